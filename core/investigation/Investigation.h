@@ -1,0 +1,20 @@
+#pragma once
+
+#include "core/investigation/Request.h"
+#include "core/investigation/Snapshot.h"
+
+#include <functional>
+#include <stop_token>
+
+namespace culprit {
+
+class Toolchain;
+
+using SnapshotObserver = std::function<void(std::shared_ptr<const Snapshot>)>;
+
+/// Reproduces the failure, searches and ranks. Blocks until done or stopped, calling `observer` on this
+/// thread a few times a second. Throws InputError or ToolchainError.
+Snapshot investigate(const Request& request, const Toolchain& toolchain, const std::stop_token& stop = {},
+                     const SnapshotObserver& observer = {});
+
+} // namespace culprit

@@ -1,0 +1,30 @@
+#pragma once
+
+#include <QStringList>
+
+#include <cstdint>
+#include <optional>
+
+namespace culprit {
+
+enum class Method { Auto, LocSeq, DiWi, RecBi };
+enum class OracleKind { Auto, Crash, Run, Refine, Script };
+
+/// What the user asked for.
+struct Request {
+    /// A `.ll`, `.bc`, C or C++ file. It may be a Qt resource.
+    QString inputPath;
+    /// `opt`'s arguments or, for C and C++, clang's.
+    QStringList arguments;
+    Method method = Method::Auto;
+    OracleKind oracle = OracleKind::Auto;
+    QString oracleScript;
+    std::uint64_t seed = 1;
+    /// The search ends at these limits, or sooner if it stops finding anything new.
+    std::optional<double> budgetSeconds;
+    std::optional<int> evaluations;
+    /// Unset for one worker per core.
+    std::optional<int> jobs;
+};
+
+} // namespace culprit

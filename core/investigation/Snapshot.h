@@ -1,0 +1,43 @@
+#pragma once
+
+#include "core/oracle/Failure.h"
+#include "core/rank/Ranking.h"
+#include "core/search/SequenceProgress.h"
+
+#include <memory>
+
+namespace culprit {
+
+enum class Status { Running, Localized, NoWitnesses, NotReproduced };
+
+struct SearchTotals {
+    /// Compiler runs really made, and the time spent making them.
+    int evaluations = 0;
+    double seconds = 0;
+    int passing = 0;
+    int failing = 0;
+};
+
+/// An investigation at one moment. It never changes, so any thread may read it.
+struct Snapshot {
+    Status status = Status::Running;
+    /// While running, what is being done; afterwards, the conclusion in a sentence or two.
+    QString message;
+    /// Things the user should know, such as a failure that lies outside probed code.
+    QStringList notes;
+    /// The user stopped it early; what was found until then is kept.
+    bool stopped = false;
+
+    std::optional<Failure> failure;
+    /// The failing sequence, expanded into single passes with their parameters.
+    QStringList sequence;
+    /// The guilty pass's place in `sequence`.
+    std::optional<int> guiltyStep;
+
+    SequenceProgress sequences;
+    /// Null until there is evidence to rank by.
+    std::shared_ptr<const Ranking> ranking;
+    SearchTotals totals;
+};
+
+} // namespace culprit

@@ -1,0 +1,13 @@
+#pragma once
+
+#include <llvm/Support/JSON.h>
+
+// What `culprit-ir` serves. A command that cannot use its request throws std::runtime_error.
+namespace culprit::helper {
+
+llvm::json::Object refine(const llvm::json::Object& request);
+llvm::json::Object interpret(const llvm::json::Object& request);
+llvm::json::Object execute(const llvm::json::Object& request);
+llvm::json::Object mutate(const llvm::json::Object& request);
+
+} // namespace culprit::helper

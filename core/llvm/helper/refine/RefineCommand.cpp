@@ -1,0 +1,15 @@
+#include "core/llvm/helper/Commands.h"
+
+#include <stdexcept>
+
+namespace culprit::helper {
+
+llvm::json::Object refine(const llvm::json::Object&) {
+    throw std::runtime_error("not built yet");
+}
+
+llvm::json::Object interpret(const llvm::json::Object&) {
+    throw std::runtime_error("not built yet");
+}
+
+} // namespace culprit::helper

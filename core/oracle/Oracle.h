@@ -1,0 +1,45 @@
+#pragma once
+
+#include "core/oracle/Failure.h"
+
+#include <QByteArray>
+#include <QJsonValue>
+
+#include <stop_token>
+
+namespace culprit {
+
+class IrService;
+
+struct Judgement {
+    enum class Verdict { Correct, Wrong, Undecided };
+
+    Verdict verdict = Verdict::Undecided;
+    /// Why it is undecided, as a sentence fragment for the user.
+    QString reason;
+    /// Set if wrong.
+    std::optional<Mismatch> mismatch;
+    /// Whatever helps the same oracle find this difference again in a variant.
+    QJsonValue hint;
+};
+
+struct Comparison {
+    /// IR text.
+    QByteArray before;
+    QByteArray after;
+    /// The hint of the original failure, if there is one yet.
+    QJsonValue hint;
+    /// One of thousands of variants, so speed matters more than catching a rare difference.
+    bool quick = false;
+};
+
+/// Decides whether optimized IR is wrong code. Called from several threads at once, each with its own
+/// service; the verdict depends on the comparison alone.
+class Oracle {
+public:
+    virtual ~Oracle() = default;
+    [[nodiscard]] virtual Judgement judge(const Comparison& comparison, IrService& service,
+                                          const std::stop_token& stop) const = 0;
+};
+
+} // namespace culprit

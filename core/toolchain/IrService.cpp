@@ -1,0 +1,21 @@
+#include "core/toolchain/IrService.h"
+
+#include "core/support/Files.h"
+
+#include <QJsonDocument>
+
+namespace culprit {
+
+IrService::IrService(std::stop_token stop)
+    : m_server({.program = privateFile("culprit-ir")}, QProcessEnvironment(), std::move(stop)) {}
+
+QJsonObject IrService::call(const QString& command, QJsonObject request) {
+    constexpr std::chrono::minutes timeLimit{2};
+    request["command"] = command;
+    const auto reply = m_server.exchange(QJsonDocument(request).toJson(QJsonDocument::Compact), timeLimit);
+    if (!reply)
+        return {{"error", "the IR helper crashed or took too long"}};
+    return QJsonDocument::fromJson(*reply).object();
+}
+
+} // namespace culprit

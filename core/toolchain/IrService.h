@@ -1,0 +1,21 @@
+#pragma once
+
+#include "core/support/ServerProcess.h"
+
+#include <QJsonObject>
+
+namespace culprit {
+
+/// Client of `culprit-ir`, the optimized helper that checks, runs and mutates IR. One per thread.
+class IrService {
+public:
+    explicit IrService(std::stop_token stop = {});
+
+    /// The command's reply. It holds only "error" if the helper refused the request, died or took too long.
+    QJsonObject call(const QString& command, QJsonObject request);
+
+private:
+    ServerProcess m_server;
+};
+
+} // namespace culprit

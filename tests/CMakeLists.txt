@@ -1,0 +1,28 @@
+# Tests sit beside the product's binaries so that they find its private parts.
+function(culprit_add_qt_executable source)
+  cmake_path(GET source STEM name)
+  add_executable(${name} ${source})
+  set_target_properties(${name} PROPERTIES AUTOMOC ON)
+  target_link_libraries(${name} PRIVATE culprit_core Qt6::Test ${ARGN})
+  target_compile_definitions(${name} PRIVATE CULPRIT_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+  target_compile_options(${name} PRIVATE -O0)
+  add_dependencies(${name} culprit)
+endfunction()
+
+function(culprit_add_tests folder)
+  file(GLOB sources CONFIGURE_DEPENDS ${folder}/*Test.cpp)
+  foreach(source IN LISTS sources)
+    culprit_add_qt_executable(${source} ${ARGN})
+    cmake_path(GET source STEM name)
+    add_test(NAME ${name} COMMAND ${name})
+    set_tests_properties(${name} PROPERTIES ENVIRONMENT QT_QPA_PLATFORM=offscreen TIMEOUT 900)
+  endforeach()
+endfunction()
+
+culprit_add_tests(core)
+culprit_add_tests(ui culprit_ui)
+
+file(GLOB benchmarks CONFIGURE_DEPENDS benchmarks/*.cpp)
+foreach(source IN LISTS benchmarks)
+  culprit_add_qt_executable(${source})
+endforeach()
