@@ -1,0 +1,161 @@
+#include "core/input/OptArguments.h"
+
+#include "core/input/Sequence.h"
+#include "core/support/Error.h"
+
+#include <QHash>
+#include <QRegularExpression>
+
+namespace culprit {
+namespace {
+
+const QSet<QString> outputSwitches{
+    "S",           "f",          "disable-output", "verify-each",           "disable-verify",
+    "module-hash", "thinlto-bc", "module-summary", "print-pipeline-passes", "thinlto-split-lto-unit",
+    "time-passes", "time-trace", "stats",          "debug-pass-manager",    "print-after-all",
+    "debug",       "analyze",    "print-changed",  "print-before-all",      "print-module-scope",
+};
+
+const QSet<QString> outputOptions{
+    "o",           "thin-link-bitcode-file", "pass-remarks-output", "time-trace-file",   "debug-only",
+    "print-after", "print-before",           "info-output-file",    "ir-dump-directory", "enable-new-pm",
+};
+
+/// Every pipeline already uses these.
+const QSet<QString> defaultAliasAnalyses{"aa",   "basicaa",        "basic-aa",
+                                         "tbaa", "scoped-noalias", "scoped-noalias-aa"};
+
+const QHash<QString, QString> renamedPasses{
+    {"constprop", "instsimplify"},
+    {"die", "dce"},
+    {"early-cse-memssa", "early-cse<memssa>"},
+    {"flattencfg", "flatten-cfg"},
+    {"functionattrs", "function-attrs"},
+    // The legacy pass never checked that it had reached a fixpoint.
+    {"instcombine", "instcombine<no-verify-fixpoint>"},
+    {"ipconstprop", "ipsccp"},
+    {"loop-extract-single", "loop-extract<single>"},
+    {"loop-unswitch", "simple-loop-unswitch<nontrivial>"},
+    {"loweratomic", "lower-atomic"},
+    {"lowerinvoke", "lower-invoke"},
+    {"lowerswitch", "lower-switch"},
+    {"post-inline-ee-instrument", "ee-instrument<post-inline>"},
+    {"prune-eh", "function-attrs"},
+    {"rpo-functionattrs", "rpo-function-attrs"},
+    {"scalarrepl", "sroa"},
+};
+
+bool namesInput(const QString& argument) {
+    return argument == "-" ||
+           (!argument.startsWith('-') && (argument.endsWith(".ll") || argument.endsWith(".bc")));
+}
+
+bool looksLikeValue(const QString& argument) {
+    return !namesInput(argument) && (!argument.startsWith('-') || argument[1].isDigit());
+}
+
+class ArgumentReader {
+public:
+    ArgumentReader(QStringList arguments, const PassCatalog& catalog)
+        : m_remaining(std::move(arguments)), m_catalog(catalog) {}
+
+    OptArguments read() {
+        while (!m_remaining.isEmpty())
+            readArgument(m_remaining.takeFirst());
+        endLegacyRun();
+        if (m_pipelines.isEmpty())
+            refuseNoPasses();
+        // Each part is wrapped according to its own first pass before the parts are joined.
+        QStringList wrapped;
+        for (const QString& pipeline : m_pipelines)
+            wrapped << pipelineText(parseSequence(pipeline, m_catalog));
+        m_result.passes = m_pipelines.size() == 1 ? m_pipelines.front() : wrapped.join(',');
+        if (!m_result.legacyFlags.isEmpty())
+            m_result.notes
+                << QString("Read `%1` as `-passes=%2`.").arg(m_result.legacyFlags.join(' '), m_result.passes);
+        return m_result;
+    }
+
+private:
+    void readArgument(const QString& argument) {
+        static const QRegularExpression option("^--?([^=-][^=]*)(?:=(.*))?$",
+                                               QRegularExpression::DotMatchesEverythingOption);
+        if (namesInput(argument)) {
+            m_result.notes << "Ignored `" + argument + "`: the input is given apart from opt's arguments.";
+            return;
+        }
+        const auto match = option.match(argument);
+        if (!match.hasMatch())
+            throw InputError("`" + argument +
+                             "` is not an option of opt. Passes are given as `-passes=NAMES`.");
+        const QString name = match.captured(1);
+        const bool hasValue = match.hasCaptured(2);
+        const auto value = [&] { return hasValue ? match.captured(2) : takeValue(argument); };
+        const QString levelAlias = "default<" + name + '>';
+
+        if (name == "passes" || name == "p")
+            addPipeline(value());
+        else if (PassCatalog::isAlias(levelAlias))
+            addPipeline(levelAlias);
+        else if (outputOptions.contains(name))
+            value();
+        else if (outputSwitches.contains(name) || (!hasValue && readLegacyFlag(argument, name)))
+            return;
+        else if (!hasValue &&
+                 (name == "mattr" || (!m_remaining.isEmpty() && looksLikeValue(m_remaining.front()))))
+            m_result.options << argument + '=' + value();
+        else
+            m_result.options << argument;
+    }
+
+    QString takeValue(const QString& option) {
+        if (m_remaining.isEmpty())
+            throw InputError("`" + option + "` needs a value.");
+        return m_remaining.takeFirst();
+    }
+
+    bool readLegacyFlag(const QString& argument, const QString& name) {
+        if (!defaultAliasAnalyses.contains(name)) {
+            QString pass = renamedPasses.value(name, name);
+            if (!m_catalog.level(pass))
+                pass = "require<" + name + '>';
+            if (!m_catalog.level(pass))
+                return false;
+            m_legacyRun.push_back(insertableStep(pass, m_catalog));
+        }
+        m_result.legacyFlags << argument;
+        return true;
+    }
+
+    void addPipeline(const QString& passes) {
+        endLegacyRun();
+        m_pipelines << passes.trimmed();
+    }
+
+    void endLegacyRun() {
+        if (!m_legacyRun.empty())
+            m_pipelines << pipelineText(std::exchange(m_legacyRun, {}));
+    }
+
+    [[noreturn]] void refuseNoPasses() const {
+        QString message = "No passes were given. Add those that fail, such as `-passes=sroa,gvn` or `-O2`.";
+        for (const QString& option : m_result.options)
+            if (!option.contains('='))
+                message += " `" + option + "` is not a pass that `opt --print-passes` lists.";
+        throw InputError(message);
+    }
+
+    QStringList m_remaining;
+    const PassCatalog& m_catalog;
+    OptArguments m_result;
+    QStringList m_pipelines;
+    Sequence m_legacyRun;
+};
+
+} // namespace
+
+OptArguments parseOptArguments(const QStringList& arguments, const PassCatalog& catalog) {
+    return ArgumentReader(arguments, catalog).read();
+}
+
+} // namespace culprit

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "core/input/PassCatalog.h"
+
+#include <QStringList>
+
+namespace culprit {
+
+/// A command line for `opt`, sorted by what each argument does.
+struct OptArguments {
+    /// Text for `-passes=`. Aliases such as `default<O2>` are not expanded.
+    QString passes;
+    /// The other options that affect compilation, one argument each, as in `-mtriple=x86_64`.
+    QStringList options;
+    /// Flags such as `-licm`, as typed. `passes` has their translation, but `opt` still runs a few of
+    /// them under the legacy pass manager, where they can behave differently.
+    QStringList legacyFlags;
+    /// Sentences that tell the user how the arguments were read.
+    QStringList notes;
+};
+
+/// Leaves out options that only concern the output. Throws InputError naming what is wrong.
+OptArguments parseOptArguments(const QStringList& arguments, const PassCatalog& catalog);
+
+} // namespace culprit

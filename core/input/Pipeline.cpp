@@ -1,0 +1,101 @@
+#include "core/input/Pipeline.h"
+
+#include "core/input/PassCatalog.h"
+#include "core/support/Error.h"
+
+#include <QStringList>
+
+namespace culprit {
+namespace {
+
+using Elements = std::vector<PipelineElement>;
+
+class PipelineParser {
+public:
+    explicit PipelineParser(QString text) : m_text(std::move(text)) {}
+
+    Elements parse() {
+        Elements elements = parseList(0);
+        if (m_position < m_text.size())
+            refuse(m_text[m_position] == ')' ? "has a `)` that closes nothing" : "lacks a comma");
+        return elements;
+    }
+
+private:
+    Elements parseList(int depth) {
+        if (depth > maxPipelineNesting)
+            refuse(QString("is nested more than %1 deep").arg(maxPipelineNesting));
+        Elements elements;
+        do {
+            const QString name = parseName();
+            if (!consume('(')) {
+                if (++m_passes > maxPipelinePasses)
+                    refuse(QString("has more than %1 passes").arg(maxPipelinePasses));
+                elements.push_back({name, {}});
+            } else if (!consume(')')) {
+                Elements children = parseList(depth + 1);
+                if (!consume(')'))
+                    refuse("lacks the `)` that closes `" + name + "(`");
+                if (!children.empty())
+                    elements.push_back({name, std::move(children)});
+            }
+        } while (consume(','));
+        return elements;
+    }
+
+    QString parseName() {
+        const qsizetype start = m_position;
+        while (m_position < m_text.size() && !QStringView(u",()").contains(m_text[m_position]))
+            ++m_position;
+        QString name = m_text.sliced(start, m_position - start).trimmed();
+        if (name.isEmpty())
+            refuse("lacks a pass name");
+        if (name.count('<') != name.count('>'))
+            refuse("has unbalanced `<` and `>` in `" + name + "` (parameters are separated by `;`)");
+        return name;
+    }
+
+    bool consume(QChar expected) {
+        while (m_position < m_text.size() && m_text[m_position].isSpace())
+            ++m_position;
+        if (m_position == m_text.size() || m_text[m_position] != expected)
+            return false;
+        ++m_position;
+        return true;
+    }
+
+    [[noreturn]] void refuse(const QString& fault) const {
+        constexpr qsizetype shownContext = 40;
+        const QString context = m_text.left(m_position + 1).right(shownContext);
+        throw InputError("The pipeline " + fault + (context.isEmpty() ? "." : ", near `" + context + "`."));
+    }
+
+    QString m_text;
+    qsizetype m_position = 0;
+    int m_passes = 0;
+};
+
+QString expandedText(const Elements& elements, const std::function<QString(const QString&)>& print) {
+    QStringList parts;
+    for (const auto& [name, children] : elements) {
+        if (!children.empty())
+            parts << name + '(' + expandedText(children, print) + ')';
+        else if (PassCatalog::isAlias(name))
+            parts << expandedText(parsePipeline(print(name)), print);
+        else
+            parts << name;
+    }
+    return parts.join(',');
+}
+
+} // namespace
+
+std::vector<PipelineElement> parsePipeline(const QString& passes) {
+    return PipelineParser(passes).parse();
+}
+
+QString expandPipeline(const QString& passes, const std::function<QString(const QString&)>& print) {
+    return expandedText(parsePipeline(passes), print);
+}
+
+} // namespace culprit

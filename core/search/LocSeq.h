@@ -1,0 +1,71 @@
+#pragma once
+
+#include "core/search/SequenceBreeder.h"
+#include "core/search/WitnessSource.h"
+
+#include <QElapsedTimer>
+#include <QHash>
+
+namespace culprit {
+
+struct LocSeqOptions {
+    std::size_t population = 30;
+    double crossoverProbability = 0.5;
+    /// For each pass of a child.
+    double mutationProbability = 0.3;
+    /// The search ends after this many generations without a fitter sequence.
+    int patience = 20;
+    /// When off, a sequence may lack passes of the failing one.
+    bool constrained = true;
+    /// When off, every generation is drawn afresh from the failing sequence.
+    bool genetic = true;
+};
+
+/// The constrained genetic search for sequences that hold every pass of the failing one, yet pass.
+class LocSeq : public WitnessSource {
+public:
+    LocSeq(Sequence failing, const PassCatalog& catalog, std::uint64_t seed, LocSeqOptions options = {});
+    LocSeq(const LocSeq&) = delete;
+    LocSeq& operator=(const LocSeq&) = delete;
+
+    /// The next generation's sequences that have not been run yet.
+    std::vector<Variant> propose() override;
+    void learn(std::span<const Outcome> outcomes) override;
+
+    [[nodiscard]] SequenceProgress progress() const { return m_progress; }
+
+private:
+    struct Individual {
+        Genome genome;
+        QString pipeline;
+        double fitness = 0;
+
+        [[nodiscard]] bool fitterThan(const Individual& other) const;
+    };
+
+    [[nodiscard]] bool exhausted() const;
+    [[nodiscard]] int generation() const { return static_cast<int>(m_progress.history.size()); }
+    std::vector<Individual> randomGeneration();
+    std::vector<Individual> bredGeneration();
+    Individual mutated(Genome genome);
+    const Genome& tournamentWinner();
+    void recordPassing(const Individual& individual);
+    void endGeneration();
+
+    LocSeqOptions m_options;
+    Random m_random;
+    SequenceGenes m_genes;
+    SequenceBreeder m_breeder{m_genes, m_random};
+    /// Fittest first once the generation has ended.
+    std::vector<Individual> m_population;
+    /// The members of the population that the last proposal was made of.
+    std::vector<std::size_t> m_proposed;
+    /// Of every pipeline proposed so far, and the failing one.
+    QHash<QString, double> m_fitness;
+    int m_lastGain = 0;
+    int m_lastNovelty = 0;
+    QElapsedTimer m_clock;
+    SequenceProgress m_progress;
+};
+
+} // namespace culprit

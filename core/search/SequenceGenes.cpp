@@ -1,0 +1,123 @@
+#include "core/search/SequenceGenes.h"
+
+#include "core/support/Files.h"
+
+#include <QStringList>
+
+#include <algorithm>
+
+namespace culprit {
+namespace {
+
+QString quoted(const QString& pass) {
+    // What `require<aa>` or `print<loops>` does is in its brackets.
+    static const QStringList generic{"require", "invalidate", "print", "verify"};
+    const QString bareName = withoutParameters(pass);
+    return '`' + (generic.contains(bareName) ? pass : bareName) + '`';
+}
+
+QString shortList(QStringList changes) {
+    constexpr qsizetype longest = 4;
+    if (const qsizetype count = changes.size(); count > longest) {
+        changes.resize(longest - 1);
+        changes << QString("%1 more changes").arg(count - changes.size());
+    }
+    const QString last = changes.takeLast();
+    return changes.isEmpty() ? last : changes.join(", ") + " and " + last;
+}
+
+} // namespace
+
+SequenceGenes::SequenceGenes(Sequence failing, const PassCatalog& catalog) : m_failing(std::move(failing)) {
+    for (const Step& step : m_failing)
+        m_failingGenome.push_back(geneOf(step));
+    for (const QString& line : QString::fromUtf8(readFile(":/candidate-passes.txt")).split('\n'))
+        if (const QString name = line.trimmed(); catalog.level(name))
+            m_candidates.push_back(geneOf(insertableStep(name, catalog)));
+}
+
+Gene SequenceGenes::geneOf(Step step) {
+    const auto known = std::ranges::find_if(
+        m_steps, [&](const Step& other) { return other.name == step.name && other.level == step.level; });
+    if (known != m_steps.end())
+        return known - m_steps.begin();
+    step.joinsNeighbours = true;
+    m_steps.push_back(std::move(step));
+    return m_steps.size() - 1;
+}
+
+std::vector<int> SequenceGenes::surplus(const Genome& genome) const {
+    std::vector<int> counts(m_steps.size());
+    for (const Gene gene : genome)
+        ++counts[gene];
+    for (const Gene gene : m_failingGenome)
+        --counts[gene];
+    return counts;
+}
+
+std::vector<std::optional<std::size_t>> SequenceGenes::align(const Genome& genome) const {
+    const std::size_t width = m_failingGenome.size() + 1;
+    std::vector<int> table((genome.size() + 1) * width);
+    const auto common = [&](std::size_t own, std::size_t home) -> int& { return table[own * width + home]; };
+    for (std::size_t own = genome.size(); own-- > 0;)
+        for (std::size_t home = m_failingGenome.size(); home-- > 0;)
+            common(own, home) = genome[own] == m_failingGenome[home]
+                                    ? common(own + 1, home + 1) + 1
+                                    : std::max(common(own + 1, home), common(own, home + 1));
+
+    std::vector<std::optional<std::size_t>> homes(genome.size());
+    for (std::size_t own = 0, home = 0; own < genome.size() && home < m_failingGenome.size();) {
+        if (genome[own] == m_failingGenome[home])
+            homes[own++] = home++;
+        else if (common(own + 1, home) > common(own, home + 1))
+            ++own;
+        else
+            ++home;
+    }
+    return homes;
+}
+
+QString SequenceGenes::pipeline(const Genome& genome) const {
+    const auto homes = align(genome);
+    Sequence sequence;
+    sequence.reserve(genome.size());
+    for (std::size_t index = 0; index < genome.size(); ++index)
+        sequence.push_back(homes[index] ? m_failing[*homes[index]] : m_steps[genome[index]]);
+    return pipelineText(sequence);
+}
+
+std::vector<MarkedPass> SequenceGenes::marks(const Genome& genome) const {
+    using enum MarkedPass::Mark;
+    const auto homes = align(genome);
+    std::vector<int> extra = surplus(genome);
+    std::vector<MarkedPass> passes;
+    for (std::size_t index = 0; index < genome.size(); ++index) {
+        const Gene gene = genome[index];
+        const MarkedPass::Mark mark = homes[index] ? Kept : (extra[gene]-- > 0 ? Inserted : Moved);
+        passes.push_back({m_steps[gene].name, mark});
+    }
+    return passes;
+}
+
+QString SequenceGenes::describe(const Genome& genome) const {
+    const std::vector<MarkedPass> passes = marks(genome);
+    QStringList moved;
+    QStringList inserted;
+    for (std::size_t index = 0; index < passes.size(); ++index) {
+        const auto& [name, mark] = passes[index];
+        if (mark == MarkedPass::Mark::Inserted)
+            inserted << quoted(name) + " inserted";
+        else if (mark == MarkedPass::Mark::Moved)
+            moved << quoted(name) + (index == 0 ? " moved to the front"
+                                                : " moved after " + quoted(passes[index - 1].name));
+    }
+    QStringList removed;
+    std::vector<int> extra = surplus(genome);
+    for (const Gene gene : m_failingGenome)
+        if (extra[gene]++ < 0)
+            removed << quoted(m_steps[gene].name) + " removed";
+    const QStringList changes = removed + moved + inserted;
+    return changes.isEmpty() ? "with the same passes" : "with " + shortList(changes);
+}
+
+} // namespace culprit
