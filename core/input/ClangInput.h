@@ -1,0 +1,27 @@
+#pragma once
+
+#include <QByteArray>
+#include <QStringList>
+
+#include <stop_token>
+
+namespace culprit {
+
+/// Goes by the file's suffix.
+bool isCOrCxx(const QString& path);
+
+struct TranslatedSource {
+    /// What clang's front end hands to the optimizer, as text.
+    QByteArray ir;
+    /// Makes `opt` do to it what was asked for.
+    QStringList optArguments;
+    /// Sentences for the user.
+    QStringList notes;
+};
+
+/// Turns a C or C++ file and clang's or opt's arguments into a job for `opt`, without running the optimizer.
+/// Throws InputError with clang's message if the file does not compile.
+TranslatedSource translateSource(const QString& path, const QStringList& arguments,
+                                 const std::stop_token& stop);
+
+} // namespace culprit

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <QByteArray>
+#include <QCache>
+#include <QCryptographicHash>
+
+#include <mutex>
+#include <optional>
+
+namespace culprit {
+
+/// Equal for IR texts that differ only in where they were read from.
+inline QByteArray irDigest(QByteArrayView ir) {
+    for (const char* header : {"; ModuleID = ", "source_filename = "})
+        if (ir.startsWith(header))
+            ir = ir.sliced(ir.indexOf('\n') + 1);
+    return QCryptographicHash::hash(ir, QCryptographicHash::Blake2b_160);
+}
+
+/// Remembers the most recent results by digest, for several threads at once.
+template <typename Result>
+class IrCache {
+public:
+    [[nodiscard]] std::optional<Result> find(const QByteArray& digest) {
+        const std::scoped_lock lock(m_mutex);
+        const Result* result = m_results.object(digest);
+        return result ? std::optional(*result) : std::nullopt;
+    }
+
+    void insert(const QByteArray& digest, const Result& result) {
+        const std::scoped_lock lock(m_mutex);
+        m_results.insert(digest, new Result(result));
+    }
+
+private:
+    static constexpr qsizetype capacity = 50'000;
+    std::mutex m_mutex;
+    QCache<QByteArray, Result> m_results{capacity};
+};
+
+} // namespace culprit
