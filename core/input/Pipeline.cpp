@@ -3,7 +3,8 @@
 #include "core/input/PassCatalog.h"
 #include "core/support/Error.h"
 
-#include <QStringList>
+#include <QHash>
+#include <QRegularExpression>
 
 namespace culprit {
 namespace {
@@ -75,17 +76,34 @@ private:
     int m_passes = 0;
 };
 
+/// The unswitching after `indvars` is printed as an ordinary pass, but runs only on the rare loop for
+/// which `indvars` asks for it. Left in, it would run on every loop.
+QString withoutConditionalPasses(QString printed) {
+    static const QRegularExpression extraUnswitch("(?<=indvars),simple-loop-unswitch<[^>]*>");
+    return printed.remove(extraUnswitch);
+}
+
 QString expandedText(const Elements& elements, const std::function<QString(const QString&)>& print) {
     QStringList parts;
     for (const auto& [name, children] : elements) {
         if (!children.empty())
             parts << name + '(' + expandedText(children, print) + ')';
         else if (PassCatalog::isAlias(name))
-            parts << expandedText(parsePipeline(print(name)), print);
+            parts << expandedText(parsePipeline(withoutConditionalPasses(print(name))), print);
         else
             parts << name;
     }
     return parts.join(',');
+}
+
+QSet<QString> aliasLevels(const Elements& elements) {
+    QSet<QString> levels;
+    for (const auto& [name, children] : elements)
+        if (PassCatalog::isAlias(name))
+            levels << name.sliced(name.indexOf('<'));
+        else
+            levels += aliasLevels(children);
+    return levels;
 }
 
 } // namespace
@@ -96,6 +114,18 @@ std::vector<PipelineElement> parsePipeline(const QString& passes) {
 
 QString expandPipeline(const QString& passes, const std::function<QString(const QString&)>& print) {
     return expandedText(parsePipeline(passes), print);
+}
+
+QStringList expansionOptions(const QString& passes) {
+    static const QHash<QString, QStringList> thresholds{
+        {"<O3>",
+         {"-inlinedefault-threshold=250", "-locally-hot-callsite-threshold=525",
+          "-unroll-threshold-default=300"}},
+        {"<Os>", {"-inlinedefault-threshold=50"}},
+        {"<Oz>", {"-inlinedefault-threshold=5"}},
+    };
+    const QSet<QString> levels = aliasLevels(parsePipeline(passes));
+    return levels.size() == 1 ? thresholds.value(*levels.begin()) : QStringList();
 }
 
 } // namespace culprit

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QString>
+#include <QStringList>
 
 #include <functional>
 #include <vector>
@@ -23,5 +23,9 @@ std::vector<PipelineElement> parsePipeline(const QString& passes);
 /// Replaces aliases such as `default<O2>` by their passes. `print(text)` returns the output of
 /// `opt -passes=text -print-pipeline-passes -disable-verify -disable-output`.
 QString expandPipeline(const QString& passes, const std::function<QString(const QString&)>& print);
+
+/// An alias also sets thresholds that its passes' names cannot express. These options restore them for
+/// the expansion of `passes`; put them before the user's own. None if its aliases differ in level.
+QStringList expansionOptions(const QString& passes);
 
 } // namespace culprit
