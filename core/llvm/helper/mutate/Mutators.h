@@ -1,0 +1,48 @@
+#pragma once
+
+#include "core/llvm/helper/mutate/Edits.h"
+
+#include <span>
+#include <variant>
+
+namespace culprit::helper {
+
+template <typename Site>
+using OfferEdits = void(Site&, Edits&);
+
+enum class Reach { Local, Structural };
+
+struct Mutator {
+    llvm::StringLiteral name;
+    llvm::StringLiteral description;
+    std::variant<OfferEdits<llvm::Instruction>*, OfferEdits<llvm::Function>*,
+                 OfferEdits<llvm::GlobalVariable>*, OfferEdits<llvm::Module>*>
+        offer;
+    Reach reach = Reach::Local;
+};
+
+std::span<const Mutator> mutators();
+
+// FlagMutators.cpp
+OfferEdits<llvm::Instruction> dropFlag, addFlag, changeAlignment;
+// AnnotationMutators.cpp
+OfferEdits<llvm::Instruction> toggleCallAttribute, toggleMetadata, toggleDebugRecord, toggleBundle;
+OfferEdits<llvm::Function> dropAttribute, addAttribute, changeFunctionLinkage;
+OfferEdits<llvm::GlobalVariable> changeGlobal;
+OfferEdits<llvm::Module> dropTarget;
+// OperationMutators.cpp
+OfferEdits<llvm::Instruction> changeOpcode, changePredicate, changeIntrinsic, swapOperands;
+// ConstantMutators.cpp
+OfferEdits<llvm::Instruction> nudgeConstant, useSpecialConstant, changeLane, togglePoison, changeShuffleMask,
+    flattenConstantExpression;
+OfferEdits<llvm::GlobalVariable> changeInitializer;
+// DataFlowMutators.cpp
+OfferEdits<llvm::Instruction> useOtherValue, useConstant, useArgument, cutComputation, deleteInstruction,
+    bypassInstruction, addUse, freezeOperand, moveInstruction;
+// TypeMutators.cpp
+OfferEdits<llvm::Function> changeScalarType, changeVectorLength;
+// ControlFlowMutators.cpp
+OfferEdits<llvm::Instruction> swapSuccessors, fixBranch, removeCase, insertBranch, insertLoop, insertJump,
+    insertCall;
+
+} // namespace culprit::helper

@@ -1,0 +1,245 @@
+#include "core/llvm/helper/mutate/Mutators.h"
+#include "core/llvm/helper/mutate/Surgery.h"
+
+#include <llvm/ADT/SetVector.h>
+#include <llvm/IR/InstIterator.h>
+#include <llvm/IR/IntrinsicInst.h>
+
+namespace culprit::helper {
+
+using namespace llvm;
+
+namespace {
+
+/// Changes types in place throughout a function. Where that cannot work, as at a cast that no longer widens,
+/// the result is left for the verifier to reject.
+class Retyper {
+public:
+    Retyper(Type* from, Type* to) : m_from(from), m_to(to) {}
+    /// Vectors become scalars if `toLanes` is zero.
+    Retyper(unsigned fromLanes, unsigned toLanes) : m_fromLanes(fromLanes), m_toLanes(toLanes) {}
+
+    bool retype(Function& function) const {
+        auto* signature = cast<FunctionType>(mapped(function.getFunctionType()));
+        const bool keepsSignature = signature == function.getFunctionType();
+        if (!keepsSignature && !signatureIsFree(function))
+            return false;
+        Function& changed = keepsSignature ? function : changeSignature(function, signature);
+        for (Instruction& instruction : instructions(changed))
+            instruction.mutateType(mapped(instruction.getType()));
+        return all_of(instructions(changed), [&](Instruction& instruction) { return adapt(instruction); });
+    }
+
+private:
+    Type* mapped(Type* type) const {
+        if (type == m_from)
+            return m_to;
+        SmallVector<Type*> parts;
+        auto* structure = dyn_cast<StructType>(type);
+        if (!structure || structure->isLiteral())
+            for (Type* part : type->subtypes())
+                parts.push_back(mapped(part));
+        if (const auto* vector = dyn_cast<VectorType>(type)) {
+            const ElementCount lanes = vector->getElementCount();
+            if (lanes.getKnownMinValue() != m_fromLanes)
+                return VectorType::get(parts[0], lanes);
+            return m_toLanes == 0 ? parts[0] : VectorType::get(parts[0], m_toLanes, lanes.isScalable());
+        }
+        if (type->isArrayTy())
+            return ArrayType::get(parts[0], type->getArrayNumElements());
+        if (structure && structure->isLiteral())
+            return StructType::get(type->getContext(), parts, structure->isPacked());
+        if (type->isFunctionTy())
+            return FunctionType::get(parts[0], ArrayRef(parts).drop_front(), type->isFunctionVarArg());
+        return type;
+    }
+
+    /// Keeps what makes a constant special: the extremes stay extremes, and so does the largest shift.
+    static APInt resized(const APInt& value, unsigned width) {
+        if (value.isMinSignedValue())
+            return APInt::getSignedMinValue(width);
+        if (value.getBitWidth() < 8)
+            return value.sextOrTrunc(width);
+        if (value.isMaxSignedValue())
+            return APInt::getSignedMaxValue(width);
+        return value == value.getBitWidth() - 1 ? APInt(width, width - 1) : value.sextOrTrunc(width);
+    }
+
+    /// Null if the constant has no counterpart of that type.
+    static Constant* converted(Constant* constant, Type* type) {
+        if (!constant || constant->getType() == type)
+            return constant;
+        if (isa<UndefValue>(constant))
+            return isa<PoisonValue>(constant) ? PoisonValue::get(type) : UndefValue::get(type);
+        if (constant->isNullValue())
+            return Constant::getNullValue(type);
+        if (constant->getType()->isVectorTy())
+            return convertedVector(*constant, type);
+        if (const auto* integer = dyn_cast<ConstantInt>(constant))
+            return ConstantInt::get(type, resized(integer->getValue(), type->getIntegerBitWidth()));
+        if (const auto* real = dyn_cast<ConstantFP>(constant)) {
+            APFloat value = real->getValue();
+            bool inexact = false;
+            value.convert(type->getFltSemantics(), APFloat::rmNearestTiesToEven, &inexact);
+            return ConstantFP::get(type, value);
+        }
+        return nullptr;
+    }
+
+    static Constant* convertedVector(Constant& constant, Type* type) {
+        const auto* vector = dyn_cast<VectorType>(type);
+        if (Constant* splat = converted(constant.getSplatValue(), type->getScalarType()))
+            return vector ? ConstantVector::getSplat(vector->getElementCount(), splat) : splat;
+        const auto* old = dyn_cast<FixedVectorType>(constant.getType());
+        if (!old)
+            return nullptr;
+        SmallVector<Constant*> lanes;
+        for (const unsigned lane : seq(vector ? vector->getElementCount().getFixedValue() : 1))
+            lanes.push_back(
+                converted(constant.getAggregateElement(lane % old->getNumElements()), type->getScalarType()));
+        if (is_contained(lanes, nullptr))
+            return nullptr;
+        return vector ? ConstantVector::get(lanes) : lanes[0];
+    }
+
+    /// Indices and the like, whose type has nothing to do with the data's.
+    static bool keepsType(const Use& operand) {
+        const User* user = operand.getUser();
+        if (isa<GetElementPtrInst>(user))
+            return !operand->getType()->isVectorTy();
+        if (isa<ExtractElementInst, InsertElementInst>(user))
+            return operand.getOperandNo() + 1 == user->getNumOperands();
+        return isa<AllocaInst, CallBase>(user) && !takesAnyValue(operand);
+    }
+
+    bool adapt(Instruction& instruction) const {
+        if (m_fromLanes != 0 && m_toLanes == 0 &&
+            isa<ExtractElementInst, InsertElementInst, ShuffleVectorInst>(instruction))
+            return false;
+        for (Use& operand : instruction.operands())
+            if (auto* constant = dyn_cast<Constant>(operand); constant && !keepsType(operand)) {
+                Constant* counterpart = converted(constant, mapped(constant->getType()));
+                if (!counterpart)
+                    return false;
+                operand.set(counterpart);
+            }
+        if (auto* allocation = dyn_cast<AllocaInst>(&instruction))
+            allocation->setAllocatedType(mapped(allocation->getAllocatedType()));
+        if (auto* address = dyn_cast<GetElementPtrInst>(&instruction)) {
+            address->setSourceElementType(mapped(address->getSourceElementType()));
+            address->setResultElementType(GetElementPtrInst::getIndexedType(
+                address->getSourceElementType(), SmallVector<Value*>(address->indices())));
+        }
+        if (auto* shuffle = dyn_cast<ShuffleVectorInst>(&instruction); shuffle && m_fromLanes != 0)
+            adaptMask(*shuffle);
+        auto* call = dyn_cast<CallBase>(&instruction);
+        return !call || adaptCallee(*call);
+    }
+
+    void adaptMask(ShuffleVectorInst& shuffle) const {
+        const auto lanesOf = [](const Value* value) {
+            return cast<VectorType>(value->getType())->getElementCount().getKnownMinValue();
+        };
+        const ArrayRef<int> old = shuffle.getShuffleMask();
+        const unsigned sourceLanes = lanesOf(shuffle.getOperand(0));
+        const unsigned oldSourceLanes = sourceLanes == m_toLanes ? m_fromLanes : sourceLanes;
+        SmallVector<int> mask;
+        for (const unsigned lane : seq(lanesOf(&shuffle))) {
+            const int source = old[lane % old.size()];
+            const unsigned side = source < static_cast<int>(oldSourceLanes) ? 0 : sourceLanes;
+            mask.push_back(source < 0 ? source
+                                      : static_cast<int>(side + source % oldSourceLanes % sourceLanes));
+        }
+        shuffle.setShuffleMask(mask);
+    }
+
+    static bool adaptCallee(CallBase& call) {
+        const FunctionType* old = call.getFunctionType();
+        SmallVector<Type*> parameters;
+        for (const unsigned index : seq(old->getNumParams()))
+            parameters.push_back(call.getArgOperand(index)->getType());
+        FunctionType* signature = FunctionType::get(call.getType(), parameters, old->isVarArg());
+        if (signature == old)
+            return true;
+        const Function* callee = call.getCalledFunction();
+        if (!callee || !callee->isDeclaration())
+            return false;
+        Module& module = *call.getModule();
+        if (!callee->isIntrinsic()) {
+            call.setCalledFunction(
+                module.getOrInsertFunction(callee->getName().str() + ".retyped", signature));
+            return true;
+        }
+        SmallVector<Type*> overloads;
+        if (!Intrinsic::getIntrinsicSignature(callee->getIntrinsicID(), signature, overloads))
+            return false;
+        call.setCalledFunction(Intrinsic::getDeclaration(&module, callee->getIntrinsicID(), overloads));
+        return true;
+    }
+
+    Type* m_from = nullptr;
+    Type* m_to = nullptr;
+    unsigned m_fromLanes = 0;
+    unsigned m_toLanes = 0;
+};
+
+SetVector<Type*> typesIn(Function& function) {
+    SetVector<Type*> types;
+    for (const Instruction& instruction : instructions(function)) {
+        types.insert(instruction.getType());
+        for (const Use& operand : instruction.operands())
+            if (takesAnyValue(operand))
+                types.insert(operand->getType());
+    }
+    return types;
+}
+
+SetVector<Type*> similarTypes(Type* type) {
+    LLVMContext& context = type->getContext();
+    SetVector<Type*> types;
+    if (type->isFloatingPointTy()) {
+        for (Type* other : {Type::getHalfTy(context), Type::getFloatTy(context), Type::getDoubleTy(context),
+                            Type::getFP128Ty(context)})
+            types.insert(other);
+    } else if (type->isIntegerTy() && !type->isIntegerTy(1)) {
+        const unsigned width = type->getIntegerBitWidth();
+        for (const unsigned other : {8U, 16U, 32U, 64U, 128U, width - 1, width / 2})
+            types.insert(IntegerType::get(context, other));
+    }
+    types.remove(type);
+    return types;
+}
+
+void offerRetyping(Function& function, const Retyper& retyper, const std::string& change, Edits& edits) {
+    edits.offer([&function, retyper, change] {
+        const std::string description = "with " + change + " throughout " + nameOf(function);
+        return retyper.retype(function) ? description : std::string();
+    });
+}
+
+} // namespace
+
+void changeScalarType(Function& function, Edits& edits) {
+    SetVector<Type*> scalars;
+    for (Type* type : typesIn(function))
+        scalars.insert(type->getScalarType());
+    for (Type* from : scalars)
+        for (Type* to : similarTypes(from))
+            offerRetyping(function, {from, to}, code(printed(*to)) + " instead of " + code(printed(*from)),
+                          edits);
+}
+
+void changeVectorLength(Function& function, Edits& edits) {
+    SetVector<unsigned> lengths;
+    for (const Type* type : typesIn(function))
+        if (const auto* vector = dyn_cast<VectorType>(type))
+            lengths.insert(vector->getElementCount().getKnownMinValue());
+    for (const unsigned from : lengths)
+        for (const unsigned to : {0U, from / 2, from + 1, from * 2})
+            offerRetyping(function, {from, to},
+                          (to == 0 ? "scalars" : "vectors of " + std::to_string(to)) +
+                              " instead of vectors of " + std::to_string(from),
+                          edits);
+}
+
+} // namespace culprit::helper

@@ -1,0 +1,69 @@
+#include "core/search/NearPrograms.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace culprit {
+
+namespace {
+
+constexpr std::size_t batchSize = 32;
+constexpr std::size_t editsPerVisit = 8;
+/// Beyond this a description is too long to explain anything.
+constexpr qsizetype mostEdits = 6;
+
+/// Dropping a tenth of the program counts about as much as avoiding a twentieth of the compiler's statements.
+double appealOf(double relativeSize, double similarity, bool newCoverage) {
+    return (0.1 + 1 - similarity) / std::pow(relativeSize, 4) * (newCoverage ? 1 : 0.25);
+}
+
+} // namespace
+
+NearPrograms::NearPrograms(const QByteArray& program, const QString& focusFunction, IrService& service,
+                           std::uint64_t seed)
+    : m_mutator(program, focusFunction, service, seed) {}
+
+std::vector<Variant> NearPrograms::propose() {
+    m_batch.clear();
+    takeFromOriginal(batchSize / 2);
+    takeFromFailing(batchSize);
+    takeFromOriginal(batchSize);
+
+    std::vector<Variant> variants;
+    variants.reserve(m_batch.size());
+    for (Mutant& mutant : m_batch)
+        variants.push_back({.program = std::exchange(mutant.program, {}), .description = mutant.description});
+    return variants;
+}
+
+void NearPrograms::learn(std::span<const Outcome> outcomes) {
+    for (std::size_t index = 0; index < outcomes.size(); ++index) {
+        const Outcome& outcome = outcomes[index];
+        const Mutant& mutant = m_batch.at(index);
+        if (outcome.verdict != Verdict::SameFailure || mutant.edits.size() == mostEdits)
+            continue;
+        const double relativeSize = (mutant.instructions + 1.0) / (m_mutator.original().instructions + 1.0);
+        const bool newCoverage = m_failingCoverage.insert(outcome.statements->hash()).second;
+        m_failing.push_back({{.parent = mutant}, appealOf(relativeSize, outcome.similarity, newCoverage)});
+    }
+}
+
+void NearPrograms::takeFromOriginal(std::size_t batchLimit) {
+    take(m_singleEdits, batchLimit - m_batch.size());
+}
+
+void NearPrograms::takeFromFailing(std::size_t batchLimit) {
+    while (m_batch.size() < batchLimit && !m_failing.empty()) {
+        const auto best = std::ranges::max_element(m_failing, {}, &FailingProgram::appeal);
+        take(best->cursor, std::min(editsPerVisit, batchLimit - m_batch.size()));
+        best->appeal /= 2;
+        if (best->cursor.exhausted)
+            m_failing.erase(best);
+    }
+}
+
+void NearPrograms::take(EditCursor& cursor, std::size_t count) {
+    std::ranges::move(m_mutator.take(cursor, count), std::back_inserter(m_batch));
+}
+
+} // namespace culprit

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "core/search/ProgramMutator.h"
+#include "core/search/WitnessSource.h"
+
+namespace culprit {
+
+/// Looks for programs on both sides of the bug. It goes evenly through the single edits of the original, and
+/// spends up to half of each batch on editing variants that still fail, the small and unusual ones first.
+class NearPrograms : public WitnessSource {
+public:
+    /// Throws InputError, as ProgramMutator does.
+    NearPrograms(const QByteArray& program, const QString& focusFunction, IrService& service,
+                 std::uint64_t seed);
+
+    std::vector<Variant> propose() override;
+    void learn(std::span<const Outcome> outcomes) override;
+
+    /// The text to diff a variant against.
+    [[nodiscard]] const QByteArray& printedOriginal() const { return m_mutator.original().program; }
+
+private:
+    struct FailingProgram {
+        EditCursor cursor;
+        double appeal = 0;
+    };
+
+    void takeFromOriginal(std::size_t batchLimit);
+    void takeFromFailing(std::size_t batchLimit);
+    void take(EditCursor& cursor, std::size_t count);
+
+    ProgramMutator m_mutator;
+    EditCursor m_singleEdits;
+    std::vector<FailingProgram> m_failing;
+    std::unordered_set<std::size_t> m_failingCoverage;
+    std::vector<Mutant> m_batch;
+};
+
+} // namespace culprit

@@ -1,0 +1,18 @@
+#include "core/search/PassingRuns.h"
+
+namespace culprit {
+
+std::optional<double> PassingRuns::totalDistance(const Outcome& outcome) const {
+    if (outcome.verdict != Verdict::Passes)
+        return std::nullopt;
+    double total = 0;
+    for (const auto& run : m_runs) {
+        const double distance = 1 - jaccard(*run, *outcome.statements);
+        if (distance == 0)
+            return std::nullopt;
+        total += distance;
+    }
+    return total;
+}
+
+} // namespace culprit

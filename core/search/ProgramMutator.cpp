@@ -1,0 +1,71 @@
+#include "core/search/ProgramMutator.h"
+
+#include "core/support/Error.h"
+
+namespace culprit {
+
+namespace {
+
+Mutant childOf(const Mutant& parent, const QJsonObject& variant) {
+    Mutant child = parent;
+    child.program = variant["program"].toString().toUtf8();
+    child.description += (parent.edits.isEmpty() ? "" : ", and then ") + variant["description"].toString();
+    child.edits.append(variant["edit"]);
+    child.instructions = variant["instructions"].toInt();
+    return child;
+}
+
+} // namespace
+
+ProgramMutator::ProgramMutator(const QByteArray& program, const QString& focusFunction, IrService& service,
+                               std::uint64_t seed)
+    : m_service(service), m_request{{"program", QString::fromUtf8(program)}, {"function", focusFunction}},
+      m_seed(seed) {
+    const QJsonObject reply = m_service.call("mutate", m_request);
+    if (reply.contains("error"))
+        throw InputError("cannot mutate the program: " + reply["error"].toString());
+    m_original = {.program = reply["program"].toString().toUtf8(),
+                  .instructions = reply["instructions"].toInt()};
+    isNew(m_original.program);
+    for (const auto& entry : reply["mutators"].toArray()) {
+        const QJsonObject mutator = entry.toObject();
+        m_mutators.push_back(
+            {mutator["name"].toString(), mutator["description"].toString(), mutator["structural"].toBool()});
+    }
+}
+
+std::vector<Mutant> ProgramMutator::take(EditCursor& cursor, std::size_t count) {
+    QJsonObject request = m_request;
+    request["after"] = cursor.parent.edits;
+    request["mutator"] = cursor.mutator;
+    // Each parent gets an order of its own, or all would start with the same few mutators.
+    request["seed"] = static_cast<qint64>(qHash(cursor.parent.description, m_seed));
+
+    constexpr int mostFailures = 3;
+    int failures = 0;
+    std::vector<Mutant> mutants;
+    while (mutants.size() < count && !cursor.exhausted) {
+        const auto missing = static_cast<int>(count - mutants.size());
+        request["first"] = cursor.position;
+        request["count"] = missing;
+        const QJsonObject reply = m_service.call("mutate", request);
+        if (reply.contains("error")) {
+            // The helper's own LLVM has bugs too. Stepping over the edit that met one saves the search.
+            cursor.position += missing;
+            cursor.exhausted = ++failures == mostFailures;
+            continue;
+        }
+        cursor.position = reply["next"].toInt();
+        cursor.exhausted = !reply.contains("next");
+        for (const auto& variant : reply["variants"].toArray())
+            if (Mutant mutant = childOf(cursor.parent, variant.toObject()); isNew(mutant.program))
+                mutants.push_back(std::move(mutant));
+    }
+    return mutants;
+}
+
+bool ProgramMutator::isNew(const QByteArray& program) {
+    return m_seen.insert(qHash(program)).second;
+}
+
+} // namespace culprit
