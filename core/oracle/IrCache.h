@@ -27,15 +27,17 @@ public:
         return result ? std::optional(*result) : std::nullopt;
     }
 
-    void insert(const QByteArray& digest, const Result& result) {
+    /// `heldBytes` is the size of any long text that the result owns.
+    void insert(const QByteArray& digest, const Result& result, qsizetype heldBytes = 0) {
         const std::scoped_lock lock(m_mutex);
-        m_results.insert(digest, new Result(result));
+        m_results.insert(digest, new Result(result), bytesPerEntry + heldBytes);
     }
 
 private:
-    static constexpr qsizetype capacity = 50'000;
+    static constexpr qsizetype bytesPerEntry = 1024;
+    static constexpr qsizetype capacityBytes = 64 << 20;
     std::mutex m_mutex;
-    QCache<QByteArray, Result> m_results{capacity};
+    QCache<QByteArray, Result> m_results{capacityBytes};
 };
 
 } // namespace culprit

@@ -1,0 +1,149 @@
+#include "core/input/ClangJob.h"
+
+#include "core/input/PassCatalog.h"
+#include "core/support/Error.h"
+#include "core/support/Files.h"
+#include "core/toolchain/StockTools.h"
+
+#include <QFileInfo>
+#include <QRegularExpression>
+
+#include <algorithm>
+
+namespace culprit {
+namespace {
+
+bool matches(const QString& argument, const QString& pattern) {
+    return QRegularExpression(QRegularExpression::anchoredPattern(pattern)).match(argument).hasMatch();
+}
+
+/// `passes` for `--passes=gvn`.
+QString optionName(const QString& argument) {
+    return argument.section('=', 0, 0).sliced(argument.startsWith("--") ? 2 : 1);
+}
+
+/// Tells `-float2int` and `-mem2reg` from `-fwrapv` and `-mavx2`.
+class OptVocabulary {
+public:
+    explicit OptVocabulary(const std::stop_token& stop)
+        : m_passes(PassCatalog::parse(askOpt("--print-passes", stop))),
+          m_help(askOpt("--help-list-hidden", stop)) {}
+
+    [[nodiscard]] bool namesPasses(const QString& argument) const {
+        const QString name = optionName(argument);
+        return name == "passes" || name == "p" || (!argument.contains('=') && m_passes.level(name));
+    }
+
+    [[nodiscard]] bool isOption(const QString& argument) const {
+        const QByteArray entry = "  --" + optionName(argument).toUtf8();
+        // clang has these too, and their meaning there is the one that users expect.
+        return !matches(argument, "-O.|-march=.*|-ffast-math|-fdpic") &&
+               (m_help.contains(entry + ' ') || m_help.contains(entry + '=') || m_help.contains(entry + '['));
+    }
+
+private:
+    static QByteArray askOpt(const QString& question, const std::stop_token& stop) {
+        return runChecked({.program = stockTool("opt"), .arguments = {question}}, stop);
+    }
+
+    PassCatalog m_passes;
+    QByteArray m_help;
+};
+
+/// Takes the first option together with its value, if that is a separate word.
+QStringList takeOption(QStringList& arguments) {
+    QStringList option{arguments.takeFirst()};
+    const bool needsValue = matches(option.front(), "-(mllvm|Xclang|[oxDUI]|include|isystem|iquote|target)");
+    if (needsValue && arguments.isEmpty())
+        throw InputError('`' + option.front() + "` needs a value.");
+    if (!option.front().startsWith('-'))
+        throw InputError('`' + option.front() + "` is not an option. The input is given apart from these.");
+    const bool mayHaveValue = !matches(option.front(), ".*=.*|-[OWDUIf].*|-[cSgw]");
+    if (needsValue || ((mayHaveValue || option.front().startsWith("-force-")) && !arguments.isEmpty() &&
+                       !arguments.front().startsWith('-')))
+        option << arguments.takeFirst();
+    return option;
+}
+
+} // namespace
+
+ClangJob::ClangJob(const QString& path, const QStringList& arguments, std::stop_token stop)
+    : m_path(path), m_source(readFile(path)), m_stop(std::move(stop)) {
+    sortArguments(arguments);
+    m_hasLevel =
+        std::ranges::any_of(m_clangArguments, [](const QString& flag) { return flag.startsWith("-O"); });
+    if (!m_hasLevel && !m_namesPasses)
+        m_clangArguments << "-O2";
+}
+
+void ClangJob::sortArguments(QStringList arguments) {
+    const OptVocabulary opt(m_stop);
+    std::vector<QStringList> options;
+    while (!arguments.isEmpty())
+        options.push_back(takeOption(arguments));
+    m_namesPasses = std::ranges::any_of(
+        options, [&](const QStringList& option) { return opt.namesPasses(option.front()); });
+
+    for (const QStringList& option : options) {
+        const QString& flag = option.front();
+        if (matches(flag, "-([ocS]|emit-llvm)"))
+            continue;
+        const bool looksLikeClangs = matches(
+            flag, "-([DUIOWXfmx].*|std=.*|g(\\d|dwarf.*|line.*)?|w|l(m|stdc\\+\\+)|include|isystem|iquote|"
+                  "-?target(=.*)?|-sysroot.*|pedantic.*|ansi|pthread|nostd.*)");
+        const bool isLlvms = flag == "-mllvm" || opt.namesPasses(flag) || opt.isOption(flag);
+        const QStringList forLlvm = flag == "-mllvm" ? option.sliced(1) : option;
+        if (matches(flag, "--?mtriple(=.*)?"))
+            m_clangArguments << "--target=" + option.join('=').section('=', 1);
+        else if (m_namesPasses && (isLlvms || !looksLikeClangs))
+            m_optArguments << forLlvm;
+        else if (isLlvms)
+            m_clangArguments << "-mllvm" << forLlvm.join('=');
+        else
+            m_clangArguments << option;
+    }
+}
+
+ProcessResult ClangJob::run(const QStringList& extra) const {
+    const QFileInfo file(m_path);
+    Command command{.program = stockTool("clang"), .timeLimit = std::chrono::minutes(2)};
+    command.arguments << "-x" << (file.suffix() == "c" || file.suffix() == "i" ? "c" : "c++")
+                      << "-fno-crash-diagnostics" << "-Qunused-arguments" << "-fdebug-compilation-dir=."
+                      << "-ffile-prefix-map=" + file.absolutePath() + "/=" << m_clangArguments << extra
+                      << "-o"
+                      << "-";
+    if (file.isNativePath()) {
+        command.arguments << file.absoluteFilePath();
+    } else {
+        command.arguments << "-";
+        command.input = m_source;
+    }
+    return runProcess(command, m_stop);
+}
+
+ProcessResult ClangJob::runOrRefuse(const QStringList& extra) const {
+    constexpr qsizetype shownBytes = 3000;
+    ProcessResult result = run(extra);
+    if (result.timedOut)
+        throw InputError("clang's front end does not finish on " + m_path + ". The optimizer never starts.");
+    const QString message = QString::fromUtf8(result.errors.left(shownBytes)).trimmed();
+    if (result.crashed || result.errors.contains("PLEASE submit a bug report"))
+        throw InputError("clang's front end crashes on " + m_path + ". The optimizer never starts.\n" +
+                         message);
+    if (!result.succeeded())
+        throw InputError("clang cannot compile " + m_path + ":\n" + message);
+    return result;
+}
+
+QByteArray ClangJob::frontEndIr(const QStringList& extra) const {
+    const QStringList untouched{"-S",      "-emit-llvm",         "-w", "-Xclang", "-disable-llvm-passes",
+                                "-Xclang", "-disable-O0-optnone"};
+    QByteArray ir = runOrRefuse(untouched + extra).output;
+    // The first two lines name the file by its whole path.
+    const qsizetype body = ir.indexOf("\ntarget ");
+    if (body < 0)
+        throw InputError("With these arguments, clang makes no IR from " + m_path + '.');
+    return ir.remove(0, body + 1);
+}
+
+} // namespace culprit

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <llvm/IR/Module.h>
+#include <llvm/Support/MemoryBuffer.h>
+#include <llvm/Target/TargetMachine.h>
+
+namespace culprit::helper {
+
+/// Turns IR into an object file for this machine, optimizing nothing.
+class CodeGenerator {
+public:
+    CodeGenerator();
+
+    /// Makes the module fit to run here. Throws std::runtime_error if it is for another kind of machine
+    /// or has no `main`.
+    void adopt(llvm::Module& module) const;
+
+    /// Turning `selectsFast` off lasts for the rest of the process.
+    std::unique_ptr<llvm::MemoryBuffer> compile(llvm::Module& module, bool selectsFast) const;
+
+private:
+    std::unique_ptr<llvm::TargetMachine> m_machine;
+    /// As in ",-avx512f,-sse4a".
+    std::string m_missingFeatures;
+};
+
+} // namespace culprit::helper

@@ -1,0 +1,59 @@
+#include "core/oracle/ScriptOracle.h"
+
+#include "core/support/Error.h"
+#include "core/support/Files.h"
+#include "core/support/Process.h"
+
+#include <QFileInfo>
+#include <QTemporaryDir>
+
+namespace culprit {
+
+ScriptOracle::ScriptOracle(const QString& path, std::chrono::milliseconds timeLimit)
+    : m_path(QFileInfo(path).absoluteFilePath()), m_timeLimit(timeLimit) {
+    const QFileInfo script(m_path);
+    if (!script.isFile())
+        throw InputError("There is no oracle script at " + path + '.');
+    if (!script.isExecutable())
+        throw InputError("The oracle script " + path + " is not executable. Use `chmod +x` on it.");
+}
+
+Judgement ScriptOracle::judge(const Comparison& comparison, IrService&, const std::stop_token& stop) const {
+    const QByteArray key = irDigest(comparison.before) + irDigest(comparison.after);
+    if (const auto known = m_judgements.find(key))
+        return *known;
+    Judgement judgement = ask(comparison, stop);
+    m_judgements.insert(key, judgement);
+    return judgement;
+}
+
+Judgement ScriptOracle::ask(const Comparison& comparison, const std::stop_token& stop) const {
+    const QTemporaryDir scratch;
+    if (!scratch.isValid())
+        throw ToolchainError("Cannot make a temporary folder: " + scratch.errorString());
+    const QStringList files{scratch.filePath("before.ll"), scratch.filePath("after.ll")};
+    writeFile(files[0], comparison.before);
+    writeFile(files[1], comparison.after);
+    const ProcessResult result =
+        runProcess({.program = m_path, .arguments = files, .timeLimit = m_timeLimit}, stop);
+
+    if (result.timedOut)
+        return {.reason = QString("the oracle script did not end within %1 s")
+                              .arg(std::chrono::duration<double>(m_timeLimit).count())};
+    if (result.crashed)
+        return {.reason = QString("the oracle script was killed by signal %1").arg(result.exitCode)};
+    // A shell's statuses for a command that cannot be run or is not found.
+    if (result.exitCode == 126 || result.exitCode == 127)
+        return {.reason = "the oracle script could not run a command: " +
+                          QString::fromUtf8(result.errors).trimmed().section('\n', -1)};
+    if (result.exitCode != 0)
+        return {.verdict = Judgement::Verdict::Correct};
+    constexpr qsizetype shownBytes = 500;
+    const QString said = QString::fromUtf8(result.output.right(shownBytes)).trimmed();
+    return {.verdict = Judgement::Verdict::Wrong,
+            .mismatch = Mismatch{.subject = "the program",
+                                 .expected = "the script finds no bug",
+                                 .actual = said.isEmpty() ? "the script finds the bug" : said}};
+}
+
+} // namespace culprit
