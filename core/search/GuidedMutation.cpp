@@ -7,7 +7,7 @@ GuidedMutation::GuidedMutation(const QByteArray& program, const QString& focusFu
     : m_mutator(program, focusFunction, service, seed) {
     for (const MutatorInfo& mutator : m_mutator.mutators())
         if (!mutator.structural || repertoire == Repertoire::LocalAndStructural)
-            m_supplies.push_back({.cursor = {.mutator = mutator.name}});
+            m_supplies.push_back({.cursor = {.mutators = {mutator.name}}});
 }
 
 std::vector<Variant> GuidedMutation::propose() {
@@ -53,7 +53,7 @@ std::vector<std::size_t> GuidedMutation::availableMutators() {
     std::vector<std::size_t> available = restock();
     for (; available.empty() && !m_stillFailing.empty(); m_stillFailing.pop_front()) {
         for (Supply& supply : m_supplies)
-            supply.cursor = {.parent = m_stillFailing.front(), .mutator = supply.cursor.mutator};
+            supply.cursor = {.parent = m_stillFailing.front(), .mutators = supply.cursor.mutators};
         available = restock();
     }
     return available;

@@ -8,7 +8,8 @@ namespace culprit {
 namespace {
 
 constexpr std::size_t batchSize = 32;
-constexpr std::size_t editsPerVisit = 8;
+constexpr std::size_t shrinkingEditsPerVisit = 3;
+constexpr std::size_t otherEditsPerVisit = 5;
 /// Beyond this a description is too long to explain anything.
 constexpr qsizetype mostEdits = 6;
 
@@ -21,7 +22,10 @@ double appealOf(double relativeSize, double similarity, bool newCoverage) {
 
 NearPrograms::NearPrograms(const QByteArray& program, const QString& focusFunction, IrService& service,
                            std::uint64_t seed)
-    : m_mutator(program, focusFunction, service, seed) {}
+    : m_mutator(program, focusFunction, service, seed) {
+    for (const MutatorInfo& mutator : m_mutator.mutators())
+        (mutator.shrinking ? m_shrinkingMutators : m_otherMutators).append(mutator.name);
+}
 
 std::vector<Variant> NearPrograms::propose() {
     m_batch.clear();
@@ -44,7 +48,9 @@ void NearPrograms::learn(std::span<const Outcome> outcomes) {
             continue;
         const double relativeSize = (mutant.instructions + 1.0) / (m_mutator.original().instructions + 1.0);
         const bool newCoverage = m_failingCoverage.insert(outcome.statements->hash()).second;
-        m_failing.push_back({{.parent = mutant}, appealOf(relativeSize, outcome.similarity, newCoverage)});
+        m_failing.push_back({{mutant, m_shrinkingMutators},
+                             {mutant, m_otherMutators},
+                             appealOf(relativeSize, outcome.similarity, newCoverage)});
     }
 }
 
@@ -55,9 +61,10 @@ void NearPrograms::takeFromOriginal(std::size_t batchLimit) {
 void NearPrograms::takeFromFailing(std::size_t batchLimit) {
     while (m_batch.size() < batchLimit && !m_failing.empty()) {
         const auto best = std::ranges::max_element(m_failing, {}, &FailingProgram::appeal);
-        take(best->cursor, std::min(editsPerVisit, batchLimit - m_batch.size()));
+        take(best->shrinkingEdits, std::min(shrinkingEditsPerVisit, batchLimit - m_batch.size()));
+        take(best->otherEdits, std::min(otherEditsPerVisit, batchLimit - m_batch.size()));
         best->appeal /= 2;
-        if (best->cursor.exhausted)
+        if (best->shrinkingEdits.exhausted && best->otherEdits.exhausted)
             m_failing.erase(best);
     }
 }

@@ -21,7 +21,8 @@ public:
 
 private:
     struct FailingProgram {
-        EditCursor cursor;
+        EditCursor shrinkingEdits;
+        EditCursor otherEdits;
         double appeal = 0;
     };
 
@@ -30,6 +31,8 @@ private:
     void take(EditCursor& cursor, std::size_t count);
 
     ProgramMutator m_mutator;
+    QStringList m_shrinkingMutators;
+    QStringList m_otherMutators;
     EditCursor m_singleEdits;
     std::vector<FailingProgram> m_failing;
     std::unordered_set<std::size_t> m_failingCoverage;

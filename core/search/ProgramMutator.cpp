@@ -29,15 +29,15 @@ ProgramMutator::ProgramMutator(const QByteArray& program, const QString& focusFu
     isNew(m_original.program);
     for (const auto& entry : reply["mutators"].toArray()) {
         const QJsonObject mutator = entry.toObject();
-        m_mutators.push_back(
-            {mutator["name"].toString(), mutator["description"].toString(), mutator["structural"].toBool()});
+        m_mutators.push_back({mutator["name"].toString(), mutator["description"].toString(),
+                              mutator["shrinking"].toBool(), mutator["structural"].toBool()});
     }
 }
 
 std::vector<Mutant> ProgramMutator::take(EditCursor& cursor, std::size_t count) {
     QJsonObject request = m_request;
     request["after"] = cursor.parent.edits;
-    request["mutator"] = cursor.mutator;
+    request["mutators"] = QJsonArray::fromStringList(cursor.mutators);
     // Each parent gets an order of its own, or all would start with the same few mutators.
     request["seed"] = static_cast<qint64>(qHash(cursor.parent.description, m_seed));
 

@@ -11,6 +11,7 @@ namespace culprit {
 struct MutatorInfo {
     QString name;
     QString description;
+    bool shrinking = false;
     bool structural = false;
 };
 
@@ -28,8 +29,8 @@ struct Mutant {
 struct EditCursor {
     /// Its text is not needed.
     Mutant parent;
-    /// Empty for all mutators, which then take turns.
-    QString mutator;
+    /// They take turns. Empty for all.
+    QStringList mutators;
     int position = 0;
     bool exhausted = false;
 };

@@ -56,6 +56,33 @@ done:
   %r = phi i32 [ 0, %entry ], [ %n, %choose ], [ %n, %choose ], [ %n, %choose ], [ %n, %choose ]
   ret i32 %r
   uselistorder i32 %n, { 1, 0, 2, 3, 4 }
+}
+define void @g() {
+  ret void
+dead:
+  unreachable
+})";
+
+constexpr auto oddTypes = R"(
+declare void @callee()
+define ptr addrspace(1) @relocated(ptr addrspace(1) %p) gc "statepoint-example" {
+  %t = call token (i64, i32, ptr, i32, i32, ...) @llvm.experimental.gc.statepoint.p0(i64 0, i32 0,
+      ptr elementtype(void ()) @callee, i32 0, i32 0, i32 0, i32 0) [ "gc-live"(ptr addrspace(1) %p) ]
+  %q = call ptr addrspace(1) @llvm.experimental.gc.relocate.p1(token %t, i32 0, i32 0)
+  ret ptr addrspace(1) %q
+}
+define ptr addrspace(1) @loaded(ptr addrspace(1) %p) {
+  %q = load ptr addrspace(1), ptr addrspace(1) %p
+  ret ptr addrspace(1) %q
+}
+define <2 x ptr> @addresses(<2 x i64> %offsets) {
+  %lanes = getelementptr i8, ptr null, <2 x i64> %offsets
+  ret <2 x ptr> %lanes
+}
+define <vscale x 2 x i8> @scalable(<vscale x 2 x i8> %v, { {}, i8 } %pair) {
+  %empty = extractvalue { {}, i8 } %pair, 0
+  %sum = add <vscale x 2 x i8> %v, splat (i8 3)
+  ret <vscale x 2 x i8> %sum
 })";
 
 constexpr auto debugInfo = R"(
@@ -116,10 +143,11 @@ QMap<QString, std::pair<const char*, QByteArrayList>> expectedEdits() {
         {"debug-record", {debugInfo, {"{\n  %a = mul", ")\n    #dbg_value"}}},
         {"bundle", {memory, {"to i64))\n"}}},
         {"linkage", {memory, {"define weak i32 @f"}}},
-        {"global", {memory, {"@table = constant", "@table = internal global"}}},
+        {"global", {memory, {"@table = dso_local constant", "@table = internal global"}}},
         {"target", {memory, {"64:64\"\n\n"}}},
         {"swap-successors", {branches, {"br i1 %c, label %done, label %choose"}}},
         {"fix-branch", {branches, {"br label %choose", "phi i32 [ 0, %entry ]\n"}}},
+        {"unreachable", {branches, {"ret void\n}"}}},
         {"remove-case", {branches, {"[\n    i32 2, label %done\n    i32 3, label %done\n  ]"}}},
         {"insert-branch", {arithmetic, {"icmp ne i8 %a, 0\n  br i1 %nonzero, label %then, label %rest"}}},
         {"insert-loop", {arithmetic, {"br i1 %again, label %repeat, label %rest"}}},
@@ -183,7 +211,7 @@ class ProgramSearchTest : public QObject {
 
     std::vector<Mutant> allMutants(const QByteArray& program, const QString& mutator,
                                    const QString& focus = {}) {
-        EditCursor cursor{.mutator = mutator};
+        EditCursor cursor{.mutators = mutator.isEmpty() ? QStringList() : QStringList(mutator)};
         return ProgramMutator(program, focus, m_service, 1).take(cursor, 10000);
     }
 
@@ -219,7 +247,7 @@ private slots:
     }
 
     void everyMutantIsValidAndNew() {
-        for (const char* program : {arithmetic, vectors, memory, branches, debugInfo, numbered}) {
+        for (const char* program : {arithmetic, vectors, memory, branches, debugInfo, numbered, oddTypes}) {
             QSet<QByteArray> seen{ProgramMutator(program, "", m_service, 1).original().program};
             for (const Mutant& mutant : allMutants(program, "")) {
                 const QJsonObject reply = m_service.call("mutate", {{"program", QString(mutant.program)}});
@@ -232,6 +260,16 @@ private slots:
             }
             QVERIFY(seen.size() > 50);
         }
+    }
+
+    void oddTypesAreEditedToo() {
+        QByteArray reached;
+        for (const Mutant& mutant : allMutants(oddTypes, ""))
+            reached += mutant.program;
+        QVERIFY(reached.contains("extractvalue { i8, i8 } %pair"));
+        QVERIFY(reached.contains("add <2 x i8> %v, <i8 3, i8 3>"));
+        QVERIFY(reached.contains("define ptr @loaded(ptr %p)"));
+        QVERIFY(!m_service.call("mutate", {{"program", oddTypes}, {"count", 10000}}).contains("error"));
     }
 
     void aMutantDiffersOnlyWhereEdited() {
@@ -325,16 +363,23 @@ private slots:
         }
     }
 
+    void failingProgramsShedIrrelevantCode_data() {
+        QTest::addColumn<int>("seed");
+        for (int seed = 1; seed <= 5; ++seed)
+            QTest::addRow("%d", seed) << seed;
+    }
     void failingProgramsShedIrrelevantCode() {
-        NearPrograms near(arithmetic, "", m_service, 1);
+        QFETCH(int, seed);
+        NearPrograms near(arithmetic, "", m_service, seed);
         const auto variants = search(near, 300, failsWithNsw);
-        const auto isBare = [](const Variant& variant) { return variant.program->count(" = ") <= 2; };
+        const auto isBare = [](const Variant& variant) { return variant.program->count("\n  %") == 1; };
         QVERIFY(std::ranges::any_of(variants, [&](const Variant& variant) {
             return isBare(variant) && failsWithNsw(variant) == Verdict::SameFailure;
         }));
-        // A passing neighbour of a smaller program tells both steps.
+        // A passing neighbour of a smaller program tells every step.
         QVERIFY(std::ranges::any_of(variants, [&](const Variant& variant) {
-            return isBare(variant) && variant.description.contains(", and then without `nsw`");
+            return isBare(variant) && variant.description.contains(", and then with") &&
+                   failsWithNsw(variant) == Verdict::Passes;
         }));
     }
 

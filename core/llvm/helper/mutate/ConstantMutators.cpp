@@ -207,10 +207,15 @@ void flattenConstantExpression(Instruction& instruction, Edits& edits) {
             operand,
             [](Constant& scalar) { return isa<ConstantExpr>(scalar) ? specials(scalar) : Constants(); },
             edits);
-        if (auto* expression = dyn_cast<ConstantExpr>(operand); expression && takesAnyValue(operand))
-            for (Value* inner : expression->operands())
-                if (inner->getType() == expression->getType())
-                    edits.rewrite(instruction, [&operand, inner] { operand.set(inner); });
+        auto* expression = dyn_cast<ConstantExpr>(operand);
+        if (!expression || !takesAnyValue(operand))
+            continue;
+        SmallVector<Value*> simpler(expression->operand_values());
+        if (expression->getType()->isVectorTy())
+            simpler.push_back(Constant::getNullValue(expression->getType()));
+        for (Value* value : simpler)
+            if (value->getType() == expression->getType())
+                edits.rewrite(instruction, [&operand, value] { operand.set(value); });
     }
 }
 

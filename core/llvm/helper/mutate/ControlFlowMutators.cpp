@@ -36,6 +36,10 @@ Value* isNonZero(IRBuilderBase& builder, Value* subject) {
     return builder.CreateIsNotNull(subject, "nonzero");
 }
 
+bool dropUnreachable(Function& function) {
+    return EliminateUnreachableBlocks(function, nullptr, /*KeepOneInputPHIs=*/true);
+}
+
 } // namespace
 
 void swapSuccessors(Instruction& instruction, Edits& edits) {
@@ -44,18 +48,27 @@ void swapSuccessors(Instruction& instruction, Edits& edits) {
 }
 
 void fixBranch(Instruction& instruction, Edits& edits) {
-    auto* branch = dyn_cast<BranchInst>(&instruction);
-    if (!branch || !branch->isConditional())
+    if (!isa<BranchInst, SwitchInst, IndirectBrInst>(instruction) || instruction.getNumOperands() == 1)
         return;
-    for (const unsigned kept : {0U, 1U})
-        edits.offer([branch, kept] {
+    for (const unsigned kept : seq(instruction.getNumSuccessors()))
+        edits.offer([&instruction, kept] {
+            BasicBlock* block = instruction.getParent();
+            BasicBlock* target = instruction.getSuccessor(kept);
             const std::string description =
-                "with " + code(*branch) + " always going to " + nameOf(*branch->getSuccessor(kept));
-            Function& function = *branch->getFunction();
-            branch->getSuccessor(1 - kept)->removePredecessor(branch->getParent(), /*KeepOneInputPHIs=*/true);
-            ReplaceInstWithInst(branch, BranchInst::Create(branch->getSuccessor(kept)));
-            const bool shrank = EliminateUnreachableBlocks(function, nullptr, /*KeepOneInputPHIs=*/true);
-            return shrank ? description + " and unreachable blocks removed" : description;
+                "with " + code(instruction) + " always going to " + nameOf(*target);
+            for (const unsigned edge : seq(instruction.getNumSuccessors()))
+                if (edge != kept)
+                    instruction.getSuccessor(edge)->removePredecessor(block, /*KeepOneInputPHIs=*/true);
+            ReplaceInstWithInst(&instruction, BranchInst::Create(target));
+            return dropUnreachable(*block->getParent()) ? description + " and unreachable blocks removed"
+                                                        : description;
+        });
+}
+
+void removeUnreachable(Function& function, Edits& edits) {
+    if (!function.isDeclaration())
+        edits.offer([&function] {
+            return dropUnreachable(function) ? "without the unreachable blocks of " + nameOf(function) : "";
         });
 }
 

@@ -1,22 +1,24 @@
 #include "core/llvm/helper/mutate/EditOrder.h"
 
+#include <llvm/ADT/StringExtras.h>
+
 #include <numeric>
 #include <stdexcept>
 
 namespace culprit::helper {
 
-EditOrder::EditOrder(const Sites& sites, llvm::StringRef only, std::uint64_t seed)
+EditOrder::EditOrder(const Sites& sites, llvm::ArrayRef<std::string> only, std::uint64_t seed)
     : m_sites(sites), m_random(seed) {
     for (const std::size_t index : shuffledIndices(mutators().size())) {
         const Mutator& mutator = mutators()[index];
-        if (!only.empty() && mutator.name != only)
+        if (!only.empty() && !llvm::is_contained(only, mutator.name))
             continue;
         MutatorTurn& turn = m_turns.emplace_back(index);
         for (const std::size_t site : shuffledIndices(sites.count(mutator)))
             turn.sites.push_back({.site = site});
     }
-    if (m_turns.empty())
-        throw std::runtime_error("there is no mutator named " + only.str());
+    if (m_turns.size() < only.size())
+        throw std::runtime_error("not all of these are mutators: " + llvm::join(only, ", "));
 }
 
 std::optional<EditId> EditOrder::next() {

@@ -18,8 +18,8 @@ struct EditId {
 /// prefix an even sample. A site is examined only when its turn comes.
 class EditOrder {
 public:
-    /// Uses only the mutator called `only`, if that is not empty. Throws if there is no such mutator.
-    EditOrder(const Sites& sites, llvm::StringRef only, std::uint64_t seed);
+    /// Uses only the mutators named in `only`, unless that is empty. Throws if a name is unknown.
+    EditOrder(const Sites& sites, llvm::ArrayRef<std::string> only, std::uint64_t seed);
 
     std::optional<EditId> next();
 

@@ -1,7 +1,7 @@
 // Request: "program" (IR text), and optionally
 //   "function"  edit only this function and the globals it uses
 //   "after"     the "edit" of earlier variants, to be made first and in order
-//   "mutator"   use only this one
+//   "mutators"  use only these
 //   "seed"      fixes the order of the edits
 //   "first"     the position in that order to start from
 //   "count"     how many variants to return; without it, the reply describes the program instead
@@ -25,6 +25,15 @@ namespace {
 
 constexpr StringLiteral programKey = "program";
 
+template <typename Item>
+std::vector<Item> listIn(const json::Object& request, StringRef key) {
+    std::vector<Item> items;
+    json::Path::Root root(key);
+    if (const json::Value* list = request.get(key); list && !json::fromJSON(*list, items, root))
+        throw std::runtime_error(toString(root.getError()));
+    return items;
+}
+
 std::string textOf(const Module& module) {
     return withNumbers(printed(module));
 }
@@ -43,13 +52,9 @@ std::unique_ptr<Module> startingModule(const json::Object& request, StringRef fo
         module->setSourceFileName("");
     pinNumbers(*module);
 
-    std::vector<std::vector<std::uint64_t>> earlier;
-    json::Path::Root root;
-    if (const json::Value* after = request.get("after"); after && !json::fromJSON(*after, earlier, root))
-        throw std::runtime_error("\"after\" is not a list of edits");
     // Edits are counted and made on copies throughout, because copying reorders the uses of a value.
     module = CloneModule(*module);
-    for (const auto& edit : earlier) {
+    for (const auto& edit : listIn<std::vector<std::uint64_t>>(request, "after")) {
         if (edit.size() != 3 || edit[0] >= mutators().size() ||
             applyEdit(*module, focus, {edit[0], edit[1], edit[2]}).empty())
             throw std::runtime_error("\"after\" holds an edit that does not apply");
@@ -63,7 +68,8 @@ json::Object describe(Module& module) {
     for (const Mutator& mutator : mutators())
         table.push_back(json::Object{{"name", mutator.name},
                                      {"description", mutator.description},
-                                     {"structural", mutator.reach == Reach::Structural}});
+                                     {"shrinking", mutator.effect == Effect::Shrinking},
+                                     {"structural", mutator.effect == Effect::Structural}});
     return json::Object{{programKey, textOf(module)},
                         {"instructions", module.getInstructionCount()},
                         {"mutators", std::move(table)}};
@@ -80,7 +86,7 @@ json::Object mutate(const json::Object& request) {
     if (!count)
         return describe(*module);
 
-    EditOrder order(sites, request.getString("mutator").value_or(""), request.getInteger("seed").value_or(0));
+    EditOrder order(sites, listIn<std::string>(request, "mutators"), request.getInteger("seed").value_or(0));
     const std::int64_t first = request.getInteger("first").value_or(0);
     std::unordered_set<std::string> seen{textOf(*module)};
     json::Array variants;

@@ -10,7 +10,7 @@ namespace culprit::helper {
 template <typename Site>
 using OfferEdits = void(Site&, Edits&);
 
-enum class Reach { Local, Structural };
+enum class Effect { Local, Shrinking, Structural };
 
 struct Mutator {
     llvm::StringLiteral name;
@@ -18,7 +18,7 @@ struct Mutator {
     std::variant<OfferEdits<llvm::Instruction>*, OfferEdits<llvm::Function>*,
                  OfferEdits<llvm::GlobalVariable>*, OfferEdits<llvm::Module>*>
         offer;
-    Reach reach = Reach::Local;
+    Effect effect = Effect::Local;
 };
 
 std::span<const Mutator> mutators();
@@ -42,6 +42,7 @@ OfferEdits<llvm::Instruction> useOtherValue, useConstant, useArgument, cutComput
 // TypeMutators.cpp
 OfferEdits<llvm::Function> changeScalarType, changeVectorLength;
 // ControlFlowMutators.cpp
+OfferEdits<llvm::Function> removeUnreachable;
 OfferEdits<llvm::Instruction> swapSuccessors, fixBranch, removeCase, insertBranch, insertLoop, insertJump,
     insertCall;
 

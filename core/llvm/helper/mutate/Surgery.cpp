@@ -1,6 +1,7 @@
 #include "core/llvm/helper/mutate/Surgery.h"
 
 #include <llvm/IR/GetElementPtrTypeIterator.h>
+#include <llvm/IR/IntrinsicInst.h>
 
 namespace culprit::helper {
 
@@ -25,8 +26,9 @@ bool isData(Type* type) {
 bool isEditable(const Use& operand) {
     const auto* user = cast<Instruction>(operand.getUser());
     const auto* call = dyn_cast<CallBase>(user);
-    return isData(operand->getType()) && !user->isEHPad() && !selectsField(operand) &&
-           !(call && call->isCallee(&operand));
+    // A relocation's operands are indices, which LLVM follows unchecked even to print it.
+    return isData(operand->getType()) && !user->isEHPad() && !isa<GCRelocateInst>(user) &&
+           !selectsField(operand) && !(call && call->isCallee(&operand));
 }
 
 bool takesAnyValue(const Use& operand) {

@@ -17,7 +17,7 @@ class Retyper {
 public:
     Retyper(Type* from, Type* to) : m_from(from), m_to(to) {}
     /// Vectors become scalars if `toLanes` is zero.
-    Retyper(unsigned fromLanes, unsigned toLanes) : m_fromLanes(fromLanes), m_toLanes(toLanes) {}
+    Retyper(ElementCount fromLanes, ElementCount toLanes) : m_fromLanes(fromLanes), m_toLanes(toLanes) {}
 
     bool retype(Function& function) const {
         auto* signature = cast<FunctionType>(mapped(function.getFunctionType()));
@@ -41,9 +41,9 @@ private:
                 parts.push_back(mapped(part));
         if (const auto* vector = dyn_cast<VectorType>(type)) {
             const ElementCount lanes = vector->getElementCount();
-            if (lanes.getKnownMinValue() != m_fromLanes)
+            if (lanes != m_fromLanes)
                 return VectorType::get(parts[0], lanes);
-            return m_toLanes == 0 ? parts[0] : VectorType::get(parts[0], m_toLanes, lanes.isScalable());
+            return m_toLanes.isZero() ? parts[0] : VectorType::get(parts[0], m_toLanes);
         }
         if (type->isArrayTy())
             return ArrayType::get(parts[0], type->getArrayNumElements());
@@ -113,7 +113,7 @@ private:
     }
 
     bool adapt(Instruction& instruction) const {
-        if (m_fromLanes != 0 && m_toLanes == 0 &&
+        if (m_fromLanes.isNonZero() && m_toLanes.isZero() &&
             isa<ExtractElementInst, InsertElementInst, ShuffleVectorInst>(instruction))
             return false;
         for (Use& operand : instruction.operands())
@@ -126,11 +126,16 @@ private:
         if (auto* allocation = dyn_cast<AllocaInst>(&instruction))
             allocation->setAllocatedType(mapped(allocation->getAllocatedType()));
         if (auto* address = dyn_cast<GetElementPtrInst>(&instruction)) {
+            const SmallVector<Value*> indices(address->indices());
             address->setSourceElementType(mapped(address->getSourceElementType()));
-            address->setResultElementType(GetElementPtrInst::getIndexedType(
-                address->getSourceElementType(), SmallVector<Value*>(address->indices())));
+            address->setResultElementType(
+                GetElementPtrInst::getIndexedType(address->getSourceElementType(), indices));
+            // The verifier overlooks a vector of addresses that left its base's address space.
+            if (address->getType() !=
+                GetElementPtrInst::getGEPReturnType(address->getPointerOperand(), indices))
+                return false;
         }
-        if (auto* shuffle = dyn_cast<ShuffleVectorInst>(&instruction); shuffle && m_fromLanes != 0)
+        if (auto* shuffle = dyn_cast<ShuffleVectorInst>(&instruction); shuffle && m_fromLanes.isNonZero())
             adaptMask(*shuffle);
         auto* call = dyn_cast<CallBase>(&instruction);
         return !call || adaptCallee(*call);
@@ -142,7 +147,8 @@ private:
         };
         const ArrayRef<int> old = shuffle.getShuffleMask();
         const unsigned sourceLanes = lanesOf(shuffle.getOperand(0));
-        const unsigned oldSourceLanes = sourceLanes == m_toLanes ? m_fromLanes : sourceLanes;
+        const unsigned oldSourceLanes =
+            sourceLanes == m_toLanes.getKnownMinValue() ? m_fromLanes.getKnownMinValue() : sourceLanes;
         SmallVector<int> mask;
         for (const unsigned lane : seq(lanesOf(&shuffle))) {
             const int source = old[lane % old.size()];
@@ -179,8 +185,8 @@ private:
 
     Type* m_from = nullptr;
     Type* m_to = nullptr;
-    unsigned m_fromLanes = 0;
-    unsigned m_toLanes = 0;
+    ElementCount m_fromLanes;
+    ElementCount m_toLanes;
 };
 
 SetVector<Type*> typesIn(Function& function) {
@@ -191,6 +197,8 @@ SetVector<Type*> typesIn(Function& function) {
             if (takesAnyValue(operand))
                 types.insert(operand->getType());
     }
+    for (std::size_t index = 0; index < types.size(); ++index)
+        types.insert(types[index]->subtype_begin(), types[index]->subtype_end());
     return types;
 }
 
@@ -205,9 +213,17 @@ SetVector<Type*> similarTypes(Type* type) {
         const unsigned width = type->getIntegerBitWidth();
         for (const unsigned other : {8U, 16U, 32U, 64U, 128U, width - 1, width / 2})
             types.insert(IntegerType::get(context, other));
+    } else if (type->isPointerTy()) {
+        types.insert(PointerType::get(context, type->getPointerAddressSpace() == 0 ? 1 : 0));
+    } else if (type->isEmptyTy() && type->subtypes().empty()) {
+        types.insert(Type::getInt8Ty(context));
     }
     types.remove(type);
     return types;
+}
+
+std::string vectorsOf(ElementCount lanes) {
+    return lanes.isZero() ? "scalars" : "vectors of " + printed(lanes);
 }
 
 void offerRetyping(Function& function, const Retyper& retyper, const std::string& change, Edits& edits) {
@@ -220,26 +236,23 @@ void offerRetyping(Function& function, const Retyper& retyper, const std::string
 } // namespace
 
 void changeScalarType(Function& function, Edits& edits) {
-    SetVector<Type*> scalars;
-    for (Type* type : typesIn(function))
-        scalars.insert(type->getScalarType());
-    for (Type* from : scalars)
+    for (Type* from : typesIn(function))
         for (Type* to : similarTypes(from))
             offerRetyping(function, {from, to}, code(printed(*to)) + " instead of " + code(printed(*from)),
                           edits);
 }
 
 void changeVectorLength(Function& function, Edits& edits) {
-    SetVector<unsigned> lengths;
+    SetVector<ElementCount> lengths;
     for (const Type* type : typesIn(function))
         if (const auto* vector = dyn_cast<VectorType>(type))
-            lengths.insert(vector->getElementCount().getKnownMinValue());
-    for (const unsigned from : lengths)
-        for (const unsigned to : {0U, from / 2, from + 1, from * 2})
-            offerRetyping(function, {from, to},
-                          (to == 0 ? "scalars" : "vectors of " + std::to_string(to)) +
-                              " instead of vectors of " + std::to_string(from),
-                          edits);
+            lengths.insert(vector->getElementCount());
+    for (const ElementCount from : lengths) {
+        const auto fixed = ElementCount::getFixed(from.getKnownMinValue());
+        for (const ElementCount to : {ElementCount(), from.divideCoefficientBy(2), from * 2,
+                                      from.isScalable() ? fixed : fixed.getWithIncrement(1)})
+            offerRetyping(function, {from, to}, vectorsOf(to) + " instead of " + vectorsOf(from), edits);
+    }
 }
 
 } // namespace culprit::helper
