@@ -1,0 +1,167 @@
+#include "ui/MainWindow.h"
+
+#include "ui/RequestBar.h"
+#include "ui/pages/NoticePage.h"
+#include "ui/pages/ResultsPage.h"
+#include "ui/pages/WelcomePage.h"
+#include "ui/widgets/Pane.h"
+
+#include <QBoxLayout>
+#include <QDropEvent>
+#include <QFileDialog>
+#include <QLabel>
+#include <QMenuBar>
+#include <QMimeData>
+#include <QStackedWidget>
+#include <QStatusBar>
+
+namespace culprit {
+namespace {
+
+enum Page { Welcome, Notice, Results };
+
+Page pageFor(const Session& session) {
+    switch (session.state()) {
+    case Session::State::Idle:
+        return Welcome;
+    case Session::State::Searching:
+        return Results;
+    case Session::State::Stopping:
+    case Session::State::Finished:
+        return session.snapshot().failure && session.snapshot().status != Status::NotReproduced ? Results
+                                                                                                : Notice;
+    default:
+        return Notice;
+    }
+}
+
+/// Empty unless one local file is being dragged.
+QString draggedFile(const QDropEvent& event) {
+    const QList<QUrl> urls = event.mimeData()->urls();
+    return urls.size() == 1 ? urls[0].toLocalFile() : QString();
+}
+
+} // namespace
+
+MainWindow::MainWindow() : m_pages(new QStackedWidget), m_status(plainLabel("status")) {
+    const QList<QAction*> inputActions = addFileMenu();
+    m_requestBar = new RequestBar(inputActions, addSearchMenu());
+    auto* welcome = new WelcomePage;
+    m_pages->insertWidget(Welcome, welcome);
+    m_pages->insertWidget(Notice, new NoticePage(m_session));
+    m_pages->insertWidget(Results, new ResultsPage(m_session));
+
+    setCentralWidget(new QWidget);
+    auto* column = new QVBoxLayout(centralWidget());
+    column->setContentsMargins(8, 6, 8, 0);
+    column->addWidget(m_requestBar);
+    column->addWidget(m_pages, 1);
+    m_status->setIndent(6);
+    statusBar()->addWidget(m_status, 1);
+    setWindowIcon(QIcon(":/icons/culprit.png"));
+    setAcceptDrops(true);
+    resize(QSize(1366, 768).boundedTo(screen()->availableSize()));
+
+    connect(welcome, &WelcomePage::exampleChosen, this, &MainWindow::startExample);
+    connect(m_requestBar, &RequestBar::submitted, m_start, &QAction::trigger);
+    connect(m_requestBar, &RequestBar::inputChanged, this, &MainWindow::refresh);
+    connect(&m_session, &Session::changed, this, &MainWindow::refresh);
+    refresh();
+}
+
+void MainWindow::open(const QString& path) {
+    m_session.clear();
+    m_requestBar->setInput(path);
+}
+
+void MainWindow::start(const QString& path, const QStringList& arguments) {
+    open(path);
+    m_requestBar->setArguments(arguments);
+    m_start->trigger();
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
+    event->setAccepted(!draggedFile(*event).isEmpty());
+}
+
+void MainWindow::dropEvent(QDropEvent* event) {
+    open(draggedFile(*event));
+}
+
+void MainWindow::closeEvent(QCloseEvent* event) {
+    m_session.stop();
+    QMainWindow::closeEvent(event);
+}
+
+QList<QAction*> MainWindow::addFileMenu() {
+    QMenu* menu = menuBar()->addMenu(tr("&File"));
+    QAction* choose = menu->addAction(tr("&Open…"), QKeySequence::Open, this, &MainWindow::chooseFile);
+    QMenu* examples = menu->addMenu(tr("&Examples"));
+    for (const Example& example : translatedExamples())
+        examples->addAction(example.title, this, [this, example] { startExample(example); });
+    menu->addSeparator();
+    menu->addAction(tr("&Quit"), Qt::CTRL | Qt::Key_Q, this, &QWidget::close);
+    return {choose, examples->menuAction()};
+}
+
+QList<QAction*> MainWindow::addSearchMenu() {
+    QMenu* menu = menuBar()->addMenu(tr("&Search"));
+    m_start = menu->addAction(tr("&Start"), Qt::Key_F5, this, [this] {
+        const Request request = m_requestBar->request();
+        m_searchedName = QFileInfo(request.inputPath).fileName();
+        m_session.start(request);
+    });
+    m_start->setObjectName("start");
+    m_stop = menu->addAction(tr("S&top"), Qt::Key_Escape, &m_session, &Session::stop);
+    m_stop->setObjectName("stop");
+    return {m_start, m_stop};
+}
+
+void MainWindow::startExample(const Example& example) {
+    start(example.inputPath, example.arguments);
+}
+
+void MainWindow::chooseFile() {
+    const QString path = QFileDialog::getOpenFileName(
+        this, tr("Open an input that fails"), {},
+        tr("LLVM IR, C and C++ (*.ll *.bc *.c *.cc *.cpp *.cxx);;All files (*)"));
+    if (!path.isEmpty())
+        open(path);
+}
+
+void MainWindow::refresh() {
+    m_start->setEnabled(!m_session.isBusy() && !m_requestBar->request().inputPath.isEmpty());
+    m_stop->setEnabled(m_session.canStop());
+    m_pages->setCurrentIndex(pageFor(m_session));
+
+    const bool idle = m_session.state() == Session::State::Idle;
+    setWindowTitle(idle ? "Culprit" : QString("%1 – %2 – Culprit").arg(m_searchedName, stateText()));
+    const SearchTotals& totals = m_session.snapshot().totals;
+    m_status->setText(totals.evaluations == 0 ? stateText()
+                                              : tr("%1 · %2 compiler runs in %3 s · %4 passing, %5 failing")
+                                                    .arg(stateText())
+                                                    .arg(totals.evaluations)
+                                                    .arg(totals.seconds, 0, 'f', 1)
+                                                    .arg(totals.passing)
+                                                    .arg(totals.failing));
+}
+
+QString MainWindow::stateText() const {
+    const Snapshot& snapshot = m_session.snapshot();
+    switch (m_session.state()) {
+    case Session::State::Idle:
+        return tr("Ready");
+    case Session::State::SettingUp:
+        return tr("Setting up");
+    case Session::State::Searching:
+        return tr("Searching");
+    case Session::State::Stopping:
+        return tr("Stopping");
+    case Session::State::Finished:
+        return snapshot.stopped || snapshot.status == Status::Running ? tr("Stopped") : tr("Finished");
+    default:
+        return tr("Failed");
+    }
+}
+
+} // namespace culprit

@@ -1,0 +1,31 @@
+#include "ui/models/Wording.h"
+
+#include "core/rank/Ranking.h"
+
+#include <QTextDocument>
+
+namespace culprit {
+
+QString scoreText(double score) {
+    return QString::number(score, 'f', 3);
+}
+
+QString rankText(const Suspect& suspect) {
+    if (suspect.tied == 1)
+        return QString::number(suspect.rank);
+    return QString("%1–%2").arg(suspect.rank - suspect.tied + 1).arg(suspect.rank);
+}
+
+QString shortPlace(const QString& path, int line) {
+    return path.section('/', -1) + ':' + QString::number(line);
+}
+
+QString withoutParameters(const QString& pass) {
+    return pass.section('<', 0, 0);
+}
+
+QString plainToolTip(const QString& text) {
+    return Qt::convertFromPlainText(text, Qt::WhiteSpaceNormal);
+}
+
+} // namespace culprit

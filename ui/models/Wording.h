@@ -1,0 +1,24 @@
+#pragma once
+
+#include <QString>
+
+namespace culprit {
+
+struct Suspect;
+
+/// A score or a fitness.
+QString scoreText(double score);
+
+/// "4" alone, or "2–4" for each of three suspects that tie.
+QString rankText(const Suspect& suspect);
+
+/// "GVN.cpp:120".
+QString shortPlace(const QString& path, int line);
+
+/// "licm" for "licm<allowspeculation>".
+QString withoutParameters(const QString& pass);
+
+/// Tool tips guess whether their text is markup; this one shows `text` as it is.
+QString plainToolTip(const QString& text);
+
+} // namespace culprit

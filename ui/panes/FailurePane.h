@@ -1,0 +1,26 @@
+#pragma once
+
+#include "ui/widgets/Pane.h"
+#include "ui/widgets/TextView.h"
+
+namespace culprit {
+
+class Selection;
+class Session;
+struct Failure;
+struct Mismatch;
+
+/// What failed: the kind, the guilty pass, expected against actual, the stack and the log.
+class FailurePane : public Pane {
+    Q_OBJECT
+
+public:
+    FailurePane(const Session& session, Selection& selection);
+
+private:
+    static Spans describe(const Failure& failure);
+    static Spans describe(const Mismatch& mismatch);
+    static QString headline(const Failure& failure);
+};
+
+} // namespace culprit

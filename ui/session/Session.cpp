@@ -1,0 +1,112 @@
+#include "ui/session/Session.h"
+
+#include "core/investigation/Investigation.h"
+#include "core/support/Error.h"
+
+#include <QThread>
+
+namespace culprit {
+
+/// One request's work. It touches the session only through calls queued to the session's thread.
+class Session::Job : public QThread {
+public:
+    Job(Session& session, Request request)
+        : QThread(&session), m_session(session), m_request(std::move(request)),
+          m_toolchain(session.m_toolchain), m_stop(session.m_stop) {}
+
+private:
+    void run() override {
+        try {
+            if (!m_toolchain)
+                setUp();
+            const auto observer = [this](const auto& snapshot) { publish(snapshot, State::Searching); };
+            publish(std::make_shared<const Snapshot>(
+                        investigate(m_request, *m_toolchain, m_stop.get_token(), observer)),
+                    State::Finished);
+        } catch (const Stopped&) {
+            post([](Session& session) { session.enter(State::Finished); });
+        } catch (const InputError& error) {
+            fail(error.message(), State::BadInput);
+        } catch (const std::exception& error) {
+            fail(QString::fromUtf8(error.what()), State::Broken);
+        }
+    }
+
+    void setUp() {
+        const auto observer = [this](const BuildProgress& progress) {
+            post([progress](Session& session) {
+                session.m_setUpProgress = progress;
+                session.enter(State::SettingUp);
+            });
+        };
+        m_toolchain = Toolchain::prepare(observer, m_stop.get_token());
+        post([toolchain = m_toolchain](Session& session) {
+            session.m_toolchain = toolchain;
+            session.enter(State::Searching);
+        });
+    }
+
+    void publish(const std::shared_ptr<const Snapshot>& snapshot, State state) {
+        post([snapshot, state](Session& session) {
+            session.m_snapshot = snapshot;
+            session.enter(state);
+        });
+    }
+
+    void fail(const QString& message, State state) {
+        post([message, state](Session& session) {
+            session.m_error = message;
+            session.enter(state);
+        });
+    }
+
+    void post(std::function<void(Session&)> change) {
+        QMetaObject::invokeMethod(&m_session,
+                                  [&session = m_session, stop = m_stop, change = std::move(change)] {
+                                      if (stop == session.m_stop)
+                                          change(session);
+                                  });
+    }
+
+    Session& m_session;
+    Request m_request;
+    std::optional<Toolchain> m_toolchain;
+    std::stop_source m_stop;
+};
+
+Session::~Session() {
+    m_stop.request_stop();
+    for (QThread* job : findChildren<QThread*>())
+        job->wait();
+}
+
+void Session::start(const Request& request) {
+    clear();
+    auto* job = new Job(*this, request);
+    connect(job, &QThread::finished, job, &QObject::deleteLater);
+    job->start();
+    enter(State::Searching);
+}
+
+void Session::stop() {
+    if (!canStop())
+        return;
+    m_stop.request_stop();
+    enter(State::Stopping);
+}
+
+void Session::clear() {
+    std::exchange(m_stop, {}).request_stop();
+    m_snapshot = std::make_shared<const Snapshot>();
+    enter(State::Idle);
+}
+
+void Session::enter(State state) {
+    m_state = state;
+    // Progress that was already on its way does not undo a stop.
+    if (canStop() && m_stop.stop_requested())
+        m_state = State::Stopping;
+    emit changed();
+}
+
+} // namespace culprit
