@@ -1,12 +1,11 @@
 #include "core/input/ClangInput.h"
 
 #include "core/input/ClangJob.h"
+#include "core/input/Pipeline.h"
 
 #include <QFileInfo>
 #include <QHash>
 #include <QRegularExpression>
-
-#include <algorithm>
 
 namespace culprit {
 namespace {
@@ -21,34 +20,37 @@ QStringList compilerArguments(const ClangJob& job) {
     return arguments;
 }
 
-/// The settings that reach clang's passes but do not show in its printed pipeline.
+/// The alias, such as `default<O2>`, that clang builds its pipeline from.
+QString pipelineAlias(const QStringList& arguments) {
+    static const QHash<QString, QString> synonyms{{"-Ofast", "-O3"}, {"-Og", "-O1"}};
+    const QString level = arguments.value(arguments.lastIndexOf(QRegularExpression("-O.+")), "-O0");
+    return "default<" + synonyms.value(level, level).sliced(1) + '>';
+}
+
+/// The settings that reach clang's passes but show neither in the IR nor in the printed pipeline.
 QStringList hiddenOptions(const QStringList& arguments) {
-    static const QHash<QString, QStringList> inliner{
-        {"-O3", {"-inlinedefault-threshold=250", "-locally-hot-callsite-threshold=525"}},
-        {"-Os", {"-inlinedefault-threshold=50"}},
-        {"-Oz", {"-inlinedefault-threshold=5"}}};
     static const QHash<QString, QString> vectorLibraries{{"libmvec", "LIBMVEC-X86"},
                                                          {"SLEEF", "sleefgnuabi"}};
-
-    QStringList byLevel;
     QStringList options;
     for (qsizetype index = 0; index < arguments.size(); ++index) {
         const QString& argument = arguments[index];
         const QString value = argument.section('=', 1);
         if (argument == "-mllvm")
             options << arguments.value(++index);
-        else if (argument.startsWith("-O"))
-            byLevel = inliner.value(argument == "-Ofast" ? "-O3" : argument);
         else if (argument.startsWith("-fveclib="))
             options << "-vector-library=" + vectorLibraries.value(value, value);
+        // These two decide what addressing a global costs, and so what is inlined and unrolled.
+        else if (argument == "-mrelocation-model")
+            options << "-relocation-model=" + arguments.value(++index);
+        else if (argument.startsWith("-mcmodel="))
+            options << "-code-model=" + value;
     }
-    // opt takes the last of a repeated option, so the user's own win.
-    return byLevel + options;
+    return options;
 }
 
 /// With this option clang builds its pipeline and prints it in place of running it.
-QString clangPipeline(const ClangJob& job) {
-    static const QRegularExpression writer(",(?:Bitcode|ThinLTOBitcode)WriterPass$");
+QString printedPipeline(const ClangJob& job) {
+    static const QRegularExpression writer(",\\w*BitcodeWriterPass$");
     const ProcessResult result = job.runOrRefuse({"-c", "-w", "-mllvm", "-print-pipeline-passes"});
     return QString::fromUtf8(result.output).trimmed().remove(writer);
 }
@@ -72,7 +74,13 @@ TranslatedSource translateSource(const QString& path, const QStringList& argumen
     }
     if (!job.hasLevel())
         result.notes << "No passes or optimization level were given, so `-O2` is used.";
-    result.optArguments << "-passes=" + clangPipeline(job) << hiddenOptions(compilerArguments(job));
+    const QStringList compiler = compilerArguments(job);
+    if (compiler.indexOf(QRegularExpression("-flto=.*")) >= 0)
+        result.notes << "With `-flto`, only the passes that run before linking are reproduced.";
+    const QString alias = pipelineAlias(compiler);
+    result.optArguments << "-passes=" +
+                               expandPipeline(alias, [&](const QString&) { return printedPipeline(job); })
+                        << expansionOptions(alias) << hiddenOptions(compiler);
     return result;
 }
 

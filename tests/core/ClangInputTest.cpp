@@ -80,6 +80,14 @@ private slots:
                   "-O2 -fno-unroll-loops -fno-slp-vectorize -mllvm -force-vector-width=2",
                   "-Ofast -fveclib=libmvec"})
                 QTest::newRow(qPrintable(path.section('/', -1) + ' ' + flags)) << path << flags.split(' ');
+        for (int seed = 1; const QString level : {"-O2", "-O3", "-Os"}) {
+            const QByteArray random =
+                runChecked({.program = "csmith",
+                            .arguments = {"--max-funcs", "3", "--seed", QString::number(seed++)},
+                            .directory = m_folder.path("")});
+            QTest::newRow(qPrintable("csmith " + level)) << m_folder.add("random" + level + ".c", random)
+                                                         << QStringList{level, "-w", "-I/usr/include/csmith"};
+        }
     }
     void doesWhatClangDoes() {
         QFETCH(QString, path);
