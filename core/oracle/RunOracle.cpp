@@ -62,16 +62,15 @@ public:
                                  const ProgramRun& actual, IrService& service) {
         if (fastMathExplains(comparison.before, expected, actual))
             return "only floating-point results differ, which the program's fast-math flags allow";
-        const auto scrambledRunIsAsExpected = [&](const QByteArray& ir) {
-            return run(ir, expected.patience(comparison.quick), Variation::Scrambled, service)
-                .behavesLike(expected);
+        const auto scrambledRunIsAsExpected = [&](const QByteArray& ir, bool quick) {
+            return run(ir, expected.patience(quick), Variation::Scrambled, service).behavesLike(expected);
         };
-        if (!scrambledRunIsAsExpected(comparison.before))
+        if (!scrambledRunIsAsExpected(comparison.before, comparison.quick))
             return "the unoptimized program does not behave the same way on every run";
         if (const auto reason = undefinedBehaviour(comparison.before, service))
             return "the unoptimized program has undefined behaviour: " + *reason;
         // Code that the optimizer made undefined may also behave well by luck.
-        if (!comparison.quick && scrambledRunIsAsExpected(comparison.after) &&
+        if (!comparison.quick && scrambledRunIsAsExpected(comparison.after, /*quick=*/true) &&
             !undefinedBehaviour(comparison.after, service))
             return "the optimized program behaves well with another instruction selector, so the fault may "
                    "lie in the back end";

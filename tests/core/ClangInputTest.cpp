@@ -4,6 +4,7 @@
 #include "core/toolchain/IrService.h"
 #include "tests/core/SourceFolder.h"
 
+#include <QDirIterator>
 #include <QRegularExpression>
 #include <QTest>
 
@@ -127,6 +128,12 @@ private slots:
             m_folder.translate("x.c", source).ir);
     }
 
+    void readsResources() {
+        QDirIterator examples(":/examples", {"*.c"}, QDir::Files, QDirIterator::Subdirectories);
+        QVERIFY(examples.hasNext());
+        QVERIFY(translateSource(examples.next(), {"-O2"}, {}).ir.contains("define "));
+    }
+
     void refusesBadInput() {
         QVERIFY(refusal("int main() { return y; }", {"-O2"}).contains("undeclared identifier 'y'"));
         QVERIFY(refusal("int x;", {"-O2", "-fnonsense"}).contains("-fnonsense"));
@@ -157,6 +164,21 @@ private slots:
         const QString found = findProgramFault(path, {"-O2"}, ir, m_service, {}).value_or("");
         QVERIFY2(fault.isEmpty() ? found.isEmpty() : found.contains(QRegularExpression(fault)),
                  qPrintable(found));
+    }
+
+    void vetsCxx() {
+        const QString path = m_folder.add("vetted.cpp", R"(
+            #include <string>
+            const std::string text = "text";
+            int main() {
+                try { return text.at(9); } catch (const std::exception&) {}
+                int* number = new int(0);
+                delete number;
+                return *number;
+            })");
+        const QByteArray ir = translateSource(path, {"-O2"}, {}).ir;
+        QVERIFY(
+            findProgramFault(path, {"-O2"}, ir, m_service, {}).value_or("").contains("heap-use-after-free"));
     }
 
     void blamesOtherStages() {

@@ -130,6 +130,31 @@ private slots:
         QCOMPARE(judge("define void @main() { ret void }", program(succeed)).verdict, Verdict::Correct);
     }
 
+    void runsInlineFunctionsThatNoLibraryHas() {
+        QCOMPARE(run("inline.c", "inline int six(void) { return 6; } int main() { return six(); }")
+                     .describeEnding(),
+                 "exits with status 6");
+    }
+
+    void keepsLayoutThatOptimizerAssumed() {
+        const QByteArray before = program(R"(
+            %field = getelementptr {i32, i64}, ptr null, i32 0, i32 1
+            %offset = ptrtoint ptr %field to i32
+            ret i32 %offset)");
+        for (const QByteArray& ir : {before, "target triple = \"x86_64-linux-gnu\"\n" + before})
+            QCOMPARE(judge(ir, optimizeWithStockOpt({ir, {"-O1"}})).verdict, Verdict::Correct);
+    }
+
+    void doubtsWhatDependsOnCodeGenerator() {
+        // The sum is zero unless the product is left unrounded.
+        const QByteArray after = program(R"(
+            %sum = call double @llvm.fmuladd.f64(double 0.1, double 10.0, double -1.0)
+            %zero = fcmp oeq double %sum, 0.0
+            %status = zext i1 %zero to i32
+            ret i32 %status)");
+        QVERIFY(judge(program(succeed), after).reason.contains("back end"));
+    }
+
     void runsCxx() {
         const TranslatedSource source = m_folder.translate("all.cpp", R"(
             #include <iostream>
@@ -173,6 +198,7 @@ private slots:
         row("descriptor", R"(int main() { write(4, "x", 1); })", "sandbox");
         row("output", R"(int main() { for (;;) puts("again and again"); })", "limit on output");
         row("memory", "int main() { return malloc(1ul << 33) ? 0 : 9; }", "status 9");
+        row("resident", "int main() { for (;;) *(volatile char*)malloc(4000) = 1; }", "limit on memory");
         row("sleep", "int main() { return sleep(100000); }", "status 0");
     }
     void confinesPrograms() {

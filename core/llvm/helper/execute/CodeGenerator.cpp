@@ -9,6 +9,8 @@
 #include <llvm/Support/TargetSelect.h>
 #include <llvm/TargetParser/Host.h>
 
+#include <dlfcn.h>
+
 namespace culprit::helper {
 namespace {
 
@@ -72,6 +74,11 @@ void CodeGenerator::adopt(llvm::Module& module) const {
     if (!main->getReturnType()->isIntegerTy())
         giveExitStatus(*main);
 
+    // An inline function that no library exports counts on being inlined, which may not have happened.
+    for (llvm::Function& function : module)
+        if (function.hasAvailableExternallyLinkage() &&
+            !dlsym(RTLD_DEFAULT, function.getName().str().c_str()))
+            function.setLinkage(llvm::Function::InternalLinkage);
     // Libraries lie too far away for direct references.
     for (llvm::GlobalValue& global : module.global_values())
         if (global.isDeclarationForLinker() && global.hasDefaultVisibility())
