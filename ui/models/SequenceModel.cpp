@@ -1,5 +1,6 @@
 #include "ui/models/SequenceModel.h"
 
+#include "core/input/PassCatalog.h"
 #include "ui/models/Wording.h"
 
 namespace culprit {

@@ -20,10 +20,6 @@ QString shortPlace(const QString& path, int line) {
     return path.section('/', -1) + ':' + QString::number(line);
 }
 
-QString withoutParameters(const QString& pass) {
-    return pass.section('<', 0, 0);
-}
-
 QString plainToolTip(const QString& text) {
     return Qt::convertFromPlainText(text, Qt::WhiteSpaceNormal);
 }

@@ -15,9 +15,6 @@ QString rankText(const Suspect& suspect);
 /// "GVN.cpp:120".
 QString shortPlace(const QString& path, int line);
 
-/// "licm" for "licm<allowspeculation>".
-QString withoutParameters(const QString& pass);
-
 /// Tool tips guess whether their text is markup; this one shows `text` as it is.
 QString plainToolTip(const QString& text);
 

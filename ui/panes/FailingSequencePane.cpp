@@ -1,6 +1,6 @@
 #include "ui/panes/FailingSequencePane.h"
 
-#include "ui/models/Wording.h"
+#include "core/input/PassCatalog.h"
 #include "ui/session/Session.h"
 
 namespace culprit {
