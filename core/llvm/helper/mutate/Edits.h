@@ -33,7 +33,7 @@ public:
 
     /// Offers a change that is described by the instruction's text before and after it.
     template <typename Change>
-    void rewrite(llvm::Instruction& instruction, Change change) {
+    void rewrite(llvm::Instruction& instruction, const Change& change) {
         offer([&instruction, change] {
             const std::string before = code(instruction);
             change();
