@@ -1,15 +1,132 @@
+// Request: {"before", "after", "quick"?, "hint"?, "all"?}. Without "all", the first wrong function ends the
+// check. Reply: {"verdict"} with either "reason", or "subject", "inputs", "expected", "actual" and "hint".
+// "functions" lists the same for each function that was compared.
 #include "core/llvm/helper/Commands.h"
-
-#include <stdexcept>
+#include "core/llvm/helper/ModuleText.h"
+#include "core/llvm/helper/refine/Changes.h"
+#include "core/llvm/helper/refine/Describe.h"
+#include "core/llvm/helper/refine/Search.h"
 
 namespace culprit::helper {
 
-llvm::json::Object refine(const llvm::json::Object&) {
-    throw std::runtime_error("not built yet");
+using namespace refinement;
+namespace json = llvm::json;
+
+namespace {
+
+struct Hint {
+    std::string function;
+    Lead lead;
+};
+
+std::optional<Hint> readHint(const json::Object& request) {
+    const json::Value* value = request.get("hint");
+    if (!value || value->getAsNull())
+        return std::nullopt;
+    Hint hint;
+    json::Path::Root root;
+    json::ObjectMapper mapper(*value, root);
+    if (!mapper || !mapper.map("function", hint.function) || !mapper.map("input", hint.lead.input) ||
+        !mapper.map("steps", hint.lead.steps))
+        throw std::runtime_error("the hint is not one that the refinement check gave");
+    return hint;
 }
 
-llvm::json::Object interpret(const llvm::json::Object&) {
-    throw std::runtime_error("not built yet");
+/// The budget is shared, but each function gets enough to be worth running.
+Effort effortFor(bool quick, std::size_t functionCount) {
+    if (quick)
+        return {.work = std::max<std::uint64_t>(16'000 / functionCount, 2'000),
+                .patience = 300'000 / functionCount + 10'000,
+                .simplifies = false};
+    return {.work = std::max<std::uint64_t>(2'000'000 / functionCount / functionCount, 50'000),
+            .patience = std::max<std::uint64_t>(10'000'000 / functionCount, 400'000),
+            .simplifies = true};
+}
+
+unsigned vscaleFor(const llvm::Function& function) {
+    constexpr unsigned preferred = 2;
+    const llvm::Attribute range = function.getFnAttribute(llvm::Attribute::VScaleRange);
+    if (!range.isValid())
+        return preferred;
+    return std::max(range.getVScaleRangeMin(),
+                    std::min(preferred, range.getVScaleRangeMax().value_or(preferred)));
+}
+
+class Checker {
+public:
+    explicit Checker(ModulePair modules) : m_modules(modules) {}
+
+    Verdict check(FunctionPair functions, Effort effort, const Lead* lead) {
+        if (std::string reason = obstacle(m_modules, functions); !reason.empty())
+            return {.undecided = std::move(reason)};
+        try {
+            const unsigned vscale = vscaleFor(*functions.source);
+            return search({*functions.source, *functions.target, program(Role::Source, vscale),
+                           program(Role::Target, vscale)},
+                          effort, lead);
+        } catch (const Halt&) {
+            return {.undecided = "has more global data than the check has room for"};
+        }
+    }
+
+private:
+    Program& program(Role role, unsigned vscale) {
+        return m_programs.try_emplace({role, vscale}, m_modules, role, vscale).first->second;
+    }
+
+    ModulePair m_modules;
+    std::map<std::pair<Role, unsigned>, Program> m_programs;
+};
+
+json::Object report(const std::string& name, const Verdict& verdict) {
+    if (const auto& found = verdict.counterexample)
+        return json::Object{
+            {"verdict", "wrong"},
+            {"subject", name},
+            {"inputs", json::fixUTF8(found->inputs)},
+            {"expected", json::fixUTF8(found->difference.expected)},
+            {"actual", json::fixUTF8(found->difference.actual)},
+            {"hint",
+             json::Object{{"function", name}, {"input", found->lead.input}, {"steps", found->lead.steps}}}};
+    if (!verdict.undecided.empty())
+        return json::Object{{"verdict", "unsupported"},
+                            {"subject", name},
+                            {"reason", json::fixUTF8(name + " " + verdict.undecided)}};
+    return json::Object{{"verdict", "no-counterexample"}, {"subject", name}};
+}
+
+} // namespace
+
+json::Object refine(const json::Object& request) {
+    // Separate contexts keep the names of the modules' types apart.
+    llvm::LLVMContext sourceContext, targetContext;
+    const auto source = parseModule(request, "before", sourceContext);
+    const auto target = parseModule(request, "after", targetContext);
+    const bool quick = request.getBoolean("quick").value_or(false);
+    const std::optional<Hint> hint = readHint(request);
+    const auto nameIn = [](const FunctionPair& pair) { return json::fixUTF8(nameOf(*pair.source)); };
+    const auto isHinted = [&](const FunctionPair& pair) { return hint && hint->function == nameIn(pair); };
+
+    std::vector<FunctionPair> pairs = functionsToCompare({*source, *target});
+    if (const auto hinted = llvm::find_if(pairs, isHinted); hinted != pairs.end())
+        std::rotate(pairs.begin(), hinted, hinted + 1);
+    Checker checker({*source, *target});
+    json::Object reply{{"verdict", "no-counterexample"}};
+    json::Array functions;
+    bool wrong = false;
+    for (const FunctionPair& pair : pairs) {
+        const Verdict verdict =
+            checker.check(pair, effortFor(quick, pairs.size()), isHinted(pair) ? &hint->lead : nullptr);
+        json::Object entry = report(nameIn(pair), verdict);
+        if (!wrong && (verdict.counterexample || (!verdict.undecided.empty() && !reply.get("reason"))))
+            reply = entry;
+        functions.push_back(std::move(entry));
+        wrong |= verdict.counterexample.has_value();
+        if (wrong && !request.getBoolean("all").value_or(false))
+            break;
+    }
+    reply["functions"] = std::move(functions);
+    return reply;
 }
 
 } // namespace culprit::helper

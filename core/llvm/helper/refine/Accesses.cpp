@@ -1,0 +1,170 @@
+// The Interpreter's instructions and intrinsics that touch memory.
+#include "core/llvm/helper/refine/Interpreter.h"
+
+#include <llvm/IR/IntrinsicInst.h>
+
+namespace culprit::helper::refinement {
+
+using llvm::AtomicRMWInst;
+using llvm::Instruction;
+namespace Intrinsic = llvm::Intrinsic;
+
+namespace {
+
+bool hasLifetimeStart(const llvm::Value& pointer) {
+    return llvm::any_of(pointer.users(), [](const llvm::User* user) {
+        const auto* call = llvm::dyn_cast<llvm::IntrinsicInst>(user);
+        return call && call->getIntrinsicID() == Intrinsic::lifetime_start;
+    });
+}
+
+Scalar updated(AtomicRMWInst::BinOp kind, const Lane& lane, const Scalar& old, const Scalar& given,
+               Choices& choices) {
+    const llvm::fltSemantics* format =
+        lane.type->isFloatingPointTy() ? &lane.type->getFltSemantics() : nullptr;
+    const auto apply = [&](unsigned opcode, Intrinsic::ID intrinsic = Intrinsic::not_intrinsic) {
+        const Operation operation{.opcode = opcode,
+                                  .intrinsic = intrinsic,
+                                  .operandFormat = format,
+                                  .resultFormat = format,
+                                  .resultWidth = lane.width};
+        Scalar operands[] = {old, given};
+        for (Scalar& operand : operands)
+            choices.settle(operand);
+        return format ? floatLane(operation, operands, choices) : integerLane(operation, operands);
+    };
+    switch (kind) {
+    case AtomicRMWInst::Xchg:
+        return given;
+    case AtomicRMWInst::Add:
+        return apply(Instruction::Add);
+    case AtomicRMWInst::Sub:
+        return apply(Instruction::Sub);
+    case AtomicRMWInst::And:
+        return apply(Instruction::And);
+    case AtomicRMWInst::Or:
+        return apply(Instruction::Or);
+    case AtomicRMWInst::Xor:
+        return apply(Instruction::Xor);
+    case AtomicRMWInst::FAdd:
+        return apply(Instruction::FAdd);
+    case AtomicRMWInst::FSub:
+        return apply(Instruction::FSub);
+    case AtomicRMWInst::Max:
+        return apply(Instruction::Call, Intrinsic::smax);
+    case AtomicRMWInst::Min:
+        return apply(Instruction::Call, Intrinsic::smin);
+    case AtomicRMWInst::UMax:
+        return apply(Instruction::Call, Intrinsic::umax);
+    case AtomicRMWInst::UMin:
+        return apply(Instruction::Call, Intrinsic::umin);
+    default:
+        unsupported("atomicrmw " + AtomicRMWInst::getOperationName(kind).str());
+    }
+}
+
+} // namespace
+
+Value Interpreter::allocate(Frame& frame, Step& step) {
+    const auto& instruction = llvm::cast<llvm::AllocaInst>(*step.instruction);
+    const std::uint64_t count =
+        exactBits(operand(frame, step, 0).front(), "an alloca's size").getLimitedValue();
+    const std::uint64_t size =
+        llvm::SaturatingMultiply(count, m_program.shapes().allocSize(instruction.getAllocatedType()));
+    const Scalar pointer =
+        m_memory.allocate(Object::Kind::Stack, size, instruction.getAlign(), shape(step).lanes[0].width);
+    frame.locals.push_back(pointer.origin.object);
+    if (hasLifetimeStart(instruction))
+        m_memory.setAlive(pointer.origin.object, false);
+    m_idleBranches = 0;
+    return {pointer};
+}
+
+void Interpreter::markLifetime(const Scalar& size, const Scalar& pointer, bool starts) {
+    const auto place = m_memory.find(pointer, 0);
+    if (!place)
+        return;
+    const Object& object = m_memory(place->object);
+    if (object.kind != Object::Kind::Stack || place->offset != 0 || size.bits.ult(object.size))
+        unsupported("a lifetime marker on anything but a whole alloca");
+    m_memory.setAlive(place->object, starts);
+}
+
+Value Interpreter::access(Frame& frame, Step& step) {
+    const Instruction& instruction = *step.instruction;
+    const auto* store = llvm::dyn_cast<llvm::StoreInst>(&instruction);
+    const std::size_t pointerIndex = store ? 1 : 0;
+    const Value& pointer = operand(frame, step, pointerIndex);
+    if (store || instruction.isVolatile() || instruction.isAtomic())
+        m_idleBranches = 0;
+    m_memory.setAccessor(&instruction);
+    Value value;
+    if (store) {
+        m_memory.store(pointer[0], operand(frame, step, 0), shapeOfOperand(step, 0), store->getAlign());
+    } else {
+        value = m_memory.load(pointer[0], shape(step), llvm::cast<llvm::LoadInst>(instruction).getAlign());
+        m_contracts.applyMetadata(value, instruction);
+    }
+    if (instruction.isVolatile() && pointer[0].origin.object != noObject &&
+        !m_memory(pointer[0].origin.object).movable)
+        m_environment.accessVolatile(store ? "volatile store" : "volatile load",
+                                     {{pointer, &shapeOfOperand(step, pointerIndex)}});
+    return value;
+}
+
+Value Interpreter::exchange(Frame& frame, Step& step) {
+    const Scalar& pointer = operand(frame, step, 0).front();
+    const Shape& type = shapeOfOperand(step, 1);
+    m_idleBranches = 0;
+    m_memory.setAccessor(step.instruction);
+    if (const auto* update = llvm::dyn_cast<AtomicRMWInst>(step.instruction)) {
+        Value old = m_memory.load(pointer, type, update->getAlign());
+        Value fresh;
+        for (const auto& [lane, before, given] : llvm::zip(type.lanes, old, operand(frame, step, 1)))
+            fresh.push_back(updated(update->getOperation(), lane, before, given, m_choices));
+        m_memory.store(pointer, fresh, type, update->getAlign());
+        return old;
+    }
+    const auto& swap = llvm::cast<llvm::AtomicCmpXchgInst>(*step.instruction);
+    Value old = m_memory.load(pointer, type, swap.getAlign());
+    const bool equal = exactBits(old[0], "a compared value") ==
+                       exactBits(operand(frame, step, 1).front(), "a compared value");
+    m_memory.store(pointer, equal ? operand(frame, step, 2) : old, type, swap.getAlign());
+    old.push_back(Scalar::boolean(equal));
+    return old;
+}
+
+Value Interpreter::accessMasked(Step& step, llvm::ArrayRef<Value> arguments) {
+    const Intrinsic::ID intrinsic = step.operation.intrinsic;
+    const bool stores = step.instruction->getType()->isVoidTy();
+    const bool isDense =
+        intrinsic == Intrinsic::masked_expandload || intrinsic == Intrinsic::masked_compressstore;
+    const bool isScattered = intrinsic == Intrinsic::masked_gather || intrinsic == Intrinsic::masked_scatter;
+    const Value& pointers = arguments[stores ? 1 : 0];
+    const Value& mask = arguments[arguments.size() - (stores ? 1 : 2)];
+    const llvm::Align alignment =
+        isDense ? llvm::Align()
+                : llvm::MaybeAlign(arguments[stores ? 2 : 1][0].bits.getZExtValue()).valueOrOne();
+    const Shape& vector = stores ? shapeOfOperand(step, 0) : shape(step);
+    if (vector.packed)
+        unsupported("a masked access to odd-sized elements");
+    const Shape& element = m_program.shapes().of(vector.lanes[0].type);
+    Value values = stores ? arguments.front() : arguments.back();
+    std::size_t active = 0;
+    for (std::size_t index = 0; index < mask.size(); ++index) {
+        Scalar enabled = mask[index];
+        m_choices.settle(enabled);
+        if (exactBits(enabled, "a mask").isZero())
+            continue;
+        const std::uint64_t offset = isScattered ? 0 : vector.lanes[isDense ? active++ : index].offset;
+        Scalar pointer = pointers[isScattered ? index : 0];
+        pointer.bits += offset;
+        if (stores)
+            m_memory.store(pointer, {values[index]}, element, commonAlignment(alignment, offset));
+        else
+            values[index] = m_memory.load(pointer, element, commonAlignment(alignment, offset)).front();
+    }
+    return stores ? Value() : values;
+}
+
+} // namespace culprit::helper::refinement

@@ -1,0 +1,183 @@
+// How the Interpreter makes calls.
+#include "core/llvm/helper/refine/Interpreter.h"
+
+#include "core/llvm/helper/refine/Describe.h"
+
+#include <llvm/IR/IntrinsicInst.h>
+
+namespace culprit::helper::refinement {
+
+using llvm::Attribute;
+using llvm::CallBase;
+namespace Intrinsic = llvm::Intrinsic;
+
+namespace {
+
+bool doesNothing(Intrinsic::ID intrinsic) {
+    switch (intrinsic) {
+    case Intrinsic::dbg_assign:
+    case Intrinsic::dbg_declare:
+    case Intrinsic::dbg_label:
+    case Intrinsic::dbg_value:
+    case Intrinsic::donothing:
+    case Intrinsic::experimental_noalias_scope_decl:
+    case Intrinsic::prefetch:
+    case Intrinsic::pseudoprobe:
+    case Intrinsic::sideeffect:
+    case Intrinsic::stackrestore:
+    case Intrinsic::var_annotation:
+        return true;
+    default:
+        return false;
+    }
+}
+
+llvm::SmallVector<const Value*, 4> addresses(llvm::ArrayRef<Value> values) {
+    return llvm::to_vector<4>(llvm::make_pointer_range(values));
+}
+
+} // namespace
+
+Value Interpreter::call(Frame& frame, Step& step) {
+    const auto& call = llvm::cast<CallBase>(*step.instruction);
+    if (call.mayWriteToMemory())
+        m_idleBranches = 0;
+    if (doesNothing(step.operation.intrinsic))
+        return {};
+    if (call.hasOperandBundles() && step.operation.intrinsic != Intrinsic::assume)
+        unsupported("a call with the operand bundle " + call.getOperandBundleAt(0).getTagName().str());
+    const llvm::Function* callee = resolve(frame, step);
+    const llvm::AttributeList declared = callee ? callee->getAttributes() : llvm::AttributeList();
+    std::vector<Value> arguments;
+    arguments.reserve(call.arg_size());
+    for (unsigned index = 0; index < call.arg_size(); ++index) {
+        if (step.operands[index].value->getType()->isMetadataTy())
+            unsupported(step.operation);
+        arguments.push_back(operand(frame, step, index));
+        m_contracts.apply(arguments.back(), shapeOfOperand(step, index),
+                          call.getAttributes().getParamAttrs(index), declared.getParamAttrs(index));
+    }
+    m_memory.setAccessor(&call);
+    const bool isDefined = callee && !callee->isDeclaration();
+    Value value = isDefined                         ? invoke(*callee, &call, std::move(arguments))
+                  : callee && callee->isIntrinsic() ? callIntrinsic(frame, step, arguments)
+                                                    : callDeclared(frame, step, callee, arguments);
+    if (!step.operation.intrinsic && step.library.empty())
+        for (Scalar& scalar : value)
+            scalar = applyFastMath(step.operation, scalar, m_choices);
+    m_contracts.applyMetadata(value, call);
+    m_contracts.apply(value, shape(step), call.getAttributes().getRetAttrs(), declared.getRetAttrs());
+    if (call.doesNotReturn())
+        undefined("a noreturn function returns");
+    return value;
+}
+
+const llvm::Function* Interpreter::resolve(Frame& frame, Step& step) {
+    const auto& call = llvm::cast<CallBase>(*step.instruction);
+    if (call.isInlineAsm())
+        unsupported("inline assembly");
+    const auto* callee = llvm::dyn_cast<llvm::Function>(call.getCalledOperand());
+    if (!callee) {
+        const Scalar& pointer = operand(frame, step, step.operands.size() - 1).front();
+        if (exactBits(pointer, "a callee").isZero())
+            undefined("a call through a null pointer");
+        const auto place = m_memory.find(pointer, 0);
+        if (!place || m_memory(place->object).kind == Object::Kind::Input)
+            return nullptr;
+        callee = llvm::dyn_cast_or_null<llvm::Function>(m_memory(place->object).global);
+        if (!callee)
+            undefined("a call to something that is not a function");
+    }
+    if (callee->getFunctionType() != call.getFunctionType())
+        unsupported("a call whose type is not the callee's");
+    if (callee->getCallingConv() != call.getCallingConv() && !callee->isDeclaration())
+        undefined("a call with the wrong calling convention");
+    return callee;
+}
+
+Value Interpreter::callIntrinsic(Frame& frame, Step& step, std::vector<Value>& arguments) {
+    const auto& call = llvm::cast<CallBase>(*step.instruction);
+    const Intrinsic::ID intrinsic = step.operation.intrinsic;
+    if (llvm::isa<llvm::MemIntrinsic>(call))
+        return m_library.call(Intrinsic::getBaseName(intrinsic).split('.').second, arguments, shape(step));
+    switch (intrinsic) {
+    case Intrinsic::assume:
+        assume(frame, step, arguments[0][0]);
+        return {};
+    case Intrinsic::lifetime_start:
+    case Intrinsic::lifetime_end:
+        markLifetime(arguments[0][0], arguments[1][0], intrinsic == Intrinsic::lifetime_start);
+        return {};
+    case Intrinsic::masked_load:
+    case Intrinsic::masked_store:
+    case Intrinsic::masked_gather:
+    case Intrinsic::masked_scatter:
+    case Intrinsic::masked_expandload:
+    case Intrinsic::masked_compressstore:
+        return accessMasked(step, arguments);
+    case Intrinsic::trap:
+    case Intrinsic::ubsantrap:
+        return callDeclared(frame, step, call.getCalledFunction(), arguments);
+    case Intrinsic::stacksave:
+        return shape(step).zero();
+    case Intrinsic::is_constant:
+        return {Scalar::boolean(!m_choices.isTarget() && m_choices.pick(2) == 1)};
+    default:
+        break;
+    }
+    // Whatever is left is arithmetic, or unknown.
+    if (!intrinsic || !call.doesNotAccessMemory() || llvm::Function::isTargetIntrinsic(intrinsic) ||
+        llvm::isa<llvm::VPIntrinsic>(call) || call.getCalledFunction()->getName().starts_with("llvm.matrix."))
+        unsupported(nameOf(*call.getCalledOperand()));
+    m_fuel.burn(2 * shape(step).lanes.size());
+    return m_memory.evaluator().evaluate(call, step.operation, shape(step), addresses(arguments));
+}
+
+Value Interpreter::callDeclared(Frame& frame, Step& step, const llvm::Function* callee,
+                                std::vector<Value>& arguments) {
+    const auto& call = llvm::cast<CallBase>(*step.instruction);
+    const Operation& operation = step.operation;
+    if (!step.library.empty()) {
+        if (call.isStrictFP())
+            unsupported("a strictfp call");
+        if (operation.math || operation.intrinsic || operation.opcode == llvm::Instruction::FRem)
+            return m_memory.evaluator().evaluate(call, operation, shape(step), addresses(arguments));
+        return m_library.call(step.library, arguments, shape(step));
+    }
+    const std::string name = callee ? nameOf(*callee) : "a pointer";
+    if (m_choices.role() == Role::WholeProgram) {
+        if (!callee ||
+            (!callee->isIntrinsic() && !llvm::is_contained({"@exit", "@_exit", "@_Exit", "@abort"}, name)))
+            unsupported("a call to " + name);
+        for (const Value& status : arguments)
+            exactBits(status.front(), "the exit status");
+        throw Halt{Ending::Exited, {}};
+    }
+    if (const auto* original = callee ? counterpart(*callee, m_program.modules().source) : nullptr;
+        original && !original->isDeclaration())
+        unsupported("a call to " + name + ", whose definition was dropped");
+    if (call.hasFnAttr(Attribute::AllocKind) || call.hasFnAttr(Attribute::AllocSize) ||
+        call.hasFnAttr(Attribute::ReturnsTwice))
+        unsupported("a call to " + name);
+    std::vector<TypedValue> typed;
+    for (const auto& [index, argument] : llvm::enumerate(arguments))
+        typed.push_back({std::move(argument), &shapeOfOperand(step, index)});
+    if (const std::size_t last = step.operands.size() - 1; !callee)
+        typed.push_back({operand(frame, step, last), &shapeOfOperand(step, last)});
+    Promises promises = m_promises;
+    promises.doesNotUnwind &= !llvm::isa<llvm::InvokeInst>(call);
+    return m_environment.call(call, name, std::move(typed), shape(step), promises);
+}
+
+void Interpreter::assume(Frame& frame, Step& step, const Scalar& condition) {
+    if (exactBits(condition, "an assumption").isZero())
+        undefined("an assumption is false");
+    for (const CallBase::BundleOpInfo& bundle : llvm::cast<CallBase>(step.instruction)->bundle_op_infos()) {
+        llvm::SmallVector<const Value*, 3> arguments;
+        for (unsigned index = bundle.Begin; index < bundle.End; ++index)
+            arguments.push_back(&operand(frame, step, index));
+        m_contracts.assume(bundle.Tag->getKey(), arguments);
+    }
+}
+
+} // namespace culprit::helper::refinement

@@ -1,0 +1,43 @@
+#include "core/llvm/helper/refine/Choices.h"
+
+namespace culprit::helper::refinement {
+
+unsigned Choices::pick(unsigned count) {
+    const std::size_t position = m_made++;
+    if (m_role != Role::Source)
+        return isTarget() ? m_dice.below(count) : 0;
+    if (position == m_path.size())
+        m_path.push_back({0, count});
+    return m_path[position].taken;
+}
+
+void Choices::settle(Scalar& scalar) {
+    if (!isTarget() || scalar.state != State::Undef)
+        return;
+    const unsigned width = scalar.width();
+    const APInt candidates[] = {APInt::getZero(width), APInt::getAllOnes(width), APInt(width, 1),
+                                APInt::getSignMask(width), m_dice.bits(width)};
+    scalar = Scalar::of(scalar.surelySet() | (candidates[pick(std::size(candidates))] & scalar.open));
+}
+
+Scalar Choices::freeze(Scalar scalar) {
+    if (scalar.state == State::Defined)
+        return scalar;
+    if (scalar.isPoison())
+        scalar = Scalar::unknown(scalar.width(), State::Undef);
+    settle(scalar);
+    // Open bits forget that all uses see one value, so the first few narrow values are enumerated instead.
+    if (m_role == Role::Source && scalar.width() <= 4 && scalar.open.isAllOnes() && m_made < 2)
+        return Scalar::of(scalar.width(), pick(1U << scalar.width()));
+    scalar.state = State::Defined;
+    return scalar;
+}
+
+bool Choices::advance() {
+    m_made = 0;
+    while (!m_path.empty() && ++m_path.back().taken == m_path.back().count)
+        m_path.pop_back();
+    return !m_path.empty();
+}
+
+} // namespace culprit::helper::refinement

@@ -1,0 +1,100 @@
+#include "core/llvm/helper/refine/Globals.h"
+
+#include <llvm/IR/Instructions.h>
+#include <llvm/Support/xxhash.h>
+
+namespace culprit::helper::refinement {
+
+using llvm::GlobalObject;
+using llvm::GlobalVariable;
+
+namespace {
+
+bool isRead(const llvm::Value& pointer) {
+    return llvm::any_of(pointer.uses(), [](const llvm::Use& use) {
+        if (llvm::isa<llvm::GEPOperator>(use.getUser()))
+            return isRead(*use.getUser());
+        return llvm::isa<llvm::LoadInst>(use.getUser());
+    });
+}
+
+/// An internal variable only matters if the optimized module still reads it.
+bool isObservable(const GlobalObject* source, const GlobalObject* target) {
+    const auto* before = llvm::dyn_cast_or_null<GlobalVariable>(source);
+    const auto* after = llvm::dyn_cast_or_null<GlobalVariable>(target);
+    return before && after && !before->isConstant() && !after->isConstant() &&
+           (!after->hasLocalLinkage() ||
+            (before->getValueType()->getTypeID() == after->getValueType()->getTypeID() && isRead(*after) &&
+             before->getValueType()->getPrimitiveSizeInBits() ==
+                 after->getValueType()->getPrimitiveSizeInBits()));
+}
+
+Object describe(const GlobalObject* global, const Shapes& shapes) {
+    Object object{.readOnly = true, .global = global};
+    if (!global)
+        return object;
+    object.movable = global->hasLocalLinkage() || global->hasGlobalUnnamedAddr();
+    object.alignment = global->getAlign().valueOrOne();
+    const auto* variable = llvm::dyn_cast<GlobalVariable>(global);
+    if (!variable)
+        return object;
+    if (llvm::Type* type = variable->getValueType(); type->isSized()) {
+        object.size = shapes.allocSize(type);
+        if (!variable->getAlign())
+            object.alignment = variable->isStrongDefinitionForLinker()
+                                   ? variable->getDataLayout().getPreferredAlign(variable)
+                                   : variable->getDataLayout().getABITypeAlign(type);
+    }
+    constexpr std::uint64_t guessedSize = 1024;
+    if (object.size == 0 && variable->isDeclaration())
+        object.size = guessedSize;
+    object.readOnly = variable->isConstant();
+    object.arbitrary =
+        !variable->hasDefinitiveInitializer() || (!variable->isConstant() && !variable->hasLocalLinkage());
+    return object;
+}
+
+} // namespace
+
+const GlobalObject* counterpart(const GlobalObject& global, const llvm::Module& other) {
+    if (global.hasName())
+        return llvm::dyn_cast_or_null<GlobalObject>(other.getNamedValue(global.getName()));
+    const auto unnamed = [&](const llvm::Module& module) {
+        std::vector<const GlobalObject*> found;
+        for (const GlobalObject& candidate : module.global_objects())
+            if (!candidate.hasName() && candidate.getValueID() == global.getValueID())
+                found.push_back(&candidate);
+        return found;
+    };
+    const auto here = unnamed(*global.getParent());
+    const auto there = unnamed(other);
+    const auto index = static_cast<std::size_t>(llvm::find(here, &global) - here.begin());
+    return index < there.size() ? there[index] : nullptr;
+}
+
+std::vector<Object> layOutGlobals(ModulePair modules, const llvm::Module& own, const Shapes& shapes) {
+    std::vector<Object> objects;
+    AddressSpace addresses(Object::Kind::Global);
+    const auto add = [&](const GlobalObject* source, const GlobalObject* target) {
+        const GlobalObject& either = source ? *source : *target;
+        if (either.getName().starts_with("llvm."))
+            return;
+        const Object before = describe(source, shapes);
+        const Object after = describe(target, shapes);
+        Object object = &own == &modules.source ? before : after;
+        object.address = addresses.reserve(std::max(before.size, after.size),
+                                           std::max({before.alignment, after.alignment, llvm::Align(64)}),
+                                           shapes.layout().getPointerSizeInBits(either.getAddressSpace()));
+        object.observable = isObservable(source, target);
+        object.key = llvm::xxh3_64bits(either.getName());
+        objects.push_back(object);
+    };
+    for (const GlobalObject& global : modules.source.global_objects())
+        add(&global, counterpart(global, modules.target));
+    for (const GlobalObject& global : modules.target.global_objects())
+        if (!counterpart(global, modules.source))
+            add(nullptr, &global);
+    return objects;
+}
+
+} // namespace culprit::helper::refinement

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "core/llvm/helper/refine/Object.h"
+
+#include <llvm/IR/Module.h>
+
+namespace culprit::helper::refinement {
+
+/// A module before and after optimization. For a whole program, both are the same module.
+struct ModulePair {
+    const llvm::Module& source;
+    const llvm::Module& target;
+};
+
+/// The global in `other` with the same name or, if it has none, the same place among the unnamed.
+const llvm::GlobalObject* counterpart(const llvm::GlobalObject& global, const llvm::Module& other);
+
+/// The objects of the module that `shapes` is for. A global has the same index and address in both modules.
+std::vector<Object> layOutGlobals(ModulePair modules, const llvm::Module& own, const Shapes& shapes);
+
+} // namespace culprit::helper::refinement

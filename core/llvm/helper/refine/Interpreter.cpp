@@ -1,0 +1,227 @@
+#include "core/llvm/helper/refine/Interpreter.h"
+
+#include <llvm/Support/SaveAndRestore.h>
+
+namespace culprit::helper::refinement {
+
+using llvm::Attribute;
+using llvm::Instruction;
+
+Interpreter::Interpreter(Program& program, World& world, Choices& choices, std::uint64_t stepLimit,
+                         Feedback& feedback)
+    : m_program(program), m_choices(choices), m_feedback(feedback), m_fuel(stepLimit),
+      m_memory(program, world, choices, m_fuel), m_contracts(m_memory, choices), m_library(m_memory, choices),
+      m_environment(m_memory, world, choices, m_fuel) {}
+
+Outcome Interpreter::run(const llvm::Function& function, std::vector<Value> arguments) {
+    try {
+        const Shape& result = m_program.shapes().of(function.getReturnType());
+        return {.result = {invoke(function, nullptr, std::move(arguments)), &result}};
+    } catch (Halt& halt) {
+        return {.ending = halt.ending, .reason = std::move(halt.reason)};
+    }
+}
+
+Value Interpreter::invoke(const llvm::Function& function, const llvm::CallBase* call,
+                          std::vector<Value> arguments) {
+    const llvm::SaveAndRestore depth(m_depth, m_depth + 1);
+    if (m_depth > (m_choices.role() == Role::Source ? 200 : 2000))
+        throw Halt{Ending::OutOfSteps, {}};
+    if (function.hasFnAttribute(Attribute::Naked) || function.isPresplitCoroutine())
+        unsupported("a naked function or a coroutine");
+    const auto has = [&](Attribute::AttrKind kind) {
+        return function.hasFnAttribute(kind) || (call && call->hasFnAttr(kind));
+    };
+    // A target may catch what it is told may unwind; a source is only held to unwind where nothing can catch
+    // it.
+    const bool isGuarded = call && llvm::isa<llvm::InvokeInst>(call);
+    const llvm::SaveAndRestore promises(
+        m_promises,
+        {m_promises.returns || has(Attribute::WillReturn),
+         isGuarded ? !m_choices.isTarget() : m_promises.doesNotUnwind || has(Attribute::NoUnwind)});
+    const llvm::SaveAndRestore progress(m_mustProgress,
+                                        m_mustProgress || m_promises.returns || function.mustProgress());
+
+    Frame frame{.code = m_program.code(function)};
+    m_fuel.burn(4 + frame.code.steps.size() / 16);
+    if (frame.code.hasAliasClaims)
+        m_memory.checkAliasClaims();
+    const llvm::AttributeList attributes = function.getAttributes();
+    const ObjectId firstOwnLocal = m_memory.nextLocal();
+    arguments.resize(function.arg_size());
+    for (const llvm::Argument& parameter : function.args()) {
+        Value& argument = arguments[parameter.getArgNo()];
+        m_contracts.apply(argument, m_program.shapes().of(parameter.getType()),
+                          attributes.getParamAttrs(parameter.getArgNo()));
+        if (parameter.hasByValAttr())
+            passByValue(frame, parameter, argument);
+    }
+    m_memory.permissions().enter(function, call, arguments, firstOwnLocal);
+    frame.slots.reserve(frame.code.steps.size() + arguments.size());
+    frame.slots.resize(frame.code.steps.size());
+    llvm::append_range(frame.slots, arguments);
+
+    Value result = execute(frame);
+    if (has(Attribute::NoReturn))
+        undefined("a noreturn function returns");
+    m_contracts.apply(result, m_program.shapes().of(function.getReturnType()), attributes.getRetAttrs());
+    for (const llvm::Argument& parameter : function.args())
+        if (parameter.hasReturnedAttr() && parameter.getType() == function.getReturnType())
+            for (const auto& [returned, passed] : llvm::zip(result, arguments[parameter.getArgNo()]))
+                if (m_choices.isTarget()
+                        ? returned.isExact() &&
+                              (passed.isPoison() || (passed.isExact() && returned.bits != passed.bits))
+                        : !returned.isExact() || !passed.isExact() || returned.bits != passed.bits)
+                    undefined("a function does not return its returned argument");
+    m_memory.permissions().leave(result);
+    for (const ObjectId local : frame.locals)
+        m_memory.setAlive(local, false);
+    return result;
+}
+
+void Interpreter::passByValue(Frame& frame, const llvm::Argument& parameter, Value& argument) {
+    llvm::Type* type = parameter.getParamByValType();
+    const std::uint64_t size = m_program.shapes().allocSize(type);
+    const llvm::Align alignment =
+        parameter.getParamAlign().value_or(m_program.shapes().layout().getABITypeAlign(type));
+    const Scalar copy = m_memory.allocate(Object::Kind::Stack, size, alignment, argument[0].width());
+    m_memory.copy(copy, argument[0], size, true);
+    frame.locals.push_back(copy.origin.object);
+    argument = {copy};
+}
+
+Value Interpreter::execute(Frame& frame) {
+    for (unsigned index = 0;;) {
+        Step& step = frame.code.steps[index];
+        m_fuel.burn(1);
+        switch (step.instruction->getOpcode()) {
+        case Instruction::Ret:
+            return step.operands.empty() ? Value() : operand(frame, step, 0);
+        case Instruction::Unreachable:
+            undefined("unreachable is reached");
+        case Instruction::Br:
+        case Instruction::Switch:
+            index = enter(frame, step.blocks[successor(frame, step)]);
+            break;
+        case Instruction::Invoke:
+            frame.slots[index] = call(frame, step);
+            index = enter(frame, step.blocks[0]);
+            break;
+        default:
+            frame.slots[index++] = perform(frame, step);
+        }
+    }
+}
+
+unsigned Interpreter::successor(Frame& frame, Step& step) {
+    const auto* choice = llvm::dyn_cast<llvm::SwitchInst>(step.instruction);
+    if (!choice && step.blocks.size() == 1)
+        return 0;
+    const Scalar& condition = operand(frame, step, 0).front();
+    if (m_choices.role() == Role::Source && condition.state == State::Defined && condition.isOpen())
+        return m_choices.pick(static_cast<unsigned>(step.blocks.size()));
+    const APInt& bits = exactBits(condition, "a branch condition");
+    unsigned way = choice || bits.isOne() ? 0 : 1;
+    if (choice)
+        for (const auto& label : choice->cases())
+            if (label.getCaseValue()->getValue() == bits)
+                way = label.getSuccessorIndex();
+    noteDecision(step, way);
+    return way;
+}
+
+unsigned Interpreter::enter(Frame& frame, unsigned block) {
+    llvm::SmallVector<Value, 4> incoming;
+    for (Step* phi = &frame.code.steps[block]; llvm::isa<llvm::PHINode>(phi->instruction); ++phi) {
+        incoming.push_back(operand(frame, *phi, llvm::find(phi->blocks, frame.block) - phi->blocks.begin()));
+        if (phi->operation.fastMath.any())
+            for (Scalar& scalar : incoming.back())
+                scalar = applyFastMath(phi->operation, scalar, m_choices);
+        m_fuel.burn(incoming.back().size());
+    }
+    frame.block = block;
+    bool changed = false;
+    for (Value& value : incoming) {
+        Value& slot = frame.slots[block++];
+        changed = changed || slot != value;
+        slot = std::move(value);
+    }
+    noteProgress(frame, changed);
+    return block;
+}
+
+void Interpreter::noteProgress(const Frame& frame, bool changed) {
+    if (changed || std::exchange(m_choicesMade, m_choices.made()) != m_choices.made())
+        m_idleBranches = 0;
+    // By now some block has been entered twice with every phi and all memory the same.
+    if (++m_idleBranches <= 2 * frame.code.steps.size())
+        return;
+    if (m_mustProgress || frame.code.hasLoopThatMustProgress)
+        undefined("a loop that must make progress runs forever");
+    throw Halt{Ending::Diverged, {}};
+}
+
+Value Interpreter::perform(Frame& frame, Step& step) {
+    switch (step.instruction->getOpcode()) {
+    case Instruction::Alloca:
+        return allocate(frame, step);
+    case Instruction::Load:
+    case Instruction::Store:
+        return access(frame, step);
+    case Instruction::AtomicRMW:
+    case Instruction::AtomicCmpXchg:
+        return exchange(frame, step);
+    case Instruction::Fence:
+        m_idleBranches = 0;
+        return {};
+    case Instruction::Call:
+        return call(frame, step);
+    case Instruction::VAArg:
+    case Instruction::IndirectBr:
+    case Instruction::CallBr:
+    case Instruction::Resume:
+        unsupported(step.operation);
+    default:
+        return compute(frame, step);
+    }
+}
+
+Value Interpreter::compute(Frame& frame, Step& step) {
+    llvm::SmallVector<const Value*, 4> arguments;
+    for (std::size_t index = 0; index < step.operands.size(); ++index)
+        arguments.push_back(&operand(frame, step, index));
+    Value value = m_memory.evaluator().evaluate(*step.instruction, step.operation, shape(step), arguments);
+    m_fuel.burn(value.size() * (step.operation.operandFormat ? 3 : 1) - !value.empty());
+    if (llvm::isa<llvm::CmpInst>(step.instruction)) {
+        noteDecision(step, value[0].isPoison() ? 2 : value[0].bits.isOne());
+        constexpr std::size_t maxComparisons = 24;
+        if (!step.operation.operandFormat && m_feedback.comparisons.size() < maxComparisons)
+            m_feedback.comparisons.emplace_back(arguments[0]->front().bits, arguments[1]->front().bits);
+    }
+    return value;
+}
+
+const Value& Interpreter::operand(const Frame& frame, Step& step, std::size_t index) {
+    Operand& operand = step.operands[index];
+    if (operand.slot >= 0)
+        return frame.slots[operand.slot];
+    if (!operand.constant)
+        operand.constant = &m_program.constant(*operand.value);
+    return *operand.constant;
+}
+
+const Shape& Interpreter::shape(Step& step) {
+    if (!step.shape)
+        step.shape = &m_program.shapes().of(step.instruction->getType());
+    return *step.shape;
+}
+
+const Shape& Interpreter::shapeOfOperand(const Step& step, std::size_t index) {
+    return m_program.shapes().of(step.operands[index].value->getType());
+}
+
+void Interpreter::noteDecision(const Step& step, unsigned way) {
+    m_feedback.decisions.set(mix(step.id * 2 + m_choices.isTarget(), way) % m_feedback.decisions.size());
+}
+
+} // namespace culprit::helper::refinement

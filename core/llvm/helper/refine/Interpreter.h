@@ -1,0 +1,92 @@
+#pragma once
+
+#include "core/llvm/helper/refine/Contracts.h"
+#include "core/llvm/helper/refine/Environment.h"
+#include "core/llvm/helper/refine/Library.h"
+
+#include <bitset>
+
+namespace culprit::helper::refinement {
+
+/// What the runs of one input reveal about which input to try next.
+struct Feedback {
+    /// Which comparisons and branches went which way.
+    std::bitset<1024> decisions;
+    /// Some pairs of integers that were compared.
+    llvm::SmallVector<std::pair<APInt, APInt>, 0> comparisons;
+};
+
+struct Outcome {
+    Ending ending = Ending::Returned;
+    std::string reason;
+    TypedValue result;
+};
+
+/// One run of one function, as the LangRef defines it. It uses none of LLVM's folding or analyses.
+class Interpreter {
+public:
+    Interpreter(Program& program, World& world, Choices& choices, std::uint64_t stepLimit,
+                Feedback& feedback);
+
+    /// A target's Difference passes through.
+    Outcome run(const llvm::Function& function, std::vector<Value> arguments);
+
+    Memory& memory() { return m_memory; }
+    Environment& environment() { return m_environment; }
+    [[nodiscard]] const std::string& output() const { return m_library.output(); }
+    [[nodiscard]] std::uint64_t steps() const { return m_fuel.used(); }
+
+private:
+    struct Frame {
+        Code& code;
+        std::vector<Value> slots;
+        llvm::SmallVector<ObjectId, 8> locals;
+        /// The first step of the current block.
+        unsigned block = 0;
+    };
+
+    // Interpreter.cpp
+    Value invoke(const llvm::Function& function, const llvm::CallBase* call, std::vector<Value> arguments);
+    void passByValue(Frame& frame, const llvm::Argument& parameter, Value& argument);
+    Value execute(Frame& frame);
+    unsigned successor(Frame& frame, Step& step);
+    unsigned enter(Frame& frame, unsigned block);
+    void noteProgress(const Frame& frame, bool changed);
+    Value perform(Frame& frame, Step& step);
+    Value compute(Frame& frame, Step& step);
+    const Value& operand(const Frame& frame, Step& step, std::size_t index);
+    const Shape& shape(Step& step);
+    const Shape& shapeOfOperand(const Step& step, std::size_t index);
+    void noteDecision(const Step& step, unsigned way);
+
+    // Accesses.cpp
+    Value allocate(Frame& frame, Step& step);
+    Value access(Frame& frame, Step& step);
+    Value exchange(Frame& frame, Step& step);
+    Value accessMasked(Step& step, llvm::ArrayRef<Value> arguments);
+    void markLifetime(const Scalar& size, const Scalar& pointer, bool starts);
+
+    // Calls.cpp
+    Value call(Frame& frame, Step& step);
+    const llvm::Function* resolve(Frame& frame, Step& step);
+    Value callIntrinsic(Frame& frame, Step& step, std::vector<Value>& arguments);
+    Value callDeclared(Frame& frame, Step& step, const llvm::Function* callee, std::vector<Value>& arguments);
+    void assume(Frame& frame, Step& step, const Scalar& condition);
+
+    Program& m_program;
+    Choices& m_choices;
+    Feedback& m_feedback;
+    Fuel m_fuel;
+    Memory m_memory;
+    Contracts m_contracts;
+    Library m_library;
+    Environment m_environment;
+    Promises m_promises;
+    bool m_mustProgress = false;
+    unsigned m_depth = 0;
+    /// Branches taken since anything changed, and the choices made up to then.
+    std::size_t m_idleBranches = 0;
+    std::size_t m_choicesMade = 0;
+};
+
+} // namespace culprit::helper::refinement

@@ -1,0 +1,93 @@
+#pragma once
+
+#include "core/llvm/helper/refine/AliasClaims.h"
+#include "core/llvm/helper/refine/Evaluator.h"
+#include "core/llvm/helper/refine/Program.h"
+#include "core/llvm/helper/refine/World.h"
+
+namespace culprit::helper::refinement {
+
+struct Place {
+    ObjectId object = noObject;
+    std::uint64_t offset = 0;
+};
+
+/// What one run has done to one object.
+struct Contents {
+    Window written;
+    bool alive = true;
+    /// The latest access, which is where an unknown function's write is most likely to be noticed.
+    std::uint64_t lastOffset = 0;
+    std::uint64_t lastSize = 0;
+};
+
+/// The memory of one run. An access that is not allowed ends the run as undefined.
+class Memory {
+public:
+    Memory(Program& program, World& world, Choices& choices, Fuel& fuel);
+    Memory(const Memory&) = delete;
+    Memory& operator=(const Memory&) = delete;
+
+    /// Makes this an ObjectLookup.
+    const Object& operator()(ObjectId id) const;
+    Evaluator& evaluator() { return m_evaluator; }
+    Permissions& permissions() { return m_permissions; }
+
+    /// Whose metadata describes the coming accesses.
+    void setAccessor(const llvm::Instruction* instruction) { m_accessor = instruction; }
+    void checkAliasClaims() { m_checksClaims = m_choices.role() == Role::Source; }
+
+    Scalar allocate(Object::Kind kind, std::uint64_t size, llvm::Align alignment, unsigned pointerWidth);
+    [[nodiscard]] ObjectId nextLocal() const { return firstLocal + static_cast<ObjectId>(m_locals.size()); }
+    /// Either way, it forgets what was written.
+    void setAlive(ObjectId id, bool alive);
+    [[nodiscard]] bool isAlive(ObjectId id) const;
+
+    /// Where the pointer points, if `size` bytes of one object lie there.
+    [[nodiscard]] std::optional<Place> find(const Scalar& pointer, std::uint64_t size) const;
+
+    Value load(const Scalar& pointer, const Shape& shape, llvm::Align alignment);
+    void store(const Scalar& pointer, const Value& value, const Shape& shape, llvm::Align alignment);
+    Bytes read(const Scalar& pointer, std::uint64_t size);
+    void write(const Scalar& pointer, llvm::ArrayRef<Byte> bytes, llvm::Align alignment = {});
+    void fill(const Scalar& pointer, std::uint64_t size, const Byte& byte);
+    void copy(const Scalar& to, const Scalar& from, std::uint64_t size, bool mayOverlap);
+
+    /// Looks without accessing.
+    Bytes peek(Place place, std::uint64_t size);
+    Byte initialByte(Place place);
+    /// Every global and input, in order.
+    [[nodiscard]] std::vector<ObjectId> sharedIds() const;
+    /// The globals and inputs that have been accessed.
+    [[nodiscard]] const std::map<ObjectId, Contents>& shared() const { return m_shared; }
+
+private:
+    struct Local {
+        Object object;
+        Contents contents;
+    };
+
+    Contents& contents(ObjectId id) {
+        return id >= firstLocal ? m_locals[id - firstLocal].contents : m_shared[id];
+    }
+    [[nodiscard]] ObjectId objectAt(std::uint64_t address, std::uint64_t size) const;
+    Place access(const Scalar& pointer, std::uint64_t size, llvm::Align alignment, bool writes);
+    void fetch(Place place, const Lane& lane, llvm::MutableArrayRef<Byte> bytes);
+    void fetchInitial(Place place, const Lane& lane, llvm::MutableArrayRef<Byte> bytes);
+    Scalar loadLane(Place place, const Lane& lane);
+
+    Program& m_program;
+    World& m_world;
+    Choices& m_choices;
+    Fuel& m_fuel;
+    Evaluator m_evaluator;
+    Permissions m_permissions;
+    AliasClaims m_claims;
+    bool m_checksClaims = false;
+    const llvm::Instruction* m_accessor = nullptr;
+    AddressSpace m_addresses{Object::Kind::Stack};
+    std::vector<Local> m_locals;
+    std::map<ObjectId, Contents> m_shared;
+};
+
+} // namespace culprit::helper::refinement

@@ -1,0 +1,139 @@
+#include "core/llvm/helper/refine/Permissions.h"
+
+#include <llvm/IR/Function.h>
+
+namespace culprit::helper::refinement {
+
+using llvm::Attribute;
+using llvm::IRMemLocation;
+using llvm::ModRefInfo;
+
+namespace {
+
+constexpr std::uint8_t usedThroughGrant = 1;
+constexpr std::uint8_t usedOtherwise = 2;
+constexpr std::uint8_t written = 4;
+
+bool covers(ModRefInfo allowed, const Access& access) {
+    return access.writes ? isModSet(allowed) : isRefSet(allowed);
+}
+
+} // namespace
+
+void Permissions::enter(const llvm::Function& function, const llvm::CallBase* call,
+                        llvm::MutableArrayRef<Value> arguments, ObjectId nextLocal) {
+    const auto nextGrant = [&] { return static_cast<std::uint32_t>(m_grants.size() + 1); };
+    Scope scope{function.getMemoryEffects(), nextLocal, nextGrant(), 0};
+    if (call)
+        scope.effects &= call->getAttributes().getMemoryEffects();
+    const bool limitsEffects = scope.effects != llvm::MemoryEffects::unknown();
+    for (const llvm::Argument& parameter : function.args()) {
+        if (!parameter.getType()->isPtrOrPtrVectorTy())
+            continue;
+        const auto has = [&](Attribute::AttrKind kind) {
+            return parameter.hasAttribute(kind) ||
+                   (call && call->getAttributes().hasParamAttr(parameter.getArgNo(), kind));
+        };
+        Grant terms{.firstOwnLocal = nextLocal,
+                    .mayCapture = !has(Attribute::NoCapture),
+                    .exclusive = has(Attribute::NoAlias),
+                    .active = true};
+        if (has(Attribute::ReadOnly) || has(Attribute::ReadNone))
+            terms.allowed &= ModRefInfo::Ref;
+        if (has(Attribute::WriteOnly) || has(Attribute::ReadNone))
+            terms.allowed &= ModRefInfo::Mod;
+        if (!limitsEffects && terms.mayCapture && !terms.exclusive && terms.allowed == ModRefInfo::ModRef)
+            continue;
+        for (Scalar& pointer : arguments[parameter.getArgNo()]) {
+            terms.object = pointer.origin.object;
+            terms.parent = pointer.origin.grant;
+            while (terms.parent != 0 && !grant(terms.parent).active)
+                terms.parent = grant(terms.parent).parent;
+            pointer.origin.grant = nextGrant();
+            m_grants.push_back(terms);
+        }
+    }
+    scope.endGrant = nextGrant();
+    if (limitsEffects || scope.endGrant > scope.firstGrant)
+        m_restricting.push_back(m_scopes.size());
+    m_scopes.push_back(scope);
+}
+
+void Permissions::leave(const Value& result) {
+    const Scope scope = m_scopes.pop_back_val();
+    if (!m_restricting.empty() && m_restricting.back() == m_scopes.size())
+        m_restricting.pop_back();
+    for (std::uint32_t id = scope.firstGrant; id < scope.endGrant; ++id) {
+        if (!grant(id).mayCapture &&
+            llvm::any_of(result, [&](const Scalar& scalar) { return descends(scalar.origin, id, id + 1); }))
+            undefined("a nocapture argument is returned");
+        m_grants[id - 1] = {.parent = grant(id).parent};
+    }
+}
+
+bool Permissions::descends(Origin origin, std::uint32_t firstGrant, std::uint32_t endGrant) const {
+    std::uint32_t id = origin.grant;
+    while (id >= endGrant)
+        id = grant(id).parent;
+    return id >= firstGrant;
+}
+
+const char* Permissions::violation(const Access& access, const Object& object) const {
+    for (std::uint32_t id = access.origin.grant; id != 0; id = grant(id).parent)
+        if (!covers(grant(id).allowed, access))
+            return access.writes ? "a write through an argument that is readonly or readnone"
+                                 : "a read through an argument that is writeonly or readnone";
+    if (object.readOnly || access.origin.object == noObject)
+        return nullptr;
+    for (const std::size_t index : m_restricting) {
+        const Scope& scope = m_scopes[index];
+        const bool throughArgument = descends(access.origin, scope.firstGrant, scope.endGrant);
+        if (access.object < scope.firstOwnLocal &&
+            !covers(scope.effects.getModRef(throughArgument ? IRMemLocation::ArgMem : IRMemLocation::Other),
+                    access))
+            return "an access that the function's memory attribute excludes";
+    }
+    return nullptr;
+}
+
+void Permissions::check(const Access& access, const Object& object) {
+    if (m_restricting.empty())
+        return;
+    if (const char* reason = violation(access, object))
+        undefined(reason);
+    for (const std::size_t index : m_restricting) {
+        for (std::uint32_t id = m_scopes[index].firstGrant; id < m_scopes[index].endGrant; ++id) {
+            if (!grant(id).exclusive || grant(id).object != access.object || access.origin.object == noObject)
+                continue;
+            const int use = (descends(access.origin, id, id + 1) ? usedThroughGrant : usedOtherwise) |
+                            (access.writes ? written : 0);
+            for (std::uint64_t offset = access.offset; offset < access.offset + access.size; ++offset)
+                if ((m_grants[id - 1].uses[offset] |= use) == (usedThroughGrant | usedOtherwise | written))
+                    undefined("memory of a noalias argument is also accessed another way");
+        }
+    }
+}
+
+bool Permissions::allows(const Access& access, const Object& object) const {
+    for (const std::size_t index : m_restricting)
+        for (std::uint32_t id = m_scopes[index].firstGrant; id < m_scopes[index].endGrant; ++id)
+            if (grant(id).exclusive && grant(id).object == access.object &&
+                !descends(access.origin, id, id + 1))
+                return false;
+    return !violation(access, object);
+}
+
+bool Permissions::mayCapture(Origin origin, ObjectId holder) const {
+    for (std::uint32_t id = origin.grant; id != 0; id = grant(id).parent)
+        if (!grant(id).mayCapture && holder < grant(id).firstOwnLocal)
+            return false;
+    return true;
+}
+
+bool Permissions::allowsSideEffects() const {
+    return llvm::all_of(m_restricting, [&](std::size_t index) {
+        return isModSet(m_scopes[index].effects.getWithoutLoc(IRMemLocation::ArgMem).getModRef());
+    });
+}
+
+} // namespace culprit::helper::refinement

@@ -1,0 +1,66 @@
+#pragma once
+
+#include "core/llvm/helper/refine/Object.h"
+
+#include <llvm/IR/InstrTypes.h>
+
+namespace culprit::helper::refinement {
+
+struct Access {
+    /// Where the pointer came from, and the object that it reaches.
+    Origin origin;
+    ObjectId object = noObject;
+    std::uint64_t offset = 0;
+    std::uint64_t size = 0;
+    bool writes = false;
+};
+
+/// Holds running functions to their `memory`, `readonly`, `writeonly`, `nocapture` and `noalias` attributes.
+class Permissions {
+public:
+    /// Marks the pointer arguments. `call` is null for the outermost function.
+    void enter(const llvm::Function& function, const llvm::CallBase* call,
+               llvm::MutableArrayRef<Value> arguments, ObjectId nextLocal);
+    void leave(const Value& result);
+
+    /// Ends the run if the access is forbidden.
+    void check(const Access& access, const Object& object);
+    /// Whether the access would be allowed whatever else happens.
+    [[nodiscard]] bool allows(const Access& access, const Object& object) const;
+    /// Whether a copy of the pointer may outlive its function in `holder`, or in another function's hands.
+    [[nodiscard]] bool mayCapture(Origin origin, ObjectId holder = noObject) const;
+    /// Whether memory that no argument points to may be written.
+    [[nodiscard]] bool allowsSideEffects() const;
+
+private:
+    /// The terms on which a function got one pointer argument.
+    struct Grant {
+        std::uint32_t parent = 0;
+        ObjectId object = noObject;
+        ObjectId firstOwnLocal = 0;
+        llvm::ModRefInfo allowed = llvm::ModRefInfo::ModRef;
+        bool mayCapture = true;
+        bool exclusive = false;
+        bool active = false;
+        /// If exclusive, how each byte has been accessed.
+        std::unordered_map<std::uint64_t, std::uint8_t> uses;
+    };
+    struct Scope {
+        llvm::MemoryEffects effects;
+        ObjectId firstOwnLocal;
+        std::uint32_t firstGrant;
+        std::uint32_t endGrant;
+    };
+
+    [[nodiscard]] const char* violation(const Access& access, const Object& object) const;
+    [[nodiscard]] bool descends(Origin origin, std::uint32_t firstGrant, std::uint32_t endGrant) const;
+    [[nodiscard]] const Grant& grant(std::uint32_t id) const { return m_grants[id - 1]; }
+
+    /// One for each running function.
+    llvm::SmallVector<Scope, 4> m_scopes;
+    /// The indices of those that restrict anything.
+    llvm::SmallVector<std::size_t, 4> m_restricting;
+    std::vector<Grant> m_grants;
+};
+
+} // namespace culprit::helper::refinement

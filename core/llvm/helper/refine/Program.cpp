@@ -1,0 +1,156 @@
+#include "core/llvm/helper/refine/Program.h"
+
+#include "core/llvm/helper/ModuleText.h"
+#include "core/llvm/helper/refine/Evaluator.h"
+
+#include <llvm/IR/CFG.h>
+#include <llvm/IR/InstIterator.h>
+
+namespace culprit::helper::refinement {
+
+using namespace llvm;
+
+namespace {
+
+bool loopHasProperty(const Instruction& instruction, StringRef property) {
+    const MDNode* loop = instruction.getMetadata(LLVMContext::MD_loop);
+    return loop && any_of(loop->operands(), [&](const MDOperand& operand) {
+               const auto* node = dyn_cast_or_null<MDNode>(operand.get());
+               return node && node->getNumOperands() > 0 && node->getOperand(0).equalsStr(property);
+           });
+}
+
+bool makesAliasClaim(const Instruction& instruction) {
+    return instruction.getAAMetadata() || instruction.hasMetadata(LLVMContext::MD_invariant_load) ||
+           instruction.hasMetadata(LLVMContext::MD_invariant_group) ||
+           instruction.hasMetadata(LLVMContext::MD_access_group);
+}
+
+} // namespace
+
+Program::Program(ModulePair modules, Role role, unsigned vscale)
+    : m_modules(modules), m_role(role), m_module(role == Role::Target ? modules.target : modules.source),
+      m_shapes(m_module.getDataLayout(), vscale), m_globals(layOutGlobals(modules, m_module, m_shapes)),
+      m_images(m_globals.size()) {
+    for (const auto& [index, object] : enumerate(m_globals))
+        m_globalIds[object.global] = firstGlobal + static_cast<ObjectId>(index);
+}
+
+Code& Program::code(const Function& function) {
+    const auto [entry, isNew] = m_code.try_emplace(&function);
+    Code& code = entry->second;
+    if (!isNew)
+        return code;
+    DenseMap<const llvm::Value*, int> slots;
+    int count = 0;
+    for (const BasicBlock& block : function) {
+        slots[&block] = count;
+        for (const Instruction& instruction : block)
+            slots[&instruction] = count++;
+    }
+    code.steps.reserve(count);
+    for (const Argument& argument : function.args())
+        slots[&argument] = count++;
+    for (const Instruction& instruction : instructions(function)) {
+        const StringRef library = libraryFunction(instruction);
+        Step step{&instruction, m_stepCount++, operationOf(instruction, library), library, {}, {}};
+        for (const llvm::Value* operand : instruction.operand_values())
+            step.operands.push_back({operand, isa<Instruction, Argument>(operand) ? slots[operand] : -1});
+        if (const auto* phi = dyn_cast<PHINode>(&instruction))
+            for (const BasicBlock* block : phi->blocks())
+                step.blocks.push_back(slots[block]);
+        else if (instruction.isTerminator())
+            for (const BasicBlock* block : successors(&instruction))
+                step.blocks.push_back(slots[block]);
+        code.hasLoopThatMustProgress |= loopHasProperty(instruction, "llvm.loop.mustprogress");
+        code.hasAliasClaims |= makesAliasClaim(instruction);
+        code.steps.push_back(std::move(step));
+    }
+    return code;
+}
+
+StringRef Program::libraryFunction(const Instruction& instruction) {
+    const auto* call = dyn_cast<CallBase>(&instruction);
+    const Function* callee = call ? call->getCalledFunction() : nullptr;
+    if (!callee || !callee->isDeclaration() || callee->isIntrinsic() || call->isNoBuiltin())
+        return {};
+    if (!m_library)
+        m_library.emplace(Triple(m_module.getTargetTriple()));
+    LibFunc function{};
+    return m_library->getLibFunc(*callee, function) ? callee->getName() : StringRef();
+}
+
+const Value& Program::constant(const llvm::Value& value) {
+    if (const auto known = m_constants.find(&value); known != m_constants.end())
+        return known->second;
+    return m_constants.emplace(&value, evaluate(value)).first->second;
+}
+
+Value Program::evaluate(const llvm::Value& value) {
+    const Shape& shape = m_shapes.of(value.getType());
+    if (isa<PoisonValue>(value))
+        return shape.poison();
+    if (isa<UndefValue>(value))
+        return shape.undef();
+    if (isa<ConstantAggregateZero, ConstantPointerNull>(value))
+        return shape.zero();
+    if (const auto* integer = dyn_cast<ConstantInt>(&value))
+        return Value(shape.lanes.size(), Scalar::of(integer->getValue()));
+    if (const auto* number = dyn_cast<ConstantFP>(&value))
+        return Value(shape.lanes.size(), Scalar::of(number->getValue().bitcastToAPInt()));
+    if (const auto* alias = dyn_cast<GlobalAlias>(&value))
+        return constant(*alias->getAliasee());
+    if (const ObjectId id = m_globalIds.lookup(&value); id != noObject && !isa<GlobalIFunc>(value))
+        return {Scalar::of(APInt(shape.lanes[0].width, m_globals[id - firstGlobal].address), {id})};
+    if (isa<ConstantAggregate, ConstantDataSequential>(value)) {
+        Value lanes;
+        for (unsigned index = 0; const Constant* element = cast<Constant>(value).getAggregateElement(index);
+             ++index)
+            lanes.append(constant(*element));
+        return lanes;
+    }
+    const auto* expression = dyn_cast<ConstantExpr>(&value);
+    if (!expression)
+        unsupported("the constant " + printed(value));
+    SmallVector<const Value*> arguments;
+    for (const llvm::Value* operand : expression->operand_values())
+        arguments.push_back(&constant(*operand));
+    Choices choices(m_role);
+    const auto objects = [&](ObjectId id) -> const Object& { return m_globals[id - firstGlobal]; };
+    return Evaluator(m_shapes, choices, objects)
+        .evaluate(*expression, operationOf(*expression), shape, arguments);
+}
+
+ArrayRef<Byte> Program::image(ObjectId global) {
+    std::vector<Byte>& image = m_images[global - firstGlobal];
+    if (image.empty()) {
+        constexpr std::uint64_t maxSize = 1 << 22;
+        const Object& object = m_globals[global - firstGlobal];
+        if (object.size > maxSize)
+            unsupported("an initializer of several megabytes");
+        std::vector<Byte> bytes(object.size, Byte::undef());
+        paint(*cast<GlobalVariable>(object.global)->getInitializer(), bytes);
+        image = std::move(bytes);
+    }
+    return image;
+}
+
+void Program::paint(const Constant& value, MutableArrayRef<Byte> bytes) {
+    Type* type = value.getType();
+    if (!type->isAggregateType()) {
+        const Shape& shape = m_shapes.of(type);
+        encode(constant(value), shape, isBigEndian(), bytes.take_front(shape.storeSize));
+        return;
+    }
+    // Padding is emitted as zero, and the optimizer folds loads of it accordingly.
+    if (!isa<UndefValue>(value))
+        std::ranges::fill(bytes.take_front(m_shapes.allocSize(type)), Byte::of(0));
+    if (value.isNullValue())
+        return;
+    for (unsigned index = 0; const Constant* element = value.getAggregateElement(index); ++index)
+        paint(*element,
+              bytes.drop_front(type->isStructTy() ? m_shapes.fieldOffset(cast<StructType>(type), index)
+                                                  : index * m_shapes.allocSize(element->getType())));
+}
+
+} // namespace culprit::helper::refinement

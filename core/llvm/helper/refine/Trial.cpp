@@ -1,0 +1,161 @@
+#include "core/llvm/helper/refine/Trial.h"
+
+#include "core/llvm/helper/refine/Describe.h"
+
+#include <llvm/ADT/ScopeExit.h>
+#include <llvm/ADT/StringExtras.h>
+
+namespace culprit::helper::refinement {
+
+using Finding = Trial::Finding;
+
+namespace {
+
+/// No optimization makes a function this much slower, so a target that needs more is taken not to finish.
+std::uint64_t targetStepLimit(std::uint64_t sourceSteps) {
+    return 30 * sourceSteps + 30'000;
+}
+
+std::string describe(const Outcome& outcome, Interpreter& run) {
+    switch (outcome.ending) {
+    case Ending::Returned:
+        return outcome.result.value.empty()
+                   ? "returns"
+                   : "returns " + describe(outcome.result.value, *outcome.result.shape, run.memory());
+    case Ending::Exited:
+        return "ends in a call that does not return";
+    case Ending::Diverged:
+        return "loops forever";
+    case Ending::OutOfSteps:
+        return "is still running after " + std::to_string(run.steps()) + " steps";
+    default:
+        return "has undefined behaviour: " + outcome.reason;
+    }
+}
+
+std::string describeOutput(llvm::StringRef output, std::size_t start) {
+    std::string text;
+    llvm::raw_string_ostream(text).write_escaped(output.substr(start, 60));
+    return "prints \"" + text + '"';
+}
+
+/// A source that goes wrong still has to get to its last call that might not have returned.
+Script scriptOf(const Outcome& outcome, llvm::ArrayRef<Event> events) {
+    if (outcome.ending != Ending::Undefined && outcome.ending != Ending::OutOfSteps)
+        return {.events = events};
+    while (!events.empty() && !events.back().mayNotReturn)
+        events = events.drop_back();
+    return {.events = events, .complete = false};
+}
+
+void compareEnds(Interpreter& source, const Outcome& expected, Interpreter& target, const Outcome& actual,
+                 const Script& script) {
+    if (const Event* missing = target.environment().missingEvent())
+        throw Difference{describe(*missing, source.memory()), describe(actual, target)};
+    if (!script.complete)
+        return;
+    const bool bothRunOn = expected.ending == Ending::Diverged && actual.ending == Ending::OutOfSteps;
+    if ((expected.ending != actual.ending && !bothRunOn) ||
+        !script.observer->refines(expected.result, actual.result))
+        throw Difference{describe(expected, source), describe(actual, target)};
+    if (source.output() != target.output()) {
+        const auto same = static_cast<std::size_t>(
+            std::ranges::mismatch(source.output(), target.output()).in1 - source.output().begin());
+        const std::size_t start = same - std::min<std::size_t>(same, 20);
+        throw Difference{describeOutput(source.output(), start), describeOutput(target.output(), start)};
+    }
+    if (expected.ending != Ending::Returned)
+        return;
+    Fuel unlimited(UINT64_MAX);
+    script.observer->compareMemory(takeSnapshot(source.memory(), unlimited, [](ObjectId) { return true; }),
+                                   "");
+    if (!expected.result.shape->type->isPointerTy())
+        return;
+    constexpr std::uint64_t reach = 256;
+    if (const Scalar& pointer = expected.result.value[0]; pointer.origin.object >= firstLocal)
+        script.observer->comparePointee(pointee(source.memory(), pointer, reach), actual.result.value[0],
+                                        " behind the returned pointer");
+}
+
+class TrialRunner {
+public:
+    TrialRunner(const Subject& subject, World& world, TrialLimits limits, Trial& trial)
+        : m_subject(subject), m_world(world), m_limits(limits), m_trial(trial) {}
+
+    Finding run() {
+        for (const llvm::Argument& parameter : m_subject.source.args())
+            m_arguments.push_back(
+                m_world.draw(parameter.getArgNo(), m_subject.sourceProgram.shapes().of(parameter.getType()),
+                             m_subject.source.getAttributes().getParamAttrs(parameter.getArgNo()), true,
+                             [&] { return nameOf(parameter); }));
+        Choices choices(Role::Source, m_world.seed());
+        for (unsigned runs = 0; runs < m_limits.sourceRuns && m_trial.work < 64 * m_limits.steps; ++runs) {
+            try {
+                return runOnce(choices);
+            } catch (Difference& difference) {
+                if (runs == 0)
+                    m_trial.difference = std::move(difference);
+            }
+            if (!choices.advance())
+                return Finding::Differs;
+        }
+        return Finding::TooManyChoices;
+    }
+
+private:
+    Finding runOnce(Choices& sourceChoices) {
+        Interpreter source(m_subject.sourceProgram, m_world, sourceChoices, m_limits.steps, m_trial.feedback);
+        const Outcome expected = source.run(m_subject.source, m_arguments);
+        m_trial.sourceSteps = std::max(m_trial.sourceSteps, source.steps());
+        m_trial.work += source.steps();
+        m_trial.dependsOnSeed |= !source.environment().events().empty();
+        m_trial.reason = expected.reason;
+        if (expected.ending == Ending::Unsupported)
+            return Finding::Unsupported;
+        Script script = scriptOf(expected, source.environment().events());
+        if (!script.complete && script.events.empty())
+            return expected.ending == Ending::Undefined ? Finding::SourceUndefined : Finding::OutOfSteps;
+
+        Choices targetChoices(Role::Target, m_world.seed());
+        const std::uint64_t limit =
+            expected.ending == Ending::Diverged ? m_limits.steps : targetStepLimit(source.steps());
+        Interpreter target(m_subject.targetProgram, m_world, targetChoices, limit, m_trial.feedback);
+        const Observer observer(source.memory(), target.memory());
+        script.observer = &observer;
+        target.environment().follow(script);
+        const auto account = llvm::make_scope_exit([&] {
+            m_trial.work += target.steps();
+            m_trial.dependsOnSeed |= targetChoices.made() > 0;
+        });
+        const Outcome actual = target.run(m_subject.target, m_arguments);
+        if (actual.ending == Ending::Unsupported)
+            unsupported(actual.reason);
+        compareEnds(source, expected, target, actual, script);
+        return Finding::Agrees;
+    }
+
+    const Subject& m_subject;
+    World& m_world;
+    TrialLimits m_limits;
+    Trial& m_trial;
+    std::vector<Value> m_arguments;
+};
+
+} // namespace
+
+Trial runTrial(const Subject& subject, const Generator& generator, const Input& input, TrialLimits limits,
+               bool takesNotes) {
+    Trial trial;
+    World world(input, &generator, subject.sourceProgram.globals(), takesNotes);
+    try {
+        trial.finding = TrialRunner(subject, world, limits, trial).run();
+    } catch (Halt& halt) {
+        trial.finding = halt.ending == Ending::Unsupported ? Finding::Unsupported : Finding::OutOfSteps;
+        trial.reason = std::move(halt.reason);
+    }
+    trial.input = {input.seed, world.drawn()};
+    trial.notes = world.notes();
+    return trial;
+}
+
+} // namespace culprit::helper::refinement

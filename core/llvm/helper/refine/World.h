@@ -1,0 +1,67 @@
+#pragma once
+
+#include "core/llvm/helper/refine/Generator.h"
+#include "core/llvm/helper/refine/Object.h"
+
+#include <deque>
+#include <map>
+
+namespace culprit::helper::refinement {
+
+/// What lies outside a function under one Input. Each value is drawn when a run first needs it, with the type
+/// it is needed as, and later runs see the same.
+class World {
+public:
+    /// Names a value for the user. Only called if the world takes notes.
+    using Label = llvm::function_ref<std::string()>;
+
+    /// Without a generator nothing lies outside, as for a whole program.
+    World(const Input& input, const Generator* generator, llvm::ArrayRef<Object> globals,
+          bool takesNotes = false);
+
+    /// The same key gives the same value. It mostly keeps to the attributes.
+    Value draw(std::uint64_t key, const Shape& shape, llvm::AttributeSet attributes, bool mayBePoison,
+               Label label);
+    /// What an arbitrary object holds at the start.
+    llvm::ArrayRef<Byte> contents(ObjectId id, std::uint64_t offset, const Lane& lane, bool bigEndian,
+                                  Fuel& fuel);
+
+    [[nodiscard]] const Object& object(ObjectId id) const {
+        return id < firstInput ? m_globals[id - firstGlobal] : m_objects[id - firstInput];
+    }
+    [[nodiscard]] std::size_t objectCount() const { return m_objects.size(); }
+
+    [[nodiscard]] std::uint64_t seed() const { return m_input.seed; }
+    /// Variables that other modules could have changed still hold their initializers.
+    [[nodiscard]] bool isPristine() const { return !m_generator || m_input.seed % 3 == 0; }
+    /// Unknown functions read and write the memory that they may.
+    [[nodiscard]] bool hasBusyCallees() const { return m_input.seed % 5 % 2 == 0; }
+
+    /// The first values drawn, in order.
+    [[nodiscard]] const std::vector<Gene>& drawn() const { return m_drawn; }
+    [[nodiscard]] const std::vector<std::string>& notes() const { return m_notes; }
+
+private:
+    [[nodiscard]] bool isGentle() const { return m_input.seed % 4 == 0; }
+    [[nodiscard]] bool isPoisonous() const { return m_input.seed % 4 == 3; }
+
+    Scalar drawLane(std::uint64_t key, const Lane& lane, llvm::AttributeSet attributes, unsigned poisonOdds,
+                    const Gene* model);
+    [[nodiscard]] APInt drawNumber(const Gene& kind, llvm::AttributeSet attributes, Dice& dice) const;
+    Scalar pointerFor(const Gene& gene, const Lane& lane, llvm::AttributeSet attributes);
+    Scalar newObject(const Gene& gene, unsigned width, llvm::AttributeSet attributes, Dice& dice);
+
+    const Input& m_input;
+    const Generator* m_generator;
+    llvm::ArrayRef<Object> m_globals;
+    bool m_takesNotes;
+    std::deque<Object> m_objects;
+    AddressSpace m_addresses{Object::Kind::Input};
+    std::vector<std::pair<llvm::Type*, Scalar>> m_pointers;
+    std::map<ObjectId, Window> m_contents;
+    std::map<std::uint64_t, Value> m_values;
+    std::vector<Gene> m_drawn;
+    std::vector<std::string> m_notes;
+};
+
+} // namespace culprit::helper::refinement

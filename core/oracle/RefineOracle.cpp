@@ -1,0 +1,23 @@
+#include "core/oracle/RefineOracle.h"
+
+#include "core/toolchain/IrService.h"
+
+namespace culprit {
+
+Judgement RefineOracle::judge(const Comparison& comparison, IrService& service,
+                              const std::stop_token&) const {
+    const QJsonObject reply = service.call("refine", {{"before", QString::fromUtf8(comparison.before)},
+                                                      {"after", QString::fromUtf8(comparison.after)},
+                                                      {"hint", comparison.hint},
+                                                      {"quick", comparison.quick}});
+    const auto text = [&](const char* key) { return reply[key].toString(); };
+    if (text("verdict") == "wrong")
+        return {.verdict = Judgement::Verdict::Wrong,
+                .mismatch = Mismatch{text("subject"), text("inputs"), text("expected"), text("actual")},
+                .hint = reply["hint"]};
+    if (text("verdict") == "no-counterexample")
+        return {.verdict = Judgement::Verdict::Correct};
+    return {.reason = text(reply.contains("error") ? "error" : "reason")};
+}
+
+} // namespace culprit
