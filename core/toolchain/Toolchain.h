@@ -9,7 +9,9 @@
 
 namespace culprit {
 
+class PassCatalog;
 class ProbeMap;
+struct ToolchainCache;
 
 struct BuildProgress {
     QString step;
@@ -32,13 +34,15 @@ public:
     /// Where a path such as "llvm/lib/IR/Value.cpp" is on disk.
     [[nodiscard]] QString sourceFile(const QString& path) const { return m_sourceRoot + '/' + path; }
     [[nodiscard]] const ProbeMap& probes() const { return *m_probes; }
+    [[nodiscard]] const PassCatalog& passes() const { return *m_passes; }
 
 private:
-    Toolchain(QString runner, QString sourceRoot, std::shared_ptr<const ProbeMap> probes);
+    explicit Toolchain(const ToolchainCache& cache);
 
     QString m_runner;
     QString m_sourceRoot;
     std::shared_ptr<const ProbeMap> m_probes;
+    std::shared_ptr<const PassCatalog> m_passes;
 };
 
 } // namespace culprit

@@ -1,1 +1,23 @@
-int main() {}
+// The instrumented `opt`. Without one of Culprit's flags it behaves like the real one.
+#include "core/llvm/runner/ForkServer.h"
+#include "core/llvm/runner/ProbeListing.h"
+#include "core/llvm/runner/Protocol.h"
+
+#include <llvm/Passes/PassPlugin.h>
+
+/// Debian's driver library expects Polly, which is not part of this build.
+llvm::PassPluginLibraryInfo getPollyPluginInfo() {
+    return {LLVM_PLUGIN_API_VERSION, "Polly", "", [](llvm::PassBuilder&) {}};
+}
+
+int main(int argc, char** argv) {
+    using namespace culprit;
+    const llvm::StringRef mode = argc > 1 ? argv[1] : "";
+    if (mode == protocol::serveFlag && argc == 3)
+        return runner::serve(std::atoi(argv[2]));
+    if (mode == protocol::listProbesFlag) {
+        runner::listProbes();
+        return 0;
+    }
+    return optMain(argc, argv, {});
+}

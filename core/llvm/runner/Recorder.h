@@ -1,0 +1,49 @@
+#pragma once
+
+#include "core/llvm/runner/Protocol.h"
+
+#include <span>
+
+// Receives the probes' calls. Its state is global because a probe has nothing else to reach it by.
+namespace culprit::runner {
+
+/// Private memory until the server maps the client's over it.
+extern protocol::Shared shared;
+
+std::span<const probes::Site> allSites();
+
+/// Called on entry to each function while tracing within the scope.
+using EntryWatcher = void (*)(std::uint32_t probe, const void* subject);
+void watchEntries(EntryWatcher watcher);
+
+/// Begins the part of the run that belongs to one pass invocation, or to none.
+void beginStretch(bool inScope);
+
+void captureStack(protocol::Moment& moment);
+
+[[noreturn]] void endRun(protocol::Ending ending);
+
+/// Hides the runner's own use of LLVM from the record.
+class RecordingPause {
+public:
+    RecordingPause();
+    ~RecordingPause();
+    RecordingPause(const RecordingPause&) = delete;
+    RecordingPause& operator=(const RecordingPause&) = delete;
+
+    struct State {
+        std::uint8_t mark = protocol::executed;
+        bool tracing = false;
+        std::uint32_t avoidedBranch = protocol::none;
+        std::uint32_t seededFault = protocol::none;
+        std::uint64_t deadline = UINT64_MAX;
+        /// From this step on every probe takes the slow path, so the fast path needs just one test.
+        std::uint64_t alarm = UINT64_MAX;
+    };
+
+private:
+    State m_paused;
+    std::uint64_t m_steps;
+};
+
+} // namespace culprit::runner

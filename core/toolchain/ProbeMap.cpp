@@ -1,0 +1,75 @@
+#include "core/toolchain/ProbeMap.h"
+
+#include "core/support/Error.h"
+
+#include <QHash>
+
+#include <cstring>
+
+namespace culprit {
+namespace {
+
+void require(bool condition) {
+    if (!condition)
+        throw ToolchainError("The toolchain's list of probes is damaged. Run `culprit toolchain remove 19`.");
+}
+
+} // namespace
+
+ProbeMap::ProbeMap(const QByteArray& listing) {
+    protocol::ListingHeader header{};
+    require(listing.size() >= static_cast<qsizetype>(sizeof header));
+    std::memcpy(&header, listing.data(), sizeof header);
+    const std::size_t probeBytes = header.probeCount * sizeof(protocol::ListedProbe);
+    const auto namesStart = static_cast<qsizetype>(sizeof header + probeBytes);
+    require(header.probeCount <= protocol::maxProbes && namesStart < listing.size());
+    m_probes.resize(header.probeCount);
+    std::memcpy(m_probes.data(), listing.data() + sizeof header, probeBytes);
+
+    const QString names = QString::fromUtf8(QByteArrayView(listing).sliced(namesStart));
+    QHash<QStringView, std::uint32_t> fileNumbers;
+    for (const QStringView line : QStringView(names).tokenize(u'\n', Qt::SkipEmptyParts)) {
+        const qsizetype tab = line.indexOf('\t');
+        require(tab > 0);
+        const QStringView path = line.first(tab);
+        if (!fileNumbers.contains(path)) {
+            fileNumbers.insert(path, static_cast<std::uint32_t>(m_files.size()));
+            m_files += path.toString();
+        }
+        m_functions.push_back({fileNumbers.value(path), line.sliced(tab + 1).toString()});
+    }
+    numberStatements();
+}
+
+void ProbeMap::numberStatements() {
+    std::vector<std::vector<std::uint32_t>> numbersByLine(m_files.size());
+    m_statements.reserve(m_probes.size());
+    for (const protocol::ListedProbe& probe : m_probes) {
+        constexpr std::uint32_t maxLine = 1'000'000;
+        require(probe.function < m_functions.size() && probe.line < maxLine);
+        std::vector<std::uint32_t>& numbers = numbersByLine[m_functions[probe.function].file];
+        if (probe.line >= numbers.size())
+            numbers.resize(probe.line + 1, protocol::none);
+        if (numbers[probe.line] == protocol::none)
+            numbers[probe.line] = static_cast<std::uint32_t>(m_statementCount++);
+        m_statements.push_back(numbers[probe.line]);
+    }
+}
+
+SourcePlace ProbeMap::placeOf(ProbeId probe) const {
+    return {pathOf(probe), m_functions[functionOf(probe)].name, lineOf(probe)};
+}
+
+std::optional<ProbeId> ProbeMap::oppositeOf(ProbeId probe) const {
+    if (kindOf(probe) == probes::SiteKind::BranchFalse)
+        return probe + 1;
+    if (kindOf(probe) == probes::SiteKind::BranchTrue)
+        return probe - 1;
+    return std::nullopt;
+}
+
+bool ProbeMap::isInfrastructure(ProbeId probe) const {
+    return pathOf(probe).contains(u"/IR/") || pathOf(probe).contains(u"/Support/");
+}
+
+} // namespace culprit

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "core/llvm/runner/Protocol.h"
+#include "core/oracle/Failure.h"
+
+#include <QStringList>
+
+namespace culprit {
+
+using ProbeId = std::uint32_t;
+
+/// Where each probe of a toolchain lies. Files, functions and statements are numbered densely from 0.
+/// Overloads, template instances and lambdas count as one function, and a statement is a line of one.
+class ProbeMap {
+public:
+    /// From the runner's listing. Throws ToolchainError if that is damaged.
+    explicit ProbeMap(const QByteArray& listing);
+
+    [[nodiscard]] std::size_t probeCount() const { return m_probes.size(); }
+    [[nodiscard]] std::size_t statementCount() const { return m_statementCount; }
+
+    [[nodiscard]] std::uint32_t statementOf(ProbeId probe) const { return m_statements[probe]; }
+    [[nodiscard]] std::uint32_t functionOf(ProbeId probe) const { return m_probes[probe].function; }
+    [[nodiscard]] std::uint32_t fileOf(ProbeId probe) const { return m_functions[functionOf(probe)].file; }
+    [[nodiscard]] int lineOf(ProbeId probe) const { return static_cast<int>(m_probes[probe].line); }
+    [[nodiscard]] const QString& pathOf(ProbeId probe) const { return m_files[fileOf(probe)]; }
+    [[nodiscard]] SourcePlace placeOf(ProbeId probe) const;
+
+    [[nodiscard]] probes::SiteKind kindOf(ProbeId probe) const { return m_probes[probe].kind; }
+    /// For one outcome of a condition, the other.
+    [[nodiscard]] std::optional<ProbeId> oppositeOf(ProbeId probe) const;
+    /// In the IR's data structures or in Support, as opposed to a transform or an analysis.
+    [[nodiscard]] bool isInfrastructure(ProbeId probe) const;
+
+private:
+    struct Function {
+        std::uint32_t file;
+        QString name;
+    };
+
+    void numberStatements();
+
+    std::vector<protocol::ListedProbe> m_probes;
+    std::vector<std::uint32_t> m_statements;
+    std::size_t m_statementCount = 0;
+    std::vector<Function> m_functions;
+    QStringList m_files;
+};
+
+} // namespace culprit

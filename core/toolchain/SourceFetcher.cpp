@@ -1,0 +1,75 @@
+#include "core/toolchain/SourceFetcher.h"
+
+#include "core/support/Error.h"
+#include "core/support/Files.h"
+#include "core/support/Process.h"
+#include "core/toolchain/StockTools.h"
+
+#include <QDir>
+
+namespace culprit {
+namespace {
+
+/// A `deb-src` line for each of the machine's `main` package sources.
+QByteArray sourceList(const std::stop_token& stop) {
+    QByteArrayList lines =
+        runChecked({"apt-get",
+                    {"indextargets", "--no-release-info", "--format", "deb-src $(REPO_URI) $(RELEASE) main",
+                     "Identifier: Packages", "Component: main"}},
+                   stop)
+            .split('\n');
+    std::ranges::sort(lines);
+    lines.erase(std::ranges::unique(lines).begin(), lines.end());
+    return lines.join('\n') + '\n';
+}
+
+/// Downloads with an apt state of its own, and returns the archive's path.
+QString download(const QDir& directory, const std::stop_token& stop) {
+    writeFile(directory.filePath("sources.list"), sourceList(stop));
+    directory.mkpath("lists/partial");
+    const QStringList privateState{"-q",
+                                   "-oDir::Etc::SourceList=" + directory.filePath("sources.list"),
+                                   "-oDir::Etc::SourceParts=-",
+                                   "-oDir::State::Lists=" + directory.filePath("lists"),
+                                   "-oDir::Cache=" + directory.path()};
+    // A third-party repository without sources fails here, which matters only if the next step fails too.
+    const ProcessResult update = runProcess({"apt-get", privateState + QStringList{"update"}}, stop);
+    const QString package = "llvm-toolchain-" + llvmRelease;
+    const ProcessResult fetch = runProcess({.program = "apt-get",
+                                            .arguments = privateState + QStringList{"source", "-d", package},
+                                            .directory = directory.path()},
+                                           stop);
+    if (!fetch.succeeded())
+        throw ToolchainError(QString("Cannot download the source package %1:\n%2")
+                                 .arg(package, QString::fromUtf8(update.errors + fetch.errors).trimmed()));
+
+    const QString version = runChecked({stockTool("llvm-config"), {"--version"}}, stop).trimmed();
+    const QString archive = directory.filePath(QString("%1_%2.orig.tar.xz").arg(package, version));
+    if (!QFile::exists(archive))
+        throw ToolchainError(QString("The installed LLVM is %1, but apt offers the source of another version. "
+                                     "Upgrade llvm-%2-dev and try again.")
+                                 .arg(version, llvmRelease));
+    return archive;
+}
+
+} // namespace
+
+void fetchSource(const QString& directory, const std::function<void(const QString&)>& announce,
+                 const std::stop_token& stop) {
+    QDir scratch(directory + ".partial");
+    announce("Downloading LLVM's source");
+    const QString archive = download(scratch, stop);
+
+    announce("Unpacking LLVM's source");
+    scratch.mkpath("tree");
+    runChecked({"tar",
+                {"-xf", archive, "-C", scratch.filePath("tree"), "--strip-components=1", "--no-same-owner",
+                 "--wildcards", "--no-wildcards-match-slash", "*/llvm/lib", "*/llvm/include",
+                 "*/llvm/test/Transforms", "*/llvm/test/Analysis"}},
+               stop);
+    if (!scratch.rename("tree", directory))
+        throw ToolchainError("Cannot create " + directory);
+    scratch.removeRecursively();
+}
+
+} // namespace culprit

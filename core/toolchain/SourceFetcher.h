@@ -1,0 +1,15 @@
+#pragma once
+
+#include <QString>
+
+#include <functional>
+#include <stop_token>
+
+namespace culprit {
+
+/// Puts the source of the installed LLVM release into `directory`, from the machine's own apt mirrors and
+/// without root. The directory appears only once it is complete.
+void fetchSource(const QString& directory, const std::function<void(const QString& step)>& announce,
+                 const std::stop_token& stop);
+
+} // namespace culprit

@@ -1,0 +1,114 @@
+#include "core/toolchain/ToolchainBuilder.h"
+
+#include "core/llvm/runner/Protocol.h"
+#include "core/support/Error.h"
+#include "core/support/Files.h"
+#include "core/support/Process.h"
+#include "core/toolchain/Recipe.h"
+#include "core/toolchain/SourceFetcher.h"
+
+#include <QElapsedTimer>
+#include <QLockFile>
+#include <QThread>
+
+namespace culprit {
+namespace {
+
+constexpr double fetchedFraction = 0.04;
+constexpr double compiledFraction = 0.98;
+
+class CacheLock {
+public:
+    explicit CacheLock(const ToolchainCache& cache) : m_root(cache.root), m_file(cache.root + "/lock") {
+        QDir().mkpath(m_root);
+        // Only the death of its owner makes the lock stale, however long a build takes.
+        m_file.setStaleLockTime(0);
+    }
+
+    bool tryLock() {
+        constexpr int patienceMilliseconds = 100;
+        if (!m_file.tryLock(patienceMilliseconds) && m_file.error() != QLockFile::LockFailedError)
+            throw ToolchainError(
+                QString("Cannot write to the cache folder %1. Free some space, or set XDG_CACHE_HOME to a "
+                        "writable folder.")
+                    .arg(m_root));
+        return m_file.isLocked();
+    }
+
+private:
+    QString m_root;
+    QLockFile m_file;
+};
+
+void compile(const ToolchainCache& cache, const BuildObserver& report, const std::stop_token& stop) {
+    const QDir folder(cache.buildFolder);
+    folder.mkpath(".");
+    QFile::link(folder.relativeFilePath(cache.sourceFolder + "/llvm"), folder.filePath("llvm"));
+    const std::vector<recipe::Unit> units = recipe::units(cache.sourceFolder);
+    recipe::write(folder, units, cache.runnerFolderName);
+
+    QHash<QString, double> pending;
+    double total = 0;
+    double left = 0;
+    for (const recipe::Unit& unit : units) {
+        total += static_cast<double>(unit.cost);
+        if (!folder.exists(unit.object()))
+            left += pending[unit.source] = static_cast<double>(unit.cost);
+    }
+
+    QElapsedTimer clock;
+    clock.start();
+    const auto announce = [&, leftAtStart = left] {
+        constexpr double secondsToLink = 10;
+        const double done = leftAtStart - left;
+        BuildProgress progress{pending.isEmpty() ? "Linking the instrumented opt" : "Compiling LLVM with probes",
+                               compiledFraction - (compiledFraction - fetchedFraction) * left / total};
+        if (done > total / 100)
+            progress.secondsLeft = qRound(static_cast<double>(clock.elapsed()) / 1000 * left / done + secondsToLink);
+        report(progress);
+    };
+    announce();
+    runChecked({.program = "ninja",
+                .arguments = {"-j", QString::number(QThread::idealThreadCount())},
+                .directory = folder.path(),
+                .onLine =
+                    [&](const QByteArray& line) {
+                        left -= pending.take(line.trimmed().split(' ').last());
+                        announce();
+                    }},
+               stop);
+}
+
+} // namespace
+
+void buildToolchain(const ToolchainCache& cache, const BuildObserver& observer, const std::stop_token& stop) {
+    const BuildObserver report = observer ? observer : [](const BuildProgress&) {};
+    CacheLock lock(cache);
+    while (!lock.tryLock()) {
+        report({"Waiting for another Culprit that is building the toolchain"});
+        if (stop.stop_requested())
+            throw Stopped();
+    }
+    if (cache.isReady())
+        return;
+
+    if (!QFile::exists(cache.sourceFolder))
+        fetchSource(cache.sourceFolder, [&](const QString& step) { report({step}); }, stop);
+    compile(cache, report, stop);
+
+    report({"Listing passes and probes", compiledFraction});
+    writeFile(cache.passList(), runChecked({cache.runner(), {"--print-passes"}}, stop));
+    writeFile(cache.probeListing(), runChecked({cache.runner(), {protocol::listProbesFlag}}, stop));
+    report({"The toolchain is ready", 1});
+}
+
+void removeToolchains(const ToolchainCache& cache) {
+    CacheLock lock(cache);
+    if (!lock.tryLock())
+        throw ToolchainError("Another Culprit is building the toolchain; stop it first.");
+    for (const QFileInfo& folder : QDir(cache.root).entryInfoList({"source-*", "build-*"}, QDir::Dirs))
+        if (!QDir(folder.filePath()).removeRecursively())
+            throw ToolchainError("Cannot delete " + folder.filePath());
+}
+
+} // namespace culprit
