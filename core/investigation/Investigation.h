@@ -8,6 +8,7 @@
 
 namespace culprit {
 
+class Evidence;
 class Toolchain;
 
 using SnapshotObserver = std::function<void(std::shared_ptr<const Snapshot>)>;
@@ -16,5 +17,15 @@ using SnapshotObserver = std::function<void(std::shared_ptr<const Snapshot>)>;
 /// thread a few times a second. Throws InputError or ToolchainError.
 Snapshot investigate(const Request& request, const Toolchain& toolchain, const std::stop_token& stop = {},
                      const SnapshotObserver& observer = {});
+
+struct Findings {
+    Snapshot snapshot;
+    /// Null if the search never began.
+    std::shared_ptr<const Evidence> evidence;
+};
+
+/// The same, for a caller that wants to score the evidence in other ways.
+Findings investigateKeepingEvidence(const Request& request, const Toolchain& toolchain,
+                                    const std::stop_token& stop = {}, const SnapshotObserver& observer = {});
 
 } // namespace culprit

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/search/LocSeq.h"
+
 #include <QStringList>
 
 #include <cstdint>
@@ -25,6 +27,10 @@ struct Request {
     std::optional<int> evaluations;
     /// Unset for one worker per core.
     std::optional<int> jobs;
+
+    /// For benchmarks: LocSeq's ablations, and a branch outcome of the compiler to turn into a fault.
+    LocSeqOptions locSeq;
+    std::optional<std::uint32_t> seededFault;
 };
 
 } // namespace culprit

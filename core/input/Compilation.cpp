@@ -1,0 +1,78 @@
+#include "core/input/Compilation.h"
+
+#include "core/input/ClangInput.h"
+#include "core/input/OptArguments.h"
+#include "core/input/Pipeline.h"
+#include "core/support/Error.h"
+#include "core/support/Files.h"
+#include "core/toolchain/Worker.h"
+
+#include <QFileInfo>
+#include <QRegularExpression>
+#include <QTextStream>
+
+namespace culprit {
+namespace {
+
+/// The output of a run that only reads and prints, so that any failure is the input's.
+QByteArray askOpt(RunOrder order, const QString& subject, Worker& worker) {
+    constexpr qsizetype shownCharacters = 1000;
+    order.controls.memoryMebibytes = 8192;
+    const RunResult result = worker.runner.run(order);
+    if (result.lost)
+        throw ToolchainError("The instrumented opt does not run. Try `culprit toolchain remove 19`.");
+    if (result.succeeded())
+        return result.output;
+    QString message = QString::fromUtf8(result.errors).section("PLEASE submit", 0, 0).trimmed();
+    message.remove(QRegularExpression("^opt: ", QRegularExpression::MultilineOption));
+    throw InputError(subject + ":\n" + message.replace("<stdin>:", "line ").left(shownCharacters));
+}
+
+} // namespace
+
+QByteArray readIr(const QString& path) {
+    if (QFileInfo(path).size() > maxInputBytes)
+        throw InputError(QString("%1 is larger than the limit of %2 MiB.").arg(path).arg(maxInputBytes >> 20));
+    const QByteArray content = readFile(path);
+    const bool isBitcode = content.startsWith("BC\xC0\xDE") || content.startsWith("\xDE\xC0\x17\x0B");
+    return isBitcode ? content : QTextStream(content).readAll().toUtf8();
+}
+
+QByteArray normalizeIr(const QByteArray& ir, const QString& path, const QStringList& options, Worker& worker) {
+    const QStringList target = options.filter(QRegularExpression("^--?(mtriple|data-layout)="));
+    return askOpt({ir, QStringList{"-S", "-preserve-ll-uselistorder"} + target},
+                  QString("%1 is not valid IR for this LLVM").arg(path), worker);
+}
+
+std::vector<Compilation> loadCompilations(const QString& path, const QStringList& arguments, Worker& worker) {
+    const TranslatedSource source =
+        isCOrCxx(path) ? translateSource(path, arguments, worker.stop) : TranslatedSource{readIr(path), arguments};
+    const PassCatalog& catalog = worker.toolchain.passes();
+    const OptArguments parsed = parseOptArguments(source.optArguments, catalog);
+    const QByteArray program = normalizeIr(source.ir, path, parsed.options, worker);
+
+    // The target adds passes of its own to an alias, so the program takes part.
+    const auto print = [&](const QString& passes) {
+        const QStringList printing{"-passes=" + passes, "-print-pipeline-passes", "-disable-verify",
+                                   "-disable-pipeline-verification", "-disable-output"};
+        return QString::fromUtf8(askOpt({program, printing + parsed.options}, "opt rejects the arguments", worker));
+    };
+    const Compilation typed{program, parseSequence(parsed.passes, catalog), parsed.options, parsed.legacyFlags,
+                            source.notes + parsed.notes};
+    // Finds bad options and pass parameters.
+    print(pipelineText(typed.sequence));
+    if (std::ranges::none_of(typed.sequence, PassCatalog::isAlias, &Step::name))
+        return {typed};
+
+    Compilation expanded = typed;
+    expanded.options = expansionOptions(parsed.passes) + parsed.options;
+    try {
+        expanded.sequence = parseSequence(expandPipeline(parsed.passes, print), catalog);
+    } catch (const InputError&) {
+        // Some targets add passes that cannot be named in a pipeline.
+        return {typed};
+    }
+    return {expanded, typed};
+}
+
+} // namespace culprit

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "core/input/Sequence.h"
+
+#include <QStringList>
+
+namespace culprit {
+
+struct Worker;
+
+inline constexpr qint64 maxInputBytes = 64 << 20;
+
+/// A job for `opt`, made from the user's file and arguments.
+struct Compilation {
+    /// IR text as LLVM prints it, with its target and data layout filled in.
+    QByteArray program;
+    Sequence sequence;
+    QStringList options;
+    /// See OptArguments.
+    QStringList legacyFlags;
+    QStringList notes;
+};
+
+/// Reads a `.ll` or `.bc` file as it is, but for the encoding of text. Throws InputError.
+QByteArray readIr(const QString& path);
+
+/// The file's IR as `Compilation::program` has it. Throws InputError with LLVM's message if it is not valid.
+QByteArray normalizeIr(const QByteArray& ir, const QString& path, const QStringList& options, Worker& worker);
+
+/// From IR, C or C++. If the pipeline has an alias such as `default<O2>`, the first has it expanded and the
+/// second does not, since LLVM cannot print every pipeline exactly. Throws InputError naming what is wrong.
+std::vector<Compilation> loadCompilations(const QString& path, const QStringList& arguments, Worker& worker);
+
+} // namespace culprit

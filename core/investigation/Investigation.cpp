@@ -1,0 +1,146 @@
+#include "core/investigation/Investigation.h"
+
+#include "core/oracle/CompilerFailure.h"
+#include "core/oracle/ScriptOracle.h"
+#include "core/search/Search.h"
+#include "core/support/Error.h"
+
+namespace culprit {
+namespace {
+
+class Investigation {
+public:
+    Investigation(const Request& request, const Toolchain& toolchain, const std::stop_token& stop,
+                  const SnapshotObserver& observer)
+        : m_request(request), m_observer(observer), m_worker(toolchain, stop) {}
+
+    Findings run() {
+        try {
+            if (reproduceFailure()) {
+                isolateFailure();
+                search();
+            }
+        } catch (const Stopped&) {
+            m_snapshot.stopped = true;
+        }
+        conclude();
+        return {m_snapshot, m_search ? std::make_shared<const Evidence>(m_search->evidence()) : nullptr};
+    }
+
+private:
+    void announce(const QString& message) {
+        m_snapshot.message = message;
+        if (m_observer)
+            m_observer(std::make_shared<const Snapshot>(m_snapshot));
+    }
+
+    bool reproduceFailure() {
+        announce("Reading the input");
+        // A bad script is an error even if a crash makes it unnecessary.
+        if (m_request.oracle == OracleKind::Script)
+            std::ignore = ScriptOracle(m_request.oracleScript);
+        for (const Compilation& compilation : loadCompilations(m_request.inputPath, m_request.arguments, m_worker)) {
+            m_case.sequence = compilation.sequence;
+            m_snapshot.notes = compilation.notes;
+            m_snapshot.sequence.clear();
+            for (const Step& step : compilation.sequence)
+                m_snapshot.sequence += step.name;
+            announce("Reproducing the failure");
+            m_case.original = reproduce(m_request, compilation, m_worker);
+            m_snapshot.failure = m_case.original.observation.failure;
+            if (m_snapshot.failure)
+                return true;
+        }
+        return false;
+    }
+
+    void isolateFailure() {
+        Failure& failure = *m_snapshot.failure;
+        if (failure.flaky)
+            m_snapshot.notes += "The failure comes and goes as LLVM's objects move in memory, so a run that passes "
+                                "is weak evidence.";
+        announce("Finding the guilty pass");
+        m_case.guilty = findGuiltyPass(m_case.original, m_case.sequence, m_worker);
+        m_snapshot.guiltyStep = m_case.guilty.step;
+        failure.pass = m_case.guilty.experiment.scopePass;
+        failure.unit = m_case.guilty.experiment.scopeFunction;
+        if (failure.kind == FailureKind::WrongCode && !failure.pass.isEmpty())
+            failure.signature += " after " + failure.pass;
+
+        announce("Tracing the guilty pass");
+        const ProbeMap& probes = m_worker.toolchain.probes();
+        m_case.scene = traceScene(m_case.guilty, failure, m_worker);
+        const ProbeStack& stack = m_case.scene.tellingStack();
+        failure.stack = placesOf(stack, probes);
+        if (std::ranges::all_of(stack, [&](ProbeId frame) { return probes.isInfrastructure(frame); }))
+            m_snapshot.notes += "No transform or analysis with probes was running at the failure. It may lie in "
+                                "code that is not ranked, such as a target, code generation or the pass manager.";
+    }
+
+    void search() {
+        constexpr int millisecondsBetweenSnapshots = 200;
+        announce("Searching for runs that pass");
+        m_search.emplace(m_request, m_case, m_worker);
+        QDeadlineTimer due(0);
+        while (m_search->advance()) {
+            if (!m_observer || !due.hasExpired())
+                continue;
+            takeResults(Explainer::Detail::Brief);
+            announce(m_snapshot.message);
+            due.setRemainingTime(millisecondsBetweenSnapshots);
+        }
+    }
+
+    void takeResults(Explainer::Detail detail) {
+        m_snapshot.totals = m_search->totals();
+        m_snapshot.sequences = m_search->sequenceProgress();
+        m_snapshot.ranking = m_search->ranking(detail);
+    }
+
+    void conclude() {
+        if (m_search)
+            takeResults(Explainer::Detail::Full);
+        m_snapshot.status = !m_snapshot.failure  ? Status::NotReproduced
+                            : m_snapshot.ranking ? Status::Localized
+                                                 : Status::NoWitnesses;
+        m_snapshot.message = conclusion();
+    }
+
+    [[nodiscard]] QString conclusion() const {
+        if (m_snapshot.ranking) {
+            const Suspect& first = m_snapshot.ranking->functions.front();
+            return first.tied > 1 ? QString("%1 functions tie for first place.").arg(first.tied)
+                                  : QString("Look first at %1, %2:%3.").arg(first.function, first.path).arg(first.line);
+        }
+        if (m_snapshot.stopped)
+            return m_snapshot.failure ? "Stopped before any run passed." : "Stopped before the failure was reproduced.";
+        if (!m_snapshot.failure)
+            return "The failure did not reproduce. " + m_case.original.observation.judgement.reason;
+        const bool bySequence = m_request.method == Method::LocSeq;
+        return QString("None of %1 %2 passed, so there is nothing to rank by.%3")
+            .arg(m_snapshot.totals.evaluations)
+            .arg(bySequence ? "sequences" : "variants",
+                 m_request.method == Method::Auto ? "" : " The method \"auto\" also varies other things.");
+    }
+
+    const Request& m_request;
+    const SnapshotObserver& m_observer;
+    Worker m_worker;
+    Case m_case;
+    std::optional<Search> m_search;
+    Snapshot m_snapshot;
+};
+
+} // namespace
+
+Findings investigateKeepingEvidence(const Request& request, const Toolchain& toolchain, const std::stop_token& stop,
+                                    const SnapshotObserver& observer) {
+    return Investigation(request, toolchain, stop, observer).run();
+}
+
+Snapshot investigate(const Request& request, const Toolchain& toolchain, const std::stop_token& stop,
+                     const SnapshotObserver& observer) {
+    return investigateKeepingEvidence(request, toolchain, stop, observer).snapshot;
+}
+
+} // namespace culprit

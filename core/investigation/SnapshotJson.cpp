@@ -1,0 +1,104 @@
+#include "core/investigation/SnapshotJson.h"
+
+#include <QJsonArray>
+
+#include <span>
+
+namespace culprit {
+namespace {
+
+template <typename Items, typename Convert>
+QJsonArray arrayOf(const Items& items, Convert convert) {
+    QJsonArray array;
+    for (const auto& item : items)
+        array.append(convert(item));
+    return array;
+}
+
+QJsonObject failureJson(const Failure& failure, std::optional<int> step) {
+    QJsonObject json{{"kind", toString(failure.kind)},
+                     {"signature", failure.signature},
+                     {"pass", failure.pass},
+                     {"function", failure.unit},
+                     {"flaky", failure.flaky},
+                     {"log", failure.log},
+                     {"stack", arrayOf(failure.stack, [](const SourcePlace& place) {
+                          return QJsonObject{{"path", place.path}, {"name", place.function}, {"line", place.line}};
+                      })}};
+    if (step)
+        json["step"] = *step;
+    if (failure.mismatch)
+        json["counterexample"] = toJson(*failure.mismatch);
+    return json;
+}
+
+QJsonObject suspectJson(const Suspect& suspect) {
+    QJsonObject json{{"path", suspect.path},          {"line", suspect.line}, {"score", suspect.score},
+                     {"rank", suspect.rank},          {"tied", suspect.tied}, {"failing", suspect.failingRuns},
+                     {"passing", suspect.passingRuns}};
+    if (!suspect.function.isEmpty())
+        json["name"] = suspect.function;
+    if (!suspect.reasons.isEmpty())
+        json["reasons"] = QJsonArray::fromStringList(suspect.reasons);
+    if (const auto& nearest = suspect.nearest)
+        json["nearest"] = QJsonObject{{"change", nearest->description},
+                                      {"diff", nearest->diff},
+                                      {"skipped", arrayOf(nearest->skippedLines, std::identity())}};
+    return json;
+}
+
+QJsonObject searchJson(const SearchTotals& totals, const SequenceProgress& progress) {
+    return {{"evaluations", totals.evaluations},
+            {"passing", totals.passing},
+            {"failing", totals.failing},
+            {"seconds", totals.seconds},
+            {"sequences", arrayOf(progress.fittest,
+                                  [](const PassingSequence& sequence) {
+                                      return QJsonObject{{"passes", sequence.pipeline},
+                                                         {"fitness", sequence.fitness},
+                                                         {"generation", sequence.generation}};
+                                  })},
+            {"fitness", arrayOf(progress.history, [](const FitnessPoint& point) {
+                 return QJsonObject{{"generation", point.generation}, {"best", point.best}, {"mean", point.mean}};
+             })}};
+}
+
+} // namespace
+
+QString toString(Confidence confidence) {
+    static constexpr std::array names{"low", "medium", "high"};
+    return names.at(static_cast<std::size_t>(confidence));
+}
+
+QJsonObject toJson(const Mismatch& mismatch) {
+    return {{"subject", mismatch.subject},
+            {"inputs", mismatch.inputs},
+            {"expected", mismatch.expected},
+            {"actual", mismatch.actual}};
+}
+
+QJsonObject toJson(const Snapshot& snapshot) {
+    static constexpr std::array statuses{"running", "localized", "no-witnesses", "not-reproduced"};
+    constexpr std::size_t listedLines = 1000;
+    const Ranking nothing;
+    const Ranking& ranking = snapshot.ranking ? *snapshot.ranking : nothing;
+    QJsonObject json{
+        {"status", statuses.at(static_cast<std::size_t>(snapshot.status))},
+        {"message", snapshot.message},
+        {"notes", QJsonArray::fromStringList(snapshot.notes)},
+        {"stopped", snapshot.stopped},
+        {"sequence", QJsonArray::fromStringList(snapshot.sequence)},
+        {"files", arrayOf(ranking.files, suspectJson)},
+        {"functions", arrayOf(ranking.functions, suspectJson)},
+        {"lines", arrayOf(std::span(ranking.lines).first(std::min(ranking.lines.size(), listedLines)), suspectJson)},
+        {"search", searchJson(snapshot.totals, snapshot.sequences)}};
+    if (snapshot.failure)
+        json["failure"] = failureJson(*snapshot.failure, snapshot.guiltyStep);
+    if (snapshot.ranking) {
+        json["confidence"] = toString(ranking.confidence);
+        json["counted"] = QJsonObject{{"failing", ranking.failingRuns}, {"passing", ranking.passingRuns}};
+    }
+    return json;
+}
+
+} // namespace culprit

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "core/oracle/Failure.h"
+#include "core/toolchain/Runner.h"
+
+namespace culprit {
+
+/// How the compiler itself failed in this run: by an assertion, a signal, a fatal error, invalid IR, or a
+/// limit on time or memory. Nothing if it finished.
+std::optional<Failure> compilerFailure(const RunResult& run, const ProbeMap& probes);
+
+bool reportsNoMemory(const QByteArray& errors);
+QString memorySignature(const RunResult& run);
+
+/// Whether two runs show one bug.
+bool isSameFailure(const Failure& left, const Failure& right);
+
+std::vector<SourcePlace> placesOf(const ProbeStack& stack, const ProbeMap& probes);
+
+} // namespace culprit

@@ -1,0 +1,47 @@
+#include "core/oracle/Experiment.h"
+
+#include "core/oracle/CompilerFailure.h"
+
+namespace culprit {
+
+QStringList Experiment::arguments() const {
+    return passes.isEmpty() ? options : QStringList{"-passes=" + passes} + options;
+}
+
+RunResult Experiment::run(Worker& worker) const {
+    const QStringList output{oracle ? "-S" : "-disable-output"};
+    return worker.runner.run({program, arguments() + output, scopePass, scopeFunction, controls});
+}
+
+Judgement Experiment::judge(const QByteArray& optimized, Worker& worker) const {
+    return oracle->judge({program, optimized, hint, quick}, worker.service, worker.stop);
+}
+
+Verdict Observation::verdictAgainst(const Failure& original) const {
+    if (failure)
+        return isSameFailure(*failure, original) ? Verdict::SameFailure : Verdict::OtherFailure;
+    return judgement.verdict == Judgement::Verdict::Correct ? Verdict::Passes : Verdict::Undecided;
+}
+
+Observation observe(const Experiment& experiment, Worker& worker) {
+    return assess(experiment, experiment.run(worker), worker);
+}
+
+Observation assess(const Experiment& experiment, RunResult run, Worker& worker) {
+    Observation observation{.run = std::move(run)};
+    if (observation.run.lost) {
+        observation.judgement.reason = "the instrumented opt was killed";
+        return observation;
+    }
+    observation.failure = compilerFailure(observation.run, worker.toolchain.probes());
+    if (observation.failure)
+        return observation;
+    observation.judgement = experiment.oracle ? experiment.judge(observation.run.output, worker)
+                                              : Judgement{Judgement::Verdict::Correct};
+    if (observation.judgement.verdict == Judgement::Verdict::Wrong)
+        observation.failure = {
+            .kind = FailureKind::WrongCode, .signature = "Wrong code", .mismatch = observation.judgement.mismatch};
+    return observation;
+}
+
+} // namespace culprit

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "core/oracle/Oracle.h"
+#include "core/search/WitnessSource.h"
+#include "core/toolchain/Worker.h"
+
+namespace culprit {
+
+/// A compiler run and the way to judge it.
+struct Experiment {
+    QByteArray program;
+    /// Empty if legacy flags among the options choose the passes.
+    QString passes;
+    QStringList options;
+    QString scopePass;
+    QString scopeFunction;
+    protocol::Controls controls;
+
+    /// Null if only the compiler's own failures count.
+    std::shared_ptr<const Oracle> oracle;
+    QJsonValue hint;
+    bool quick = false;
+
+    [[nodiscard]] QStringList arguments() const;
+    RunResult run(Worker& worker) const;
+    /// What the oracle makes of `optimized` as a translation of the program.
+    Judgement judge(const QByteArray& optimized, Worker& worker) const;
+};
+
+struct Observation {
+    RunResult run;
+    std::optional<Failure> failure;
+    /// The oracle's, or simply whether the compiler finished.
+    Judgement judgement;
+
+    [[nodiscard]] Verdict verdictAgainst(const Failure& original) const;
+};
+
+Observation observe(const Experiment& experiment, Worker& worker);
+
+/// The same for a run already made.
+Observation assess(const Experiment& experiment, RunResult run, Worker& worker);
+
+} // namespace culprit

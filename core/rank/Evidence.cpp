@@ -1,0 +1,35 @@
+#include "core/rank/Evidence.h"
+
+namespace culprit {
+
+Evidence::Evidence(Scene scene, Repeats repeats) : m_scene(std::move(scene)), m_repeats(repeats), m_whenAvoided(m_scene.probes.size()) {
+    const Counts empty{0, std::vector<int>(m_scene.probes.size())};
+    m_failing.fill(empty);
+    m_passing.fill(empty);
+}
+
+std::optional<std::size_t> Evidence::indexOf(ProbeId probe) const {
+    const auto found = std::ranges::lower_bound(m_scene.probes, probe);
+    if (found == m_scene.probes.end() || *found != probe)
+        return std::nullopt;
+    return found - m_scene.probes.begin();
+}
+
+bool Evidence::add(Origin origin, const Variant& variant, Verdict verdict, const BitSet& covered) {
+    if (variant.avoidedBranch)
+        m_whenAvoided[*indexOf(*variant.avoidedBranch)] = verdict;
+    if (verdict != Verdict::Passes && verdict != Verdict::SameFailure)
+        return false;
+    const bool passes = verdict == Verdict::Passes;
+    const bool isNew = m_seen.insert(qHashMulti(covered.hash(), passes, static_cast<int>(origin))).second;
+    if (isNew || m_repeats == Repeats::Counted) {
+        Counts& counts = (passes ? m_passing : m_failing)[static_cast<std::size_t>(origin)];
+        ++counts.runs;
+        covered.forEach([&](std::size_t index) { ++counts.hits[index]; });
+    }
+    if (isNew && passes)
+        m_passingRuns.push_back({origin, variant, covered, covered.count()});
+    return isNew;
+}
+
+} // namespace culprit

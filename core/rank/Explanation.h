@@ -1,0 +1,36 @@
+#pragma once
+
+#include "core/rank/RankingBuilder.h"
+
+#include <QHash>
+
+namespace culprit {
+
+/// Turns scores into a ranking whose leading suspects say why they lead.
+class Explainer {
+public:
+    /// The text that passing variants are compared with.
+    struct Originals {
+        QByteArray program;
+        QString passes;
+    };
+
+    Explainer(const Evidence& evidence, const ProbeMap& probes, Originals originals)
+        : m_evidence(evidence), m_probes(probes), m_originals(std::move(originals)) {}
+
+    /// Diffs take a moment, so a ranking that will soon be replaced can do without.
+    enum class Detail { Brief, Full };
+    Ranking rank(const Scores& scores, Detail detail);
+
+private:
+    std::vector<Suspect> explained(std::vector<Member> members, const Scores& scores, Detail detail);
+    std::optional<NearestWitness> nearestWitness(const Member& member, const Scores& scores, Detail detail);
+    QString diffOf(const Evidence::PassingRun& run);
+
+    const Evidence& m_evidence;
+    const ProbeMap& m_probes;
+    Originals m_originals;
+    QHash<QString, QString> m_diffs;
+};
+
+} // namespace culprit

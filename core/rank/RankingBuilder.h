@@ -1,0 +1,20 @@
+#pragma once
+
+#include "core/rank/Ranking.h"
+#include "core/rank/Scoring.h"
+
+namespace culprit {
+
+/// A suspect and the probes of the scene that it consists of, by index.
+struct Member {
+    Suspect suspect;
+    std::vector<std::size_t> probes;
+};
+
+enum class Granularity { File, Function, Line };
+
+/// Best first, with ranks and counts but no reasons.
+std::vector<Member> rankMembers(Granularity granularity, const Scores& scores, const Evidence& evidence,
+                                const ProbeMap& probes);
+
+} // namespace culprit

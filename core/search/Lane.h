@@ -1,0 +1,63 @@
+#pragma once
+
+#include "core/rank/Evidence.h"
+#include "core/search/WorkerPool.h"
+
+#include <QDeadlineTimer>
+
+namespace culprit {
+
+/// A witness source together with the failing experiment that its variants change.
+class Lane {
+public:
+    /// Which code of a run is compared with the suspects.
+    enum class Extent { WholeRun, Scope };
+
+    /// `reference` is a run of `experiment`, and fails as `failure` says.
+    Lane(Origin origin, std::unique_ptr<WitnessSource> source, Experiment experiment, const RunResult& reference,
+         Failure failure, Extent extent);
+
+    /// Runs up to `count` variants, starting none after the deadline, and adds them to the evidence in the order
+    /// proposed. Throws Stopped, having added those that finished.
+    void advance(std::size_t count, const QDeadlineTimer& deadline, WorkerPool& pool, Evidence& evidence);
+
+    struct Tally {
+        int runs = 0;
+        int passing = 0;
+        int failing = 0;
+        /// Runs whose verdict and coverage had not been seen.
+        int novel = 0;
+        /// Estimated from the probes hit rather than measured, so that it is the same every time.
+        double seconds = 0;
+    };
+
+    [[nodiscard]] Origin origin() const { return m_origin; }
+    [[nodiscard]] const Tally& tally() const { return m_tally; }
+    [[nodiscard]] bool exhausted() const { return m_exhausted; }
+
+private:
+    struct Evaluation {
+        Outcome outcome;
+        BitSet covered;
+        std::uint64_t steps = 0;
+        std::uint64_t longestInvocation = 0;
+    };
+
+    Evaluation evaluate(const Variant& variant, const Scene& scene, Worker& worker) const;
+    void merge(const Variant& variant, Evaluation evaluation, Evidence& evidence);
+
+    Origin m_origin;
+    std::unique_ptr<WitnessSource> m_source;
+    Experiment m_experiment;
+    BitSet m_referenceStatements;
+    Failure m_failure;
+    Extent m_extent;
+    /// The step limit grows with the longest passing run, up to that of the original.
+    std::uint64_t m_stepCeiling = 0;
+    std::vector<Variant> m_proposal;
+    std::vector<Outcome> m_outcomes;
+    Tally m_tally;
+    bool m_exhausted = false;
+};
+
+} // namespace culprit

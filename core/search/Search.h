@@ -1,0 +1,52 @@
+#pragma once
+
+#include "core/investigation/Request.h"
+#include "core/investigation/Snapshot.h"
+#include "core/rank/Explanation.h"
+#include "core/search/Lane.h"
+
+namespace culprit {
+
+/// What is known before the search begins.
+struct Case {
+    Sequence sequence;
+    Reproduction original;
+    GuiltyPass guilty;
+    Scene scene;
+};
+
+/// Gathers evidence by the requested method. For a given seed and number of evaluations the result is the same,
+/// whatever the number of workers.
+class Search {
+public:
+    Search(const Request& request, const Case& subject, Worker& worker);
+
+    /// Runs a few more variants. False once there is nothing left to do. Throws Stopped.
+    bool advance();
+
+    [[nodiscard]] const Evidence& evidence() const { return *m_evidence; }
+    [[nodiscard]] SearchTotals totals() const;
+    [[nodiscard]] SequenceProgress sequenceProgress() const;
+    /// Null while no run has passed, since every suspect would look alike.
+    std::shared_ptr<const Ranking> ranking(Explainer::Detail detail);
+
+private:
+    void addSequenceLane(const Case& subject, Lane::Extent extent);
+    template <typename Source>
+    void addProgramLane(const Experiment& experiment, const RunResult& reference, Lane::Extent extent);
+    Lane* nextLane();
+
+    const Request& m_request;
+    Worker& m_worker;
+    Failure m_failure;
+    std::unique_ptr<Evidence> m_evidence;
+    Explainer::Originals m_originals;
+    std::optional<Explainer> m_explainer;
+    std::vector<Lane> m_lanes;
+    const LocSeq* m_locSeq = nullptr;
+    QDeadlineTimer m_deadline;
+    double m_seconds = 0;
+    WorkerPool m_pool;
+};
+
+} // namespace culprit
