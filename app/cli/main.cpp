@@ -1,1 +1,65 @@
-int main() {}
+#include "app/cli/Commands.h"
+#include "app/cli/Interruption.h"
+#include "core/support/Error.h"
+
+#include <iostream>
+
+namespace {
+
+using namespace culprit;
+using namespace culprit::cli;
+
+struct Entry {
+    const char* name;
+    CommandFunction* run;
+    const char* summary;
+};
+
+constexpr std::array commands{
+    Entry{"localize", localizeCommand, "find where in LLVM a crash, hang or miscompilation comes from"},
+    Entry{"check", checkCommand, "look for an input on which optimized IR is wrong"},
+    Entry{"list", listCommand, "list saved investigations"},
+    Entry{"show", showCommand, "print a saved investigation"},
+    Entry{"opt", optCommand, "run the instrumented opt, which has assertions, once"},
+    Entry{"toolchain", toolchainCommand, "build, show or delete the instrumented LLVM"},
+};
+
+QString usage() {
+    QString text = "Usage: culprit COMMAND [--help] ...\n\n";
+    for (const Entry& command : commands)
+        text += QString("  %1%2\n").arg(command.name, -12).arg(command.summary);
+    return text + "\nExample: culprit localize bug.ll -- -passes=instcombine\n";
+}
+
+ExitStatus dispatch(const QStringList& arguments) {
+    const QString name = arguments.value(1);
+    if (name == "--version" || name == "--help" || name == "-h") {
+        print(name == "--version" ? "culprit " CULPRIT_VERSION "\n" : usage());
+        return ExitStatus::Done;
+    }
+    for (const Entry& command : commands)
+        if (name == command.name)
+            return command.run(arguments.mid(2), stopOnInterrupt());
+    throw InputError((name.isEmpty() ? "A command is needed.\n" : QString("There is no command \"%1\".\n").arg(name)) +
+                     usage().trimmed());
+}
+
+int fail(ExitStatus status, const char* message) {
+    std::cerr << "culprit: " << message << '\n';
+    return static_cast<int>(status);
+}
+
+} // namespace
+
+int main(int argc, char** argv) {
+    const QCoreApplication application(argc, argv);
+    try {
+        return static_cast<int>(dispatch(QCoreApplication::arguments()));
+    } catch (const InputError& error) {
+        return fail(ExitStatus::BadInput, error.what());
+    } catch (const Stopped&) {
+        return fail(ExitStatus::Internal, "Interrupted.");
+    } catch (const std::exception& error) {
+        return fail(ExitStatus::Internal, error.what());
+    }
+}

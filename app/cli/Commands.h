@@ -1,0 +1,37 @@
+#pragma once
+
+#include "app/cli/Terminal.h"
+
+#include <QCommandLineParser>
+
+namespace culprit::cli {
+
+/// Each takes what follows its name, and throws InputError, ToolchainError or Stopped.
+using CommandFunction = ExitStatus(const QStringList& arguments, const std::stop_token& stop);
+CommandFunction localizeCommand, checkCommand, optCommand, toolchainCommand, listCommand, showCommand;
+
+/// A command's options, with `--help` and errors handled.
+class Options {
+public:
+    Options(const QString& command, const QString& positionals, const QString& description,
+            const QList<QCommandLineOption>& options, const QStringList& arguments);
+
+    /// Throws InputError unless there are exactly `count`.
+    [[nodiscard]] QStringList positionals(int count) const;
+    [[nodiscard]] bool has(const QString& name) const { return m_parser.isSet(name); }
+    [[nodiscard]] QString text(const QString& name) const { return m_parser.value(name); }
+    [[nodiscard]] QString storePath() const;
+    /// The index of the option's value among `choices`.
+    [[nodiscard]] int choice(const QString& name, const QStringList& choices) const;
+    [[nodiscard]] std::optional<double> number(const QString& name, double lowest, double highest) const;
+    [[nodiscard]] std::optional<int> wholeNumber(const QString& name, int lowest, int highest = INT_MAX) const;
+
+private:
+    QCommandLineParser m_parser;
+    QString m_usage;
+};
+
+inline const QCommandLineOption jsonOption{"json", "Print the result as JSON."};
+inline const QCommandLineOption storeOption{"db", "Keep investigations in this file instead of the default one.", "FILE"};
+
+} // namespace culprit::cli

@@ -1,0 +1,56 @@
+#include "app/cli/Commands.h"
+
+#include "core/store/Store.h"
+#include "core/support/Error.h"
+
+namespace culprit::cli {
+
+Options::Options(const QString& command, const QString& positionals, const QString& description,
+                 const QList<QCommandLineOption>& options, const QStringList& arguments)
+    : m_usage(QString("Usage: culprit %1 [options] %2").arg(command, positionals)) {
+    m_parser.setApplicationDescription(description);
+    m_parser.addOptions(options);
+    m_parser.addOption({{"h", "help"}, "Show this help."});
+    if (!m_parser.parse(QStringList{command} + arguments))
+        throw InputError(m_parser.errorText() + '\n' + m_usage);
+    if (has("help")) {
+        print(m_usage + '\n' + m_parser.helpText().section('\n', 1));
+        std::exit(0);
+    }
+}
+
+QStringList Options::positionals(int count) const {
+    if (m_parser.positionalArguments().size() != count)
+        throw InputError(m_usage);
+    return m_parser.positionalArguments();
+}
+
+QString Options::storePath() const {
+    return has("db") ? text("db") : Store::defaultPath();
+}
+
+int Options::choice(const QString& name, const QStringList& choices) const {
+    if (!choices.contains(text(name)))
+        throw InputError(QString("--%1 takes one of %2, not \"%3\".").arg(name, choices.join(", "), text(name)));
+    return static_cast<int>(choices.indexOf(text(name)));
+}
+
+std::optional<double> Options::number(const QString& name, double lowest, double highest) const {
+    if (!has(name))
+        return std::nullopt;
+    bool valid = false;
+    const double value = text(name).toDouble(&valid);
+    if (!valid || !(value >= lowest && value <= highest))
+        throw InputError(QString("--%1 takes a number from %2 to %3, not \"%4\".")
+                             .arg(name, QString::number(lowest, 'g', 12), QString::number(highest, 'g', 12), text(name)));
+    return value;
+}
+
+std::optional<int> Options::wholeNumber(const QString& name, int lowest, int highest) const {
+    const std::optional<double> value = number(name, lowest, highest);
+    if (value && *value != std::floor(*value))
+        throw InputError(QString("--%1 takes a whole number, not \"%2\".").arg(name, text(name)));
+    return value;
+}
+
+} // namespace culprit::cli

@@ -1,0 +1,105 @@
+#include "app/cli/Summary.h"
+
+#include "app/cli/Terminal.h"
+
+#include <QJsonArray>
+
+namespace culprit::cli {
+namespace {
+
+QString indented(const QString& text, int width) {
+    return QString(text).replace('\n', '\n' + QString(width, ' '));
+}
+
+QString field(const QString& label, const QString& value) {
+    constexpr int width = 13;
+    return value.isEmpty() ? QString() : (label + ':').leftJustified(width) + indented(value.trimmed(), width) + '\n';
+}
+
+QString failureText(const QJsonObject& failure, qsizetype sequenceLength) {
+    QString pass = failure["pass"].toString();
+    if (failure.contains("step") && sequenceLength > 1)
+        pass += QString(" (pass %1 of %2)").arg(failure["step"].toInt() + 1).arg(sequenceLength);
+    if (const QString function = failure["function"].toString(); !function.isEmpty())
+        pass += " on @" + function;
+    return field("Failure", failure["kind"].toString()) + field("Signature", failure["signature"].toString()) +
+           field("Guilty pass", pass) + counterexampleText(failure["counterexample"].toObject());
+}
+
+QString placeText(const QJsonObject& suspect) {
+    const QString path = suspect["path"].toString();
+    return suspect.contains("name")
+               ? QString("%1  %2:%3").arg(suspect["name"].toString(), path.section('/', -1)).arg(suspect["line"].toInt())
+               : path;
+}
+
+QString tableText(const QString& title, const QJsonArray& suspects, qsizetype rows) {
+    QString text = '\n' + title + '\n';
+    for (qsizetype row = 0; row < std::min(rows, suspects.size()); ++row) {
+        const QJsonObject suspect = suspects[row].toObject();
+        const QString rank = (suspect["tied"].toInt() > 1 ? "=" : "") + QString::number(suspect["rank"].toInt());
+        text += QString("%1  %2  %3\n").arg(rank, 5).arg(suspect["score"].toDouble(), 5, 'f', 3).arg(placeText(suspect));
+    }
+    return text;
+}
+
+QString whyText(const QJsonObject& suspect, const QJsonObject& counted) {
+    QString text = QString("\nWhy %1\n  Line %2 ran in %3 of %4 failing and %5 of %6 passing runs compared.\n")
+                       .arg(suspect["name"].toString())
+                       .arg(suspect["line"].toInt())
+                       .arg(suspect["failing"].toInt())
+                       .arg(counted["failing"].toInt())
+                       .arg(suspect["passing"].toInt())
+                       .arg(counted["passing"].toInt());
+    for (const auto& reason : suspect["reasons"].toArray())
+        text += "  " + reason.toString() + '\n';
+    const QJsonObject nearest = suspect["nearest"].toObject();
+    if (nearest.isEmpty())
+        return text;
+    constexpr qsizetype shownLines = 12;
+    const QStringList skipped = QVariant(nearest["skipped"].toArray().toVariantList()).toStringList();
+    text += QString("  It passes %1,\n  and then takes another way at line %2%3.\n")
+                .arg(nearest["change"].toString(), skipped.mid(0, shownLines).join(", "),
+                     skipped.size() > shownLines ? " and more" : "");
+    if (const QString diff = nearest["diff"].toString().section('\n', 0, 2 * shownLines).trimmed(); !diff.isEmpty())
+        text += "    " + indented(diff, 4) + '\n';
+    return text;
+}
+
+QString summaryText(const QJsonObject& investigation) {
+    QString text;
+    if (investigation.contains("failure")) {
+        const QJsonObject search = investigation["search"].toObject();
+        text += failureText(investigation["failure"].toObject(), investigation["sequence"].toArray().size());
+        text += field("Search", QString("%1 runs in %2 s, %3 passing%4")
+                                    .arg(search["evaluations"].toInt())
+                                    .arg(search["seconds"].toDouble(), 0, 'f', 1)
+                                    .arg(search["passing"].toInt())
+                                    .arg(investigation["stopped"].toBool() ? " (stopped early)" : ""));
+    }
+    for (const auto& note : investigation["notes"].toArray())
+        text += field("Note", note.toString());
+    if (const QJsonArray functions = investigation["functions"].toArray(); !functions.isEmpty()) {
+        text += field("Confidence", investigation["confidence"].toString());
+        text += tableText("Files", investigation["files"].toArray(), 5) + tableText("Functions", functions, 10) +
+                tableText("Lines", investigation["lines"].toArray(), 5) +
+                whyText(functions.first().toObject(), investigation["counted"].toObject());
+    }
+    return text + (text.isEmpty() ? "" : "\n") + investigation["message"].toString() + '\n';
+}
+
+} // namespace
+
+QString counterexampleText(const QJsonObject& counterexample) {
+    return field("Wrong in", counterexample["subject"].toString()) + field("Inputs", counterexample["inputs"].toString()) +
+           field("Expected", counterexample["expected"].toString()) + field("Actual", counterexample["actual"].toString());
+}
+
+void printInvestigation(const QJsonObject& investigation, bool asJson) {
+    if (asJson)
+        printJson(investigation);
+    else
+        print(summaryText(investigation));
+}
+
+} // namespace culprit::cli

@@ -1,0 +1,54 @@
+#include "app/cli/Terminal.h"
+
+#include <QJsonDocument>
+
+#include <iostream>
+#include <unistd.h>
+
+namespace culprit::cli {
+namespace {
+
+constexpr const char* eraseLine = "\r\033[K";
+
+} // namespace
+
+void print(const QString& text) {
+    // The input's own bytes reach this text, and must not drive the terminal.
+    static const QRegularExpression controls(R"([^\n\t\P{Cc}])");
+    std::cout << QString(text).replace(controls, "?").toStdString() << std::flush;
+}
+
+void printJson(const QJsonObject& json) {
+    std::cout << QJsonDocument(json).toJson().toStdString();
+}
+
+ProgressLine::~ProgressLine() {
+    if (isatty(STDERR_FILENO) != 0 && !m_step.isEmpty())
+        std::cerr << eraseLine;
+}
+
+void ProgressLine::show(const QString& step, const QString& detail) {
+    constexpr int millisecondsBetweenLogLines = 15'000;
+    const std::string line = (detail.isEmpty() ? step : step + ": " + detail).toStdString();
+    if (isatty(STDERR_FILENO) != 0) {
+        std::cerr << eraseLine << line;
+    } else if (step != m_step || m_sinceLogged.hasExpired(millisecondsBetweenLogLines)) {
+        std::cerr << line << '\n';
+        m_sinceLogged.start();
+    }
+    m_step = step;
+}
+
+Toolchain prepareToolchain(const std::stop_token& stop) {
+    ProgressLine line;
+    return Toolchain::prepare(
+        [&](const BuildProgress& progress) {
+            QString detail = QString("%1%").arg(qRound(100 * progress.fraction));
+            if (const auto seconds = progress.secondsLeft)
+                detail += QString(", about %1 min %2 s left").arg(*seconds / 60).arg(*seconds % 60);
+            line.show(progress.step, detail);
+        },
+        stop);
+}
+
+} // namespace culprit::cli

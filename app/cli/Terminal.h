@@ -1,0 +1,33 @@
+#pragma once
+
+#include "core/toolchain/Toolchain.h"
+
+#include <QElapsedTimer>
+#include <QJsonObject>
+
+namespace culprit::cli {
+
+enum class ExitStatus { Done = 0, NotReproduced = 1, BadInput = 2, Internal = 3 };
+
+void print(const QString& text);
+void printJson(const QJsonObject& json);
+
+/// Progress on standard error: one line that is rewritten on a terminal, and an occasional line in a log.
+class ProgressLine {
+public:
+    ProgressLine() = default;
+    ~ProgressLine();
+    ProgressLine(const ProgressLine&) = delete;
+    ProgressLine& operator=(const ProgressLine&) = delete;
+
+    void show(const QString& step, const QString& detail = {});
+
+private:
+    QString m_step;
+    QElapsedTimer m_sinceLogged;
+};
+
+/// Toolchain::prepare with its progress shown.
+Toolchain prepareToolchain(const std::stop_token& stop);
+
+} // namespace culprit::cli
