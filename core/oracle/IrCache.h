@@ -24,7 +24,7 @@ public:
     [[nodiscard]] std::optional<Result> find(const QByteArray& digest) {
         const std::scoped_lock lock(m_mutex);
         const Result* result = m_results.object(digest);
-        return result ? std::optional(*result) : std::nullopt;
+        return result ? std::optional<Result>(*result) : std::nullopt;
     }
 
     /// `heldBytes` is the size of any long text that the result owns.
