@@ -1,1 +1,3 @@
-# The window's main
+add_executable(culprit-gui main.cpp)
+target_link_libraries(culprit-gui PRIVATE culprit_ui)
+install(TARGETS culprit-gui)

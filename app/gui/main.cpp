@@ -1,0 +1,60 @@
+#include "core/input/Examples.h"
+#include "core/support/Error.h"
+#include "ui/Language.h"
+#include "ui/MainWindow.h"
+
+#include <QApplication>
+#include <QCommandLineParser>
+
+using namespace culprit;
+
+namespace {
+
+constexpr int usageStatus = 2;
+
+/// Throws InputError.
+void followCommandLine(MainWindow& window) {
+    QCommandLineParser parser;
+    parser.setApplicationDescription(
+        QApplication::translate("main", "Shows where in LLVM an optimizer bug lives."));
+    const QCommandLineOption help = parser.addHelpOption();
+    const QCommandLineOption example(
+        "example", QApplication::translate(
+                       "main", "Start the bundled example named in place of FILE, or the first one."));
+    parser.addOption(example);
+    parser.addPositionalArgument("FILE", QApplication::translate("main", "The input to open."), "[FILE]");
+    parser.addPositionalArgument(
+        "ARGS",
+        QApplication::translate("main", "Arguments for opt or clang. With them, the search starts at once."),
+        "[-- ARGS]");
+    if (!parser.parse(QApplication::arguments()))
+        throw InputError(parser.errorText());
+    if (parser.isSet(help))
+        parser.showHelp();
+
+    const QStringList words = parser.positionalArguments();
+    if (parser.isSet(example)) {
+        const Example chosen = words.isEmpty() ? bundledExamples().front() : bundledExample(words.first());
+        window.start(chosen.inputPath, words.size() > 1 ? words.mid(1) : chosen.arguments);
+    } else if (words.size() > 1) {
+        window.start(words.first(), words.mid(1));
+    } else if (!words.isEmpty()) {
+        window.open(words.first());
+    }
+}
+
+} // namespace
+
+int main(int argc, char** argv) {
+    QApplication application(argc, argv);
+    useLanguage(QLocale(), &application);
+    MainWindow window;
+    try {
+        followCommandLine(window);
+    } catch (const InputError& error) {
+        QTextStream(stderr) << error.message() << '\n';
+        return usageStatus;
+    }
+    window.show();
+    return QApplication::exec();
+}
