@@ -8,16 +8,16 @@
         <translation>需要多个 pass 才触发的崩溃</translation>
     </message>
     <message>
-        <source>Loop fusion crashes only after other passes have prepared two loops. Watch the genetic search close in on the failing sequence.</source>
-        <translation>只有其他 pass 先整理好两个循环，循环融合才会崩溃。可以观察遗传搜索如何逼近失败序列。</translation>
+        <source>Simplifying an induction variable crashes only after other passes have prepared the loop. Watch the genetic search close in on the failing sequence.</source>
+        <translation>只有其他 pass 先整理好循环，归纳变量化简才会崩溃。可以观察遗传搜索如何逼近失败序列。</translation>
     </message>
     <message>
         <source>A crash in one pass</source>
         <translation>单个 pass 中的崩溃</translation>
     </message>
     <message>
-        <source>Folding a load from the padding of a 48-bit integer trips an assertion.</source>
-        <translation>折叠对 48 位整数填充字节的加载时触发断言。</translation>
+        <source>GVN trips an assertion when it tries to split an edge of a computed goto.</source>
+        <translation>GVN 试图拆分计算跳转的一条边时触发断言。</translation>
     </message>
     <message>
         <source>Wrong code in an IR function</source>

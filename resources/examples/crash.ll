@@ -1,14 +1,18 @@
-; Hashes the first and last raw byte of a table entry. A 48-bit address takes up eight bytes,
-; and the constant folder tries to read the padding out of the 48-bit value.
+; An interpreter's computed goto, in which two opcodes share a handler and threading is switched off.
+; GVN finds the branch to the dispatch dead, and tries to split an edge that cannot be split.
 
-@addresses = constant [2 x i48] [i48 2199023255553, i48 2199023255554]
+define i32 @step(ptr %handler, i32 %accumulator) {
+entry:
+  %threaded = icmp ne i32 0, 0
+  br i1 %threaded, label %dispatch, label %increment
 
-define i8 @hash_entry(i8 %seed) {
-  %entry = getelementptr inbounds [2 x i48], ptr @addresses, i64 0, i64 1
-  %first = load i8, ptr %entry
-  %last.at = getelementptr inbounds i8, ptr %entry, i64 7
-  %last = load i8, ptr %last.at
-  %mixed = xor i8 %first, %seed
-  %hash = add i8 %mixed, %last
-  ret i8 %hash
+dispatch:
+  indirectbr ptr %handler, [label %increment, label %increment, label %halt]
+
+increment:
+  %next = add i32 %accumulator, 1
+  ret i32 %next
+
+halt:
+  ret i32 %accumulator
 }

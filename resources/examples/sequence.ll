@@ -1,66 +1,41 @@
-; The spread of 64 samples, as a front end leaves it: one loop finds the lowest, the next the highest.
-; Loop fusion crashes on it, but only after earlier passes have put both loops into shape.
+; Hashes the raw bytes of a table entry, as a front end leaves it. A 48-bit address takes up eight
+; bytes. Once the pointer and the size are known in the loop, the constant folder is asked for
+; the last byte, which is padding, and tries to read it out of the 48-bit value.
 
-define i32 @spread(ptr noalias %samples) {
+@addresses = constant [2 x i48] [i48 2199023255553, i48 2199023255554]
+
+define internal i32 @hash_bytes(ptr %bytes, i64 %size, i32 %seed) {
 entry:
-  %lowest = alloca i32
-  %highest = alloca i32
+  %hash = alloca i32
   %i = alloca i64
-  %j = alloca i64
-  store i32 2147483647, ptr %lowest
-  store i32 -2147483648, ptr %highest
+  store i32 %seed, ptr %hash
   store i64 0, ptr %i
-  br label %low.test
+  br label %test
 
-low.test:
+test:
   %i.now = load i64, ptr %i
-  %low.more = icmp ult i64 %i.now, 64
-  br i1 %low.more, label %low.body, label %between
+  %more = icmp ult i64 %i.now, %size
+  br i1 %more, label %body, label %done
 
-low.body:
-  %low.at = getelementptr inbounds i32, ptr %samples, i64 %i.now
-  %low.sample = load i32, ptr %low.at
-  %low.old = load i32, ptr %lowest
-  %is.lower = icmp slt i32 %low.sample, %low.old
-  br i1 %is.lower, label %low.found, label %low.next
-
-low.found:
-  store i32 %low.sample, ptr %lowest
-  br label %low.next
-
-low.next:
+body:
+  %at = getelementptr inbounds i8, ptr %bytes, i64 %i.now
+  %byte = load i8, ptr %at
+  %wide = zext i8 %byte to i32
+  %old = load i32, ptr %hash
+  %scaled = mul i32 %old, 31
+  %new = add i32 %scaled, %wide
+  store i32 %new, ptr %hash
   %i.next = add nuw i64 %i.now, 1
   store i64 %i.next, ptr %i
-  br label %low.test
-
-between:
-  store i64 0, ptr %j
-  br label %high.test
-
-high.test:
-  %j.now = load i64, ptr %j
-  %high.more = icmp ult i64 %j.now, 64
-  br i1 %high.more, label %high.body, label %done
-
-high.body:
-  %high.at = getelementptr inbounds i32, ptr %samples, i64 %j.now
-  %high.sample = load i32, ptr %high.at
-  %high.old = load i32, ptr %highest
-  %is.higher = icmp sgt i32 %high.sample, %high.old
-  br i1 %is.higher, label %high.found, label %high.next
-
-high.found:
-  store i32 %high.sample, ptr %highest
-  br label %high.next
-
-high.next:
-  %j.next = add nuw i64 %j.now, 1
-  store i64 %j.next, ptr %j
-  br label %high.test
+  br label %test
 
 done:
-  %high = load i32, ptr %highest
-  %low = load i32, ptr %lowest
-  %spread = sub i32 %high, %low
-  ret i32 %spread
+  %result = load i32, ptr %hash
+  ret i32 %result
+}
+
+define i32 @hash_gateway(i32 %seed) {
+  %gateway = getelementptr inbounds [2 x i48], ptr @addresses, i64 0, i64 1
+  %hash = call i32 @hash_bytes(ptr %gateway, i64 8, i32 %seed)
+  ret i32 %hash
 }

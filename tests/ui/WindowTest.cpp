@@ -70,8 +70,8 @@ private slots:
         QCOMPARE(snapshot().status, Status::Localized);
         QVERIFY(sawSequencesLive);
         QCOMPARE(m_window->size(), QSize(1366, 700));
-        QVERIFY(shownText("failure").startsWith("Crash in loop-fusion"));
-        QVERIFY(shownText("failingSequence").endsWith("loop-fusion (guilty)"));
+        QVERIFY(shownText("failure").startsWith("Crash in indvars"));
+        QVERIFY(shownText("failingSequence").contains("loop-rotate → indvars (guilty)"));
         const auto* best = qobject_cast<QLineSeries*>(find<QChartView>()->chart()->series().first());
         QCOMPARE(best->count(), std::ssize(snapshot().sequences.history));
         QCOMPARE_GT(best->points().last().y(), best->points().first().y());
@@ -112,7 +112,7 @@ private slots:
 
     void everyExampleFails_data() {
         QTest::addColumn<QStringList>("phrases");
-        QTest::newRow("crash") << QStringList{"Crash in instsimplify", "ConstantFolding.cpp:"};
+        QTest::newRow("crash") << QStringList{"Crash in gvn", "GVN.cpp:"};
         QTest::newRow("invalid-ir") << QStringList{"Invalid IR in loop-interchange", "does not dominate"};
         QTest::newRow("hang") << QStringList{"Hang in instcombine"};
         QTest::newRow("wrong-code") << QStringList{"Wrong code in instcombine", "Inputs\t", "Expected\t",

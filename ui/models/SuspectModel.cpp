@@ -43,8 +43,8 @@ QVariant SuspectModel::data(const QModelIndex& index, int role) const {
         return plainToolTip(fullPlace());
     case CopyRole:
         return fullPlace();
-    case ScoreRole:
-        return item.score;
+    case RelativeScoreRole:
+        return item.score > 0 ? item.score / m_suspects.front().score : 0;
     default:
         return {};
     }

@@ -15,7 +15,8 @@ class SuspectModel : public LiveTableModel {
 public:
     enum class Level { Files, Functions, Lines };
     enum Column { RankColumn, ScoreColumn, NameColumn, PlaceColumn };
-    static constexpr int ScoreRole = CopyRole + 1;
+    /// The score as a fraction of the first row's.
+    static constexpr int RelativeScoreRole = CopyRole + 1;
 
     explicit SuspectModel(QObject* parent = nullptr);
 

@@ -7,7 +7,7 @@
 namespace culprit {
 
 QString scoreText(double score) {
-    return QString::number(score, 'f', 3);
+    return QString::number(score, 'f', score > 0 && score < 0.01 ? 5 : 3);
 }
 
 QString rankText(const Suspect& suspect) {

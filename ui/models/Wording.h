@@ -6,7 +6,7 @@ namespace culprit {
 
 struct Suspect;
 
-/// A score or a fitness.
+/// A score or a fitness; a small one gets more decimals.
 QString scoreText(double score);
 
 /// "4" alone, or "2–4" for each of three suspects that tie.

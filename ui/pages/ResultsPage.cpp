@@ -52,13 +52,13 @@ QLabel* conclusionLabel(const Session& session) {
 
 ResultsPage::ResultsPage(const Session& session) {
     auto* selection = new Selection(this);
-    QSplitter* search = split(Qt::Vertical, {{new FailurePane(session, *selection), 30},
-                                             {new FailingSequencePane(session), 13},
-                                             {new PassingSequencesPane(session), 30},
-                                             {new FitnessPane(session), 27}});
+    QSplitter* search = split(Qt::Vertical, {{new FailurePane(session, *selection), 28},
+                                             {new FailingSequencePane(session), 12},
+                                             {new PassingSequencesPane(session), 35},
+                                             {new FitnessPane(session), 25}});
     QSplitter* verdict = split(Qt::Horizontal, {{new SuspectsPane(session, *selection), 63},
                                                 {new EvidencePane(session, *selection), 37}});
-    QSplitter* answer = split(Qt::Vertical, {{verdict, 43}, {new SourcePane(session, *selection), 57}});
+    QSplitter* answer = split(Qt::Vertical, {{verdict, 46}, {new SourcePane(session, *selection), 54}});
 
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});

@@ -66,9 +66,10 @@ Spans EvidencePane::describe(const Suspect& suspect, const Ranking& ranking) {
 Spans EvidencePane::describe(const NearestWitness& witness, const QString& path) {
     Spans spans{{"\n\n" + tr("Nearest passing run"), Strong},
                 {'\n' + tr("It passes %1.").arg(witness.description)}};
+    spans += diffSpans(witness.diff);
     if (!witness.skippedLines.empty())
         spans += Spans{{'\n' + tr("Lines it skips:")}} + lineLinks(witness.skippedLines, path);
-    return spans + diffSpans(witness.diff);
+    return spans;
 }
 
 } // namespace culprit

@@ -64,6 +64,8 @@ void FitnessPane::plot(const std::vector<FitnessPoint>& history) {
     }
     m_best->replace(best);
     m_mean->replace(mean);
+    for (QLineSeries* series : {m_best, m_mean})
+        series->setPointsVisible(history.size() == 1);
     m_time->setRange(0, std::max(0.1, history.empty() ? 1 : history.back().seconds));
     m_time->setTickCount(5);
     m_time->applyNiceNumbers();

@@ -13,20 +13,20 @@
 namespace culprit {
 namespace {
 
-/// Draws each pass on its own, tinted if it was inserted or moved.
+/// Draws the passes in as many lines as they need, each tinted if it was inserted or moved.
 class PassesDelegate : public QStyledItemDelegate {
 public:
-    explicit PassesDelegate(SequenceModel* model) : QStyledItemDelegate(model), m_model(*model) {}
+    PassesDelegate(QTableView* table, const SequenceModel& model)
+        : QStyledItemDelegate(table), m_table(*table), m_model(model) {}
 
     void paint(QPainter* painter, const QStyleOptionViewItem& option,
                const QModelIndex& index) const override {
-        option.widget->style()->drawPrimitive(QStyle::PE_PanelItemViewItem, &option, painter, option.widget);
+        m_table.style()->drawPrimitive(QStyle::PE_PanelItemViewItem, &option, painter, &m_table);
         const QPalette& palette = option.palette;
         const bool selected = option.state.testFlag(QStyle::State_Selected);
         painter->save();
-        QRect box = option.rect.adjusted(gap, 2, 0, -2);
-        for (const MarkedPass& label : m_model.labels(index.row())) {
-            box.setWidth(widthOf(label, option));
+        painter->translate(option.rect.topLeft());
+        layOut(index, [&](const MarkedPass& label, const QRect& box) {
             const bool kept = label.mark == MarkedPass::Mark::Kept;
             if (!kept)
                 painter->fillRect(box, label.mark == MarkedPass::Mark::Inserted
@@ -34,26 +34,36 @@ public:
                                            : colours::warm(palette, 0.6));
             painter->setPen(palette.color(selected && kept ? QPalette::HighlightedText : QPalette::Text));
             painter->drawText(box, Qt::AlignCenter, label.name);
-            box.translate(box.width() + gap, 0);
-        }
+        });
+        painter->setPen(colours::rule(palette));
+        painter->drawLine(0, option.rect.height() - 1, option.rect.width(), option.rect.height() - 1);
         painter->restore();
     }
 
-    [[nodiscard]] QSize sizeHint(const QStyleOptionViewItem& option,
+    [[nodiscard]] QSize sizeHint(const QStyleOptionViewItem& /*option*/,
                                  const QModelIndex& index) const override {
-        int width = gap;
-        for (const MarkedPass& label : m_model.labels(index.row()))
-            width += widthOf(label, option) + gap;
-        return {width, option.fontMetrics.height()};
+        QRect all(0, 0, 1, 1);
+        layOut(index, [&all](const MarkedPass&, const QRect& box) { all |= box; });
+        return all.size().grownBy({0, 0, gap, gap + 1});
     }
 
 private:
     static constexpr int gap = 3;
 
-    static int widthOf(const MarkedPass& label, const QStyleOptionViewItem& option) {
-        return option.fontMetrics.horizontalAdvance(label.name) + 2 * gap;
+    template <typename Visit>
+    void layOut(const QModelIndex& index, Visit visit) const {
+        const QFontMetrics metrics = m_table.fontMetrics();
+        QRect box(gap, gap, 0, metrics.height());
+        for (const MarkedPass& label : m_model.labels(index.row())) {
+            box.setWidth(metrics.horizontalAdvance(label.name) + 2 * gap);
+            if (box.left() > gap && box.right() >= m_table.columnWidth(index.column()))
+                box.moveTo(gap, box.bottom() + 2);
+            visit(label, box);
+            box.translate(box.width() + 1, 0);
+        }
     }
 
+    const QTableView& m_table;
     const SequenceModel& m_model;
 };
 
@@ -64,17 +74,22 @@ PassingSequencesPane::PassingSequencesPane(const Session& session)
       m_model(new SequenceModel(this)) {
     setBody(m_table);
     m_table->setModel(m_model);
-    m_table->setItemDelegateForColumn(SequenceModel::PassesColumn, new PassesDelegate(m_model));
+    m_table->setItemDelegateForColumn(SequenceModel::PassesColumn, new PassesDelegate(m_table, *m_model));
     m_table->fitColumn(SequenceModel::FitnessColumn, scoreText(1));
     m_table->fitColumn(SequenceModel::GenerationColumn, "000");
     m_table->horizontalHeader()->setStretchLastSection(true);
+    m_table->setVerticalScrollMode(QAbstractItemView::ScrollPerPixel);
+    // A bar that came and went would change the wrapping that decides whether it is needed.
+    m_table->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
+    connect(m_table->horizontalHeader(), &QHeaderView::sectionResized, m_table,
+            &QTableView::resizeRowsToContents);
     connect(&session, &Session::changed, this, &PassingSequencesPane::refresh);
 }
 
 void PassingSequencesPane::refresh() {
     const SequenceProgress& progress = m_session.snapshot().sequences;
     m_model->setSequences(progress.fittest);
-    m_table->resizeColumnToContents(SequenceModel::PassesColumn);
+    m_table->resizeRowsToContents();
     if (m_session.isBusy())
         m_table->setPlaceholder(tr("None yet."));
     else if (progress.history.empty())

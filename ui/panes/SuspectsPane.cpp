@@ -26,7 +26,7 @@ public:
         option.widget->style()->drawPrimitive(QStyle::PE_PanelItemViewItem, &option, painter, option.widget);
         const QRect track = option.rect.adjusted(2, 2, -4, -2);
         QRect bar = track;
-        bar.setWidth(qRound(track.width() * index.data(SuspectModel::ScoreRole).toDouble()));
+        bar.setWidth(qRound(track.width() * index.data(SuspectModel::RelativeScoreRole).toDouble()));
         painter->save();
         painter->fillRect(track, colours::rule(option.palette));
         painter->fillRect(bar, colours::warm(option.palette, 1));
@@ -58,7 +58,7 @@ SuspectsPane::SuspectsPane(const Session& session, Selection& selection)
     m_table->setModel(m_model);
     m_table->setItemDelegateForColumn(SuspectModel::ScoreColumn, new ScoreDelegate(this));
     m_table->fitColumn(SuspectModel::RankColumn, "00–000");
-    m_table->fitColumn(SuspectModel::ScoreColumn, "0000000");
+    m_table->fitColumn(SuspectModel::ScoreColumn, "00000000");
     m_table->fitColumn(SuspectModel::PlaceColumn, "ScalarEvolution.cpp:0000");
     m_table->horizontalHeader()->setSectionResizeMode(SuspectModel::NameColumn, QHeaderView::Stretch);
 

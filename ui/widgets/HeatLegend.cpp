@@ -25,6 +25,7 @@ HeatLegend::HeatLegend() {
 
 void HeatLegend::setTopScore(double score) {
     m_topScore = score;
+    updateGeometry();
     update();
 }
 

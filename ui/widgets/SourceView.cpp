@@ -41,7 +41,7 @@ SourceView::SourceView() {
     setMarginType(LineMargin, NumberMargin);
     setMarginWidth(LineMargin, "000000");
     setMarginType(ScoreMargin, TextMarginRightJustified);
-    setMarginWidth(ScoreMargin, "0000000");
+    setMarginWidth(ScoreMargin, "000000000");
     setMarginMarkerMask(ScoreMargin, 0);
     setMarginType(PointerMargin, SymbolMargin);
     setMarginWidth(PointerMargin, "00");
@@ -113,10 +113,8 @@ void SourceView::applyPalette() {
     for (const int style : {Cpp::Comment, Cpp::CommentLine, Cpp::CommentDoc, Cpp::CommentLineDoc,
                             Cpp::CommentDocKeyword, Cpp::CommentDocKeywordError})
         lexer()->setColor(colours::mutedInk(current), style);
-    for (const int style : {Cpp::Keyword, Cpp::PreProcessor})
+    for (const int style : {Cpp::Keyword, Cpp::PreProcessor, Cpp::DoubleQuotedString})
         lexer()->setColor(colours::coolInk(current), style);
-    for (const int style : {Cpp::Number, Cpp::DoubleQuotedString, Cpp::SingleQuotedString})
-        lexer()->setColor(colours::warmInk(current), style);
 
     setCaretForegroundColor(ink);
     setMarginsBackgroundColor(current.color(QPalette::Window));
