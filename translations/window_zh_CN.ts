@@ -113,6 +113,10 @@
         <source>%1 in %2</source>
         <translation>%2：%1</translation>
     </message>
+    <message>
+        <source>Stack at the guilty edit</source>
+        <translation>做出错误修改时的调用栈</translation>
+    </message>
 </context>
 <context>
     <name>culprit::FitnessPane</name>
@@ -254,16 +258,16 @@
         <translation>已在复现故障之前停止</translation>
     </message>
     <message>
-        <source>The failure did not reproduce</source>
-        <translation>故障未能复现</translation>
-    </message>
-    <message>
         <source>About %1 s left</source>
         <translation>约剩 %1 秒</translation>
     </message>
     <message>
         <source>About %1 min left</source>
         <translation>约剩 %1 分钟</translation>
+    </message>
+    <message>
+        <source>Nothing to localize</source>
+        <translation>没有可定位的故障</translation>
     </message>
 </context>
 <context>

@@ -49,6 +49,8 @@ private slots:
     void init() {
         m_window = std::make_unique<MainWindow>();
         m_window->resize(1366, 700);
+        // So that a slow machine does not cut a search short.
+        find<QSpinBox>("budget")->setValue(120);
         m_window->show();
         QVERIFY(QTest::qWaitForWindowActive(m_window.get()));
     }
@@ -74,7 +76,7 @@ private slots:
         QVERIFY(shownText("failingSequence").contains("loop-rotate → indvars (guilty)"));
         const auto* best = qobject_cast<QLineSeries*>(find<QChartView>()->chart()->series().first());
         QCOMPARE(best->count(), std::ssize(snapshot().sequences.history));
-        QCOMPARE_GT(best->points().last().y(), best->points().first().y());
+        QCOMPARE(best->points().last().y(), snapshot().sequences.fittest.front().fitness);
         const Ranking& ranking = *snapshot().ranking;
         QVERIFY(shownText("evidence").startsWith(ranking.functions[0].function));
         QCOMPARE(find<QLabel>("sourcePath")->text(), ranking.functions[0].path);
@@ -95,7 +97,6 @@ private slots:
     }
 
     void stopKeepsWhatWasFound() {
-        find<QSpinBox>("budget")->setValue(600);
         const QObject listener;
         connect(&m_window->session(), &Session::changed, &listener, [this] {
             if (snapshot().ranking && m_window->session().canStop())

@@ -44,7 +44,7 @@ Spans NoticePage::notice() const {
     default:
         if (snapshot.status != Status::NotReproduced || snapshot.stopped)
             return {{tr("Stopped before the failure was reproduced"), Heading}};
-        return headed(tr("The failure did not reproduce"),
+        return headed(tr("Nothing to localize"),
                       (QStringList(snapshot.message) + snapshot.notes).join("\n\n"), Plain);
     }
 }

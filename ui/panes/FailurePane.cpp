@@ -38,8 +38,9 @@ Spans FailurePane::describe(const Failure& failure) {
         spans += describe(*failure.mismatch);
     spans += Spans{{'\n' + tr("Signature:") + ' ', Muted}, {failure.signature, Code}};
 
+    const bool wasEdit = failure.kind == FailureKind::WrongCode || failure.kind == FailureKind::InvalidIr;
     if (!failure.stack.empty())
-        spans += {"\n\n" + tr("Stack, innermost first"), Strong};
+        spans += {"\n\n" + (wasEdit ? tr("Stack at the guilty edit") : tr("Stack, innermost first")), Strong};
     for (const SourcePlace& frame : failure.stack)
         spans += Spans{{"\n"},
                        {shortPlace(frame.path, frame.line), Plain, frame.path, frame.path, frame.line},
