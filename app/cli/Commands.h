@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/cli/Terminal.h"
+#include "core/investigation/Request.h"
 
 #include <QCommandLineParser>
 
@@ -8,7 +9,7 @@ namespace culprit::cli {
 
 /// Each takes what follows its name, and throws InputError, ToolchainError or Stopped.
 using CommandFunction = ExitStatus(const QStringList& arguments, const std::stop_token& stop);
-CommandFunction localizeCommand, checkCommand, optCommand, toolchainCommand, listCommand, showCommand;
+CommandFunction localizeCommand, checkCommand, optCommand, toolchainCommand, benchCommand, listCommand, showCommand;
 
 /// A command's options, with `--help` and errors handled.
 class Options {
@@ -21,6 +22,8 @@ public:
     [[nodiscard]] bool has(const QString& name) const { return m_parser.isSet(name); }
     [[nodiscard]] QString text(const QString& name) const { return m_parser.value(name); }
     [[nodiscard]] QString storePath() const;
+    /// Copies what `limitOptions` say into the request.
+    void applyLimits(Request& request) const;
     /// The index of the option's value among `choices`.
     [[nodiscard]] int choice(const QString& name, const QStringList& choices) const;
     [[nodiscard]] std::optional<double> number(const QString& name, double lowest, double highest) const;
@@ -31,6 +34,9 @@ private:
     QString m_usage;
 };
 
+inline const QList<QCommandLineOption> limitOptions{{"budget", "Search for at most this long.", "SECONDS"},
+ {"evaluations", "Try at most this many variants.", "N"},
+ {"jobs", "Number of workers (default: one per core).", "N"}};
 inline const QCommandLineOption jsonOption{"json", "Print the result as JSON."};
 inline const QCommandLineOption storeOption{"db", "Keep investigations in this file instead of the default one.", "FILE"};
 

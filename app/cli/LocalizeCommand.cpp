@@ -10,8 +10,6 @@ namespace culprit::cli {
 namespace {
 
 Request requestFrom(const Options& options, const QStringList& compilerArguments) {
-    constexpr int maxJobs = 256;
-    constexpr double maxSeconds = 1e6;
     Request request{.arguments = compilerArguments};
     if (options.has("example")) {
         std::ignore = options.positionals(0);
@@ -30,9 +28,7 @@ Request requestFrom(const Options& options, const QStringList& compilerArguments
         request.oracle = static_cast<OracleKind>(options.choice("oracle", {"auto", "crash", "run", "refine", "script:PATH"}));
     }
     request.seed = options.wholeNumber("seed", 0).value_or(request.seed);
-    request.budgetSeconds = options.number("budget", 0, maxSeconds);
-    request.evaluations = options.wholeNumber("evaluations", 0);
-    request.jobs = options.wholeNumber("jobs", 1, maxJobs);
+    options.applyLimits(request);
     std::ignore = options.choice("toolchain", {llvmRelease});
     return request;
 }
@@ -45,15 +41,12 @@ ExitStatus localizeCommand(const QStringList& arguments, const std::stop_token& 
         "localize", "INPUT -- ARGS",
         "Finds where in LLVM a bug lies. INPUT is a .ll, .bc, C or C++ file. ARGS are opt's arguments, such as\n"
         "-passes=instcombine, or for C and C++ also clang's, such as -O2.",
-        {{"method", "auto, locseq, diwi or recbi.", "METHOD", "auto"},
+        QList<QCommandLineOption>{{"method", "auto, locseq, diwi or recbi.", "METHOD", "auto"},
          {"oracle", "What counts as failing: auto, crash, run, refine or script:PATH.", "ORACLE", "auto"},
          {"seed", "Seed of the search (default 1).", "N"},
-         {"budget", "Search for at most this long.", "SECONDS"},
-         {"evaluations", "Try at most this many variants.", "N"},
-         {"jobs", "Number of workers (default: one per core).", "N"},
          {"toolchain", "The LLVM to use.", "NAME", llvmRelease},
          {"example", "Use a bundled example instead of INPUT.", "NAME"},
-         storeOption, jsonOption},
+         storeOption, jsonOption} + limitOptions,
         arguments.first(separator));
     const Request request = requestFrom(options, arguments.mid(separator + 1));
     Store store(options.storePath());

@@ -29,6 +29,14 @@ QString Options::storePath() const {
     return has("db") ? text("db") : Store::defaultPath();
 }
 
+void Options::applyLimits(Request& request) const {
+    constexpr int maxJobs = 256;
+    constexpr double maxSeconds = 1e6;
+    request.budgetSeconds = number("budget", 0, maxSeconds);
+    request.evaluations = wholeNumber("evaluations", 0);
+    request.jobs = wholeNumber("jobs", 1, maxJobs);
+}
+
 int Options::choice(const QString& name, const QStringList& choices) const {
     if (!choices.contains(text(name)))
         throw InputError(QString("--%1 takes one of %2, not \"%3\".").arg(name, choices.join(", "), text(name)));

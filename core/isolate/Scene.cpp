@@ -67,7 +67,9 @@ Scene traceScene(const GuiltyPass& guilty, const Failure& failure, Worker& worke
         std::ranges::copy_if(run.trace.edits, std::back_inserter(scene.edits),
                              [](const RunTrace::Edit& edit) { return edit.blame != 0; });
     for (std::size_t index = 0; index < run.scopeProbes.size(); ++index) {
-        if (steady.contains(run.scopeProbes[index])) {
+        // A seeded fault stands for a condition missing from the source, so that condition is no clue.
+        const bool isSeeded = worker.toolchain.probes().oppositeOf(run.scopeProbes[index]) == controls.seededFault;
+        if (steady.contains(run.scopeProbes[index]) && !isSeeded) {
             scene.probes.push_back(run.scopeProbes[index]);
             scene.hits.push_back(run.trace.hits[index]);
             scene.ages.push_back(end - lastSteps[index]);

@@ -66,7 +66,7 @@ void Search::addProgramLane(const Experiment& experiment, const RunResult& refer
 
 Lane* Search::nextLane() {
     for (Lane& lane : m_lanes) {
-        const int limit = m_request.method != Method::Auto ? 1500 : lane.origin() == Origin::Sequence ? 90 : 400;
+        const int limit = m_request.method != Method::Auto ? 1500 : lane.origin() == Origin::Sequence ? 0 : lane.origin() == Origin::Program ? 350 : 600;
         if (!lane.exhausted() && lane.tally().runs < limit)
             return &lane;
     }

@@ -1,6 +1,7 @@
 #include "core/llvm/runner/ForkServer.h"
 
 #include "core/llvm/runner/Confinement.h"
+#include "core/llvm/runner/HugePages.h"
 #include "core/llvm/runner/PassWatcher.h"
 #include "core/llvm/runner/Recorder.h"
 
@@ -80,7 +81,12 @@ int serve(int sharedDescriptor) {
         MAP_FAILED)
         return 1;
     // Nothing below allocates, so every run starts from the same heap.
+    constexpr int runsBeforeHugePages = 24;
+    int runs = 0;
     for (char line = 0; read(STDIN_FILENO, &line, 1) == 1;) {
+        // It takes a moment, which only a search repays.
+        if (++runs == runsBeforeHugePages)
+            moveImageToHugePages();
         const pid_t run = fork();
         if (run == 0)
             runOrder(watcher);
