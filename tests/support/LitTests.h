@@ -1,0 +1,60 @@
+#pragma once
+
+#include "core/support/Files.h"
+
+#include <QDirIterator>
+#include <QRegularExpression>
+
+#include <optional>
+
+namespace culprit {
+
+/// LLVM's regression inputs under a folder, in a fixed order.
+inline QStringList litFiles(const QString& folder, qint64 maxBytes) {
+    QStringList paths;
+    for (QDirIterator entries(folder, {"*.ll"}, QDir::Files, QDirIterator::Subdirectories);
+         entries.hasNext();)
+        if (const QFileInfo entry = entries.nextFileInfo(); entry.size() <= maxBytes)
+            paths << entry.filePath();
+    paths.sort();
+    return paths;
+}
+
+/// The arguments of a command that starts by running `opt` on the test itself and touches no other file.
+/// They leave out the input, which is meant to come on standard input.
+inline std::optional<QStringList> optArgumentsOf(QString command) {
+    static const QRegularExpression invocation(R"(^\s*(?:not\s+)?opt\s((?:[^'"|]|'[^']*'|"[^"]*")*))");
+    static const QRegularExpression input(R"(<?\s*%s(?=\s|$))");
+    static const QRegularExpression streams(R"(2>&1|\d?>\s*/dev/null|\s-o[ =]+(-|/dev/null)(?=\s|$))");
+    static const QRegularExpression word(R"((?:[^\s'"]|'[^']*'|"[^"]*")+)");
+    static const QRegularExpression quoted(R"('[^']*'|"[^"]*")");
+    static const QRegularExpression needsShell(R"([<>&;$`\\])");
+    static const QRegularExpression writesFile(
+        R"(^--?(o$|o=|.*(dot-|view-|-file|-output=|-dir|time-trace)))");
+
+    command = invocation.match(command).captured(1);
+    if (command.count("%s") != 1)
+        return std::nullopt;
+    QStringList arguments;
+    for (const auto& match : word.globalMatch(command.replace(input, " ").replace(streams, " "))) {
+        QString argument = match.captured();
+        if (argument.contains('%') || QString(argument).remove(quoted).contains(needsShell) ||
+            argument.contains(writesFile))
+            return std::nullopt;
+        arguments << argument.remove('\'').remove('"');
+    }
+    return arguments;
+}
+
+/// `opt`'s arguments for each RUN line that can do without a shell.
+inline QList<QStringList> litRuns(const QString& test) {
+    static const QRegularExpression continuation(R"(\\\s*\n.*?RUN:)");
+    static const QRegularExpression runLine(R"(RUN:(.*))");
+    QList<QStringList> runs;
+    for (const auto& line : runLine.globalMatch(QString(test).replace(continuation, " ")))
+        if (const auto arguments = optArgumentsOf(line.captured(1)))
+            runs << *arguments;
+    return runs;
+}
+
+} // namespace culprit
