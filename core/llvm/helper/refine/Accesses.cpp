@@ -11,10 +11,11 @@ namespace Intrinsic = llvm::Intrinsic;
 
 namespace {
 
-bool hasLifetimeStart(const llvm::Value& pointer) {
-    return llvm::any_of(pointer.users(), [](const llvm::User* user) {
+bool hasLifetimeStart(const llvm::Value& pointer, std::uint64_t leastSize) {
+    return llvm::any_of(pointer.users(), [&](const llvm::User* user) {
         const auto* call = llvm::dyn_cast<llvm::IntrinsicInst>(user);
-        return call && call->getIntrinsicID() == Intrinsic::lifetime_start;
+        return call && call->getIntrinsicID() == Intrinsic::lifetime_start &&
+               llvm::cast<llvm::ConstantInt>(call->getArgOperand(0))->uge(leastSize);
     });
 }
 
@@ -74,7 +75,7 @@ Value Interpreter::allocate(Frame& frame, Step& step) {
     const Scalar pointer =
         m_memory.allocate(Object::Kind::Stack, size, instruction.getAlign(), shape(step).lanes[0].width);
     frame.locals.push_back(pointer.origin.object);
-    if (hasLifetimeStart(instruction))
+    if (hasLifetimeStart(instruction, m_choices.role() == Role::Source ? 0 : size))
         m_memory.setAlive(pointer.origin.object, false);
     m_idleBranches = 0;
     return {pointer};
@@ -85,9 +86,12 @@ void Interpreter::markLifetime(const Scalar& size, const Scalar& pointer, bool s
     if (!place)
         return;
     const Object& object = m_memory(place->object);
-    if (object.kind != Object::Kind::Stack || place->offset != 0 || size.bits.ult(object.size))
-        unsupported("a lifetime marker on anything but a whole alloca");
-    m_memory.setAlive(place->object, starts);
+    if (object.kind != Object::Kind::Stack)
+        unsupported("a lifetime marker on anything but an alloca");
+    // A marker for part of an object ends all of it in a source, and none of it in a target.
+    const bool isWhole = place->offset == 0 && size.bits.uge(object.size);
+    if (isWhole || m_choices.role() == Role::Source || (starts && !m_memory.isAlive(place->object)))
+        m_memory.setAlive(place->object, starts);
 }
 
 Value Interpreter::access(Frame& frame, Step& step) {
@@ -149,6 +153,8 @@ Value Interpreter::accessMasked(Step& step, llvm::ArrayRef<Value> arguments) {
     if (vector.packed)
         unsupported("a masked access to odd-sized elements");
     const Shape& element = m_program.shapes().of(vector.lanes[0].type);
+    if (!isScattered && !m_choices.isTarget() && !m_memory.evaluator().isAligned(pointers[0], alignment))
+        undefined("a masked access that is misaligned");
     Value values = stores ? arguments.front() : arguments.back();
     std::size_t active = 0;
     for (std::size_t index = 0; index < mask.size(); ++index) {

@@ -32,6 +32,23 @@ bool doesNothing(Intrinsic::ID intrinsic) {
     }
 }
 
+/// Whether its name or attributes give an unknown function a meaning that is not modelled.
+bool isSpecial(const CallBase& call) {
+    return call.getCalledOperand()->getName().starts_with("__llvm_") ||
+           call.hasFnAttr(Attribute::AllocKind) || call.hasFnAttr(Attribute::AllocSize) ||
+           call.hasFnAttr(Attribute::ReturnsTwice) || call.getArgOperandWithAttribute(Attribute::AllocAlign);
+}
+
+/// A call marked `tail` must leave its caller's variables alone.
+void checkTailCall(const CallBase& call, llvm::ArrayRef<Value> arguments, llvm::ArrayRef<ObjectId> locals) {
+    if (!call.isTailCall() || call.doesNotAccessMemory() || call.isLifetimeStartOrEnd())
+        return;
+    for (unsigned index = 0; index < arguments.size(); ++index)
+        if (call.getArgOperand(index)->getType()->isPointerTy() && !call.isByValArgument(index) &&
+            !call.doesNotAccessMemory(index) && llvm::is_contained(locals, arguments[index][0].origin.object))
+            undefined("a tail call is given its caller's variable");
+}
+
 llvm::SmallVector<const Value*, 4> addresses(llvm::ArrayRef<Value> values) {
     return llvm::to_vector<4>(llvm::make_pointer_range(values));
 }
@@ -46,6 +63,8 @@ Value Interpreter::call(Frame& frame, Step& step) {
         return {};
     if (call.hasOperandBundles() && step.operation.intrinsic != Intrinsic::assume)
         unsupported("a call with the operand bundle " + call.getOperandBundleAt(0).getTagName().str());
+    if (call.isMustTailCall() && call.getFunctionType()->isVarArg())
+        unsupported("forwarded variable arguments");
     const llvm::Function* callee = resolve(frame, step);
     const llvm::AttributeList declared = callee ? callee->getAttributes() : llvm::AttributeList();
     std::vector<Value> arguments;
@@ -57,6 +76,7 @@ Value Interpreter::call(Frame& frame, Step& step) {
         m_contracts.apply(arguments.back(), shapeOfOperand(step, index),
                           call.getAttributes().getParamAttrs(index), declared.getParamAttrs(index));
     }
+    checkTailCall(call, arguments, frame.locals);
     m_memory.setAccessor(&call);
     const bool isDefined = callee && !callee->isDeclaration();
     Value value = isDefined                         ? invoke(*callee, &call, std::move(arguments))
@@ -98,7 +118,7 @@ const llvm::Function* Interpreter::resolve(Frame& frame, Step& step) {
 Value Interpreter::callIntrinsic(Frame& frame, Step& step, std::vector<Value>& arguments) {
     const auto& call = llvm::cast<CallBase>(*step.instruction);
     const Intrinsic::ID intrinsic = step.operation.intrinsic;
-    if (llvm::isa<llvm::MemIntrinsic>(call))
+    if (llvm::isa<llvm::MemIntrinsic>(call) && !call.isVolatile())
         return m_library.call(Intrinsic::getBaseName(intrinsic).split('.').second, arguments, shape(step));
     switch (intrinsic) {
     case Intrinsic::assume:
@@ -156,8 +176,8 @@ Value Interpreter::callDeclared(Frame& frame, Step& step, const llvm::Function* 
     if (const auto* original = callee ? counterpart(*callee, m_program.modules().source) : nullptr;
         original && !original->isDeclaration())
         unsupported("a call to " + name + ", whose definition was dropped");
-    if (call.hasFnAttr(Attribute::AllocKind) || call.hasFnAttr(Attribute::AllocSize) ||
-        call.hasFnAttr(Attribute::ReturnsTwice))
+    if (isSpecial(call) || (callee && !call.getCalledFunction() &&
+                            (callee->getAttributes().hasFnAttrs() || m_program.isLibrary(*callee))))
         unsupported("a call to " + name);
     std::vector<TypedValue> typed;
     for (const auto& [index, argument] : llvm::enumerate(arguments))

@@ -114,6 +114,9 @@ std::string obstacle(ModulePair modules, FunctionPair functions) {
         return "has different data layouts in the two modules";
     if (constructorCount(modules.source) != constructorCount(modules.target))
         return "depends on global constructors that were optimized away";
+    for (const llvm::GlobalVariable& variable : modules.source.globals())
+        if (variable.isExternallyInitialized() && !counterpart(variable, modules.target))
+            return "may depend on an externally initialized variable that was optimized away";
     if (!haveSameLanes(functions.source->getFunctionType(), functions.target->getFunctionType()))
         return "has different signatures in the two modules";
     return {};

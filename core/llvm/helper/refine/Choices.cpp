@@ -5,10 +5,17 @@ namespace culprit::helper::refinement {
 unsigned Choices::pick(unsigned count) {
     const std::size_t position = m_made++;
     if (m_role != Role::Source)
-        return isTarget() ? m_dice.below(count) : 0;
+        return isTarget() ? static_cast<unsigned>(mix(m_seed, count) % count) : 0;
     if (position == m_path.size())
         m_path.push_back({0, count});
     return m_path[position].taken;
+}
+
+bool Choices::zeroIsNegative(bool computed) {
+    if (!isTarget())
+        return computed != (pick(2) == 1);
+    const unsigned sign = pick(3);
+    return sign == 0 ? computed : sign == 1;
 }
 
 void Choices::settle(Scalar& scalar) {
@@ -17,7 +24,8 @@ void Choices::settle(Scalar& scalar) {
     const unsigned width = scalar.width();
     const APInt candidates[] = {APInt::getZero(width), APInt::getAllOnes(width), APInt(width, 1),
                                 APInt::getSignMask(width), m_dice.bits(width)};
-    scalar = Scalar::of(scalar.surelySet() | (candidates[pick(std::size(candidates))] & scalar.open));
+    scalar = Scalar::of(scalar.surelySet() | (m_dice.pick(candidates) & scalar.open));
+    ++m_made;
 }
 
 Scalar Choices::freeze(Scalar scalar) {
@@ -27,7 +35,8 @@ Scalar Choices::freeze(Scalar scalar) {
         scalar = Scalar::unknown(scalar.width(), State::Undef);
     settle(scalar);
     // Open bits forget that all uses see one value, so the first few narrow values are enumerated instead.
-    if (m_role == Role::Source && scalar.width() <= 4 && scalar.open.isAllOnes() && m_made < 2)
+    const unsigned narrow = m_made == 0 && m_seed % 16 == 7 ? 8 : m_made < 2 ? 4 : 0;
+    if (m_role == Role::Source && scalar.width() <= narrow && scalar.open.isAllOnes())
         return Scalar::of(scalar.width(), pick(1U << scalar.width()));
     scalar.state = State::Defined;
     return scalar;
@@ -35,6 +44,7 @@ Scalar Choices::freeze(Scalar scalar) {
 
 bool Choices::advance() {
     m_made = 0;
+    m_hasRounded = false;
     while (!m_path.empty() && ++m_path.back().taken == m_path.back().count)
         m_path.pop_back();
     return !m_path.empty();

@@ -28,7 +28,14 @@ public:
         return m_seed % 3 == 2 ? llvm::DenormalMode::PreserveSign : llvm::DenormalMode::IEEE;
     }
 
+    /// Fast-math flags on one operation let the optimizer undo the rounding of earlier ones.
+    void noteRounding() { m_hasRounded = true; }
+    [[nodiscard]] bool hasRounded() const { return m_hasRounded; }
+
+    /// A target answers alike throughout a run, so that repeating an operation is not a difference.
     unsigned pick(unsigned count);
+    /// The sign of a zero under `nsz`.
+    bool zeroIsNegative(bool computed);
     /// Gives a target's undef bits a value. A source keeps them open.
     void settle(Scalar& scalar);
     Scalar freeze(Scalar scalar);
@@ -46,6 +53,7 @@ private:
     Dice m_dice;
     std::vector<Choice> m_path;
     std::size_t m_made = 0;
+    bool m_hasRounded = false;
 };
 
 } // namespace culprit::helper::refinement

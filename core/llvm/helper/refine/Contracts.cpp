@@ -24,6 +24,21 @@ void requireDefined(const Value& value) {
 
 } // namespace
 
+llvm::AttributeSet withImplied(llvm::AttributeSet attributes, const llvm::DataLayout& layout) {
+    for (llvm::Type* type :
+         {attributes.getStructRetType(), attributes.getByRefType(), attributes.getByValType()}) {
+        if (!type || !type->isSized())
+            continue;
+        llvm::AttrBuilder builder(type->getContext(), attributes);
+        builder.addDereferenceableAttr(
+            std::max(attributes.getDereferenceableBytes(), layout.getTypeStoreSize(type).getKnownMinValue()));
+        if (attributes.getStructRetType() && !attributes.getAlignment())
+            builder.addAlignmentAttr(layout.getABITypeAlign(type));
+        return llvm::AttributeSet::get(type->getContext(), builder);
+    }
+    return attributes;
+}
+
 template <typename Holds>
 void Contracts::poisonUnless(Value& value, Holds holds) {
     for (Scalar& scalar : value) {
@@ -64,8 +79,7 @@ void Contracts::poisonViolations(Value& value, const Shape& shape, llvm::Attribu
         });
     if (attributes.hasAttribute(Attribute::NonNull))
         requireNonNull(value);
-    // With byval, the alignment is that of the copy.
-    if (attributes.getAlignment() && !attributes.getByValType())
+    if (attributes.getAlignment())
         requireAligned(value, *attributes.getAlignment());
 }
 

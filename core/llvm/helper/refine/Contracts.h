@@ -4,6 +4,9 @@
 
 namespace culprit::helper::refinement {
 
+/// The attributes, with what `sret`, `byref` and `byval` imply about the pointer spelled out.
+llvm::AttributeSet withImplied(llvm::AttributeSet attributes, const llvm::DataLayout& layout);
+
 /// Holds values to their attributes and metadata: makes a lane poison, or ends the run as undefined.
 class Contracts {
 public:

@@ -21,11 +21,13 @@ constexpr std::size_t rememberedCaptures = 4;
 /// Whether the optimizer may merge, move or drop the call, so that it cannot count as an event.
 bool isComputation(const CallBase& call) {
     return !call.doesNotReturn() &&
-           (call.onlyReadsMemory() ||
+           (call.onlyReadsMemory() || call.hasFnAttr(Attribute::Speculatable) ||
             (call.onlyAccessesArgMemory() && call.hasFnAttr(Attribute::WillReturn) && call.doesNotThrow()));
 }
 
 llvm::MemoryEffects effectsOf(const CallBase& call) {
+    if (call.hasFnAttr(Attribute::Speculatable))
+        return llvm::MemoryEffects::none();
     return call.getAAMetadata() ? llvm::MemoryEffects::inaccessibleMemOnly() & call.getMemoryEffects()
                                 : call.getMemoryEffects();
 }
@@ -68,18 +70,17 @@ Value Environment::call(const CallBase& call, std::string callee, std::vector<Ty
         return compute(call, event, result);
     for (const TypedValue& argument : event.arguments)
         m_handles.push_back(argument.value.empty() ? Scalar::poison(1) : argument.value.front());
-    Value value;
-    if (m_choices.isTarget()) {
-        const Event& scripted = repeat(event, promises);
-        perform(scripted);
-        value = scripted.result;
-    } else {
+    if (!m_choices.isTarget()) {
         record(call, event, result, promises);
-        m_events.push_back(std::move(event));
-        perform(m_events.back());
-        value = m_events.back().result;
+        m_events.push_back(event);
     }
-    return value.size() == result.lanes.size() ? value : result.poison();
+    const Event& answer = m_choices.isTarget() ? repeat(event, promises) : m_events.back();
+    perform(answer);
+    if (answer.allocates && result.type->isPointerTy()) {
+        constexpr std::uint64_t size = 1024;
+        return {m_memory.allocate(Object::Kind::Heap, size, llvm::Align(size), result.lanes[0].width)};
+    }
+    return answer.result.size() == result.lanes.size() ? answer.result : result.poison();
 }
 
 void Environment::accessVolatile(std::string kind, std::vector<TypedValue> arguments) {
@@ -104,9 +105,11 @@ Value Environment::compute(const CallBase& call, const Event& event, const Shape
         for (const auto& [scalar, lane] : llvm::zip(argument.value, argument.shape->lanes))
             if (!lane.type->isPointerTy())
                 absorb(scalar);
-        if (m_world.hasBusyCallees() && isRefSet(useOfArgument(call, static_cast<unsigned>(index))))
-            for (const Byte& byte : pointee(m_memory, argument.value[0], 1))
-                absorb(byte.origin.object == noObject ? byte.scalar() : Scalar::unknown(8));
+        if (!m_world.hasBusyCallees() || !isRefSet(useOfArgument(call, static_cast<unsigned>(index))) ||
+            !m_memory.find(argument.value[0], 1))
+            continue;
+        const Bytes first = pointee(m_memory, argument.value[0], 1);
+        absorb(!first.empty() && first[0].origin.object == noObject ? first[0].scalar() : Scalar::unknown(8));
     }
     for (const auto& [index, argument] : llvm::enumerate(event.arguments))
         if (m_world.hasBusyCallees() && isModSet(useOfArgument(call, static_cast<unsigned>(index))) &&
@@ -118,9 +121,9 @@ Value Environment::compute(const CallBase& call, const Event& event, const Shape
 Value Environment::invent(const CallBase& call, std::uint64_t key, const Event& event, const Shape& result,
                           bool mayBePoison) {
     for (unsigned index = 0; index < call.arg_size(); ++index)
-        if (call.paramHasAttr(index, Attribute::Returned) &&
-            call.getArgOperand(index)->getType() == call.getType())
-            return event.arguments[index].value;
+        if (call.paramHasAttr(index, Attribute::Returned))
+            return regroup(event.arguments[index].value, result.lanes.size(), result.lanes[0].width,
+                           call.getDataLayout().isBigEndian());
     llvm::AttributeSet attributes = call.getAttributes().getRetAttrs();
     if (const llvm::Function* callee = call.getCalledFunction())
         attributes = attributes.addAttributes(call.getContext(), callee->getAttributes().getRetAttrs());
@@ -167,9 +170,9 @@ void Environment::record(const CallBase& call, Event& event, const Shape& result
         }
     }
     touchShared(event, effects.getModRef(IRMemLocation::Other), dice);
-    if (result.type->isPointerTy() && call.returnDoesNotAlias())
-        unsupported("the allocation function " + event.callee);
-    event.result = invent(call, key, event, result, true);
+    event.allocates = call.hasRetAttr(Attribute::NoAlias) && result.type->isPointerTy();
+    if (!event.allocates)
+        event.result = invent(call, key, event, result, true);
 }
 
 void Environment::touchHandle(Event& event, std::size_t handle, ModRefInfo use, Dice& dice) {

@@ -30,6 +30,7 @@ struct Event {
     bool mayNotReturn = false;
     bool mayUnwind = false;
     bool exits = false;
+    bool allocates = false;
 };
 
 /// The events that a target must repeat.

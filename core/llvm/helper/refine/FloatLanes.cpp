@@ -100,8 +100,8 @@ private:
     APFloat operand(std::size_t index) {
         APFloat number(*m_operation.operandFormat, m_operands[index].bits);
         const bool signMatters = m_operation.opcode == Instruction::FDiv || m_operation.math;
-        if (number.isZero() && signMatters && m_operation.fastMath.noSignedZeros() && m_choices.pick(2) == 1)
-            number.changeSign();
+        if (number.isZero() && signMatters && m_operation.fastMath.noSignedZeros())
+            number = APFloat::getZero(number.getSemantics(), m_choices.zeroIsNegative(number.isNegative()));
         return flushed(number, m_operation.denormals.Input,
                        m_operation.opcode == Instruction::FCmp || is(Intrinsic::canonicalize));
     }
@@ -114,9 +114,10 @@ private:
             return result;
         }
         const bool copies = is(Intrinsic::copysign);
-        const bool flips =
-            copies && m_operation.fastMath.noSignedZeros() && (classes(1) & fcZero) && m_choices.pick(2) == 1;
-        result.bits.setBitVal(sign, copies && m_operands[1].bits[sign] != flips);
+        bool negative = copies && m_operands[1].bits[sign];
+        if (copies && m_operation.fastMath.noSignedZeros() && (classes(1) & fcZero))
+            negative = m_choices.zeroIsNegative(negative);
+        result.bits.setBitVal(sign, negative);
         result.open.setBitVal(sign, copies && m_operands[1].open[sign]);
         return Scalar::partly(result.bits, result.open, openState(m_operands));
     }
@@ -173,8 +174,11 @@ private:
         APFloat result = m_operation.math        ? fromLibrary(inputs)
                          : m_operation.intrinsic ? intrinsic(inputs)
                                                  : instruction(inputs);
+        if (m_choices.role() == Role::Source && rounds() && !m_choices.hasRounded() &&
+            !survivesRewriting(inputs, result))
+            m_choices.noteRounding();
         if (m_choices.role() == Role::Source && mayBeRewritten()) {
-            if (!survivesRewriting(inputs, result))
+            if (m_choices.hasRounded())
                 return unknown();
             if (result.isZero() && m_choices.pick(2) == 1)
                 result.changeSign();
@@ -186,17 +190,19 @@ private:
         return Scalar::of(result.bitcastToAPInt());
     }
 
+    [[nodiscard]] bool rounds() const {
+        return Instruction::isBinaryOp(m_operation.opcode) || m_operation.math || is(Intrinsic::fma) ||
+               is(Intrinsic::fmuladd) || is(Intrinsic::sqrt) || is(Intrinsic::ldexp) || is(Intrinsic::powi);
+    }
+
     [[nodiscard]] bool mayBeRewritten() const {
         const FastMathFlags flags = m_operation.fastMath;
-        const bool rounds = Instruction::isBinaryOp(m_operation.opcode) || m_operation.math ||
-                            is(Intrinsic::fma) || is(Intrinsic::fmuladd) || is(Intrinsic::sqrt) ||
-                            is(Intrinsic::ldexp);
-        return is(Intrinsic::powi) || (rounds && (flags.allowReassoc() || flags.allowContract() ||
-                                                  flags.allowReciprocal() || flags.approxFunc()));
+        return is(Intrinsic::powi) || (rounds() && (flags.allowReassoc() || flags.allowContract() ||
+                                                    flags.allowReciprocal() || flags.approxFunc()));
     }
 
     [[nodiscard]] bool survivesRewriting(ArrayRef<APFloat> inputs, const APFloat& result) const {
-        if (m_operation.math || is(Intrinsic::sqrt) ||
+        if (m_operation.math || is(Intrinsic::sqrt) || is(Intrinsic::ldexp) ||
             (m_operation.opcode == Instruction::FDiv && !inputs[1].getExactInverse(nullptr)))
             return false;
         return isTame(result) && all_of(inputs, isTame);
@@ -342,8 +348,8 @@ Scalar applyFastMath(const Operation& operation, Scalar result, Choices& choices
     choices.settle(result);
     if (breaksFastMath(operation.fastMath, result, *operation.resultFormat))
         return Scalar::poison(result.width());
-    if (operation.fastMath.noSignedZeros() && result.bits.shl(1).isZero() && choices.pick(2) == 1)
-        result.bits.flipBit(result.width() - 1);
+    if (operation.fastMath.noSignedZeros() && result.bits.shl(1).isZero())
+        result.bits.setBitVal(result.width() - 1, choices.zeroIsNegative(result.bits.isNegative()));
     return result;
 }
 

@@ -151,6 +151,18 @@ APInt Generator::any(const Gene& kind, ArrayRef<Gene> others, Dice& dice) const 
                        : integer(kind.bits.getBitWidth(), others, dice);
 }
 
+std::vector<APInt> Generator::boundaries(const Gene& kind) {
+    const unsigned width = kind.bits.getBitWidth();
+    if (!kind.format)
+        return {APInt::getZero(width), APInt(width, 1), APInt::getAllOnes(width),
+                APInt::getSignedMinValue(width), APInt::getSignedMaxValue(width)};
+    std::vector<APInt> values{APFloat::getQNaN(*kind.format).bitcastToAPInt()};
+    for (const APFloat& value :
+         {APFloat::getZero(*kind.format), APFloat::getInf(*kind.format), APFloat(*kind.format, 1)})
+        append_values(values, value.bitcastToAPInt(), (-value).bitcastToAPInt());
+    return values;
+}
+
 APInt Generator::small(const Gene& kind, Dice& dice) {
     const unsigned magnitude = dice.below(dice.oneIn(4) ? 70 : dice.oneIn(2) ? 18 : 5);
     const std::int64_t value = dice.oneIn(10) ? -std::int64_t{magnitude} : magnitude;

@@ -15,6 +15,8 @@ public:
 
     /// A boundary, a relative of the functions' constants or of the `others`, or noise.
     [[nodiscard]] llvm::APInt any(const Gene& kind, llvm::ArrayRef<Gene> others, Dice& dice) const;
+    /// The few values that matter most.
+    [[nodiscard]] static std::vector<llvm::APInt> boundaries(const Gene& kind);
     /// A number that works as a trip count or an index, and keeps floating point exact.
     [[nodiscard]] static llvm::APInt small(const Gene& kind, Dice& dice);
 

@@ -77,13 +77,14 @@ std::vector<Object> layOutGlobals(ModulePair modules, const llvm::Module& own, c
     AddressSpace addresses(Object::Kind::Global);
     const auto add = [&](const GlobalObject* source, const GlobalObject* target) {
         const GlobalObject& either = source ? *source : *target;
-        if (either.getName().starts_with("llvm."))
+        const auto isUnused = [](const GlobalObject* global) { return !global || global->use_empty(); };
+        if (either.getName().starts_with("llvm.") || (isUnused(source) && isUnused(target)))
             return;
         const Object before = describe(source, shapes);
         const Object after = describe(target, shapes);
         Object object = &own == &modules.source ? before : after;
         object.address = addresses.reserve(std::max(before.size, after.size),
-                                           std::max({before.alignment, after.alignment, llvm::Align(64)}),
+                                           std::max({before.alignment, after.alignment, llvm::Align(16)}),
                                            shapes.layout().getPointerSizeInBits(either.getAddressSpace()));
         object.observable = isObservable(source, target);
         object.key = llvm::xxh3_64bits(either.getName());

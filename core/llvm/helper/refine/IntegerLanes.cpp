@@ -188,6 +188,16 @@ bool mayBePoison(const Operation& operation, const Scalar& a, const Scalar& b) {
            (operation.disjoint && a.possiblySet().intersects(b.possiblySet()));
 }
 
+bool mayGoEitherWay(CmpInst::Predicate predicate, const Scalar& a, const Scalar& b) {
+    if (CmpInst::isEquality(predicate))
+        return (a.bits ^ b.bits).isSubsetOf(a.open | b.open);
+    const APInt sign =
+        CmpInst::isSigned(predicate) ? APInt::getSignMask(a.width()) : APInt::getZero(a.width());
+    const auto least = [&](const Scalar& scalar) { return scalar.surelySet() | (scalar.open & sign); };
+    const auto greatest = [&](const Scalar& scalar) { return scalar.surelySet() | (scalar.open & ~sign); };
+    return compare(predicate, least(a), greatest(b)) != compare(predicate, greatest(a), least(b));
+}
+
 /// The bits of the result that may depend on the operands' open bits.
 APInt openBits(const Operation& operation, const Scalar& a, const Scalar& b) {
     const APInt all = APInt::getAllOnes(operation.resultWidth);
@@ -200,20 +210,25 @@ APInt openBits(const Operation& operation, const Scalar& a, const Scalar& b) {
         return a.open | b.open;
     case Instruction::Add:
     case Instruction::Sub:
-    case Instruction::Mul:
         return all.shl((a.open | b.open).countr_zero());
+    case Instruction::Mul:
+        return all.shl(std::min({a.open.countr_zero() + b.possiblySet().countr_zero(),
+                                 b.open.countr_zero() + a.possiblySet().countr_zero(), a.width()}));
+    case Instruction::UDiv:
+    case Instruction::URem:
+        return all.lshr(a.possiblySet().countl_zero());
     case Instruction::Shl:
     case Instruction::LShr:
     case Instruction::AShr:
-        return b.isOpen() ? all : *shift({.opcode = operation.opcode}, a.open, b.bits);
+        return b.isOpen() && !a.possiblySet().isZero() ? all
+                                                       : *shift({.opcode = operation.opcode}, a.open, b.bits);
     case Instruction::Trunc:
     case Instruction::SExt:
         return a.open.sextOrTrunc(operation.resultWidth);
     case Instruction::ZExt:
         return a.open.zext(operation.resultWidth);
     case Instruction::ICmp:
-        return APInt(1, !CmpInst::isEquality(operation.predicate) ||
-                            (a.bits ^ b.bits).isSubsetOf(a.open | b.open));
+        return {1, mayGoEitherWay(operation.predicate, a, b)};
     default:
         return all;
     }

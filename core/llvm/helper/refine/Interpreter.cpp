@@ -7,6 +7,29 @@ namespace culprit::helper::refinement {
 using llvm::Attribute;
 using llvm::Instruction;
 
+namespace {
+
+/// Holds a function to `returned` on a parameter and `noalias` on its result.
+void checkResult(const llvm::Function& function, llvm::ArrayRef<Value> arguments, const Value& result,
+                 bool isTarget) {
+    for (const llvm::Argument& parameter : function.args()) {
+        if (parameter.getType() != function.getReturnType())
+            continue;
+        for (const auto& [returned, passed] : llvm::zip(result, arguments[parameter.getArgNo()])) {
+            const bool differs = returned.isExact() && passed.isExact()
+                                     ? returned.bits != passed.bits
+                                     : !isTarget || (returned.isExact() && passed.isPoison());
+            if (parameter.hasReturnedAttr() && differs)
+                undefined("a function does not return its returned argument");
+            if (function.returnDoesNotAlias() && !parameter.hasNoAliasAttr() &&
+                returned.origin.object != noObject && returned.origin.object == passed.origin.object)
+                undefined("a noalias result points into an argument");
+        }
+    }
+}
+
+} // namespace
+
 Interpreter::Interpreter(Program& program, World& world, Choices& choices, std::uint64_t stepLimit,
                          Feedback& feedback)
     : m_program(program), m_choices(choices), m_feedback(feedback), m_fuel(stepLimit),
@@ -51,8 +74,9 @@ Value Interpreter::invoke(const llvm::Function& function, const llvm::CallBase* 
     arguments.resize(function.arg_size());
     for (const llvm::Argument& parameter : function.args()) {
         Value& argument = arguments[parameter.getArgNo()];
+        const llvm::AttributeSet stated = attributes.getParamAttrs(parameter.getArgNo());
         m_contracts.apply(argument, m_program.shapes().of(parameter.getType()),
-                          attributes.getParamAttrs(parameter.getArgNo()));
+                          m_choices.isTarget() ? stated : withImplied(stated, function.getDataLayout()));
         if (parameter.hasByValAttr())
             passByValue(frame, parameter, argument);
     }
@@ -61,18 +85,13 @@ Value Interpreter::invoke(const llvm::Function& function, const llvm::CallBase* 
     frame.slots.resize(frame.code.steps.size());
     llvm::append_range(frame.slots, arguments);
 
+    m_idleBranches = 0;
     Value result = execute(frame);
+    m_idleBranches = 0;
     if (has(Attribute::NoReturn))
         undefined("a noreturn function returns");
     m_contracts.apply(result, m_program.shapes().of(function.getReturnType()), attributes.getRetAttrs());
-    for (const llvm::Argument& parameter : function.args())
-        if (parameter.hasReturnedAttr() && parameter.getType() == function.getReturnType())
-            for (const auto& [returned, passed] : llvm::zip(result, arguments[parameter.getArgNo()]))
-                if (m_choices.isTarget()
-                        ? returned.isExact() &&
-                              (passed.isPoison() || (passed.isExact() && returned.bits != passed.bits))
-                        : !returned.isExact() || !passed.isExact() || returned.bits != passed.bits)
-                    undefined("a function does not return its returned argument");
+    checkResult(function, arguments, result, m_choices.isTarget());
     m_memory.permissions().leave(result);
     for (const ObjectId local : frame.locals)
         m_memory.setAlive(local, false);

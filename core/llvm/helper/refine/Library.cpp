@@ -14,6 +14,12 @@ Scalar advanced(Scalar pointer, std::uint64_t distance) {
     return pointer;
 }
 
+void requireApart(const Scalar& to, std::uint64_t toSize, const Scalar& from, std::uint64_t fromSize) {
+    if (to.width() == from.width() &&
+        ((from.bits - to.bits).ult(toSize) || (to.bits - from.bits).ult(fromSize)))
+        undefined("a string is copied onto itself");
+}
+
 bool isOneOf(StringRef name, std::initializer_list<StringRef> names) {
     return llvm::is_contained(names, name);
 }
@@ -119,6 +125,12 @@ Library::Result Library::block(StringRef name) {
         m_memory.fill(argument(0), number(2), byte);
         return argument(0);
     }
+    if (name == "memset_pattern16") {
+        constexpr std::uint64_t period = 16;
+        for (std::uint64_t done = 0; done < number(2); done += period)
+            m_memory.copy(advanced(argument(0), done), argument(1), std::min(period, number(2) - done), true);
+        return Scalar();
+    }
     if (!isOneOf(name, {"memcmp", "bcmp"}))
         return std::nullopt;
     // All of both ranges must be readable, whatever they hold.
@@ -152,9 +164,12 @@ Library::Result Library::search(StringRef name) {
         return found(name == "strchr" ? haystack.find(needle) : haystack.rfind(needle));
     }
     if (name == "memchr" || name == "memrchr") {
+        const auto needle = static_cast<std::uint8_t>(number(1));
+        if (name == "memrchr")
+            m_memory.read(argument(0), number(2));
         for (std::uint64_t count = 0; count < number(2); ++count) {
             const std::uint64_t offset = name == "memchr" ? count : number(2) - 1 - count;
-            if (character(argument(0), offset) == static_cast<std::uint8_t>(number(1)))
+            if (character(argument(0), offset) == needle)
                 return found(offset);
         }
         return found(std::string::npos);
@@ -181,8 +196,8 @@ Library::Result Library::string(StringRef name) {
     const std::string copied = text(argument(1), isLimited ? number(2) : UINT64_MAX);
     const Scalar start = advanced(argument(0), name.ends_with("cat") ? text(argument(0)).size() : 0);
     const std::uint64_t zeros = isLimited && name.ends_with("cpy") ? number(2) - copied.size() : 1;
-    if (start.origin.object == argument(1).origin.object)
-        undefined("a string is copied within one object");
+    if (!m_choices.isTarget())
+        requireApart(start, copied.size() + zeros, argument(1), copied.size() + 1);
     writeText(start, copied);
     m_memory.fill(advanced(start, copied.size()), zeros, Byte::of(0));
     return advanced(argument(0), name.starts_with("stp") ? copied.size() : 0);
@@ -212,6 +227,11 @@ Library::Result Library::print(StringRef name) {
                                                : format(name == "printf"    ? 0
                                                         : name == "sprintf" ? 1
                                                                             : 2);
+    if (name.starts_with("s") && !m_choices.isTarget())
+        for (std::size_t index = 1; index < m_arguments.size(); ++index)
+            if (argument(index).origin.object == argument(0).origin.object)
+                requireApart(argument(0), printed.size() + 1, argument(index),
+                             text(argument(index)).size() + 1);
     if (name == "printf" || name == "puts")
         m_output += printed;
     else if (name == "sprintf")

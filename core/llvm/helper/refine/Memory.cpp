@@ -164,6 +164,10 @@ Scalar Memory::loadLane(Place place, const Lane& lane) {
 Value Memory::load(const Scalar& pointer, const Shape& shape, llvm::Align alignment) {
     if (shape.storeSize == 0)
         return {};
+    // A function may read what its attributes exclude, as long as the value makes no difference.
+    if (const auto found = m_choices.isTarget() ? find(pointer, shape.storeSize) : std::nullopt;
+        found && m_permissions.violation({pointer.origin, found->object}, (*this)(found->object)))
+        return shape.poison();
     const Place place = access(pointer, shape.storeSize, alignment, false);
     if (shape.packed) {
         if (!shape.type->isVectorTy())

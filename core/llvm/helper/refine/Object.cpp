@@ -3,7 +3,7 @@
 namespace culprit::helper::refinement {
 
 std::uint64_t AddressSpace::reserve(std::uint64_t size, llvm::Align alignment, unsigned pointerWidth) {
-    constexpr std::uint64_t gap = 64;
+    constexpr std::uint64_t gap = 16;
     const std::uint64_t regionSize = std::uint64_t{1} << (std::min(pointerWidth, 47U) - 2);
     const std::uint64_t regionStart = regionSize * (static_cast<unsigned>(m_region) + 1);
     std::uint64_t& used = m_used[pointerWidth / 32];

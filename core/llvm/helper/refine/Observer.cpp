@@ -17,6 +17,9 @@ bool Observer::refines(const Scalar& expected, const Scalar& actual, const llvm:
         return false;
     if (expected.origin.object != noObject && m_source(expected.origin.object).movable)
         return true;
+    if (type && type->isPointerTy() && expected.isExact() && expected.origin.object != noObject &&
+        actual.origin.object != noObject && expected.origin.object != actual.origin.object)
+        return false;
     if (actual.state == State::Undef && expected.state != State::Undef)
         return false;
     if (type && type->isFloatingPointTy() && expected.isOpen() &&

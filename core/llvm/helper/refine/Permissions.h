@@ -25,6 +25,8 @@ public:
 
     /// Ends the run if the access is forbidden.
     void check(const Access& access, const Object& object);
+    /// Which attribute other than `noalias` forbids the access, or null.
+    [[nodiscard]] const char* violation(const Access& access, const Object& object) const;
     /// Whether the access would be allowed whatever else happens.
     [[nodiscard]] bool allows(const Access& access, const Object& object) const;
     /// Whether a copy of the pointer may outlive its function in `holder`, or in another function's hands.
@@ -52,7 +54,6 @@ private:
         std::uint32_t endGrant;
     };
 
-    [[nodiscard]] const char* violation(const Access& access, const Object& object) const;
     [[nodiscard]] bool descends(Origin origin, std::uint32_t firstGrant, std::uint32_t endGrant) const;
     [[nodiscard]] const Grant& grant(std::uint32_t id) const { return m_grants[id - 1]; }
 

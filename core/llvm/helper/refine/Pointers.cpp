@@ -67,14 +67,21 @@ Scalar Evaluator::elementPointer(const llvm::GEPOperator& gep, Operands operands
         return add.nsw || add.nuw ? Scalar::poison(pointer.width())
                                   : Scalar::unknown(pointer.width(), openState(operands));
 
+    const auto* instruction = llvm::dyn_cast<Instruction>(&gep);
+    const bool nullIsValid = pointer.origin.object == noObject &&
+                             llvm::NullPointerIsDefined(instruction ? instruction->getFunction() : nullptr,
+                                                        gep.getPointerAddressSpace());
+    Scalar total = Scalar::of(width, 0);
     const auto inBounds = [&] {
         if (!gep.isInBounds())
             return true;
-        return pointer.origin.object == noObject
-                   ? !pointer.bits.isZero()
-                   : m_objects(pointer.origin.object).contains(pointer.bits.getZExtValue(), 0);
+        if (pointer.origin.object != noObject)
+            return m_objects(pointer.origin.object).contains(pointer.bits.getZExtValue(), 0);
+        // An unknown object lies here, and none fills much of the address space.
+        return (nullIsValid || !pointer.bits.isZero()) &&
+               (m_choices.isTarget() || total.bits.isSignedIntN(width / 2 + 1));
     };
-    Scalar total = Scalar::of(width, 0);
+
     auto type = llvm::gep_type_begin(gep);
     for (const Scalar& index : operands.drop_front()) {
         const auto step = type++;

@@ -26,6 +26,19 @@ bool makesAliasClaim(const Instruction& instruction) {
            instruction.hasMetadata(LLVMContext::MD_access_group);
 }
 
+/// The fast-math flags that a function's attributes grant to all of it.
+FastMathFlags grantedFlags(const Function& function) {
+    const auto has = [&](StringRef name) {
+        return function.getFnAttribute(name).getValueAsString() == "true";
+    };
+    FastMathFlags flags;
+    flags.setNoNaNs(has("no-nans-fp-math"));
+    flags.setNoInfs(has("no-infs-fp-math"));
+    flags.setNoSignedZeros(has("no-signed-zeros-fp-math") || has("unsafe-fp-math"));
+    flags.setAllowReassoc(has("unsafe-fp-math"));
+    return flags;
+}
+
 } // namespace
 
 Program::Program(ModulePair modules, Role role, unsigned vscale)
@@ -51,9 +64,14 @@ Code& Program::code(const Function& function) {
     code.steps.reserve(count);
     for (const Argument& argument : function.args())
         slots[&argument] = count++;
+    const FastMathFlags granted = grantedFlags(function);
     for (const Instruction& instruction : instructions(function)) {
         const StringRef library = libraryFunction(instruction);
         Step step{&instruction, m_stepCount++, operationOf(instruction, library), library, {}, {}};
+        if (m_role == Role::Source)
+            step.operation.fastMath |= granted;
+        else if (granted.noSignedZeros())
+            step.operation.fastMath.setNoSignedZeros(false);
         for (const llvm::Value* operand : instruction.operand_values())
             step.operands.push_back({operand, isa<Instruction, Argument>(operand) ? slots[operand] : -1});
         if (const auto* phi = dyn_cast<PHINode>(&instruction))
@@ -69,15 +87,20 @@ Code& Program::code(const Function& function) {
     return code;
 }
 
+bool Program::isLibrary(const Function& function) {
+    if (!function.isDeclaration() || function.isIntrinsic())
+        return false;
+    if (!m_library)
+        m_library.emplace(Triple(m_module.getTargetTriple()));
+    LibFunc known{};
+    // Passes that make such calls do not always give them the prototype that the table expects.
+    return m_library->getLibFunc(function, known) || function.getName() == "memset_pattern16";
+}
+
 StringRef Program::libraryFunction(const Instruction& instruction) {
     const auto* call = dyn_cast<CallBase>(&instruction);
     const Function* callee = call ? call->getCalledFunction() : nullptr;
-    if (!callee || !callee->isDeclaration() || callee->isIntrinsic() || call->isNoBuiltin())
-        return {};
-    if (!m_library)
-        m_library.emplace(Triple(m_module.getTargetTriple()));
-    LibFunc function{};
-    return m_library->getLibFunc(*callee, function) ? callee->getName() : StringRef();
+    return callee && !call->isNoBuiltin() && isLibrary(*callee) ? callee->getName() : StringRef();
 }
 
 const Value& Program::constant(const llvm::Value& value) {

@@ -47,6 +47,8 @@ public:
     [[nodiscard]] bool isBigEndian() const { return m_shapes.layout().isBigEndian(); }
     [[nodiscard]] llvm::ArrayRef<Object> globals() const { return m_globals; }
 
+    /// Whether it is a C library function that the optimizer knows.
+    bool isLibrary(const llvm::Function& function);
     Code& code(const llvm::Function& function);
     const Value& constant(const llvm::Value& value);
     /// A global variable's initializer.

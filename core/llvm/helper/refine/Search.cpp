@@ -21,16 +21,22 @@ struct Parent {
     decltype(Feedback::comparisons) comparisons;
 };
 
+std::vector<APInt> allValues(unsigned width) {
+    std::vector<APInt> values;
+    for (std::uint64_t value = 0; value >> width == 0; ++value)
+        values.emplace_back(width, value);
+    return values;
+}
+
 class Search {
 public:
     Search(const Subject& subject, Effort effort)
         : m_subject(subject), m_generator({&subject.source, &subject.target}), m_effort(effort),
-          m_limits{.steps = std::clamp<std::uint64_t>(effort.work / 16, 1000, 20'000),
-                   .sourceRuns = effort.simplifies ? 256U : 32U} {}
+          m_stepLimit(std::clamp<std::uint64_t>(effort.work / 16, 1000, 20'000)) {}
 
     Verdict run(const Lead* lead) {
         if (lead) {
-            m_limits.steps = std::max(m_limits.steps, std::min(2 * lead->steps, m_effort.patience));
+            m_stepLimit = std::max(m_stepLimit, std::min(2 * lead->steps, m_effort.patience));
             attempt(lead->input);
             if (!m_parents.empty())
                 m_lead = m_parents.front();
@@ -61,9 +67,9 @@ private:
     }
 
     void attempt(const Input& input) {
-        Trial trial = runTrial(m_subject, m_generator, input, m_limits);
+        Trial trial = runTrial(m_subject, m_generator, input, m_stepLimit);
         const Finding finding = trial.finding;
-        m_work += workPerTrial + trial.work + 2 * trial.input.genes.size() +
+        m_work += workPerTrial * trial.sourceRuns + trial.work + 2 * trial.input.genes.size() +
                   (finding == Finding::Agrees ? 0 : workPerHalt);
         m_dependsOnSeed |= trial.dependsOnSeed;
         m_mostGenes = std::max(m_mostGenes, trial.input.genes.size());
@@ -88,7 +94,7 @@ private:
         case Finding::OutOfSteps:
             // Either the input asks for a long loop, or every input does.
             if (!m_agreed && (++m_ranOut % 3 == 0 || m_mostGenes == 0))
-                m_limits.steps = std::min(4 * m_limits.steps, m_effort.patience / 2);
+                m_stepLimit = std::min(4 * m_stepLimit, m_effort.patience / 2);
             break;
         case Finding::TooManyChoices:
             break;
@@ -106,30 +112,41 @@ private:
         }
     }
 
-    /// Tries every value of a few narrow inputs, poison included.
+    /// Tries every combination of values if they are few, or else every combination of boundaries.
     void enumerate() {
         Input input = m_parents.front().input;
+        if (enumerate(input, true))
+            m_exhausted = !m_dependsOnSeed && !m_ranOut && m_mostGenes == input.genes.size();
+        else
+            enumerate(input, false);
+    }
+
+    bool enumerate(Input& input, bool everyValue) {
+        std::vector<std::vector<APInt>> candidates;
         std::uint64_t count = 1;
-        for (Gene& gene : input.genes) {
-            if (gene.isPointer || gene.bits.getBitWidth() > 16 || count > m_effort.work)
-                return;
-            count *= (std::uint64_t{1} << gene.bits.getBitWidth()) + 1;
+        for (const Gene& gene : input.genes) {
+            const unsigned width = gene.bits.getBitWidth();
+            if (gene.isPointer ||
+                (everyValue && (width > 16 || count << width > m_effort.work / workPerTrial)))
+                return false;
+            candidates.push_back(everyValue || width <= 2 ? allValues(width) : Generator::boundaries(gene));
+            count *= candidates.back().size() + 1;
+            if (count * 2 * workPerTrial > m_effort.work)
+                return false;
         }
-        if (input.genes.empty() || count * 2 * workPerTrial > m_effort.work)
-            return;
         for (std::uint64_t index = 0; index < count; ++index) {
             if (!isOpen())
-                return;
+                return false;
             std::uint64_t digits = input.seed = index;
-            for (Gene& gene : input.genes) {
-                const std::uint64_t values = std::uint64_t{1} << gene.bits.getBitWidth();
-                gene.poison = digits % (values + 1) == values;
-                gene.bits = digits % (values + 1) % values;
-                digits /= values + 1;
+            for (const auto& [gene, values] : llvm::zip(input.genes, candidates)) {
+                const std::uint64_t digit = digits % (values.size() + 1);
+                gene.poison = digit == values.size();
+                gene.bits = values[digit % values.size()];
+                digits /= values.size() + 1;
             }
             attempt(input);
         }
-        m_exhausted = !m_dependsOnSeed && !m_ranOut && m_mostGenes == input.genes.size();
+        return !input.genes.empty();
     }
 
     const Parent& chooseParent() {
@@ -180,7 +197,7 @@ private:
                 if (!gene.isPointer)
                     gene.bits = gene.format ? llvm::APFloat(*gene.format, plain).bitcastToAPInt()
                                             : APInt(gene.bits.getBitWidth(), plain);
-                Trial trial = runTrial(m_subject, m_generator, input, m_limits);
+                Trial trial = runTrial(m_subject, m_generator, input, m_stepLimit);
                 work += trial.work;
                 if (trial.finding == Finding::Differs) {
                     m_found = std::move(trial);
@@ -194,7 +211,7 @@ private:
         if (m_effort.simplifies)
             simplify();
         std::vector<std::string> notes =
-            runTrial(m_subject, m_generator, m_found->input, m_limits, true).notes;
+            runTrial(m_subject, m_generator, m_found->input, m_stepLimit, true).notes;
         if (notes.size() > maxNotes) {
             notes.resize(maxNotes);
             notes.emplace_back("...");
@@ -217,7 +234,7 @@ private:
     const Subject& m_subject;
     Generator m_generator;
     Effort m_effort;
-    TrialLimits m_limits;
+    std::uint64_t m_stepLimit;
     Dice m_dice{0};
     std::uint64_t m_work = 0;
     unsigned m_trials = 0;

@@ -11,6 +11,9 @@ using Finding = Trial::Finding;
 
 namespace {
 
+/// How many sequences of the source's choices are tried before an input is given up.
+constexpr unsigned maxSourceRuns = 256;
+
 /// No optimization makes a function this much slower, so a target that needs more is taken not to finish.
 std::uint64_t targetStepLimit(std::uint64_t sourceSteps) {
     return 30 * sourceSteps + 30'000;
@@ -79,21 +82,26 @@ void compareEnds(Interpreter& source, const Outcome& expected, Interpreter& targ
 
 class TrialRunner {
 public:
-    TrialRunner(const Subject& subject, World& world, TrialLimits limits, Trial& trial)
-        : m_subject(subject), m_world(world), m_limits(limits), m_trial(trial) {}
+    TrialRunner(const Subject& subject, World& world, std::uint64_t stepLimit, Trial& trial)
+        : m_subject(subject), m_world(world), m_stepLimit(stepLimit), m_trial(trial) {}
 
     Finding run() {
-        for (const llvm::Argument& parameter : m_subject.source.args())
-            m_arguments.push_back(
-                m_world.draw(parameter.getArgNo(), m_subject.sourceProgram.shapes().of(parameter.getType()),
-                             m_subject.source.getAttributes().getParamAttrs(parameter.getArgNo()), true,
-                             [&] { return nameOf(parameter); }));
+        const llvm::Function& function = m_subject.source;
+        if (function.nullPointerIsDefined())
+            m_world.mapAddressZero();
+        for (const llvm::Argument& parameter : function.args()) {
+            const auto attributes = withImplied(function.getAttributes().getParamAttrs(parameter.getArgNo()),
+                                                function.getDataLayout());
+            const Shape& shape = m_subject.sourceProgram.shapes().of(parameter.getType());
+            m_arguments.push_back(m_world.draw(parameter.getArgNo(), shape, attributes, true,
+                                               [&] { return nameOf(parameter); }));
+        }
         Choices choices(Role::Source, m_world.seed());
-        for (unsigned runs = 0; runs < m_limits.sourceRuns && m_trial.work < 64 * m_limits.steps; ++runs) {
+        for (; m_trial.sourceRuns <= maxSourceRuns && m_trial.work < 16 * m_stepLimit; ++m_trial.sourceRuns) {
             try {
                 return runOnce(choices);
             } catch (Difference& difference) {
-                if (runs == 0)
+                if (m_trial.sourceRuns == 1)
                     m_trial.difference = std::move(difference);
             }
             if (!choices.advance())
@@ -104,7 +112,7 @@ public:
 
 private:
     Finding runOnce(Choices& sourceChoices) {
-        Interpreter source(m_subject.sourceProgram, m_world, sourceChoices, m_limits.steps, m_trial.feedback);
+        Interpreter source(m_subject.sourceProgram, m_world, sourceChoices, m_stepLimit, m_trial.feedback);
         const Outcome expected = source.run(m_subject.source, m_arguments);
         m_trial.sourceSteps = std::max(m_trial.sourceSteps, source.steps());
         m_trial.work += source.steps();
@@ -118,7 +126,7 @@ private:
 
         Choices targetChoices(Role::Target, m_world.seed());
         const std::uint64_t limit =
-            expected.ending == Ending::Diverged ? m_limits.steps : targetStepLimit(source.steps());
+            expected.ending == Ending::Diverged ? m_stepLimit : targetStepLimit(source.steps());
         Interpreter target(m_subject.targetProgram, m_world, targetChoices, limit, m_trial.feedback);
         const Observer observer(source.memory(), target.memory());
         script.observer = &observer;
@@ -136,19 +144,19 @@ private:
 
     const Subject& m_subject;
     World& m_world;
-    TrialLimits m_limits;
+    std::uint64_t m_stepLimit;
     Trial& m_trial;
     std::vector<Value> m_arguments;
 };
 
 } // namespace
 
-Trial runTrial(const Subject& subject, const Generator& generator, const Input& input, TrialLimits limits,
-               bool takesNotes) {
+Trial runTrial(const Subject& subject, const Generator& generator, const Input& input,
+               std::uint64_t stepLimit, bool takesNotes) {
     Trial trial;
     World world(input, &generator, subject.sourceProgram.globals(), takesNotes);
     try {
-        trial.finding = TrialRunner(subject, world, limits, trial).run();
+        trial.finding = TrialRunner(subject, world, stepLimit, trial).run();
     } catch (Halt& halt) {
         trial.finding = halt.ending == Ending::Unsupported ? Finding::Unsupported : Finding::OutOfSteps;
         trial.reason = std::move(halt.reason);

@@ -34,18 +34,13 @@ struct Trial {
     /// Of the longest source run, and of all runs together.
     std::uint64_t sourceSteps = 0;
     std::uint64_t work = 0;
+    unsigned sourceRuns = 1;
     /// The target made a choice or an unknown function was called, so another seed may show more.
     bool dependsOnSeed = false;
 };
 
-struct TrialLimits {
-    std::uint64_t steps;
-    /// How many of the source's choices are tried before the input is given up.
-    unsigned sourceRuns;
-};
-
 /// Runs both functions. They differ only if no choice of the source explains what the target does.
-Trial runTrial(const Subject& subject, const Generator& generator, const Input& input, TrialLimits limits,
-               bool takesNotes = false);
+Trial runTrial(const Subject& subject, const Generator& generator, const Input& input,
+               std::uint64_t stepLimit, bool takesNotes = false);
 
 } // namespace culprit::helper::refinement

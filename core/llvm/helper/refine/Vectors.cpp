@@ -216,7 +216,11 @@ std::optional<Value> Evaluator::wholeValueIntrinsic(const llvm::User& user, cons
                    ? Value{Scalar::of(operation.resultWidth, m_shapes.vscale())}
                    : result.poison();
     case Intrinsic::experimental_stepvector:
-        return generated(result, [&](std::size_t index) { return Scalar::of(operation.resultWidth, index); });
+        return generated(result, [&](std::size_t index) {
+            return llvm::isUIntN(operation.resultWidth, index) || m_choices.isTarget()
+                       ? Scalar::of(operation.resultWidth, index)
+                       : Scalar::poison(operation.resultWidth);
+        });
     case Intrinsic::get_active_lane_mask:
         return activeLanes(result, arguments[0]->front(), arguments[1]->front());
     case Intrinsic::frexp:

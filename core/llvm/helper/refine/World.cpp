@@ -18,6 +18,11 @@ constexpr std::size_t maxGenes = 96;
 World::World(const Input& input, const Generator* generator, llvm::ArrayRef<Object> globals, bool takesNotes)
     : m_input(input), m_generator(generator), m_globals(globals), m_takesNotes(takesNotes) {}
 
+void World::mapAddressZero() {
+    m_objects.push_back(
+        {.kind = Object::Kind::Input, .size = 8192, .observable = true, .arbitrary = true, .key = mix(0, 0)});
+}
+
 Value World::draw(std::uint64_t key, const Shape& shape, llvm::AttributeSet attributes, bool mayBePoison,
                   Label label) {
     if (shape.lanes.empty())
@@ -105,7 +110,7 @@ APInt World::drawNumber(const Gene& kind, llvm::AttributeSet attributes, Dice& d
 Scalar World::pointerFor(const Gene& gene, const Lane& lane, llvm::AttributeSet attributes) {
     Dice dice(gene.bits.getZExtValue());
     const unsigned kind = dice.below(isGentle() ? 48 : 20);
-    const bool isValid = attributes.getDereferenceableBytes() > 0 || attributes.getByValType();
+    const bool isValid = attributes.getDereferenceableBytes() > 0;
     const bool isShared = !attributes.hasAttribute(Attribute::NoAlias);
     if (kind < 5 && isShared && !m_pointers.empty()) {
         constexpr int distances[] = {0, 0, 0, 0, 1, 2, 4, 4, 8, 8, 12, 16, 32, -1, -4, -4, -8, -16};
@@ -124,8 +129,12 @@ Scalar World::pointerFor(const Gene& gene, const Lane& lane, llvm::AttributeSet 
         return Scalar::of(lane.width, 0);
     if (!isGentle() && !isValid && kind >= 8 && kind < 10)
         return Scalar::of(m_generator->any({.bits = APInt(lane.width, 0)}, {}, dice));
-    m_pointers.emplace_back(lane.type, newObject(gene, lane.width, attributes, dice));
-    return m_pointers.back().second;
+    Scalar pointer = newObject(gene, lane.width, attributes, dice);
+    // Equal addresses do not make pointers interchangeable.
+    if (!isGentle() && !isValid && kind == 10 && !m_pointers.empty() && m_pointers.back().first == lane.type)
+        pointer.bits = m_pointers.back().second.bits;
+    m_pointers.emplace_back(lane.type, pointer);
+    return pointer;
 }
 
 Scalar World::newObject(const Gene& gene, unsigned width, llvm::AttributeSet attributes, Dice& dice) {

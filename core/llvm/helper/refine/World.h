@@ -19,6 +19,9 @@ public:
     World(const Input& input, const Generator* generator, llvm::ArrayRef<Object> globals,
           bool takesNotes = false);
 
+    /// For a function in which null is a valid pointer.
+    void mapAddressZero();
+
     /// The same key gives the same value. It mostly keeps to the attributes.
     Value draw(std::uint64_t key, const Shape& shape, llvm::AttributeSet attributes, bool mayBePoison,
                Label label);
