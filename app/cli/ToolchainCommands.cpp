@@ -1,7 +1,7 @@
 #include "app/cli/Commands.h"
 #include "core/support/Error.h"
+#include "core/toolchain/CacheUpkeep.h"
 #include "core/toolchain/StockTools.h"
-#include "core/toolchain/ToolchainBuilder.h"
 
 #include <unistd.h>
 
@@ -9,16 +9,19 @@ namespace culprit::cli {
 
 ExitStatus toolchainCommand(const QStringList& arguments, const std::stop_token& stop) {
     const Options options("toolchain", "add NAME | list | remove NAME",
-                          "Builds, shows or deletes the instrumented LLVM. The only NAME is " + llvmRelease + '.', {},
-                          arguments);
+                          "Builds, shows or deletes the instrumented LLVM. The only NAME is " + llvmRelease +
+                              '.',
+                          {}, arguments);
     const ToolchainCache cache = ToolchainCache::locate();
     if (arguments == QStringList{"list"}) {
-        print(QString("%1  %2  %3\n").arg(llvmRelease, cache.isReady() ? "ready" : "not built", cache.buildFolder));
+        print(QString("%1  %2  %3\n")
+                  .arg(llvmRelease, cache.isReady() ? "ready" : "not built", cache.buildFolder));
         return ExitStatus::Done;
     }
     const QStringList words = options.positionals(2);
     if (words[1] != llvmRelease)
-        throw InputError(QString("There is no toolchain \"%1\"; the only one is %2.").arg(words[1], llvmRelease));
+        throw InputError(
+            QString("There is no toolchain \"%1\"; the only one is %2.").arg(words[1], llvmRelease));
     if (words[0] == "add")
         prepareToolchain(stop);
     else if (words[0] == "remove")
@@ -30,6 +33,7 @@ ExitStatus toolchainCommand(const QStringList& arguments, const std::stop_token&
 
 ExitStatus optCommand(const QStringList& arguments, const std::stop_token& stop) {
     const ToolchainCache cache = ToolchainCache::locate();
+    markUsed(cache);
     const QString runner = cache.isReady() ? cache.runner() : prepareToolchain(stop).runner();
     QByteArrayList words{"opt"};
     for (const QString& argument : arguments)

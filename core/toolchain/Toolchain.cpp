@@ -2,6 +2,7 @@
 
 #include "core/input/PassCatalog.h"
 #include "core/support/Files.h"
+#include "core/toolchain/CacheUpkeep.h"
 #include "core/toolchain/ProbeMap.h"
 #include "core/toolchain/ToolchainBuilder.h"
 
@@ -9,6 +10,8 @@ namespace culprit {
 
 Toolchain Toolchain::prepare(const BuildObserver& observer, const std::stop_token& stop) {
     const ToolchainCache cache = ToolchainCache::locate();
+    markUsed(cache);
+    removeUnused(cache);
     if (!cache.isReady())
         buildToolchain(cache, observer, stop);
     return Toolchain(cache);

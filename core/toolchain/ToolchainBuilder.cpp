@@ -4,11 +4,11 @@
 #include "core/support/Error.h"
 #include "core/support/Files.h"
 #include "core/support/Process.h"
+#include "core/toolchain/CacheUpkeep.h"
 #include "core/toolchain/Recipe.h"
 #include "core/toolchain/SourceFetcher.h"
 
 #include <QElapsedTimer>
-#include <QLockFile>
 #include <QThread>
 
 namespace culprit {
@@ -16,29 +16,6 @@ namespace {
 
 constexpr double fetchedFraction = 0.04;
 constexpr double compiledFraction = 0.98;
-
-class CacheLock {
-public:
-    explicit CacheLock(const ToolchainCache& cache) : m_root(cache.root), m_file(cache.root + "/lock") {
-        QDir().mkpath(m_root);
-        // Only the death of its owner makes the lock stale, however long a build takes.
-        m_file.setStaleLockTime(0);
-    }
-
-    bool tryLock() {
-        constexpr int patienceMilliseconds = 100;
-        if (!m_file.tryLock(patienceMilliseconds) && m_file.error() != QLockFile::LockFailedError)
-            throw ToolchainError(
-                QString("Cannot write to the cache folder %1. Free some space, or set XDG_CACHE_HOME to a "
-                        "writable folder.")
-                    .arg(m_root));
-        return m_file.isLocked();
-    }
-
-private:
-    QString m_root;
-    QLockFile m_file;
-};
 
 void compile(const ToolchainCache& cache, const BuildObserver& report, const std::stop_token& stop) {
     const QDir folder(cache.buildFolder);
@@ -61,10 +38,12 @@ void compile(const ToolchainCache& cache, const BuildObserver& report, const std
     const auto announce = [&, leftAtStart = left] {
         constexpr double secondsToLink = 10;
         const double done = leftAtStart - left;
-        BuildProgress progress{pending.isEmpty() ? "Linking the instrumented opt" : "Compiling LLVM with probes",
+        BuildProgress progress{pending.isEmpty() ? "Linking the instrumented opt"
+                                                 : "Compiling LLVM with probes",
                                compiledFraction - (compiledFraction - fetchedFraction) * left / total};
         if (done > total / 100)
-            progress.secondsLeft = qRound(static_cast<double>(clock.elapsed()) / 1000 * left / done + secondsToLink);
+            progress.secondsLeft =
+                qRound(static_cast<double>(clock.elapsed()) / 1000 * left / done + secondsToLink);
         report(progress);
     };
     announce();
@@ -100,15 +79,6 @@ void buildToolchain(const ToolchainCache& cache, const BuildObserver& observer, 
     writeFile(cache.passList(), runChecked({cache.runner(), {"--print-passes"}}, stop));
     writeFile(cache.probeListing(), runChecked({cache.runner(), {protocol::listProbesFlag}}, stop));
     report({"The toolchain is ready", 1});
-}
-
-void removeToolchains(const ToolchainCache& cache) {
-    CacheLock lock(cache);
-    if (!lock.tryLock())
-        throw ToolchainError("Another Culprit is building the toolchain; stop it first.");
-    for (const QFileInfo& folder : QDir(cache.root).entryInfoList({"source-*", "build-*"}, QDir::Dirs))
-        if (!QDir(folder.filePath()).removeRecursively())
-            throw ToolchainError("Cannot delete " + folder.filePath());
 }
 
 } // namespace culprit

@@ -8,7 +8,4 @@ namespace culprit {
 /// Builds whatever the cache lacks, waiting if another process is at it.
 void buildToolchain(const ToolchainCache& cache, const BuildObserver& observer, const std::stop_token& stop);
 
-/// Deletes every cached source and build.
-void removeToolchains(const ToolchainCache& cache);
-
 } // namespace culprit

@@ -1,0 +1,83 @@
+#include "core/toolchain/CacheUpkeep.h"
+
+#include "core/support/Error.h"
+
+#include <QDateTime>
+#include <QDir>
+
+#include <utime.h>
+
+namespace culprit {
+namespace {
+
+QFileInfoList sourcesAndBuilds(const ToolchainCache& cache) {
+    return QDir(cache.root).entryInfoList({"source-*", "build-*"}, QDir::Dirs);
+}
+
+QFileInfoList unusedFolders(const ToolchainCache& cache) {
+    const QDateTime limit = QDateTime::currentDateTime().addDays(-daysKeptUnused);
+    QFileInfoList unused;
+    for (const QFileInfo& folder : sourcesAndBuilds(cache)) {
+        if (folder.lastModified() < limit) {
+            unused += folder;
+            continue;
+        }
+        for (const QFileInfo& runner : QDir(folder.filePath()).entryInfoList({"runner-*"}, QDir::Dirs))
+            if (runner.lastModified() < limit)
+                unused += runner;
+    }
+    return unused;
+}
+
+/// Moves each folder aside first, so that an interruption cannot leave half of one to pass for the whole.
+void discard(const QFileInfoList& folders, const ToolchainCache& cache) {
+    QDir trash(cache.root + "/trash");
+    for (const QFileInfo& folder : folders)
+        if (!trash.removeRecursively() || !trash.mkpath(".") ||
+            !trash.rename(folder.filePath(), folder.fileName()) || !trash.removeRecursively())
+            throw ToolchainError("Cannot delete " + folder.filePath());
+}
+
+} // namespace
+
+CacheLock::CacheLock(const ToolchainCache& cache) : m_root(cache.root), m_file(cache.root + "/lock") {
+    QDir().mkpath(m_root);
+    // Only the death of its owner makes the lock stale, however long a build takes.
+    m_file.setStaleLockTime(0);
+}
+
+bool CacheLock::tryLock() {
+    constexpr int patienceMilliseconds = 100;
+    if (!m_file.tryLock(patienceMilliseconds) && m_file.error() != QLockFile::LockFailedError)
+        throw ToolchainError(
+            QString("Cannot write to the cache folder %1. Free some space, or set XDG_CACHE_HOME to a "
+                    "writable folder.")
+                .arg(m_root));
+    return m_file.isLocked();
+}
+
+void markUsed(const ToolchainCache& cache) {
+    for (const QString& folder : {cache.sourceFolder, cache.buildFolder, cache.runnerFile(".")})
+        utime(QFile::encodeName(folder), nullptr);
+}
+
+void removeUnused(const ToolchainCache& cache) {
+    if (unusedFolders(cache).isEmpty())
+        return;
+    try {
+        if (CacheLock lock(cache); lock.tryLock())
+            discard(unusedFolders(cache), cache);
+    } catch (const ToolchainError&) {
+        // A read-only cache is still good to use.
+        return;
+    }
+}
+
+void removeToolchains(const ToolchainCache& cache) {
+    CacheLock lock(cache);
+    if (!lock.tryLock())
+        throw ToolchainError("Another Culprit is building the toolchain; stop it first.");
+    discard(sourcesAndBuilds(cache), cache);
+}
+
+} // namespace culprit
