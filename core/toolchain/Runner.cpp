@@ -6,6 +6,7 @@
 #include <QJsonDocument>
 #include <QJsonObject>
 
+#include <csignal>
 #include <cstring>
 #include <fcntl.h>
 #include <sys/mman.h>
@@ -34,8 +35,9 @@ std::vector<Checkpoint> parseCheckpoints(const QByteArray& lines) {
     std::vector<Checkpoint> checkpoints;
     for (const QByteArray& line : lines.split('\n'))
         if (const QJsonObject entry = QJsonDocument::fromJson(line).object(); !entry.isEmpty())
-            checkpoints.push_back({static_cast<std::uint32_t>(entry["index"].toInteger()), entry["pass"].toString(),
-                                   entry["function"].toString(), entry["ir"].toString().toUtf8()});
+            checkpoints.push_back({static_cast<std::uint32_t>(entry["index"].toInteger()),
+                                   entry["pass"].toString(), entry["function"].toString(),
+                                   entry["ir"].toString().toUtf8()});
     return checkpoints;
 }
 
@@ -66,7 +68,8 @@ QByteArray Runner::MemoryFile::tail(qint64 bytes) {
 Runner::Runner(const Toolchain& toolchain, std::stop_token stop)
     : m_probes(toolchain.probes()), m_server(serverCommand(toolchain), serverEnvironment(), std::move(stop)) {
     m_sharedFile.resize(sizeof *m_shared);
-    void* memory = mmap(nullptr, sizeof *m_shared, PROT_READ | PROT_WRITE, MAP_SHARED, m_sharedFile.handle(), 0);
+    void* memory =
+        mmap(nullptr, sizeof *m_shared, PROT_READ | PROT_WRITE, MAP_SHARED, m_sharedFile.handle(), 0);
     if (memory == MAP_FAILED || m_sharedFile.error() != QFile::NoError)
         throw ToolchainError("Cannot map shared memory: " + qt_error_string());
     m_shared = static_cast<protocol::Shared*>(memory);
@@ -114,12 +117,16 @@ void Runner::submit(const RunOrder& order) {
 
 RunResult Runner::run(const RunOrder& order) {
     // The run limits its own CPU time; this is for one that is blocked.
-    const auto patience = std::chrono::minutes(10) + 10 * std::chrono::milliseconds(order.controls.cpuMilliseconds);
+    const auto patience =
+        std::chrono::minutes(10) + 10 * std::chrono::milliseconds(order.controls.cpuMilliseconds);
     constexpr int attempts = 2;
     RunResult result{.lost = true};
     for (int attempt = 0; attempt < attempts && result.lost; ++attempt) {
         submit(order);
-        result.lost = !m_server.exchange({}, patience);
+        const bool answered = m_server.exchange({}, patience).has_value();
+        // No limit of ours sends SIGKILL, so it came from the user or from a system short of memory.
+        const int status = m_shared->progress.waitStatus;
+        result.lost = !answered || (WIFSIGNALED(status) && WTERMSIG(status) == SIGKILL);
     }
     ++m_runCount;
 
@@ -169,7 +176,8 @@ void Runner::collectCoverage(RunResult& result) {
 RunTrace Runner::collectTrace(const std::vector<ProbeId>& scopeProbes) const {
     const protocol::Trace& source = m_shared->trace;
     const auto stackOf = [&](const protocol::Moment& moment) {
-        return validFrames(std::span(moment.frames).first(std::min<std::size_t>(moment.frameCount, moment.frames.size())));
+        return validFrames(
+            std::span(moment.frames).first(std::min<std::size_t>(moment.frameCount, moment.frames.size())));
     };
     RunTrace trace;
     for (const ProbeId probe : scopeProbes) {
@@ -187,7 +195,8 @@ RunTrace Runner::collectTrace(const std::vector<ProbeId>& scopeProbes) const {
 // A compiler that corrupts memory may have written anything into the shared part too.
 ProbeStack Runner::validFrames(std::span<const std::uint32_t> frames) const {
     ProbeStack stack;
-    std::ranges::copy_if(frames, std::back_inserter(stack), [&](ProbeId probe) { return probe < m_probes.probeCount(); });
+    std::ranges::copy_if(frames, std::back_inserter(stack),
+                         [&](ProbeId probe) { return probe < m_probes.probeCount(); });
     return stack;
 }
 

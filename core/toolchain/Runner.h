@@ -53,7 +53,7 @@ struct RunResult {
     int exitCode = 0;
     /// Zero unless a signal ended it.
     int signal = 0;
-    /// The server itself died, so the run says nothing about the compiler.
+    /// It or its server was killed from outside, so the run says nothing about the compiler.
     bool lost = false;
     /// The first pass began.
     bool started = false;
