@@ -66,6 +66,9 @@ TranslatedSource translateSource(const QString& path, const QStringList& argumen
                                  const std::stop_token& stop) {
     const ClangJob job(path, arguments, stop);
     TranslatedSource result{.ir = job.frontEndIr(), .optArguments = job.optArguments()};
+    if (!job.ignored().isEmpty())
+        result.notes
+            << QString("Ignored `%1`: Culprit decides what clang writes.").arg(job.ignored().join(' '));
     if (job.namesPasses()) {
         if (!job.hasLevel())
             result.notes << "The passes run on clang's IR for `-O0`, without `optnone`. Its functions are "

@@ -50,15 +50,23 @@ private:
     QByteArray m_help;
 };
 
+/// Flags of a build's command line that make clang write files or stop early.
+bool concernsOutput(const QString& flag) {
+    return matches(flag, "-([ocSE]|M.*|Wp,-M.*|emit-llvm|fsyntax-only|-?save-(temps|stats).*|ftime-trace.*|"
+                         "fstack-usage|fsave-optimization-record.*|foptimization-record-.*|"
+                         "ftest-coverage|-?coverage|gsplit-dwarf.*)");
+}
+
 /// Takes the first option together with its value, if that is a separate word.
 QStringList takeOption(QStringList& arguments) {
     QStringList option{arguments.takeFirst()};
-    const bool needsValue = matches(option.front(), "-(mllvm|Xclang|[oxDUI]|include|isystem|iquote|target)");
+    const bool needsValue =
+        matches(option.front(), "-(mllvm|Xclang|[oxDUI]|M[FJQT]|include|isystem|iquote|target)");
     if (needsValue && arguments.isEmpty())
         throw InputError('`' + option.front() + "` needs a value.");
     if (!option.front().startsWith('-'))
         throw InputError('`' + option.front() + "` is not an option. The input is given apart from these.");
-    const bool mayHaveValue = !matches(option.front(), ".*=.*|-[OWDUIf].*|-[cSgw]");
+    const bool mayHaveValue = !matches(option.front(), ".*=.*|-[OWDUIf].*|-[cSgwE]|-M.*");
     if (needsValue || ((mayHaveValue || option.front().startsWith("-force-")) && !arguments.isEmpty() &&
                        !arguments.front().startsWith('-')))
         option << arguments.takeFirst();
@@ -68,7 +76,7 @@ QStringList takeOption(QStringList& arguments) {
 } // namespace
 
 ClangJob::ClangJob(const QString& path, const QStringList& arguments, std::stop_token stop)
-    : m_path(path), m_source(readFile(path)), m_stop(std::move(stop)) {
+    : m_path(path), m_source(readInput(path)), m_stop(std::move(stop)) {
     sortArguments(arguments);
     m_hasLevel =
         std::ranges::any_of(m_clangArguments, [](const QString& flag) { return flag.startsWith("-O"); });
@@ -86,8 +94,10 @@ void ClangJob::sortArguments(QStringList arguments) {
 
     for (const QStringList& option : options) {
         const QString& flag = option.front();
-        if (matches(flag, "-([ocS]|emit-llvm)"))
+        if (concernsOutput(flag)) {
+            m_ignored << option;
             continue;
+        }
         const bool looksLikeClangs = matches(
             flag, "-([DUIOWXfmx].*|std=.*|g(\\d|dwarf.*|line.*)?|w|l(m|stdc\\+\\+)|include|isystem|iquote|"
                   "-?target(=.*)?|-sysroot.*|pedantic.*|ansi|pthread|nostd.*)");

@@ -14,6 +14,8 @@ public:
     [[nodiscard]] bool namesPasses() const { return m_namesPasses; }
     /// Passes and LLVM's options; empty unless `namesPasses`.
     [[nodiscard]] const QStringList& optArguments() const { return m_optArguments; }
+    /// The arguments that were left out because they only concern the output.
+    [[nodiscard]] const QStringList& ignored() const { return m_ignored; }
     /// Whether there is a flag such as `-O2`. Without one, clang's own pipeline is that of `-O2`.
     [[nodiscard]] bool hasLevel() const { return m_hasLevel; }
 
@@ -32,6 +34,7 @@ private:
     std::stop_token m_stop;
     QStringList m_clangArguments;
     QStringList m_optArguments;
+    QStringList m_ignored;
     bool m_namesPasses = false;
     bool m_hasLevel = false;
 };

@@ -7,7 +7,6 @@
 #include "core/support/Files.h"
 #include "core/toolchain/Worker.h"
 
-#include <QFileInfo>
 #include <QRegularExpression>
 #include <QTextStream>
 
@@ -28,25 +27,31 @@ QByteArray askOpt(RunOrder order, const QString& subject, Worker& worker) {
     throw InputError(subject + ":\n" + message.replace("<stdin>:", "line ").left(shownCharacters));
 }
 
+/// A search would repeat what these do a thousand times.
+void refuseGraphPasses(const Sequence& sequence) {
+    for (const Step& step : sequence)
+        if (step.name.startsWith("dot-") || step.name.startsWith("view-"))
+            throw InputError('`' + step.name + "` writes a graph to a file on every run. Leave it out.");
+}
+
 } // namespace
 
 QByteArray readIr(const QString& path) {
-    if (QFileInfo(path).size() > maxInputBytes)
-        throw InputError(QString("%1 is larger than the limit of %2 MiB.").arg(path).arg(maxInputBytes >> 20));
-    const QByteArray content = readFile(path);
-    const bool isBitcode = content.startsWith("BC\xC0\xDE") || content.startsWith("\xDE\xC0\x17\x0B");
-    return isBitcode ? content : QTextStream(content).readAll().toUtf8();
+    const QByteArray content = readInput(path);
+    // Without a byte-order mark it is bitcode, or text whose strings may hold any bytes.
+    return QStringConverter::encodingForData(content) ? QTextStream(content).readAll().toUtf8() : content;
 }
 
-QByteArray normalizeIr(const QByteArray& ir, const QString& path, const QStringList& options, Worker& worker) {
+QByteArray normalizeIr(const QByteArray& ir, const QString& path, const QStringList& options,
+                       Worker& worker) {
     const QStringList target = options.filter(QRegularExpression("^--?(mtriple|data-layout)="));
     return askOpt({ir, QStringList{"-S", "-preserve-ll-uselistorder"} + target},
                   QString("%1 is not valid IR for this LLVM").arg(path), worker);
 }
 
 std::vector<Compilation> loadCompilations(const QString& path, const QStringList& arguments, Worker& worker) {
-    const TranslatedSource source =
-        isCOrCxx(path) ? translateSource(path, arguments, worker.stop) : TranslatedSource{readIr(path), arguments};
+    const TranslatedSource source = isCOrCxx(path) ? translateSource(path, arguments, worker.stop)
+                                                   : TranslatedSource{readIr(path), arguments};
     const PassCatalog& catalog = worker.toolchain.passes();
     const OptArguments parsed = parseOptArguments(source.optArguments, catalog);
     const QByteArray program = normalizeIr(source.ir, path, parsed.options, worker);
@@ -55,10 +60,12 @@ std::vector<Compilation> loadCompilations(const QString& path, const QStringList
     const auto print = [&](const QString& passes) {
         const QStringList printing{"-passes=" + passes, "-print-pipeline-passes", "-disable-verify",
                                    "-disable-pipeline-verification", "-disable-output"};
-        return QString::fromUtf8(askOpt({program, printing + parsed.options}, "opt rejects the arguments", worker));
+        return QString::fromUtf8(
+            askOpt({program, printing + parsed.options}, "opt rejects the arguments", worker));
     };
-    const Compilation typed{program, parseSequence(parsed.passes, catalog), parsed.options, parsed.legacyFlags,
-                            source.notes + parsed.notes};
+    const Compilation typed{program, parseSequence(parsed.passes, catalog), parsed.options,
+                            parsed.legacyFlags, source.notes + parsed.notes};
+    refuseGraphPasses(typed.sequence);
     // Finds bad options and pass parameters.
     print(pipelineText(typed.sequence));
     if (std::ranges::none_of(typed.sequence, PassCatalog::isAlias, &Step::name))

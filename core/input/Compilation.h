@@ -8,8 +8,6 @@ namespace culprit {
 
 struct Worker;
 
-inline constexpr qint64 maxInputBytes = 64 << 20;
-
 /// A job for `opt`, made from the user's file and arguments.
 struct Compilation {
     /// IR text as LLVM prints it, with its target and data layout filled in.

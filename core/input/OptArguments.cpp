@@ -9,17 +9,16 @@
 namespace culprit {
 namespace {
 
-const QSet<QString> outputSwitches{
-    "S",           "f",          "disable-output", "verify-each",           "disable-verify",
-    "module-hash", "thinlto-bc", "module-summary", "print-pipeline-passes", "thinlto-split-lto-unit",
-    "time-passes", "time-trace", "stats",          "debug-pass-manager",    "print-after-all",
-    "debug",       "analyze",    "print-changed",  "print-before-all",      "print-module-scope",
-};
-
-const QSet<QString> outputOptions{
-    "o",           "thin-link-bitcode-file", "pass-remarks-output", "time-trace-file",   "debug-only",
-    "print-after", "print-before",           "info-output-file",    "ir-dump-directory", "enable-new-pm",
-};
+/// Options that choose what `opt` prints, writes, shows or verifies, as opposed to how it compiles.
+bool concernsOutput(const QString& name) {
+    static const QRegularExpression pattern(QRegularExpression::anchoredPattern(
+        "[Sfho]|analyze|version|help.*|stats.*|time-.*|enable-new-pm|verify-each|disable-(output|verify)|"
+        "debug(-only|-pass|-pass-manager)?|module-(hash|summary)|thinlto-(bc|split-lto-unit)|"
+        "(print|pass-remarks|filter-print)-.*|pass-remarks|(.*-)?(dot|dump|view|export)(-.*)?|"
+        ".*-write-(summary|mapping)|(info-output|thin-link-bitcode)-file|opt-bisect-print-ir-path|"
+        "exec-on-ir-change"));
+    return pattern.match(name).hasMatch();
+}
 
 /// Every pipeline already uses these.
 const QSet<QString> defaultAliasAnalyses{"aa",   "basicaa",        "basic-aa",
@@ -73,6 +72,9 @@ public:
         if (!m_result.legacyFlags.isEmpty())
             m_result.notes
                 << QString("Read `%1` as `-passes=%2`.").arg(m_result.legacyFlags.join(' '), m_result.passes);
+        if (!m_ignored.isEmpty())
+            m_result.notes << QString("Ignored `%1`: Culprit decides what opt prints, writes and verifies.")
+                                  .arg(m_ignored.join(' '));
         return m_result;
     }
 
@@ -91,18 +93,20 @@ private:
         const QString name = match.captured(1);
         const bool hasValue = match.hasCaptured(2);
         const auto value = [&] { return hasValue ? match.captured(2) : takeValue(argument); };
+        const bool valueFollows =
+            !hasValue && (name == "o" || name == "mattr" ||
+                          (!m_remaining.isEmpty() && looksLikeValue(m_remaining.front())));
         const QString levelAlias = "default<" + name + '>';
 
         if (name == "passes" || name == "p")
             addPipeline(value());
         else if (PassCatalog::isAlias(levelAlias))
             addPipeline(levelAlias);
-        else if (outputOptions.contains(name))
-            value();
-        else if (outputSwitches.contains(name) || (!hasValue && readLegacyFlag(argument, name)))
+        else if (!hasValue && readLegacyFlag(argument, name))
             return;
-        else if (!hasValue &&
-                 (name == "mattr" || (!m_remaining.isEmpty() && looksLikeValue(m_remaining.front()))))
+        else if (concernsOutput(name))
+            m_ignored << (valueFollows ? argument + ' ' + value() : argument);
+        else if (valueFollows)
             m_result.options << argument + '=' + value();
         else
             m_result.options << argument;
@@ -149,6 +153,7 @@ private:
     const PassCatalog& m_catalog;
     OptArguments m_result;
     QStringList m_pipelines;
+    QStringList m_ignored;
     Sequence m_legacyRun;
 };
 

@@ -15,6 +15,17 @@ QByteArray readFile(const QString& path) {
     return file.readAll();
 }
 
+QByteArray readInput(const QString& path) {
+    constexpr qint64 maxMebibytes = 64;
+    if (QFileInfo(path).size() > maxMebibytes << 20)
+        throw InputError(
+            QString("%1 is larger than the limit of %2 MiB.").arg(path, QString::number(maxMebibytes)));
+    QByteArray content = readFile(path);
+    if (content.trimmed().isEmpty())
+        throw InputError(path + " is empty.");
+    return content;
+}
+
 void writeFile(const QString& path, const QByteArray& content) {
     QDir().mkpath(QFileInfo(path).path());
     QSaveFile file(path);

@@ -8,6 +8,9 @@ namespace culprit {
 /// Throws InputError naming the file and the cause.
 QByteArray readFile(const QString& path);
 
+/// The same for a file that the user names, which must also be neither empty nor huge.
+QByteArray readInput(const QString& path);
+
 /// Replaces the file atomically, creating its folder. Throws ToolchainError.
 void writeFile(const QString& path, const QByteArray& content);
 
