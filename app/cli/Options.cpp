@@ -9,6 +9,8 @@ Options::Options(const QString& command, const QString& positionals, const QStri
                  const QList<QCommandLineOption>& options, const QStringList& arguments)
     : m_usage(QString("Usage: culprit %1 [options] %2").arg(command, positionals)) {
     m_parser.setApplicationDescription(description);
+    // So that one of opt's options, put before the `--`, is refused by name and not letter by letter.
+    m_parser.setSingleDashWordOptionMode(QCommandLineParser::ParseAsLongOptions);
     m_parser.addOptions(options);
     m_parser.addOption({{"h", "help"}, "Show this help."});
     if (!m_parser.parse(QStringList{command} + arguments))
@@ -26,6 +28,8 @@ QStringList Options::positionals(int count) const {
 }
 
 QString Options::storePath() const {
+    if (has("db") && text("db").isEmpty())
+        throw InputError("--db takes the name of a file.");
     return has("db") ? text("db") : Store::defaultPath();
 }
 
@@ -39,7 +43,8 @@ void Options::applyLimits(Request& request) const {
 
 int Options::choice(const QString& name, const QStringList& choices) const {
     if (!choices.contains(text(name)))
-        throw InputError(QString("--%1 takes one of %2, not \"%3\".").arg(name, choices.join(", "), text(name)));
+        throw InputError(
+            QString("--%1 takes one of %2, not \"%3\".").arg(name, choices.join(", "), text(name)));
     return static_cast<int>(choices.indexOf(text(name)));
 }
 
@@ -49,8 +54,9 @@ std::optional<double> Options::number(const QString& name, double lowest, double
     bool valid = false;
     const double value = text(name).toDouble(&valid);
     if (!valid || !(value >= lowest && value <= highest))
-        throw InputError(QString("--%1 takes a number from %2 to %3, not \"%4\".")
-                             .arg(name, QString::number(lowest, 'g', 12), QString::number(highest, 'g', 12), text(name)));
+        throw InputError(
+            QString("--%1 takes a number from %2 to %3, not \"%4\".")
+                .arg(name, QString::number(lowest, 'g', 12), QString::number(highest, 'g', 12), text(name)));
     return value;
 }
 

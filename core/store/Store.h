@@ -24,8 +24,8 @@ public:
     /// In the user's data folder.
     static QString defaultPath();
 
-    /// Creates the file if need be. Throws InputError, leaving it untouched, if it is damaged, is from a newer
-    /// Culprit or belongs to another program.
+    /// Creates the file if need be. Throws InputError, leaving it untouched, if it is damaged, is from a
+    /// newer Culprit or belongs to another program.
     explicit Store(const QString& path);
 
     /// Returns the new entry's id.
@@ -43,10 +43,14 @@ private:
     };
 
     QSqlQuery query(const QString& statement, const QVariantList& values = {});
-    qint64 number(const QString& statement);
+    QVariant scalar(const QString& statement);
 
     ConnectionName m_name;
     QSqlDatabase m_database;
 };
+
+/// Saves the result if it has a failure. The result matters more than its record, so a store that cannot be
+/// used only adds a note to it.
+void saveOrNote(const QString& storePath, const Request& request, Snapshot& result);
 
 } // namespace culprit

@@ -1,4 +1,6 @@
 #include "core/input/Examples.h"
+#include "core/investigation/SnapshotJson.h"
+#include "core/store/Store.h"
 #include "core/support/Files.h"
 #include "ui/MainWindow.h"
 #include "ui/models/SuspectModel.h"
@@ -42,9 +44,13 @@ class WindowTest : public QObject {
     }
 
     std::unique_ptr<MainWindow> m_window;
+    QTemporaryDir m_dataHome;
 
 private slots:
-    void initTestCase() { Toolchain::prepare(); }
+    void initTestCase() {
+        qputenv("XDG_DATA_HOME", QFile::encodeName(m_dataHome.path()));
+        Toolchain::prepare();
+    }
 
     void init() {
         m_window = std::make_unique<MainWindow>();
@@ -109,6 +115,11 @@ private slots:
         QCOMPARE_GT(find<QTableView>("suspects")->model()->rowCount(), 0);
         QVERIFY(!shownText("evidence").isEmpty());
         QVERIFY(find<QToolButton>("start")->isEnabled());
+
+        Store store(Store::defaultPath());
+        const std::vector<Store::Entry> saved = store.entries();
+        QVERIFY(!saved.empty());
+        QCOMPARE(store.result(saved.back().id), toJson(snapshot()));
     }
 
     void everyExampleFails_data() {

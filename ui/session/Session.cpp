@@ -1,6 +1,7 @@
 #include "ui/session/Session.h"
 
 #include "core/investigation/Investigation.h"
+#include "core/store/Store.h"
 #include "core/support/Error.h"
 
 #include <QThread>
@@ -11,18 +12,16 @@ namespace culprit {
 class Session::Job : public QThread {
 public:
     Job(Session& session, Request request)
-        : QThread(&session), m_session(session), m_request(std::move(request)),
-          m_toolchain(session.m_toolchain), m_stop(session.m_stop) {}
+        : QThread(&session), m_session(session), m_request(std::move(request)), m_stop(session.m_stop) {}
 
 private:
     void run() override {
         try {
-            if (!m_toolchain)
-                setUp();
+            const Toolchain toolchain = setUp();
             const auto observer = [this](const auto& snapshot) { publish(snapshot, State::Searching); };
-            publish(std::make_shared<const Snapshot>(
-                        investigate(m_request, *m_toolchain, m_stop.get_token(), observer)),
-                    State::Finished);
+            Snapshot result = investigate(m_request, toolchain, m_stop.get_token(), observer);
+            saveOrNote(Store::defaultPath(), m_request, result);
+            publish(std::make_shared<const Snapshot>(std::move(result)), State::Finished);
         } catch (const Stopped&) {
             post([](Session& session) { session.enter(State::Finished); });
         } catch (const InputError& error) {
@@ -32,18 +31,20 @@ private:
         }
     }
 
-    void setUp() {
+    /// Every time, because the cache may have been cleared since the last search.
+    Toolchain setUp() {
         const auto observer = [this](const BuildProgress& progress) {
             post([progress](Session& session) {
                 session.m_setUpProgress = progress;
                 session.enter(State::SettingUp);
             });
         };
-        m_toolchain = Toolchain::prepare(observer, m_stop.get_token());
-        post([toolchain = m_toolchain](Session& session) {
+        Toolchain toolchain = Toolchain::prepare(observer, m_stop.get_token());
+        post([toolchain](Session& session) {
             session.m_toolchain = toolchain;
             session.enter(State::Searching);
         });
+        return toolchain;
     }
 
     void publish(const std::shared_ptr<const Snapshot>& snapshot, State state) {
@@ -70,7 +71,6 @@ private:
 
     Session& m_session;
     Request m_request;
-    std::optional<Toolchain> m_toolchain;
     std::stop_source m_stop;
 };
 
