@@ -1,5 +1,7 @@
 #include "app/cli/Terminal.h"
 
+#include "core/support/Error.h"
+
 #include <QJsonDocument>
 
 #include <iostream>
@@ -10,16 +12,21 @@ namespace {
 
 constexpr const char* eraseLine = "\r\033[K";
 
+void writeOut(const QByteArray& bytes) {
+    if (!(std::cout << bytes.toStdString() << std::flush))
+        throw ToolchainError("Cannot write to standard output: " + qt_error_string());
+}
+
 } // namespace
 
 void print(const QString& text) {
     // The input's own bytes reach this text, and must not drive the terminal.
     static const QRegularExpression controls(R"([^\n\t\P{Cc}])");
-    std::cout << QString(text).replace(controls, "?").toStdString() << std::flush;
+    writeOut(QString(text).replace(controls, "?").toUtf8());
 }
 
 void printJson(const QJsonObject& json) {
-    std::cout << QJsonDocument(json).toJson().toStdString();
+    writeOut(QJsonDocument(json).toJson());
 }
 
 ProgressLine::~ProgressLine() {
