@@ -4,13 +4,31 @@
 #include "core/oracle/RefineOracle.h"
 #include "core/toolchain/Worker.h"
 
+#include <QRegularExpression>
+
 namespace culprit {
+
+namespace {
+
+QString dataLayoutOf(const QByteArray& ir) {
+    static const QRegularExpression line("\ntarget datalayout = \"(.*)\"");
+    return line.match(QString::fromUtf8(ir)).captured(1);
+}
+
+} // namespace
 
 Judgement checkRefinement(const QString& beforePath, const QString& afterPath, const Toolchain& toolchain,
                           const std::stop_token& stop) {
     Worker worker(toolchain, stop);
-    const auto load = [&](const QString& path) { return normalizeIr(readIr(path), path, {}, worker); };
-    return RefineOracle().judge({load(beforePath), load(afterPath)}, worker.service, stop);
+    const auto load = [&](const QString& path, const QStringList& options = {}) {
+        return normalizeIr(readIr(path), path, options, worker);
+    };
+    Comparison comparison{.before = load(beforePath), .after = load(afterPath)};
+    // `opt -mtriple` gives a module the layout that it lacks, and optimizes it as if it always had it.
+    if (const QString layout = dataLayoutOf(comparison.after);
+        !layout.isEmpty() && dataLayoutOf(comparison.before).isEmpty())
+        comparison.before = load(beforePath, {"-data-layout=" + layout});
+    return RefineOracle().judge(comparison, worker.service, stop);
 }
 
 } // namespace culprit

@@ -59,6 +59,21 @@ Scalar updated(AtomicRMWInst::BinOp kind, const Lane& lane, const Scalar& old, c
         return apply(Instruction::Call, Intrinsic::umax);
     case AtomicRMWInst::UMin:
         return apply(Instruction::Call, Intrinsic::umin);
+    case AtomicRMWInst::FMax:
+        return apply(Instruction::Call, Intrinsic::maxnum);
+    case AtomicRMWInst::FMin:
+        return apply(Instruction::Call, Intrinsic::minnum);
+    case AtomicRMWInst::Nand:
+        return integerLane({.opcode = Instruction::Xor, .resultWidth = lane.width},
+                           {apply(Instruction::And), Scalar::of(APInt::getAllOnes(lane.width))});
+    case AtomicRMWInst::UIncWrap:
+    case AtomicRMWInst::UDecWrap: {
+        const APInt& count = exactBits(old, "a wrapping counter");
+        const APInt& limit = exactBits(given, "a counter's limit");
+        if (kind == AtomicRMWInst::UIncWrap)
+            return count.uge(limit) ? Scalar::of(lane.width, 0) : Scalar::of(count + 1);
+        return count.isZero() || count.ugt(limit) ? given : Scalar::of(count - 1);
+    }
     default:
         unsupported("atomicrmw " + AtomicRMWInst::getOperationName(kind).str());
     }
@@ -121,19 +136,25 @@ Value Interpreter::exchange(Frame& frame, Step& step) {
     const Shape& type = shapeOfOperand(step, 1);
     m_idleBranches = 0;
     m_memory.setAccessor(step.instruction);
-    if (const auto* update = llvm::dyn_cast<AtomicRMWInst>(step.instruction)) {
-        Value old = m_memory.load(pointer, type, update->getAlign());
+    const auto* update = llvm::dyn_cast<AtomicRMWInst>(step.instruction);
+    const llvm::Align alignment =
+        update ? update->getAlign() : llvm::cast<llvm::AtomicCmpXchgInst>(step.instruction)->getAlign();
+    Value old = m_memory.load(pointer, type, alignment);
+    const Value& first = operand(frame, step, 1);
+    const Value& last = operand(frame, step, step.operands.size() - 1);
+    // Targets widen these to whole words and retry them in loops, which takes bits that stay as they are.
+    if (m_choices.isTarget() &&
+        !llvm::all_of(llvm::concat<const Scalar>(old, first, last), std::mem_fn(&Scalar::isExact)))
+        throw Halt{Ending::Unclear, {}};
+    if (update) {
         Value fresh;
-        for (const auto& [lane, before, given] : llvm::zip(type.lanes, old, operand(frame, step, 1)))
+        for (const auto& [lane, before, given] : llvm::zip(type.lanes, old, last))
             fresh.push_back(updated(update->getOperation(), lane, before, given, m_choices));
-        m_memory.store(pointer, fresh, type, update->getAlign());
+        m_memory.store(pointer, fresh, type, alignment);
         return old;
     }
-    const auto& swap = llvm::cast<llvm::AtomicCmpXchgInst>(*step.instruction);
-    Value old = m_memory.load(pointer, type, swap.getAlign());
-    const bool equal = exactBits(old[0], "a compared value") ==
-                       exactBits(operand(frame, step, 1).front(), "a compared value");
-    m_memory.store(pointer, equal ? operand(frame, step, 2) : old, type, swap.getAlign());
+    const bool equal = exactBits(old[0], "a compared value") == exactBits(first[0], "a compared value");
+    m_memory.store(pointer, equal ? last : old, type, alignment);
     old.push_back(Scalar::boolean(equal));
     return old;
 }

@@ -2,6 +2,7 @@
 #include "core/llvm/helper/refine/Interpreter.h"
 
 #include "core/llvm/helper/refine/Describe.h"
+#include "core/llvm/helper/refine/X86Intrinsics.h"
 
 #include <llvm/IR/IntrinsicInst.h>
 
@@ -34,9 +35,13 @@ bool doesNothing(Intrinsic::ID intrinsic) {
 
 /// Whether its name or attributes give an unknown function a meaning that is not modelled.
 bool isSpecial(const CallBase& call) {
-    return call.getCalledOperand()->getName().starts_with("__llvm_") ||
-           call.hasFnAttr(Attribute::AllocKind) || call.hasFnAttr(Attribute::AllocSize) ||
-           call.hasFnAttr(Attribute::ReturnsTwice) || call.getArgOperandWithAttribute(Attribute::AllocAlign);
+    const llvm::Function* callee = call.getCalledFunction();
+    const auto hasPrefix = [&](const char* prefix) { return callee->getName().starts_with(prefix); };
+    return (callee && (std::ranges::any_of(std::array{"__llvm_", "__kmpc_", "__tgt_", "omp_"}, hasPrefix) ||
+                       callee->hasMetadata(llvm::LLVMContext::MD_callback))) ||
+           call.hasFnAttr("vector-function-abi-variant") || call.hasFnAttr(Attribute::AllocKind) ||
+           call.hasFnAttr(Attribute::AllocSize) || call.hasFnAttr(Attribute::ReturnsTwice) ||
+           call.getArgOperandWithAttribute(Attribute::AllocAlign);
 }
 
 /// A call marked `tail` must leave its caller's variables alone.
@@ -61,8 +66,6 @@ Value Interpreter::call(Frame& frame, Step& step) {
         m_idleBranches = 0;
     if (doesNothing(step.operation.intrinsic))
         return {};
-    if (call.hasOperandBundles() && step.operation.intrinsic != Intrinsic::assume)
-        unsupported("a call with the operand bundle " + call.getOperandBundleAt(0).getTagName().str());
     if (call.isMustTailCall() && call.getFunctionType()->isVarArg())
         unsupported("forwarded variable arguments");
     const llvm::Function* callee = resolve(frame, step);
@@ -70,21 +73,15 @@ Value Interpreter::call(Frame& frame, Step& step) {
     std::vector<Value> arguments;
     arguments.reserve(call.arg_size());
     for (unsigned index = 0; index < call.arg_size(); ++index) {
-        if (step.operands[index].value->getType()->isMetadataTy())
-            unsupported(step.operation);
         arguments.push_back(operand(frame, step, index));
         m_contracts.apply(arguments.back(), shapeOfOperand(step, index),
                           call.getAttributes().getParamAttrs(index), declared.getParamAttrs(index));
     }
     checkTailCall(call, arguments, frame.locals);
     m_memory.setAccessor(&call);
-    const bool isDefined = callee && !callee->isDeclaration();
-    Value value = isDefined                         ? invoke(*callee, &call, std::move(arguments))
-                  : callee && callee->isIntrinsic() ? callIntrinsic(frame, step, arguments)
-                                                    : callDeclared(frame, step, callee, arguments);
+    Value value = dispatch(frame, step, callee, arguments);
     if (!step.operation.intrinsic && step.library.empty())
-        for (Scalar& scalar : value)
-            scalar = applyFastMath(step.operation, scalar, m_choices);
+        value = forwarded(step, std::move(value));
     m_contracts.applyMetadata(value, call);
     m_contracts.apply(value, shape(step), call.getAttributes().getRetAttrs(), declared.getRetAttrs());
     if (call.doesNotReturn())
@@ -102,8 +99,11 @@ const llvm::Function* Interpreter::resolve(Frame& frame, Step& step) {
         if (exactBits(pointer, "a callee").isZero())
             undefined("a call through a null pointer");
         const auto place = m_memory.find(pointer, 0);
-        if (!place || m_memory(place->object).kind == Object::Kind::Input)
+        if (!place || m_memory(place->object).kind == Object::Kind::Input) {
+            if (call.hasMetadata(llvm::LLVMContext::MD_callees) && !m_choices.isTarget())
+                undefined("a call to none of its listed callees");
             return nullptr;
+        }
         callee = llvm::dyn_cast_or_null<llvm::Function>(m_memory(place->object).global);
         if (!callee)
             undefined("a call to something that is not a function");
@@ -113,6 +113,38 @@ const llvm::Function* Interpreter::resolve(Frame& frame, Step& step) {
     if (callee->getCallingConv() != call.getCallingConv() && !callee->isDeclaration())
         undefined("a call with the wrong calling convention");
     return callee;
+}
+
+Value Interpreter::dispatch(Frame& frame, Step& step, const llvm::Function* callee,
+                            std::vector<Value>& arguments) {
+    const auto& call = llvm::cast<CallBase>(*step.instruction);
+    const bool isDefined = callee && !callee->isDeclaration();
+    if (call.hasOperandBundles() && step.operation.intrinsic != Intrinsic::assume) {
+        const std::string construct = "the operand bundle " + call.getOperandBundleAt(0).getTagName().str();
+        if (isDefined)
+            unsupported(construct);
+        m_choices.guess(construct);
+        return callDeclared(frame, step, callee, arguments);
+    }
+    if (isDefined && call.getArgOperandWithAttribute(Attribute::AllocAlign) &&
+        m_choices.role() == Role::Source)
+        m_choices.guess("the attribute allocalign");
+    if (isDefined)
+        return invoke(*callee, &call, std::move(arguments));
+    if (!callee || (!callee->isIntrinsic() && step.library.empty()))
+        return callDeclared(frame, step, callee, arguments);
+    if (!step.isOpaque) {
+        try {
+            return callee->isIntrinsic() ? callIntrinsic(frame, step, arguments)
+                                         : callLibrary(step, arguments);
+        } catch (const Halt& halt) {
+            if (halt.ending != Ending::Unsupported || m_choices.role() == Role::WholeProgram)
+                throw;
+            step.isOpaque = true;
+        }
+    }
+    m_choices.guess(nameOf(*callee));
+    return callDeclared(frame, step, callee, arguments);
 }
 
 Value Interpreter::callIntrinsic(Frame& frame, Step& step, std::vector<Value>& arguments) {
@@ -146,24 +178,30 @@ Value Interpreter::callIntrinsic(Frame& frame, Step& step, std::vector<Value>& a
         break;
     }
     // Whatever is left is arithmetic, or unknown.
-    if (!intrinsic || !call.doesNotAccessMemory() || llvm::Function::isTargetIntrinsic(intrinsic) ||
-        llvm::isa<llvm::VPIntrinsic>(call) || call.getCalledFunction()->getName().starts_with("llvm.matrix."))
+    if (!intrinsic || !call.doesNotAccessMemory() ||
+        llvm::isa<llvm::VPIntrinsic, llvm::ConstrainedFPIntrinsic>(call) ||
+        intrinsic == Intrinsic::fptrunc_round ||
+        call.getCalledFunction()->getName().starts_with("llvm.matrix."))
         unsupported(nameOf(*call.getCalledOperand()));
     m_fuel.burn(2 * shape(step).lanes.size());
+    if (llvm::Function::isTargetIntrinsic(intrinsic))
+        return x86Intrinsic(call.getCalledFunction()->getName(), shape(step), arguments, m_choices);
     return m_memory.evaluator().evaluate(call, step.operation, shape(step), addresses(arguments));
+}
+
+Value Interpreter::callLibrary(Step& step, llvm::ArrayRef<Value> arguments) {
+    const auto& call = llvm::cast<CallBase>(*step.instruction);
+    const Operation& operation = step.operation;
+    if (call.isStrictFP())
+        unsupported("a strictfp call");
+    if (operation.math || operation.intrinsic || operation.opcode == llvm::Instruction::FRem)
+        return m_memory.evaluator().evaluate(call, operation, shape(step), addresses(arguments));
+    return m_library.call(step.library, arguments, shape(step));
 }
 
 Value Interpreter::callDeclared(Frame& frame, Step& step, const llvm::Function* callee,
                                 std::vector<Value>& arguments) {
     const auto& call = llvm::cast<CallBase>(*step.instruction);
-    const Operation& operation = step.operation;
-    if (!step.library.empty()) {
-        if (call.isStrictFP())
-            unsupported("a strictfp call");
-        if (operation.math || operation.intrinsic || operation.opcode == llvm::Instruction::FRem)
-            return m_memory.evaluator().evaluate(call, operation, shape(step), addresses(arguments));
-        return m_library.call(step.library, arguments, shape(step));
-    }
     const std::string name = callee ? nameOf(*callee) : "a pointer";
     if (m_choices.role() == Role::WholeProgram) {
         if (!callee ||
@@ -173,17 +211,21 @@ Value Interpreter::callDeclared(Frame& frame, Step& step, const llvm::Function* 
             exactBits(status.front(), "the exit status");
         throw Halt{Ending::Exited, {}};
     }
-    if (const auto* original = callee ? counterpart(*callee, m_program.modules().source) : nullptr;
-        original && !original->isDeclaration())
-        unsupported("a call to " + name + ", whose definition was dropped");
-    if (isSpecial(call) || (callee && !call.getCalledFunction() &&
-                            (callee->getAttributes().hasFnAttrs() || m_program.isLibrary(*callee))))
-        unsupported("a call to " + name);
+    if (callee && m_choices.isTarget() && m_choices.guessed().empty() && !callee->isIntrinsic())
+        requireKnownToSource(*callee, m_program.modules().source);
+    if (isSpecial(call) || (callee && (m_program.isLibrary(*callee) ||
+                                       (!call.getCalledFunction() && callee->getAttributes().hasFnAttrs()))))
+        m_choices.guess(name);
     std::vector<TypedValue> typed;
     for (const auto& [index, argument] : llvm::enumerate(arguments))
         typed.push_back({std::move(argument), &shapeOfOperand(step, index)});
-    if (const std::size_t last = step.operands.size() - 1; !callee)
-        typed.push_back({operand(frame, step, last), &shapeOfOperand(step, last)});
+    const auto pass = [&](std::size_t index) {
+        typed.push_back({operand(frame, step, index), &shapeOfOperand(step, index)});
+    };
+    for (std::size_t index = 0; index < call.getNumTotalBundleOperands(); ++index)
+        pass(arguments.size() + index);
+    if (!callee)
+        pass(step.operands.size() - 1);
     Promises promises = m_promises;
     promises.doesNotUnwind &= !llvm::isa<llvm::InvokeInst>(call);
     return m_environment.call(call, name, std::move(typed), shape(step), promises);

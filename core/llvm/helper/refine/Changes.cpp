@@ -82,6 +82,14 @@ std::size_t constructorCount(const llvm::Module& module) {
     return list ? list->getValueType()->getArrayNumElements() : 0;
 }
 
+bool hasSubWordAtomic(const Function& function) {
+    return llvm::any_of(instructions(function), [](const llvm::Instruction& instruction) {
+        constexpr unsigned wordBits = 32;
+        return llvm::isa<llvm::AtomicRMWInst, llvm::AtomicCmpXchgInst>(instruction) &&
+               instruction.getDataLayout().getTypeSizeInBits(instruction.getOperand(1)->getType()) < wordBits;
+    });
+}
+
 } // namespace
 
 std::vector<FunctionPair> functionsToCompare(ModulePair modules) {
@@ -117,6 +125,12 @@ std::string obstacle(ModulePair modules, FunctionPair functions) {
     for (const llvm::GlobalVariable& variable : modules.source.globals())
         if (variable.isExternallyInitialized() && !counterpart(variable, modules.target))
             return "may depend on an externally initialized variable that was optimized away";
+    if (modules.source.getModuleFlag("openmp-device"))
+        return "depends on OpenMP's device runtime";
+    if (modules.target.getFunction(".cfi.jumptable") && !modules.source.getFunction(".cfi.jumptable"))
+        return "is in a module whose functions were moved behind a jump table";
+    if (hasSubWordAtomic(*functions.source) && !hasSubWordAtomic(*functions.target))
+        return "has atomic operations that may have been widened beyond their object";
     if (!haveSameLanes(functions.source->getFunctionType(), functions.target->getFunctionType()))
         return "has different signatures in the two modules";
     return {};

@@ -2,6 +2,12 @@
 
 namespace culprit::helper::refinement {
 
+void Choices::guess(std::string construct) {
+    if (m_role == Role::WholeProgram)
+        unsupported(std::move(construct));
+    m_guessed = std::move(construct);
+}
+
 unsigned Choices::pick(unsigned count) {
     const std::size_t position = m_made++;
     if (m_role != Role::Source)

@@ -32,6 +32,11 @@ public:
     void noteRounding() { m_hasRounded = true; }
     [[nodiscard]] bool hasRounded() const { return m_hasRounded; }
 
+    /// Goes on past something whose meaning is not modelled, with a stand-in. Runs that agree on stand-ins
+    /// agree on the real thing, but a difference proves nothing.
+    void guess(std::string construct);
+    [[nodiscard]] const std::string& guessed() const { return m_guessed; }
+
     /// A target answers alike throughout a run, so that repeating an operation is not a difference.
     unsigned pick(unsigned count);
     /// The sign of a zero under `nsz`.
@@ -54,6 +59,7 @@ private:
     std::vector<Choice> m_path;
     std::size_t m_made = 0;
     bool m_hasRounded = false;
+    std::string m_guessed;
 };
 
 } // namespace culprit::helper::refinement

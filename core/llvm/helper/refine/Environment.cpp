@@ -20,16 +20,17 @@ constexpr std::size_t rememberedCaptures = 4;
 
 /// Whether the optimizer may merge, move or drop the call, so that it cannot count as an event.
 bool isComputation(const CallBase& call) {
-    return !call.doesNotReturn() &&
-           (call.onlyReadsMemory() || call.hasFnAttr(Attribute::Speculatable) ||
-            (call.onlyAccessesArgMemory() && call.hasFnAttr(Attribute::WillReturn) && call.doesNotThrow()));
+    return !call.doesNotReturn() && (call.onlyReadsMemory() || call.hasFnAttr(Attribute::Speculatable) ||
+                                     (!call.getIntrinsicID() && call.onlyAccessesArgMemory() &&
+                                      call.hasFnAttr(Attribute::WillReturn) && call.doesNotThrow()));
 }
 
 llvm::MemoryEffects effectsOf(const CallBase& call) {
     if (call.hasFnAttr(Attribute::Speculatable))
         return llvm::MemoryEffects::none();
-    return call.getAAMetadata() ? llvm::MemoryEffects::inaccessibleMemOnly() & call.getMemoryEffects()
-                                : call.getMemoryEffects();
+    return call.getAAMetadata() && !isComputation(call)
+               ? llvm::MemoryEffects::inaccessibleMemOnly() & call.getMemoryEffects()
+               : call.getMemoryEffects();
 }
 
 ModRefInfo useOfArgument(const CallBase& call, unsigned index) {
@@ -64,10 +65,13 @@ std::string describe(const Event& event, ObjectLookup objects) {
 Value Environment::call(const CallBase& call, std::string callee, std::vector<TypedValue> arguments,
                         const Shape& result, Promises promises) {
     m_fuel.burn(8);
+    m_wasCalled = true;
     m_memory.setAccessor(nullptr);
     Event event{.callee = std::move(callee), .arguments = std::move(arguments)};
-    if (isComputation(call))
+    if (isComputation(call)) {
+        stallIfChosen(call, event.callee, promises);
         return compute(call, event, result);
+    }
     for (const TypedValue& argument : event.arguments)
         m_handles.push_back(argument.value.empty() ? Scalar::poison(1) : argument.value.front());
     if (!m_choices.isTarget()) {
@@ -91,7 +95,21 @@ void Environment::accessVolatile(std::string kind, std::vector<TypedValue> argum
         m_events.push_back(std::move(event));
 }
 
+void Environment::stallIfChosen(const CallBase& call, const std::string& callee, Promises promises) {
+    constexpr std::uint64_t odds = 8;
+    if (call.hasFnAttr(Attribute::WillReturn) || call.hasFnAttr(Attribute::Speculatable) ||
+        !call.getCalledFunction())
+        return;
+    if (mix(m_world.seed(), llvm::xxh3_64bits(callee)) % odds != odds - 1)
+        return;
+    if (promises.progresses || call.hasFnAttr(Attribute::MustProgress))
+        throw Halt{m_choices.isTarget() ? Ending::Unclear : Ending::Undefined, callee + " makes no progress"};
+    throw Halt{Ending::Exited, {}};
+}
+
 Value Environment::compute(const CallBase& call, const Event& event, const Shape& result) {
+    if (!m_choices.isTarget() && call.getAAMetadata() && !call.doesNotAccessMemory())
+        unsupported("alias metadata on a call without side effects");
     std::uint64_t key = llvm::xxh3_64bits(event.callee);
     State worst = State::Defined;
     const auto absorb = [&](Scalar scalar) {
@@ -100,10 +118,10 @@ Value Environment::compute(const CallBase& call, const Event& event, const Shape
         for (const std::uint64_t word : llvm::ArrayRef(scalar.bits.getRawData(), scalar.bits.getNumWords()))
             key = mix(key, word);
     };
-    // Addresses are left out, as the target may pass a copy of the same bytes.
+    // Addresses are left out, as the target may pass an ordinary function a copy of the same bytes.
     for (const auto& [index, argument] : llvm::enumerate(event.arguments)) {
         for (const auto& [scalar, lane] : llvm::zip(argument.value, argument.shape->lanes))
-            if (!lane.type->isPointerTy())
+            if (!lane.type->isPointerTy() || call.getIntrinsicID())
                 absorb(scalar);
         if (!m_world.hasBusyCallees() || !isRefSet(useOfArgument(call, static_cast<unsigned>(index))) ||
             !m_memory.find(argument.value[0], 1))
@@ -115,11 +133,10 @@ Value Environment::compute(const CallBase& call, const Event& event, const Shape
         if (m_world.hasBusyCallees() && isModSet(useOfArgument(call, static_cast<unsigned>(index))) &&
             mayTouch(argument.value[0], true))
             m_memory.fill(argument.value[0], 1, worst == State::Defined ? Byte::of(key % 8) : Byte::poison());
-    return worst == State::Defined ? invent(call, key, event, result, false) : result.poison();
+    return worst == State::Defined ? invent(call, key, event, result) : result.poison();
 }
 
-Value Environment::invent(const CallBase& call, std::uint64_t key, const Event& event, const Shape& result,
-                          bool mayBePoison) {
+Value Environment::invent(const CallBase& call, std::uint64_t key, const Event& event, const Shape& result) {
     for (unsigned index = 0; index < call.arg_size(); ++index)
         if (call.paramHasAttr(index, Attribute::Returned))
             return regroup(event.arguments[index].value, result.lanes.size(), result.lanes[0].width,
@@ -129,7 +146,7 @@ Value Environment::invent(const CallBase& call, std::uint64_t key, const Event& 
         attributes = attributes.addAttributes(call.getContext(), callee->getAttributes().getRetAttrs());
     for (const Lane& lane : result.lanes)
         key = mix(key, lane.width);
-    return m_world.draw(key, result, attributes, mayBePoison, [&] { return event.callee + "()"; });
+    return m_world.draw(key, result, attributes, [&] { return event.callee + "()"; });
 }
 
 bool Environment::mayTouch(const Scalar& pointer, bool writes) const {
@@ -143,8 +160,8 @@ void Environment::record(const CallBase& call, Event& event, const Shape& result
     const llvm::MemoryEffects effects = effectsOf(call);
     const std::uint64_t key = mix(llvm::xxh3_64bits(event.callee), m_events.size());
     Dice dice(mix(m_world.seed(), key));
-    event.hasSideEffects =
-        isModSet(effects.getWithoutLoc(IRMemLocation::ArgMem).getModRef()) && !call.getIntrinsicID();
+    event.hasSideEffects = isModSet(effects.getWithoutLoc(IRMemLocation::ArgMem).getModRef()) &&
+                           !call.getIntrinsicID() && m_memory.permissions().allowsSideEffects();
     event.exits = call.doesNotReturn();
     event.mayNotReturn = !promises.returns && !call.hasFnAttr(Attribute::WillReturn);
     event.mayUnwind = !promises.doesNotUnwind && !call.doesNotThrow() && !llvm::isa<llvm::InvokeInst>(call);
@@ -172,7 +189,7 @@ void Environment::record(const CallBase& call, Event& event, const Shape& result
     touchShared(event, effects.getModRef(IRMemLocation::Other), dice);
     event.allocates = call.hasRetAttr(Attribute::NoAlias) && result.type->isPointerTy();
     if (!event.allocates)
-        event.result = invent(call, key, event, result, true);
+        event.result = invent(call, key, event, result);
 }
 
 void Environment::touchHandle(Event& event, std::size_t handle, ModRefInfo use, Dice& dice) {

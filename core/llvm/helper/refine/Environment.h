@@ -8,6 +8,7 @@ namespace culprit::helper::refinement {
 struct Promises {
     bool returns = false;
     bool doesNotUnwind = false;
+    bool progresses = false;
 };
 
 /// A call that the outside world notices, or a volatile access, and how the outside world answers.
@@ -50,11 +51,12 @@ public:
 
     void follow(Script script) { m_script = script; }
 
-    /// An indirect call has its callee as a last argument.
+    /// The arguments end with the operands of bundles and, for an indirect call, the callee.
     Value call(const llvm::CallBase& call, std::string callee, std::vector<TypedValue> arguments,
                const Shape& result, Promises promises);
     void accessVolatile(std::string kind, std::vector<TypedValue> arguments);
 
+    [[nodiscard]] bool wasCalled() const { return m_wasCalled; }
     [[nodiscard]] const std::vector<Event>& events() const { return m_events; }
     /// The script's first event that the target has not repeated.
     [[nodiscard]] const Event* missingEvent() const {
@@ -62,9 +64,10 @@ public:
     }
 
 private:
+    /// Under some seeds, a function that has no effects and does not promise to return never does.
+    void stallIfChosen(const llvm::CallBase& call, const std::string& callee, Promises promises);
     Value compute(const llvm::CallBase& call, const Event& event, const Shape& result);
-    Value invent(const llvm::CallBase& call, std::uint64_t key, const Event& event, const Shape& result,
-                 bool mayBePoison);
+    Value invent(const llvm::CallBase& call, std::uint64_t key, const Event& event, const Shape& result);
     void record(const llvm::CallBase& call, Event& event, const Shape& result, Promises promises);
     void touchHandle(Event& event, std::size_t handle, llvm::ModRefInfo use, Dice& dice);
     void touchShared(Event& event, llvm::ModRefInfo use, Dice& dice);
@@ -82,6 +85,7 @@ private:
     std::vector<std::size_t> m_captured;
     Script m_script;
     std::size_t m_repeated = 0;
+    bool m_wasCalled = false;
 };
 
 std::string describe(const Event& event, ObjectLookup objects);

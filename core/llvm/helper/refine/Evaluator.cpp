@@ -43,6 +43,8 @@ Value Evaluator::evaluate(const llvm::User& user, const Operation& operation, co
     if (operation.intrinsic)
         if (auto value = wholeValueIntrinsic(user, operation, result, arguments))
             return std::move(*value);
+    if (arguments.empty())
+        unsupported(operation);
     return lanewise(user, operation, result, arguments);
 }
 
@@ -78,7 +80,10 @@ Scalar Evaluator::lane(const llvm::User& user, const Operation& operation, const
     case Instruction::IntToPtr:
         return pointerTo(resized(operands[0], result.width));
     case Instruction::AddrSpaceCast:
-        unsupported(operation);
+        if (operands[0].width() != result.width || !llvm::isa<Instruction>(user))
+            unsupported(operation);
+        m_choices.guess("the instruction addrspacecast");
+        return operands[0];
     case Instruction::ICmp:
         if (user.getOperand(0)->getType()->isPtrOrPtrVectorTy())
             return comparePointers(operation, operands[0], operands[1]);

@@ -91,7 +91,7 @@ private:
             mode = m_choices.dynamicDenormals();
         if (mode == DenormalMode::IEEE || !number.isDenormal())
             return number;
-        if (!mandatory && !m_choices.isTarget() && m_choices.pick(2) == 1)
+        if (!mandatory && (m_choices.isTarget() || m_choices.pick(2) == 1))
             return number;
         return APFloat::getZero(number.getSemantics(),
                                 mode == DenormalMode::PreserveSign && number.isNegative());
@@ -167,7 +167,16 @@ private:
         return m_choices.isTarget() && (rounds || roundsEven) ? Scalar::of(result) : unknown();
     }
 
+    /// Where denormal operands count as zero, LLVM takes any of them for a zero result.
+    [[nodiscard]] bool readsDenormalAsZero() const {
+        return m_operation.denormals.Input != DenormalMode::IEEE &&
+               any_of(seq(m_operands.size()),
+                      [&](std::size_t index) { return isFloat(index) && (classes(index) & fcSubnormal); });
+    }
+
     Scalar arithmetic() {
+        if (m_choices.role() == Role::Source && rounds() && readsDenormalAsZero())
+            return unknown();
         SmallVector<APFloat, 3> inputs;
         for (std::size_t index = 0; index < m_operands.size() && isFloat(index); ++index)
             inputs.push_back(operand(index));
@@ -185,9 +194,8 @@ private:
         }
         if (result.isNaN())
             return someNan();
-        if (!m_choices.isTarget() || is(Intrinsic::canonicalize))
-            result = flushed(result, m_operation.denormals.Output, is(Intrinsic::canonicalize));
-        return Scalar::of(result.bitcastToAPInt());
+        return Scalar::of(
+            flushed(result, m_operation.denormals.Output, is(Intrinsic::canonicalize)).bitcastToAPInt());
     }
 
     [[nodiscard]] bool rounds() const {

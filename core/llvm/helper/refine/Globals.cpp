@@ -1,7 +1,10 @@
 #include "core/llvm/helper/refine/Globals.h"
 
+#include "core/llvm/helper/refine/Describe.h"
+
 #include <llvm/IR/Instructions.h>
 #include <llvm/Support/xxhash.h>
+#include <llvm/TargetParser/Triple.h>
 
 namespace culprit::helper::refinement {
 
@@ -16,6 +19,22 @@ bool isRead(const llvm::Value& pointer) {
             return isRead(*use.getUser());
         return llvm::isa<llvm::LoadInst>(use.getUser());
     });
+}
+
+/// By code or data, and not just by a list such as `llvm.used`.
+bool isMentioned(const llvm::Value& value) {
+    return llvm::any_of(value.users(), [](const llvm::User* user) {
+        return llvm::isa<llvm::GlobalValue>(user) ? !user->getName().starts_with("llvm.")
+                                                  : llvm::isa<llvm::Instruction>(user) || isMentioned(*user);
+    });
+}
+
+bool isInConstantSpace(const GlobalVariable& variable) {
+    constexpr unsigned gpuConstantSpace = 4;
+    if (variable.getAddressSpace() != gpuConstantSpace)
+        return false;
+    const llvm::Triple triple(variable.getParent()->getTargetTriple());
+    return triple.isAMDGPU() || triple.isNVPTX();
 }
 
 /// An internal variable only matters if the optimized module still reads it.
@@ -48,7 +67,7 @@ Object describe(const GlobalObject* global, const Shapes& shapes) {
     constexpr std::uint64_t guessedSize = 1024;
     if (object.size == 0 && variable->isDeclaration())
         object.size = guessedSize;
-    object.readOnly = variable->isConstant();
+    object.readOnly = variable->isConstant() || isInConstantSpace(*variable);
     object.arbitrary =
         !variable->hasDefinitiveInitializer() || (!variable->isConstant() && !variable->hasLocalLinkage());
     return object;
@@ -70,6 +89,20 @@ const GlobalObject* counterpart(const GlobalObject& global, const llvm::Module& 
     const auto there = unnamed(other);
     const auto index = static_cast<std::size_t>(llvm::find(here, &global) - here.begin());
     return index < there.size() ? there[index] : nullptr;
+}
+
+void requireKnownToSource(const GlobalObject& declaration, const llvm::Module& source) {
+    const GlobalObject* original = counterpart(declaration, source);
+    if (!original || !isMentioned(*original))
+        unsupported("a symbol that only the optimized module needs, " + nameOf(declaration));
+    const auto* function = llvm::dyn_cast<llvm::Function>(&declaration);
+    if (!function)
+        return;
+    if (!original->isDeclaration())
+        unsupported("a function whose definition was dropped, " + nameOf(declaration));
+    if (original->getValueType()->getNumContainedTypes() !=
+        function->getFunctionType()->getNumContainedTypes())
+        unsupported("a function whose parameters were changed, " + nameOf(declaration));
 }
 
 std::vector<Object> layOutGlobals(ModulePair modules, const llvm::Module& own, const Shapes& shapes) {

@@ -1,5 +1,6 @@
 #include "core/llvm/helper/refine/Operation.h"
 
+#include <array>
 #include <optional>
 
 namespace culprit::helper::refinement {
@@ -168,6 +169,13 @@ void checkDivision(const Operation& operation, const Scalar& dividend, const Sca
         undefined("signed division overflows");
 }
 
+/// The least and the greatest value, as unsigned and as signed numbers.
+std::array<APInt, 4> extremes(const Scalar& scalar) {
+    const APInt sign = APInt::getSignMask(scalar.width());
+    const APInt fixed = scalar.surelySet();
+    return {fixed, scalar.possiblySet(), fixed | (scalar.open & sign), fixed | (scalar.open & ~sign)};
+}
+
 /// Whether some value of the open bits might make the result poison.
 bool mayBePoison(const Operation& operation, const Scalar& a, const Scalar& b) {
     switch (operation.intrinsic) {
@@ -181,21 +189,24 @@ bool mayBePoison(const Operation& operation, const Scalar& a, const Scalar& b) {
     default:
         break;
     }
-    if (Instruction::isShift(operation.opcode) && b.possiblySet().uge(a.width()))
-        return true;
-    return operation.nsw || operation.nuw || operation.exact ||
-           (operation.nneg && a.possiblySet().isNegative()) ||
-           (operation.disjoint && a.possiblySet().intersects(b.possiblySet()));
+    if (operation.intrinsic || Instruction::isIntDivRem(operation.opcode))
+        return operation.exact;
+    // Whatever else can be poison is so at the extremes of its operands.
+    for (const APInt& left : extremes(a))
+        for (const APInt& right : extremes(b))
+            if (!instruction(operation, left, right))
+                return true;
+    return false;
 }
 
 bool mayGoEitherWay(CmpInst::Predicate predicate, const Scalar& a, const Scalar& b) {
     if (CmpInst::isEquality(predicate))
         return (a.bits ^ b.bits).isSubsetOf(a.open | b.open);
-    const APInt sign =
-        CmpInst::isSigned(predicate) ? APInt::getSignMask(a.width()) : APInt::getZero(a.width());
-    const auto least = [&](const Scalar& scalar) { return scalar.surelySet() | (scalar.open & sign); };
-    const auto greatest = [&](const Scalar& scalar) { return scalar.surelySet() | (scalar.open & ~sign); };
-    return compare(predicate, least(a), greatest(b)) != compare(predicate, greatest(a), least(b));
+    const std::size_t least = CmpInst::isSigned(predicate) ? 2 : 0;
+    const auto left = extremes(a);
+    const auto right = extremes(b);
+    return compare(predicate, left[least], right[least + 1]) !=
+           compare(predicate, left[least + 1], right[least]);
 }
 
 /// The bits of the result that may depend on the operands' open bits.

@@ -52,18 +52,20 @@ Value Interpreter::invoke(const llvm::Function& function, const llvm::CallBase* 
         throw Halt{Ending::OutOfSteps, {}};
     if (function.hasFnAttribute(Attribute::Naked) || function.isPresplitCoroutine())
         unsupported("a naked function or a coroutine");
+    if (function.hasGC() || function.hasFnAttribute(Attribute::SafeStack))
+        m_choices.guess("a garbage collector or a safe stack");
     const auto has = [&](Attribute::AttrKind kind) {
         return function.hasFnAttribute(kind) || (call && call->hasFnAttr(kind));
     };
     // A target may catch what it is told may unwind; a source is only held to unwind where nothing can catch
     // it.
     const bool isGuarded = call && llvm::isa<llvm::InvokeInst>(call);
+    const bool returns = m_promises.returns || has(Attribute::WillReturn);
     const llvm::SaveAndRestore promises(
-        m_promises,
-        {m_promises.returns || has(Attribute::WillReturn),
-         isGuarded ? !m_choices.isTarget() : m_promises.doesNotUnwind || has(Attribute::NoUnwind)});
-    const llvm::SaveAndRestore progress(m_mustProgress,
-                                        m_mustProgress || m_promises.returns || function.mustProgress());
+        m_promises, {.returns = returns,
+                     .doesNotUnwind = isGuarded ? !m_choices.isTarget()
+                                                : m_promises.doesNotUnwind || has(Attribute::NoUnwind),
+                     .progresses = m_promises.progresses || returns || function.mustProgress()});
 
     Frame frame{.code = m_program.code(function)};
     m_fuel.burn(4 + frame.code.steps.size() / 16);
@@ -115,11 +117,13 @@ Value Interpreter::execute(Frame& frame) {
         m_fuel.burn(1);
         switch (step.instruction->getOpcode()) {
         case Instruction::Ret:
-            return step.operands.empty() ? Value() : operand(frame, step, 0);
+            return step.operands.empty() ? Value() : forwarded(step, operand(frame, step, 0));
         case Instruction::Unreachable:
             undefined("unreachable is reached");
         case Instruction::Br:
         case Instruction::Switch:
+            if (step.closesLoopThatMustProgress)
+                m_idleBranchesAtLatch = m_idleBranches;
             index = enter(frame, step.blocks[successor(frame, step)]);
             break;
         case Instruction::Invoke:
@@ -130,6 +134,13 @@ Value Interpreter::execute(Frame& frame) {
             frame.slots[index++] = perform(frame, step);
         }
     }
+}
+
+Value Interpreter::forwarded(const Step& step, Value value) {
+    if (step.operation.fastMath.any())
+        for (Scalar& scalar : value)
+            scalar = applyFastMath(step.operation, scalar, m_choices);
+    return value;
 }
 
 unsigned Interpreter::successor(Frame& frame, Step& step) {
@@ -152,10 +163,8 @@ unsigned Interpreter::successor(Frame& frame, Step& step) {
 unsigned Interpreter::enter(Frame& frame, unsigned block) {
     llvm::SmallVector<Value, 4> incoming;
     for (Step* phi = &frame.code.steps[block]; llvm::isa<llvm::PHINode>(phi->instruction); ++phi) {
-        incoming.push_back(operand(frame, *phi, llvm::find(phi->blocks, frame.block) - phi->blocks.begin()));
-        if (phi->operation.fastMath.any())
-            for (Scalar& scalar : incoming.back())
-                scalar = applyFastMath(phi->operation, scalar, m_choices);
+        const auto edge = llvm::find(phi->blocks, frame.block) - phi->blocks.begin();
+        incoming.push_back(forwarded(*phi, operand(frame, *phi, edge)));
         m_fuel.burn(incoming.back().size());
     }
     frame.block = block;
@@ -175,7 +184,9 @@ void Interpreter::noteProgress(const Frame& frame, bool changed) {
     // By now some block has been entered twice with every phi and all memory the same.
     if (++m_idleBranches <= 2 * frame.code.steps.size())
         return;
-    if (m_mustProgress || frame.code.hasLoopThatMustProgress)
+    // A source may be stuck in a loop within such a loop. A target has to be seen going round it.
+    const bool circles = m_idleBranchesAtLatch >= frame.code.steps.size();
+    if (m_promises.progresses || (frame.code.hasLoopThatMustProgress && (circles || !m_choices.isTarget())))
         undefined("a loop that must make progress runs forever");
     throw Halt{Ending::Diverged, {}};
 }

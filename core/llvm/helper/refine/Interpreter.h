@@ -49,6 +49,8 @@ private:
     Value invoke(const llvm::Function& function, const llvm::CallBase* call, std::vector<Value> arguments);
     void passByValue(Frame& frame, const llvm::Argument& parameter, Value& argument);
     Value execute(Frame& frame);
+    /// A value that the step only passes on, under its fast-math flags.
+    Value forwarded(const Step& step, Value value);
     unsigned successor(Frame& frame, Step& step);
     unsigned enter(Frame& frame, unsigned block);
     void noteProgress(const Frame& frame, bool changed);
@@ -69,6 +71,8 @@ private:
     // Calls.cpp
     Value call(Frame& frame, Step& step);
     const llvm::Function* resolve(Frame& frame, Step& step);
+    Value dispatch(Frame& frame, Step& step, const llvm::Function* callee, std::vector<Value>& arguments);
+    Value callLibrary(Step& step, llvm::ArrayRef<Value> arguments);
     Value callIntrinsic(Frame& frame, Step& step, std::vector<Value>& arguments);
     Value callDeclared(Frame& frame, Step& step, const llvm::Function* callee, std::vector<Value>& arguments);
     void assume(Frame& frame, Step& step, const Scalar& condition);
@@ -82,11 +86,11 @@ private:
     Library m_library;
     Environment m_environment;
     Promises m_promises;
-    bool m_mustProgress = false;
     unsigned m_depth = 0;
     /// Branches taken since anything changed, and the choices made up to then.
     std::size_t m_idleBranches = 0;
     std::size_t m_choicesMade = 0;
+    std::size_t m_idleBranchesAtLatch = 0;
 };
 
 } // namespace culprit::helper::refinement

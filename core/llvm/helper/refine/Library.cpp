@@ -134,20 +134,36 @@ Library::Result Library::block(StringRef name) {
     if (!isOneOf(name, {"memcmp", "bcmp"}))
         return std::nullopt;
     // All of both ranges must be readable, whatever they hold.
-    m_memory.read(argument(0), number(2));
-    m_memory.read(argument(1), number(2));
-    return compare(number(2), false);
+    Bytes bytes = m_memory.read(argument(0), number(2));
+    bytes.append(m_memory.read(argument(1), number(2)));
+    if (m_choices.isTarget() &&
+        llvm::any_of(bytes, [](const Byte& byte) { return !byte.scalar().isExact(); }))
+        throw Halt{Ending::Unclear, {}};
+    const Scalar order = compare(number(2), false);
+    // `bcmp` only tells whether they differ.
+    const bool flips =
+        name == "bcmp" && !order.bits.isZero() && !m_choices.isTarget() && m_choices.pick(2) == 1;
+    return flips ? withSignOf(order.bits.isNegative() ? 1 : -1) : order;
+}
+
+Scalar Library::withSignOf(int difference) {
+    if (m_choices.isTarget())
+        return Scalar::of(m_resultWidth, difference < 0 ? -1 : 1);
+    // After the usual answer, a source tries all others, grouped by their highest set bit.
+    const unsigned choice = m_choices.pick(difference < 0 ? 2 : m_resultWidth);
+    if (choice == 0)
+        return Scalar::of(m_resultWidth, difference);
+    const unsigned highest = (difference < 0 ? m_resultWidth : choice) - 1;
+    return Scalar::partly(APInt::getOneBitSet(m_resultWidth, highest),
+                          APInt::getLowBitsSet(m_resultWidth, highest), State::Defined);
 }
 
 Scalar Library::compare(std::uint64_t limit, bool stopsAtZero) {
     for (std::uint64_t offset = 0; offset < limit; ++offset) {
         const int left = character(argument(0), offset);
         const int difference = left - character(argument(1), offset);
-        // Only the sign is specified.
         if (difference != 0)
-            return Scalar::of(m_resultWidth, !m_choices.isTarget() && m_choices.pick(2) == 0 ? difference
-                                             : difference < 0                                ? -1
-                                                                                             : 1);
+            return withSignOf(difference);
         if (stopsAtZero && left == 0)
             break;
     }

@@ -30,6 +30,7 @@ private:
     std::uint8_t character(const Scalar& pointer, std::uint64_t offset);
     std::string text(const Scalar& pointer, std::uint64_t limit = UINT64_MAX);
     void writeText(const Scalar& pointer, llvm::StringRef characters);
+    Scalar withSignOf(int difference);
     Scalar compare(std::uint64_t limit, bool stopsAtZero);
     void release(const Scalar& pointer);
     std::string format(std::size_t formatIndex);

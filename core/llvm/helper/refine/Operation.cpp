@@ -104,6 +104,8 @@ Operation operationOf(const User& user, StringRef library) {
     readFlags(operation, user);
     if (user.getNumOperands() > 0)
         operation.operandFormat = formatOf(user.getOperand(0)->getType());
+    if (isa<ReturnInst>(user))
+        operation.resultFormat = operation.operandFormat;
     if (const auto* comparison = dyn_cast<CmpInst>(&user))
         operation.predicate = comparison->getPredicate();
     if (const auto* instruction = dyn_cast<Instruction>(&user); instruction && operation.operandFormat)

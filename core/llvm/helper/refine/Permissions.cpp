@@ -28,7 +28,8 @@ void Permissions::enter(const llvm::Function& function, const llvm::CallBase* ca
         scope.effects &= call->getAttributes().getMemoryEffects();
     const bool limitsEffects = scope.effects != llvm::MemoryEffects::unknown();
     for (const llvm::Argument& parameter : function.args()) {
-        if (!parameter.getType()->isPtrOrPtrVectorTy())
+        // A copy made for `byval` is the function's own.
+        if (!parameter.getType()->isPtrOrPtrVectorTy() || parameter.hasByValAttr())
             continue;
         const auto has = [&](Attribute::AttrKind kind) {
             return parameter.hasAttribute(kind) ||

@@ -5,6 +5,7 @@
 
 #include <llvm/IR/CFG.h>
 #include <llvm/IR/InstIterator.h>
+#include <llvm/Support/xxhash.h>
 
 namespace culprit::helper::refinement {
 
@@ -26,7 +27,7 @@ bool makesAliasClaim(const Instruction& instruction) {
            instruction.hasMetadata(LLVMContext::MD_access_group);
 }
 
-/// The fast-math flags that a function's attributes grant to all of it.
+/// The fast-math flags that a function's attributes and loop hints grant to all of it.
 FastMathFlags grantedFlags(const Function& function) {
     const auto has = [&](StringRef name) {
         return function.getFnAttribute(name).getValueAsString() == "true";
@@ -35,7 +36,11 @@ FastMathFlags grantedFlags(const Function& function) {
     flags.setNoNaNs(has("no-nans-fp-math"));
     flags.setNoInfs(has("no-infs-fp-math"));
     flags.setNoSignedZeros(has("no-signed-zeros-fp-math") || has("unsafe-fp-math"));
-    flags.setAllowReassoc(has("unsafe-fp-math"));
+    // A request to vectorize a loop also allows reordering its sums.
+    flags.setAllowReassoc(has("unsafe-fp-math") || any_of(function, [](const BasicBlock& block) {
+                              return loopHasProperty(block.back(), "llvm.loop.vectorize.enable") ||
+                                     loopHasProperty(block.back(), "llvm.loop.vectorize.width");
+                          }));
     return flags;
 }
 
@@ -72,6 +77,9 @@ Code& Program::code(const Function& function) {
             step.operation.fastMath |= granted;
         else if (granted.noSignedZeros())
             step.operation.fastMath.setNoSignedZeros(false);
+        // LLVM takes C's functions to ignore the sign of zero.
+        if (m_role == Role::Source && (library.starts_with("fmin") || library.starts_with("fmax")))
+            step.operation.fastMath.setNoSignedZeros();
         for (const llvm::Value* operand : instruction.operand_values())
             step.operands.push_back({operand, isa<Instruction, Argument>(operand) ? slots[operand] : -1});
         if (const auto* phi = dyn_cast<PHINode>(&instruction))
@@ -80,7 +88,8 @@ Code& Program::code(const Function& function) {
         else if (instruction.isTerminator())
             for (const BasicBlock* block : successors(&instruction))
                 step.blocks.push_back(slots[block]);
-        code.hasLoopThatMustProgress |= loopHasProperty(instruction, "llvm.loop.mustprogress");
+        step.closesLoopThatMustProgress = loopHasProperty(instruction, "llvm.loop.mustprogress");
+        code.hasLoopThatMustProgress |= step.closesLoopThatMustProgress;
         code.hasAliasClaims |= makesAliasClaim(instruction);
         code.steps.push_back(std::move(step));
     }
@@ -121,8 +130,14 @@ Value Program::evaluate(const llvm::Value& value) {
         return Value(shape.lanes.size(), Scalar::of(integer->getValue()));
     if (const auto* number = dyn_cast<ConstantFP>(&value))
         return Value(shape.lanes.size(), Scalar::of(number->getValue().bitcastToAPInt()));
+    if (const auto* wrapper = dyn_cast<MetadataAsValue>(&value))
+        if (const auto* text = dyn_cast<MDString>(wrapper->getMetadata()))
+            return {Scalar::of(shape.lanes[0].width, xxh3_64bits(text->getString()))};
     if (const auto* alias = dyn_cast<GlobalAlias>(&value))
         return constant(*alias->getAliasee());
+    if (const auto* variable = dyn_cast<GlobalVariable>(&value);
+        variable && m_role == Role::Target && !variable->hasDefinitiveInitializer())
+        requireKnownToSource(*variable, m_modules.source);
     if (const ObjectId id = m_globalIds.lookup(&value); id != noObject && !isa<GlobalIFunc>(value))
         return {Scalar::of(APInt(shape.lanes[0].width, m_globals[id - firstGlobal].address), {id})};
     if (isa<ConstantAggregate, ConstantDataSequential>(value)) {

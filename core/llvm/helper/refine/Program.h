@@ -27,6 +27,9 @@ struct Step {
     /// The first step of each successor, or of each block that a phi comes from.
     llvm::SmallVector<unsigned, 2> blocks;
     const Shape* shape = nullptr;
+    bool closesLoopThatMustProgress = false;
+    /// It calls an intrinsic or a library function that has turned out not to be modelled.
+    bool isOpaque = false;
 };
 
 /// A function's steps. Its arguments have the slots after them.

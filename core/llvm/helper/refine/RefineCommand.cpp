@@ -38,7 +38,7 @@ Effort effortFor(bool quick, std::size_t functionCount) {
         return {.work = std::max<std::uint64_t>(16'000 / functionCount, 2'000),
                 .patience = 300'000 / functionCount + 10'000,
                 .simplifies = false};
-    return {.work = std::max<std::uint64_t>(2'000'000 / functionCount / functionCount, 50'000),
+    return {.work = std::max<std::uint64_t>(8'000'000 / functionCount / functionCount, 50'000),
             .patience = std::max<std::uint64_t>(10'000'000 / functionCount, 400'000),
             .simplifies = true};
 }

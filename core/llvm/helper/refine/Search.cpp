@@ -32,7 +32,8 @@ class Search {
 public:
     Search(const Subject& subject, Effort effort)
         : m_subject(subject), m_generator({&subject.source, &subject.target}), m_effort(effort),
-          m_stepLimit(std::clamp<std::uint64_t>(effort.work / 16, 1000, 20'000)) {}
+          m_stepLimit(std::clamp<std::uint64_t>(effort.work / 16, 1000, 20'000)),
+          m_stepsOfFewRounds(100 + 12 * std::uint64_t{subject.source.getInstructionCount()}) {}
 
     Verdict run(const Lead* lead) {
         if (lead) {
@@ -57,7 +58,7 @@ public:
 private:
     [[nodiscard]] bool isOpen() const {
         constexpr unsigned maxUnsupported = 16;
-        if (m_found || m_exhausted || m_unsupportedCount > maxUnsupported)
+        if (m_found || m_exhausted || m_unsupportedCount > maxUnsupported + m_trials * 3 / 4)
             return false;
         // Only long runs are worth all the patience; undefined ones are cheap to try.
         const std::uint64_t budget = m_agreed   ? m_effort.work
@@ -66,8 +67,17 @@ private:
         return m_work < budget;
     }
 
+    /// Enough for a few rounds of each loop, which is where most differences show.
+    [[nodiscard]] std::uint64_t briefLimit() const {
+        return std::min(m_stepLimit, 2 * m_fewestSteps + m_stepsOfFewRounds);
+    }
+
     void attempt(const Input& input) {
-        Trial trial = runTrial(m_subject, m_generator, input, m_stepLimit);
+        // Many inputs ask for endless loops, and would take the whole budget.
+        const bool isBrief = m_agreed && 2 * m_longWork > m_work;
+        Trial trial = runTrial(m_subject, m_generator, input, isBrief ? briefLimit() : m_stepLimit);
+        if (!isBrief && trial.sourceSteps > briefLimit())
+            m_longWork += trial.work;
         const Finding finding = trial.finding;
         m_work += workPerTrial * trial.sourceRuns + trial.work + 2 * trial.input.genes.size() +
                   (finding == Finding::Agrees ? 0 : workPerHalt);
@@ -82,6 +92,7 @@ private:
             m_found = std::move(trial);
             break;
         case Finding::Agrees:
+            m_fewestSteps = m_agreed ? std::min(m_fewestSteps, trial.sourceSteps) : trial.sourceSteps;
             m_agreed = true;
             break;
         case Finding::SourceUndefined:
@@ -93,10 +104,10 @@ private:
             break;
         case Finding::OutOfSteps:
             // Either the input asks for a long loop, or every input does.
-            if (!m_agreed && (++m_ranOut % 3 == 0 || m_mostGenes == 0))
+            if ((++m_ranOut % 3 == 0 || m_mostGenes == 0) && !m_agreed)
                 m_stepLimit = std::min(4 * m_stepLimit, m_effort.patience / 2);
             break;
-        case Finding::TooManyChoices:
+        case Finding::Unclear:
             break;
         }
     }
@@ -235,8 +246,11 @@ private:
     Generator m_generator;
     Effort m_effort;
     std::uint64_t m_stepLimit;
+    std::uint64_t m_stepsOfFewRounds;
+    std::uint64_t m_fewestSteps = 0;
     Dice m_dice{0};
     std::uint64_t m_work = 0;
+    std::uint64_t m_longWork = 0;
     unsigned m_trials = 0;
 
     std::vector<Parent> m_parents;

@@ -35,7 +35,10 @@ const Shape& Shapes::of(llvm::Type* type) {
     if (const auto known = m_shapes.find(type); known != m_shapes.end())
         return known->second;
     Shape shape{.type = type};
-    if (!type->isVoidTy()) {
+    if (type->isMetadataTy()) {
+        // Stands for a hash of the text, which only intrinsics are given.
+        shape.lanes.push_back({llvm::Type::getInt64Ty(type->getContext()), 64, 0});
+    } else if (!type->isVoidTy()) {
         append(shape, type, 0);
         shape.storeSize = fixed(m_layout.getTypeStoreSize(type));
     }

@@ -93,30 +93,34 @@ public:
             const auto attributes = withImplied(function.getAttributes().getParamAttrs(parameter.getArgNo()),
                                                 function.getDataLayout());
             const Shape& shape = m_subject.sourceProgram.shapes().of(parameter.getType());
-            m_arguments.push_back(m_world.draw(parameter.getArgNo(), shape, attributes, true,
-                                               [&] { return nameOf(parameter); }));
+            m_arguments.push_back(
+                m_world.draw(parameter.getArgNo(), shape, attributes, [&] { return nameOf(parameter); }));
         }
         Choices choices(Role::Source, m_world.seed());
         for (; m_trial.sourceRuns <= maxSourceRuns && m_trial.work < 16 * m_stepLimit; ++m_trial.sourceRuns) {
+            Choices targetChoices(Role::Target, m_world.seed());
             try {
-                return runOnce(choices);
+                return runOnce(choices, targetChoices);
             } catch (Difference& difference) {
+                for (const Choices* side : {&choices, &targetChoices})
+                    if (!side->guessed().empty())
+                        unsupported(side->guessed());
                 if (m_trial.sourceRuns == 1)
                     m_trial.difference = std::move(difference);
             }
             if (!choices.advance())
                 return Finding::Differs;
         }
-        return Finding::TooManyChoices;
+        return Finding::Unclear;
     }
 
 private:
-    Finding runOnce(Choices& sourceChoices) {
+    Finding runOnce(Choices& sourceChoices, Choices& targetChoices) {
         Interpreter source(m_subject.sourceProgram, m_world, sourceChoices, m_stepLimit, m_trial.feedback);
         const Outcome expected = source.run(m_subject.source, m_arguments);
         m_trial.sourceSteps = std::max(m_trial.sourceSteps, source.steps());
         m_trial.work += source.steps();
-        m_trial.dependsOnSeed |= !source.environment().events().empty();
+        m_trial.dependsOnSeed |= source.environment().wasCalled();
         m_trial.reason = expected.reason;
         if (expected.ending == Ending::Unsupported)
             return Finding::Unsupported;
@@ -124,7 +128,6 @@ private:
         if (!script.complete && script.events.empty())
             return expected.ending == Ending::Undefined ? Finding::SourceUndefined : Finding::OutOfSteps;
 
-        Choices targetChoices(Role::Target, m_world.seed());
         const std::uint64_t limit =
             expected.ending == Ending::Diverged ? m_stepLimit : targetStepLimit(source.steps());
         Interpreter target(m_subject.targetProgram, m_world, targetChoices, limit, m_trial.feedback);
@@ -138,6 +141,8 @@ private:
         const Outcome actual = target.run(m_subject.target, m_arguments);
         if (actual.ending == Ending::Unsupported)
             unsupported(actual.reason);
+        if (actual.ending == Ending::Unclear)
+            return Finding::Unclear;
         compareEnds(source, expected, target, actual, script);
         return Finding::Agrees;
     }

@@ -14,14 +14,7 @@ struct Subject {
 
 /// What one input shows.
 struct Trial {
-    enum class Finding : std::uint8_t {
-        Agrees,
-        Differs,
-        SourceUndefined,
-        OutOfSteps,
-        TooManyChoices,
-        Unsupported
-    };
+    enum class Finding : std::uint8_t { Agrees, Differs, SourceUndefined, OutOfSteps, Unclear, Unsupported };
 
     Finding finding = Finding::Agrees;
     /// Why the source is undefined, or what is unsupported.

@@ -23,14 +23,14 @@ void World::mapAddressZero() {
         {.kind = Object::Kind::Input, .size = 8192, .observable = true, .arbitrary = true, .key = mix(0, 0)});
 }
 
-Value World::draw(std::uint64_t key, const Shape& shape, llvm::AttributeSet attributes, bool mayBePoison,
-                  Label label) {
+Value World::draw(std::uint64_t key, const Shape& shape, llvm::AttributeSet attributes, Label label) {
     if (shape.lanes.empty())
         return {};
     Value& value = m_values[key];
     if (!value.empty())
         return value;
-    mayBePoison &= !attributes.hasAttribute(Attribute::NoUndef) && attributes.getDereferenceableBytes() == 0;
+    const bool mayBePoison =
+        !attributes.hasAttribute(Attribute::NoUndef) && attributes.getDereferenceableBytes() == 0;
     const unsigned poisonOdds =
         mayBePoison ? static_cast<unsigned>(2 + std::min<std::size_t>(shape.lanes.size(), 8)) : 0;
     const bool isSplat = shape.type->isVectorTy() && mix(m_input.seed, key) % 4 == 0;

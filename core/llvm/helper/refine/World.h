@@ -23,8 +23,7 @@ public:
     void mapAddressZero();
 
     /// The same key gives the same value. It mostly keeps to the attributes.
-    Value draw(std::uint64_t key, const Shape& shape, llvm::AttributeSet attributes, bool mayBePoison,
-               Label label);
+    Value draw(std::uint64_t key, const Shape& shape, llvm::AttributeSet attributes, Label label);
     /// What an arbitrary object holds at the start.
     llvm::ArrayRef<Byte> contents(ObjectId id, std::uint64_t offset, const Lane& lane, bool bigEndian,
                                   Fuel& fuel);

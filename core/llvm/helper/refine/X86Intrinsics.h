@@ -1,0 +1,12 @@
+#pragma once
+
+#include "core/llvm/helper/refine/Choices.h"
+#include "core/llvm/helper/refine/Shape.h"
+
+namespace culprit::helper::refinement {
+
+/// The integer shifts, permutations, packs and products of SSE and AVX, which InstCombine turns into plain
+/// IR. `name` is the intrinsic's in full. Any other intrinsic is unsupported.
+Value x86Intrinsic(llvm::StringRef name, const Shape& result, std::vector<Value> arguments, Choices& choices);
+
+} // namespace culprit::helper::refinement
