@@ -9,7 +9,8 @@ namespace culprit::cli {
 
 /// Each takes what follows its name, and throws InputError, ToolchainError or Stopped.
 using CommandFunction = ExitStatus(const QStringList& arguments, const std::stop_token& stop);
-CommandFunction localizeCommand, checkCommand, optCommand, toolchainCommand, benchCommand, listCommand, showCommand;
+CommandFunction localizeCommand, checkCommand, optCommand, toolchainCommand, benchCommand, listCommand,
+    showCommand;
 
 /// A command's options, with `--help` and errors handled.
 class Options {
@@ -27,17 +28,20 @@ public:
     /// The index of the option's value among `choices`.
     [[nodiscard]] int choice(const QString& name, const QStringList& choices) const;
     [[nodiscard]] std::optional<double> number(const QString& name, double lowest, double highest) const;
-    [[nodiscard]] std::optional<int> wholeNumber(const QString& name, int lowest, int highest = INT_MAX) const;
+    [[nodiscard]] std::optional<int> wholeNumber(const QString& name, int lowest,
+                                                 int highest = INT_MAX) const;
 
 private:
     QCommandLineParser m_parser;
     QString m_usage;
 };
 
-inline const QList<QCommandLineOption> limitOptions{{"budget", "Search for at most this long.", "SECONDS"},
- {"evaluations", "Try at most this many variants.", "N"},
- {"jobs", "Number of workers (default: one per core).", "N"}};
+inline const QList<QCommandLineOption> limitOptions{
+    {"budget", "Search for at most this long.", "SECONDS"},
+    {"evaluations", "Try at most this many variants.", "N"},
+    {"jobs", "Number of workers (default: one per core).", "N"}};
 inline const QCommandLineOption jsonOption{"json", "Print the result as JSON."};
-inline const QCommandLineOption storeOption{"db", "Keep investigations in this file instead of the default one.", "FILE"};
+inline const QCommandLineOption storeOption{
+    "db", "Keep investigations in this file instead of the default one.", "FILE"};
 
 } // namespace culprit::cli

@@ -14,7 +14,7 @@ sem_t interrupted;
 
 std::stop_token stopOnInterrupt() {
     sem_init(&interrupted, 0, 0);
-    struct sigaction action {};
+    struct sigaction action{};
     action.sa_handler = [](int) { sem_post(&interrupted); };
     action.sa_flags = static_cast<int>(SA_RESETHAND | SA_RESTART);
     sigaction(SIGINT, &action, nullptr);

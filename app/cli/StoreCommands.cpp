@@ -21,14 +21,15 @@ ExitStatus listCommand(const QStringList& arguments, const std::stop_token& /*st
     QString text;
     for (const Store::Entry& entry : existingStore(options).entries())
         text += QString("%1  %2  %3  %4\n")
-                    .arg(QString::number(entry.id).rightJustified(4), entry.finished.toString("yyyy-MM-dd HH:mm"),
-                         entry.input, entry.message);
+                    .arg(QString::number(entry.id).rightJustified(4),
+                         entry.finished.toString("yyyy-MM-dd HH:mm"), entry.input, entry.message);
     print(text);
     return ExitStatus::Done;
 }
 
 ExitStatus showCommand(const QStringList& arguments, const std::stop_token& /*stop*/) {
-    const Options options("show", "ID", "Prints a saved investigation.", {storeOption, jsonOption}, arguments);
+    const Options options("show", "ID", "Prints a saved investigation.", {storeOption, jsonOption},
+                          arguments);
     bool valid = false;
     const qint64 id = options.positionals(1).front().toLongLong(&valid);
     if (!valid)

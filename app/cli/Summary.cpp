@@ -13,7 +13,8 @@ QString indented(const QString& text, int width) {
 
 QString field(const QString& label, const QString& value) {
     constexpr int width = 13;
-    return value.isEmpty() ? QString() : (label + ':').leftJustified(width) + indented(value.trimmed(), width) + '\n';
+    return value.isEmpty() ? QString()
+                           : (label + ':').leftJustified(width) + indented(value.trimmed(), width) + '\n';
 }
 
 QString failureText(const QJsonObject& failure, qsizetype sequenceLength) {
@@ -22,35 +23,42 @@ QString failureText(const QJsonObject& failure, qsizetype sequenceLength) {
         pass += QString(" (pass %1 of %2)").arg(failure["step"].toInt() + 1).arg(sequenceLength);
     if (const QString function = failure["function"].toString(); !function.isEmpty())
         pass += " on @" + function;
-    return field("Failure", failure["kind"].toString()) + field("Signature", failure["signature"].toString()) +
-           field("Guilty pass", pass) + counterexampleText(failure["counterexample"].toObject());
+    return field("Failure", failure["kind"].toString()) +
+           field("Signature", failure["signature"].toString()) + field("Guilty pass", pass) +
+           counterexampleText(failure["counterexample"].toObject());
 }
 
 QString placeText(const QJsonObject& suspect) {
     const QString path = suspect["path"].toString();
-    return suspect.contains("name")
-               ? QString("%1  %2:%3").arg(suspect["name"].toString(), path.section('/', -1)).arg(suspect["line"].toInt())
-               : path;
+    return suspect.contains("name") ? QString("%1  %2:%3")
+                                          .arg(suspect["name"].toString(), path.section('/', -1))
+                                          .arg(suspect["line"].toInt())
+                                    : path;
 }
 
 QString tableText(const QString& title, const QJsonArray& suspects, qsizetype rows) {
     QString text = '\n' + title + '\n';
     for (qsizetype row = 0; row < std::min(rows, suspects.size()); ++row) {
         const QJsonObject suspect = suspects[row].toObject();
-        const QString rank = (suspect["tied"].toInt() > 1 ? "=" : "") + QString::number(suspect["rank"].toInt());
-        text += QString("%1  %2  %3\n").arg(rank, 5).arg(suspect["score"].toDouble(), 5, 'f', 3).arg(placeText(suspect));
+        const QString rank =
+            (suspect["tied"].toInt() > 1 ? "=" : "") + QString::number(suspect["rank"].toInt());
+        text += QString("%1  %2  %3\n")
+                    .arg(rank, 5)
+                    .arg(suspect["score"].toDouble(), 5, 'f', 3)
+                    .arg(placeText(suspect));
     }
     return text;
 }
 
 QString whyText(const QJsonObject& suspect, const QJsonObject& counted) {
-    QString text = QString("\nWhy %1\n  Line %2 ran in %3 of %4 failing and %5 of %6 passing runs compared.\n")
-                       .arg(suspect["name"].toString())
-                       .arg(suspect["line"].toInt())
-                       .arg(suspect["failing"].toInt())
-                       .arg(counted["failing"].toInt())
-                       .arg(suspect["passing"].toInt())
-                       .arg(counted["passing"].toInt());
+    QString text =
+        QString("\nWhy %1\n  Line %2 ran in %3 of %4 failing and %5 of %6 passing runs compared.\n")
+            .arg(suspect["name"].toString())
+            .arg(suspect["line"].toInt())
+            .arg(suspect["failing"].toInt())
+            .arg(counted["failing"].toInt())
+            .arg(suspect["passing"].toInt())
+            .arg(counted["passing"].toInt());
     for (const auto& reason : suspect["reasons"].toArray())
         text += "  " + reason.toString() + '\n';
     const QJsonObject nearest = suspect["nearest"].toObject();
@@ -61,7 +69,8 @@ QString whyText(const QJsonObject& suspect, const QJsonObject& counted) {
     text += QString("  It passes %1,\n  and then takes another way at line %2%3.\n")
                 .arg(nearest["change"].toString(), skipped.mid(0, shownLines).join(", "),
                      skipped.size() > shownLines ? " and more" : "");
-    if (const QString diff = nearest["diff"].toString().section('\n', 0, 2 * shownLines).trimmed(); !diff.isEmpty())
+    if (const QString diff = nearest["diff"].toString().section('\n', 0, 2 * shownLines).trimmed();
+        !diff.isEmpty())
         text += "    " + indented(diff, 4) + '\n';
     return text;
 }
@@ -81,7 +90,8 @@ QString summaryText(const QJsonObject& investigation) {
         text += field("Note", note.toString());
     if (const QJsonArray functions = investigation["functions"].toArray(); !functions.isEmpty()) {
         text += field("Confidence", investigation["confidence"].toString());
-        text += tableText("Files", investigation["files"].toArray(), 5) + tableText("Functions", functions, 10) +
+        text += tableText("Files", investigation["files"].toArray(), 5) +
+                tableText("Functions", functions, 10) +
                 tableText("Lines", investigation["lines"].toArray(), 5) +
                 whyText(functions.first().toObject(), investigation["counted"].toObject());
     }
@@ -91,8 +101,10 @@ QString summaryText(const QJsonObject& investigation) {
 } // namespace
 
 QString counterexampleText(const QJsonObject& counterexample) {
-    return field("Wrong in", counterexample["subject"].toString()) + field("Inputs", counterexample["inputs"].toString()) +
-           field("Expected", counterexample["expected"].toString()) + field("Actual", counterexample["actual"].toString());
+    return field("Wrong in", counterexample["subject"].toString()) +
+           field("Inputs", counterexample["inputs"].toString()) +
+           field("Expected", counterexample["expected"].toString()) +
+           field("Actual", counterexample["actual"].toString());
 }
 
 void printInvestigation(const QJsonObject& investigation, bool asJson) {

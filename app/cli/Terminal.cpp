@@ -17,12 +17,20 @@ void writeOut(const QByteArray& bytes) {
         throw ToolchainError("Cannot write to standard output: " + qt_error_string());
 }
 
+/// The input's own bytes reach results and errors, and must not drive the terminal.
+QByteArray withoutControls(QString text) {
+    static const QRegularExpression controls(R"([^\n\t\P{Cc}])");
+    return text.replace(controls, "?").toUtf8();
+}
+
 } // namespace
 
 void print(const QString& text) {
-    // The input's own bytes reach this text, and must not drive the terminal.
-    static const QRegularExpression controls(R"([^\n\t\P{Cc}])");
-    writeOut(QString(text).replace(controls, "?").toUtf8());
+    writeOut(withoutControls(text));
+}
+
+void printError(const QString& message) {
+    std::cerr << "culprit: " << withoutControls(message).toStdString() << '\n';
 }
 
 void printJson(const QJsonObject& json) {

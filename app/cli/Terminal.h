@@ -10,6 +10,7 @@ namespace culprit::cli {
 enum class ExitStatus { Done = 0, NotReproduced = 1, BadInput = 2, Internal = 3 };
 
 void print(const QString& text);
+void printError(const QString& message);
 void printJson(const QJsonObject& json);
 
 /// Progress on standard error: one line that is rewritten on a terminal, and an occasional line in a log.

@@ -2,8 +2,6 @@
 #include "app/cli/Interruption.h"
 #include "core/support/Error.h"
 
-#include <iostream>
-
 namespace {
 
 using namespace culprit;
@@ -20,6 +18,7 @@ constexpr std::array commands{
     Entry{"check", checkCommand, "look for an input on which optimized IR is wrong"},
     Entry{"list", listCommand, "list saved investigations"},
     Entry{"show", showCommand, "print a saved investigation"},
+    Entry{"bench", benchCommand, "measure accuracy on bugs whose fixes are known"},
     Entry{"opt", optCommand, "run the instrumented opt, which has assertions, once"},
     Entry{"toolchain", toolchainCommand, "build, show or delete the instrumented LLVM"},
 };
@@ -40,12 +39,13 @@ ExitStatus dispatch(const QStringList& arguments) {
     for (const Entry& command : commands)
         if (name == command.name)
             return command.run(arguments.mid(2), stopOnInterrupt());
-    throw InputError((name.isEmpty() ? "A command is needed.\n" : QString("There is no command \"%1\".\n").arg(name)) +
-                     usage().trimmed());
+    throw InputError(
+        (name.isEmpty() ? "A command is needed.\n" : QString("There is no command \"%1\".\n").arg(name)) +
+        usage().trimmed());
 }
 
 int fail(ExitStatus status, const char* message) {
-    std::cerr << "culprit: " << message << '\n';
+    printError(message);
     return static_cast<int>(status);
 }
 

@@ -39,7 +39,8 @@ private:
         // A bad script is an error even if a crash makes it unnecessary.
         if (m_request.oracle == OracleKind::Script)
             std::ignore = ScriptOracle(m_request.oracleScript);
-        for (const Compilation& compilation : loadCompilations(m_request.inputPath, m_request.arguments, m_worker)) {
+        for (const Compilation& compilation :
+             loadCompilations(m_request.inputPath, m_request.arguments, m_worker)) {
             m_case.sequence = compilation.sequence;
             m_snapshot.notes = compilation.notes;
             m_snapshot.sequence.clear();
@@ -57,8 +58,9 @@ private:
     void isolateFailure() {
         Failure& failure = *m_snapshot.failure;
         if (failure.flaky)
-            m_snapshot.notes += "The failure comes and goes as LLVM's objects move in memory, so a run that passes "
-                                "is weak evidence.";
+            m_snapshot.notes +=
+                "The failure comes and goes as LLVM's objects move in memory, so a run that passes "
+                "is weak evidence.";
         announce("Finding the guilty pass");
         m_case.guilty = findGuiltyPass(m_case.original, m_case.sequence, m_worker);
         m_snapshot.guiltyStep = m_case.guilty.step;
@@ -71,10 +73,14 @@ private:
         const ProbeMap& probes = m_worker.toolchain.probes();
         m_case.scene = traceScene(m_case.guilty, failure, m_worker);
         const ProbeStack& stack = m_case.scene.tellingStack();
+        // The traced run of a flaky failure may have passed.
+        if (stack.empty() && failure.flaky)
+            return;
         failure.stack = placesOf(stack, probes);
         if (std::ranges::all_of(stack, [&](ProbeId frame) { return probes.isInfrastructure(frame); }))
-            m_snapshot.notes += "No transform or analysis with probes was running at the failure. It may lie in "
-                                "code that is not ranked, such as a target, code generation or the pass manager.";
+            m_snapshot.notes +=
+                "No transform or analysis with probes was running at the failure. It may lie in "
+                "code that is not ranked, such as a target, code generation or the pass manager.";
     }
 
     void search() {
@@ -109,13 +115,21 @@ private:
     [[nodiscard]] QString conclusion() const {
         if (m_snapshot.ranking) {
             const Suspect& first = m_snapshot.ranking->functions.front();
-            return first.tied > 1 ? QString("%1 functions tie for first place.").arg(first.tied)
-                                  : QString("Look first at %1, %2:%3.").arg(first.function, first.path).arg(first.line);
+            if (first.tied > 1)
+                return QString("%1 functions tie for first place.").arg(first.tied);
+            return QString(m_snapshot.ranking->confidence == Confidence::Low
+                               ? "The evidence is weak. The best guess is %1, %2:%3."
+                               : "Look first at %1, %2:%3.")
+                .arg(first.function, first.path)
+                .arg(first.line);
         }
         if (m_snapshot.stopped)
-            return m_snapshot.failure ? "Stopped before any run passed." : "Stopped before the failure was reproduced.";
+            return m_snapshot.failure ? "Stopped before any run passed."
+                                      : "Stopped before the failure was reproduced.";
         if (!m_snapshot.failure)
             return "The failure did not reproduce. " + m_case.original.observation.judgement.reason;
+        if (m_snapshot.totals.evaluations == 0)
+            return "No variant was run, so there is nothing to rank by.";
         const bool bySequence = m_request.method == Method::LocSeq;
         return QString("None of %1 %2 passed, so there is nothing to rank by.%3")
             .arg(m_snapshot.totals.evaluations)
@@ -133,8 +147,8 @@ private:
 
 } // namespace
 
-Findings investigateKeepingEvidence(const Request& request, const Toolchain& toolchain, const std::stop_token& stop,
-                                    const SnapshotObserver& observer) {
+Findings investigateKeepingEvidence(const Request& request, const Toolchain& toolchain,
+                                    const std::stop_token& stop, const SnapshotObserver& observer) {
     return Investigation(request, toolchain, stop, observer).run();
 }
 

@@ -23,7 +23,8 @@ QJsonObject failureJson(const Failure& failure, std::optional<int> step) {
                      {"flaky", failure.flaky},
                      {"log", failure.log},
                      {"stack", arrayOf(failure.stack, [](const SourcePlace& place) {
-                          return QJsonObject{{"path", place.path}, {"name", place.function}, {"line", place.line}};
+                          return QJsonObject{
+                              {"path", place.path}, {"name", place.function}, {"line", place.line}};
                       })}};
     if (step)
         json["step"] = *step;
@@ -33,8 +34,9 @@ QJsonObject failureJson(const Failure& failure, std::optional<int> step) {
 }
 
 QJsonObject suspectJson(const Suspect& suspect) {
-    QJsonObject json{{"path", suspect.path},          {"line", suspect.line}, {"score", suspect.score},
-                     {"rank", suspect.rank},          {"tied", suspect.tied}, {"failing", suspect.failingRuns},
+    QJsonObject json{{"path", suspect.path},          {"line", suspect.line},
+                     {"score", suspect.score},        {"rank", suspect.rank},
+                     {"tied", suspect.tied},          {"failing", suspect.failingRuns},
                      {"passing", suspect.passingRuns}};
     if (!suspect.function.isEmpty())
         json["name"] = suspect.function;
@@ -59,7 +61,8 @@ QJsonObject searchJson(const SearchTotals& totals, const SequenceProgress& progr
                                                          {"generation", sequence.generation}};
                                   })},
             {"fitness", arrayOf(progress.history, [](const FitnessPoint& point) {
-                 return QJsonObject{{"generation", point.generation}, {"best", point.best}, {"mean", point.mean}};
+                 return QJsonObject{
+                     {"generation", point.generation}, {"best", point.best}, {"mean", point.mean}};
              })}};
 }
 
@@ -90,7 +93,8 @@ QJsonObject toJson(const Snapshot& snapshot) {
         {"sequence", QJsonArray::fromStringList(snapshot.sequence)},
         {"files", arrayOf(ranking.files, suspectJson)},
         {"functions", arrayOf(ranking.functions, suspectJson)},
-        {"lines", arrayOf(std::span(ranking.lines).first(std::min(ranking.lines.size(), listedLines)), suspectJson)},
+        {"lines",
+         arrayOf(std::span(ranking.lines).first(std::min(ranking.lines.size(), listedLines)), suspectJson)},
         {"search", searchJson(snapshot.totals, snapshot.sequences)}};
     if (snapshot.failure)
         json["failure"] = failureJson(*snapshot.failure, snapshot.guiltyStep);

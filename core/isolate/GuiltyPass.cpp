@@ -76,7 +76,8 @@ GuiltyPass findGuiltyPass(const Reproduction& reproduction, const Sequence& sequ
     if (observation.verdictAgainst(failure) == Verdict::SameFailure) {
         alone.hint = observation.judgement.hint;
         alone = withSharpestOracle(alone, observation.run.output, worker);
-        if (const auto again = guiltyInvocation(alone, observation.run, worker); again && again->pass == guilty->pass)
+        if (const auto again = guiltyInvocation(alone, observation.run, worker);
+            again && again->pass == guilty->pass)
             return scopedTo(alone, *again, step);
     }
     return scopedTo(whole, *guilty, step);

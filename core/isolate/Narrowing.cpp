@@ -11,13 +11,15 @@ public:
 
     /// Between passes the IR, once wrong, stays wrong.
     Window bisect(std::span<const Checkpoint> checkpoints, Window window) {
-        const auto wrong = std::ranges::partition_point(
-            checkpoints, [&](const Checkpoint& checkpoint) { return verdictOn(checkpoint) != Judgement::Verdict::Wrong; });
+        const auto wrong = std::ranges::partition_point(checkpoints, [&](const Checkpoint& checkpoint) {
+            return verdictOn(checkpoint) != Judgement::Verdict::Wrong;
+        });
         return {wrong == checkpoints.begin() ? window.first : std::prev(wrong)->index,
                 wrong == checkpoints.end() ? window.end : wrong->index};
     }
 
-    /// Within a pass it can be wrong for a moment, so the guilty edit is the one after which it never recovers.
+    /// Within a pass it can be wrong for a moment, so the guilty edit is the one after which it never
+    /// recovers.
     Window scanBack(std::span<const Checkpoint> checkpoints, Window window) {
         for (auto checkpoint = checkpoints.rbegin(); checkpoint != checkpoints.rend(); ++checkpoint) {
             const Judgement::Verdict verdict = verdictOn(*checkpoint);
@@ -52,7 +54,8 @@ Window narrowWrongCode(Experiment experiment, Kind kind, Window window, Worker& 
         const std::uint32_t stride = (size + checkpointsPerRun - 1) / checkpointsPerRun;
         experiment.controls.checkpoints = {kind, window.first + stride, stride, (size - 1) / stride};
         const std::vector<Checkpoint> checkpoints = experiment.run(worker).checkpoints;
-        window = kind == Kind::Invocation ? narrower.bisect(checkpoints, window) : narrower.scanBack(checkpoints, window);
+        window = kind == Kind::Invocation ? narrower.bisect(checkpoints, window)
+                                          : narrower.scanBack(checkpoints, window);
         if (stride == 1 || window.end - window.first == size)
             break;
     }

@@ -11,6 +11,7 @@ struct Window {
 };
 
 /// The IR is right before `window` and wrong after it. Shrinks it as far as valid IR can be seen in between.
-Window narrowWrongCode(Experiment experiment, protocol::Checkpoints::Kind kind, Window window, Worker& worker);
+Window narrowWrongCode(Experiment experiment, protocol::Checkpoints::Kind kind, Window window,
+                       Worker& worker);
 
 } // namespace culprit

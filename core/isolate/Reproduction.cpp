@@ -30,17 +30,18 @@ protocol::Controls generousLimits(const QByteArray& program) {
 std::optional<FailureKind> exhaustsStockOpt(const Experiment& experiment, const std::stop_token& stop) {
     const rlim_t seconds = 2 + experiment.program.size() / 50'000;
     const rlim_t bytes = rlim_t{experiment.controls.memoryMebibytes} << 20;
-    const ProcessResult result = runProcess({.program = stockTool("opt"),
-                                             .arguments = experiment.arguments() + QStringList{"-disable-output"},
-                                             .input = experiment.program,
-                                             .prepareChild =
-                                                 [=] {
-                                                     const rlimit time{seconds, seconds};
-                                                     const rlimit memory{bytes, bytes};
-                                                     setrlimit(RLIMIT_CPU, &time);
-                                                     setrlimit(RLIMIT_AS, &memory);
-                                                 }},
-                                            stop);
+    const ProcessResult result =
+        runProcess({.program = stockTool("opt"),
+                    .arguments = experiment.arguments() + QStringList{"-disable-output"},
+                    .input = experiment.program,
+                    .prepareChild =
+                        [=] {
+                            const rlimit time{seconds, seconds};
+                            const rlimit memory{bytes, bytes};
+                            setrlimit(RLIMIT_CPU, &time);
+                            setrlimit(RLIMIT_AS, &memory);
+                        }},
+                   stop);
     if (reportsNoMemory(result.errors))
         return FailureKind::Memory;
     return result.crashed && result.exitCode == SIGKILL ? std::optional(FailureKind::Hang) : std::nullopt;
@@ -105,7 +106,8 @@ public:
 
     Reproduction run() {
         if (m_request.oracle == OracleKind::Script)
-            return consult(std::make_shared<ScriptOracle>(m_request.oracleScript), "the script accepts the result");
+            return consult(std::make_shared<ScriptOracle>(m_request.oracleScript),
+                           "the script accepts the result");
         const bool hasMain = definesMain(m_experiment.program);
         if (m_request.oracle == OracleKind::Run && !hasMain)
             throw InputError(m_request.inputPath + " has no main function to run. Use the refine oracle.");
@@ -113,7 +115,8 @@ public:
             return refine();
 
         Reproduction executed = execute();
-        if (executed.observation.failure || m_request.oracle == OracleKind::Run || isCOrCxx(m_request.inputPath))
+        if (executed.observation.failure || m_request.oracle == OracleKind::Run ||
+            isCOrCxx(m_request.inputPath))
             return executed;
         // Running native code cannot show poison, and the `main` of reduced IR is often not meant to run.
         Reproduction refined = refine();
@@ -127,12 +130,14 @@ private:
 
     Reproduction execute() {
         const QString& path = m_request.inputPath;
-        if (const auto fault =
-                findProgramFault(path, m_request.arguments, m_experiment.program, m_worker.service, m_worker.stop))
+        if (const auto fault = findProgramFault(path, m_request.arguments, m_experiment.program,
+                                                m_worker.service, m_worker.stop))
             return {m_experiment, {.judgement = {.reason = *fault}}};
-        Reproduction result = consult(std::make_shared<RunOracle>(), "the optimized program behaves the same");
+        Reproduction result =
+            consult(std::make_shared<RunOracle>(), "the optimized program behaves the same");
         if (!result.observation.failure)
-            if (const auto blame = blameOutsideOptimizer(path, m_request.arguments, m_worker.service, m_worker.stop))
+            if (const auto blame =
+                    blameOutsideOptimizer(path, m_request.arguments, m_worker.service, m_worker.stop))
                 result.observation.judgement.reason = *blame;
         return result;
     }
@@ -145,7 +150,8 @@ private:
         result.experiment.hint = judgement.hint;
         judgement.reason = judgement.verdict == Judgement::Verdict::Correct
                                ? QString("The compiler finishes, and %1.").arg(whenCorrect)
-                               : QString("The compiler finishes, but its result could not be judged: %1.").arg(judgement.reason);
+                               : QString("The compiler finishes, but its result could not be judged: %1.")
+                                     .arg(judgement.reason);
         return result;
     }
 
@@ -158,9 +164,11 @@ bool failsOnEveryRerun(const Reproduction& reproduction, Worker& worker) {
     Experiment rerun = reproduction.experiment;
     for (rerun.controls.heapShift = 1; rerun.controls.heapShift <= reruns; ++rerun.controls.heapShift) {
         RunResult run = rerun.run(worker);
-        const bool sameWrongCode = run.succeeded() && rerun.oracle && run.output == reproduction.observation.run.output;
-        if (!sameWrongCode && assess(rerun, std::move(run), worker).verdictAgainst(*reproduction.observation.failure) !=
-                                  Verdict::SameFailure)
+        const bool sameWrongCode =
+            run.succeeded() && rerun.oracle && run.output == reproduction.observation.run.output;
+        if (!sameWrongCode &&
+            assess(rerun, std::move(run), worker).verdictAgainst(*reproduction.observation.failure) !=
+                Verdict::SameFailure)
             return false;
     }
     return true;

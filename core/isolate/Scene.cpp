@@ -34,9 +34,10 @@ const ProbeStack& Scene::tellingStack() const {
     if (kind == FailureKind::Crash || edits.empty())
         return stack;
     // The deepest is the rewrite itself rather than the driver that installs its result.
-    return std::ranges::max_element(edits, {}, [](const RunTrace::Edit& edit) {
-               return std::pair(edit.blame <= 2, edit.stack.size());
-           })->stack;
+    return std::ranges::max_element(
+               edits, {},
+               [](const RunTrace::Edit& edit) { return std::pair(edit.blame <= 2, edit.stack.size()); })
+        ->stack;
 }
 
 Scene traceScene(const GuiltyPass& guilty, const Failure& failure, Worker& worker) {
@@ -47,7 +48,8 @@ Scene traceScene(const GuiltyPass& guilty, const Failure& failure, Worker& worke
     RunResult run = experiment.run(worker);
     const BitSet steady = steadyProbes(experiment, run, failure, worker);
     if (failure.kind == FailureKind::WrongCode && controls.trace) {
-        const Window window = narrowWrongCode(experiment, protocol::Checkpoints::Kind::Edit, {0, run.edits}, worker);
+        const Window window =
+            narrowWrongCode(experiment, protocol::Checkpoints::Kind::Edit, {0, run.edits}, worker);
         controls.firstGuiltyEdit = window.first;
         controls.stopAtEdit = window.end;
         run = experiment.run(worker);
@@ -60,6 +62,7 @@ Scene traceScene(const GuiltyPass& guilty, const Failure& failure, Worker& worke
     if (lastSteps.empty())
         return scene;
     const auto [start, end] = std::ranges::minmax(lastSteps);
+    scene.end = end;
     scene.steps = end - start;
     if (failure.kind == FailureKind::Hang || failure.kind == FailureKind::Memory)
         keepLoop(scene, run.trace, start + scene.steps / 2);
@@ -68,7 +71,8 @@ Scene traceScene(const GuiltyPass& guilty, const Failure& failure, Worker& worke
                              [](const RunTrace::Edit& edit) { return edit.blame != 0; });
     for (std::size_t index = 0; index < run.scopeProbes.size(); ++index) {
         // A seeded fault stands for a condition missing from the source, so that condition is no clue.
-        const bool isSeeded = worker.toolchain.probes().oppositeOf(run.scopeProbes[index]) == controls.seededFault;
+        const bool isSeeded =
+            worker.toolchain.probes().oppositeOf(run.scopeProbes[index]) == controls.seededFault;
         if (steady.contains(run.scopeProbes[index]) && !isSeeded) {
             scene.probes.push_back(run.scopeProbes[index]);
             scene.hits.push_back(run.trace.hits[index]);

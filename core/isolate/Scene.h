@@ -13,6 +13,8 @@ struct Scene {
     /// For each, how many steps before that moment it last ran.
     std::vector<std::uint64_t> ages;
     std::vector<std::uint32_t> hits;
+    /// The step of that moment, and how many the invocation took to reach it.
+    std::uint64_t end = 0;
     std::uint64_t steps = 0;
 
     /// At the crash, or as the compiler was stopped.

@@ -12,8 +12,10 @@ namespace {
 QString inCaller(const ProbeStack& stack, const ProbeMap& probes) {
     // Where a runaway recursion ends is chance, so it is named by a function that is always part of it.
     if (stack.size() >= protocol::maxDepth)
-        return " in a recursion through " + probes.placeOf(std::ranges::min(std::span(stack).last(stack.size() / 2))).function;
-    const auto caller = std::ranges::find_if(stack, [&](ProbeId frame) { return !probes.isInfrastructure(frame); });
+        return " in a recursion through " +
+               probes.placeOf(std::ranges::min(std::span(stack).last(stack.size() / 2))).function;
+    const auto caller =
+        std::ranges::find_if(stack, [&](ProbeId frame) { return !probes.isInfrastructure(frame); });
     return caller == stack.end() ? QString() : " in " + probes.placeOf(*caller).function;
 }
 
@@ -80,7 +82,8 @@ bool isSameFailure(const Failure& left, const Failure& right) {
     // A loop that allocates meets whichever limit comes first.
     if (isExhaustion(left.kind) && isExhaustion(right.kind))
         return left.pass == right.pass;
-    return left.kind == right.kind && (left.kind == FailureKind::WrongCode || left.signature == right.signature);
+    return left.kind == right.kind &&
+           (left.kind == FailureKind::WrongCode || left.signature == right.signature);
 }
 
 std::vector<SourcePlace> placesOf(const ProbeStack& stack, const ProbeMap& probes) {

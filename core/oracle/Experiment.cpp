@@ -39,8 +39,9 @@ Observation assess(const Experiment& experiment, RunResult run, Worker& worker) 
     observation.judgement = experiment.oracle ? experiment.judge(observation.run.output, worker)
                                               : Judgement{Judgement::Verdict::Correct};
     if (observation.judgement.verdict == Judgement::Verdict::Wrong)
-        observation.failure = {
-            .kind = FailureKind::WrongCode, .signature = "Wrong code", .mismatch = observation.judgement.mismatch};
+        observation.failure = {.kind = FailureKind::WrongCode,
+                               .signature = "Wrong code",
+                               .mismatch = observation.judgement.mismatch};
     return observation;
 }
 

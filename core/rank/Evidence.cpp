@@ -2,7 +2,8 @@
 
 namespace culprit {
 
-Evidence::Evidence(Scene scene, Repeats repeats) : m_scene(std::move(scene)), m_repeats(repeats), m_whenAvoided(m_scene.probes.size()) {
+Evidence::Evidence(Scene scene, Repeats repeats)
+    : m_scene(std::move(scene)), m_repeats(repeats), m_whenAvoided(m_scene.probes.size()) {
     const Counts empty{0, std::vector<int>(m_scene.probes.size())};
     m_failing.fill(empty);
     m_passing.fill(empty);

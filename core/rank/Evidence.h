@@ -38,8 +38,12 @@ public:
     [[nodiscard]] const Scene& scene() const { return m_scene; }
     [[nodiscard]] std::optional<std::size_t> indexOf(ProbeId probe) const;
     /// The original failing run is not among them.
-    [[nodiscard]] const Counts& failing(Origin origin) const { return m_failing[static_cast<std::size_t>(origin)]; }
-    [[nodiscard]] const Counts& passing(Origin origin) const { return m_passing[static_cast<std::size_t>(origin)]; }
+    [[nodiscard]] const Counts& failing(Origin origin) const {
+        return m_failing[static_cast<std::size_t>(origin)];
+    }
+    [[nodiscard]] const Counts& passing(Origin origin) const {
+        return m_passing[static_cast<std::size_t>(origin)];
+    }
     [[nodiscard]] const std::vector<PassingRun>& passingRuns() const { return m_passingRuns; }
     /// How the run went when this branch outcome was avoided, if that was tried.
     [[nodiscard]] std::optional<Verdict> whenAvoided(std::size_t index) const { return m_whenAvoided[index]; }

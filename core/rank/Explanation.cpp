@@ -31,8 +31,10 @@ std::vector<Suspect> Explainer::explained(std::vector<Member> members, const Sco
     return suspects;
 }
 
-std::optional<NearestWitness> Explainer::nearestWitness(const Member& member, const Scores& scores, Detail detail) {
-    const std::size_t hottest = std::ranges::max(member.probes, {}, [&](std::size_t index) { return scores.probes[index]; });
+std::optional<NearestWitness> Explainer::nearestWitness(const Member& member, const Scores& scores,
+                                                        Detail detail) {
+    const std::size_t hottest =
+        std::ranges::max(member.probes, {}, [&](std::size_t index) { return scores.probes[index]; });
     // A change to the user's own input says more than one to the compiler.
     const auto closeness = [](const Evidence::PassingRun& run) {
         return std::pair(run.origin != Origin::Branch, run.coveredCount);
@@ -48,7 +50,8 @@ std::optional<NearestWitness> Explainer::nearestWitness(const Member& member, co
     for (const std::size_t index : member.probes)
         if (!nearest->covered.contains(index))
             skipped.insert(m_probes.lineOf(m_evidence.scene().probes[index]));
-    return NearestWitness{nearest->variant.description, detail == Detail::Full ? diffOf(*nearest) : QString(),
+    return NearestWitness{nearest->variant.description,
+                          detail == Detail::Full ? diffOf(*nearest) : QString(),
                           {skipped.begin(), skipped.end()}};
 }
 

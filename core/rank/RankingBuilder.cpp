@@ -16,8 +16,9 @@ void assignRanks(std::vector<Member>& members) {
                std::tie(left.suspect.score, right.suspect.path, right.suspect.line);
     });
     for (auto first = members.begin(); first != members.end();) {
-        const auto end = std::find_if(first, members.end(),
-                                      [&](const Member& member) { return member.suspect.score != first->suspect.score; });
+        const auto end = std::find_if(first, members.end(), [&](const Member& member) {
+            return member.suspect.score != first->suspect.score;
+        });
         for (const auto tied = static_cast<int>(end - first); first != end; ++first) {
             first->suspect.rank = static_cast<int>(end - members.begin());
             first->suspect.tied = tied;
@@ -42,7 +43,8 @@ std::vector<Member> rankMembers(Granularity granularity, const Scores& scores, c
     std::vector<Member> members;
     members.reserve(groups.size());
     for (auto& [number, indices] : groups) {
-        const std::size_t best = std::ranges::max(indices, {}, [&](std::size_t index) { return scores.probes[index]; });
+        const std::size_t best =
+            std::ranges::max(indices, {}, [&](std::size_t index) { return scores.probes[index]; });
         const SourcePlace place = probes.placeOf(scene[best]);
         const double score = granularity == Granularity::File       ? scores.files.at(number)
                              : granularity == Granularity::Function ? scores.functions.at(number)

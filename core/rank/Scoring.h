@@ -19,6 +19,8 @@ struct Scores {
 Scores scoreAsPublished(const Evidence& evidence, const ProbeMap& probes);
 
 /// The default method's formula.
-Scores scoreBySignals(const Evidence& evidence, const ProbeMap& probes);
+struct Signal;
+Scores scoreBySignals(const Evidence& evidence, const ProbeMap& probes, const Signal* without = nullptr);
+Scores sumScores(std::vector<double> weights, const Scene& scene, const ProbeMap& probes);
 
 } // namespace culprit

@@ -10,17 +10,19 @@ constexpr std::uint64_t patience = 10;
 void tightenLimits(Experiment& experiment, const RunResult& reference) {
     constexpr std::uint64_t stepsPerMillisecond = 5000;
     protocol::Controls& controls = experiment.controls;
-    const std::uint64_t lastInvocation = reference.ending == protocol::Ending::StepLimit ? 0 : reference.steps;
-    controls.stepLimit = std::min(controls.stepLimit, 500'000 + 200 * static_cast<std::uint64_t>(experiment.program.size()) +
-                                                          patience * std::max(reference.longestInvocation, lastInvocation));
+    const std::uint64_t lastInvocation =
+        reference.ending == protocol::Ending::StepLimit ? 0 : reference.steps;
+    controls.stepLimit =
+        std::min(controls.stepLimit, 500'000 + 200 * static_cast<std::uint64_t>(experiment.program.size()) +
+                                         patience * std::max(reference.longestInvocation, lastInvocation));
     controls.cpuMilliseconds = static_cast<std::uint32_t>(std::min<std::uint64_t>(
         controls.cpuMilliseconds, 400 + (reference.steps + controls.stepLimit) / stepsPerMillisecond));
 }
 
 } // namespace
 
-Lane::Lane(Origin origin, std::unique_ptr<WitnessSource> source, Experiment experiment, const RunResult& reference,
-           Failure failure, Extent extent)
+Lane::Lane(Origin origin, std::unique_ptr<WitnessSource> source, Experiment experiment,
+           const RunResult& reference, Failure failure, Extent extent)
     : m_origin(origin), m_source(std::move(source)), m_experiment(std::move(experiment)),
       m_referenceStatements(reference.statements), m_failure(std::move(failure)), m_extent(extent) {
     m_experiment.quick = true;
@@ -77,8 +79,9 @@ Lane::Evaluation Lane::evaluate(const Variant& variant, const Scene& scene, Work
         const ProbeId probe = scene.probes[index];
         while (scoped != run.scopeProbes.end() && *scoped < probe)
             ++scoped;
-        if (m_extent == Extent::WholeRun ? run.statements.contains(worker.toolchain.probes().statementOf(probe))
-                                         : scoped != run.scopeProbes.end() && *scoped == probe)
+        if (m_extent == Extent::WholeRun
+                ? run.statements.contains(worker.toolchain.probes().statementOf(probe))
+                : scoped != run.scopeProbes.end() && *scoped == probe)
             evaluation.covered.insert(index);
     }
     evaluation.outcome.similarity = jaccard(run.statements, m_referenceStatements);
@@ -96,8 +99,8 @@ void Lane::merge(const Variant& variant, Evaluation evaluation, Evidence& eviden
     m_tally.novel += evidence.add(m_origin, variant, verdict, evaluation.covered);
     m_tally.seconds += secondsPerRun + secondsPerStep * static_cast<double>(evaluation.steps);
     if (verdict == Verdict::Passes)
-        m_experiment.controls.stepLimit =
-            std::max(m_experiment.controls.stepLimit, std::min(2 * evaluation.longestInvocation, m_stepCeiling));
+        m_experiment.controls.stepLimit = std::max(m_experiment.controls.stepLimit,
+                                                   std::min(2 * evaluation.longestInvocation, m_stepCeiling));
     m_outcomes.push_back(std::move(evaluation.outcome));
 }
 

@@ -14,11 +14,11 @@ public:
     enum class Extent { WholeRun, Scope };
 
     /// `reference` is a run of `experiment`, and fails as `failure` says.
-    Lane(Origin origin, std::unique_ptr<WitnessSource> source, Experiment experiment, const RunResult& reference,
-         Failure failure, Extent extent);
+    Lane(Origin origin, std::unique_ptr<WitnessSource> source, Experiment experiment,
+         const RunResult& reference, Failure failure, Extent extent);
 
-    /// Runs up to `count` variants, starting none after the deadline, and adds them to the evidence in the order
-    /// proposed. Throws Stopped, having added those that finished.
+    /// Runs up to `count` variants, starting none after the deadline, and adds them to the evidence in the
+    /// order proposed. Throws Stopped, having added those that finished.
     void advance(std::size_t count, const QDeadlineTimer& deadline, WorkerPool& pool, Evidence& evidence);
 
     struct Tally {

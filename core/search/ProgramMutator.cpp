@@ -39,7 +39,8 @@ std::vector<Mutant> ProgramMutator::take(EditCursor& cursor, std::size_t count) 
     request["after"] = cursor.parent.edits;
     request["mutators"] = QJsonArray::fromStringList(cursor.mutators);
     // Each parent gets an order of its own, or all would start with the same few mutators.
-    request["seed"] = static_cast<qint64>(qHash(cursor.parent.description, m_seed));
+    request["seed"] =
+        static_cast<qint64>(std::hash<std::string>()(cursor.parent.description.toStdString()) ^ m_seed);
 
     constexpr int mostFailures = 3;
     int failures = 0;

@@ -20,7 +20,8 @@ Search::Search(const Request& request, const Case& subject, Worker& worker)
     if (request.method == Method::Auto)
         m_evidence = std::make_unique<Evidence>(subject.scene, Evidence::Repeats::Ignored);
     else
-        m_evidence = std::make_unique<Evidence>(wholeRunScene(originalRun, probes), Evidence::Repeats::Counted);
+        m_evidence =
+            std::make_unique<Evidence>(wholeRunScene(originalRun, probes), Evidence::Repeats::Counted);
 
     switch (request.method) {
     case Method::Auto: {
@@ -28,8 +29,8 @@ Search::Search(const Request& request, const Case& subject, Worker& worker)
         const RunResult reference = isolated.run(worker);
         addProgramLane<NearPrograms>(isolated, reference, Lane::Extent::Scope);
         addSequenceLane(subject, Lane::Extent::Scope);
-        m_lanes.emplace_back(Origin::Branch, std::make_unique<BranchFlips>(*m_evidence, probes), isolated, reference,
-                             m_failure, Lane::Extent::Scope);
+        m_lanes.emplace_back(Origin::Branch, std::make_unique<BranchFlips>(*m_evidence, probes), isolated,
+                             reference, m_failure, Lane::Extent::Scope);
         break;
     }
     case Method::LocSeq:
@@ -52,21 +53,27 @@ void Search::addSequenceLane(const Case& subject, Lane::Extent extent) {
         return;
     experiment.scopePass = subject.guilty.experiment.scopePass;
     experiment.scopeFunction = subject.guilty.experiment.scopeFunction;
-    auto source = std::make_unique<LocSeq>(subject.sequence, m_worker.toolchain.passes(), m_request.seed, m_request.locSeq);
+    auto source = std::make_unique<LocSeq>(subject.sequence, m_worker.toolchain.passes(), m_request.seed,
+                                           m_request.locSeq);
     m_locSeq = source.get();
-    m_lanes.emplace_back(Origin::Sequence, std::move(source), experiment, subject.original.observation.run, m_failure, extent);
+    m_lanes.emplace_back(Origin::Sequence, std::move(source), experiment, subject.original.observation.run,
+                         m_failure, extent);
 }
 
 template <typename Source>
 void Search::addProgramLane(const Experiment& experiment, const RunResult& reference, Lane::Extent extent) {
-    auto source = std::make_unique<Source>(experiment.program, experiment.scopeFunction, m_worker.service, m_request.seed);
+    auto source = std::make_unique<Source>(experiment.program, experiment.scopeFunction, m_worker.service,
+                                           m_request.seed);
     m_originals.program = ProgramMutator(experiment.program, {}, m_worker.service, 0).original().program;
     m_lanes.emplace_back(Origin::Program, std::move(source), experiment, reference, m_failure, extent);
 }
 
 Lane* Search::nextLane() {
     for (Lane& lane : m_lanes) {
-        const int limit = m_request.method != Method::Auto ? 1500 : lane.origin() == Origin::Sequence ? 0 : lane.origin() == Origin::Program ? 350 : 600;
+        const int limit = m_request.method != Method::Auto    ? 1500
+                          : lane.origin() == Origin::Sequence ? 0
+                          : lane.origin() == Origin::Program  ? 350
+                                                              : 600;
         if (!lane.exhausted() && lane.tally().runs < limit)
             return &lane;
     }
@@ -103,8 +110,10 @@ SequenceProgress Search::sequenceProgress() const {
 std::shared_ptr<const Ranking> Search::ranking(Explainer::Detail detail) {
     if (totals().passing == 0 || m_evidence->scene().probes.empty())
         return nullptr;
-    const auto score = m_request.method == Method::Auto ? scoreBySignals : scoreAsPublished;
-    return std::make_shared<const Ranking>(m_explainer->rank(score(*m_evidence, m_worker.toolchain.probes()), detail));
+    const ProbeMap& probes = m_worker.toolchain.probes();
+    const Scores scores = m_request.method == Method::Auto ? scoreBySignals(*m_evidence, probes)
+                                                           : scoreAsPublished(*m_evidence, probes);
+    return std::make_shared<const Ranking>(m_explainer->rank(scores, detail));
 }
 
 } // namespace culprit

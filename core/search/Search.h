@@ -15,8 +15,8 @@ struct Case {
     Scene scene;
 };
 
-/// Gathers evidence by the requested method. For a given seed and number of evaluations the result is the same,
-/// whatever the number of workers.
+/// Gathers evidence by the requested method. For a given seed and number of evaluations the result is the
+/// same, whatever the number of workers.
 class Search {
 public:
     Search(const Request& request, const Case& subject, Worker& worker);

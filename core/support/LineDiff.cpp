@@ -10,8 +10,8 @@ namespace culprit {
 QString lineDiff(const QStringList& before, const QStringList& after) {
     const QTemporaryDir scratch;
     writeFile(scratch.filePath("before"), before.join('\n').toUtf8() + '\n');
-    const ProcessResult diff =
-        runProcess({"diff", {"--unified=2", scratch.filePath("before"), "-"}, after.join('\n').toUtf8() + '\n'});
+    const ProcessResult diff = runProcess(
+        {"diff", {"--unified=2", scratch.filePath("before"), "-"}, after.join('\n').toUtf8() + '\n'});
     // The first two lines name the files.
     return QString::fromUtf8(diff.output).section('\n', 2);
 }

@@ -16,7 +16,7 @@ void require(bool condition) {
 
 } // namespace
 
-ProbeMap::ProbeMap(const QByteArray& listing) {
+ProbeMap::ProbeMap(const QByteArray& listing, const QByteArray& testCounts) {
     protocol::ListingHeader header{};
     require(listing.size() >= static_cast<qsizetype>(sizeof header));
     std::memcpy(&header, listing.data(), sizeof header);
@@ -25,6 +25,9 @@ ProbeMap::ProbeMap(const QByteArray& listing) {
     require(header.probeCount <= protocol::maxProbes && namesStart < listing.size());
     m_probes.resize(header.probeCount);
     std::memcpy(m_probes.data(), listing.data() + sizeof header, probeBytes);
+    m_tests.resize(header.probeCount);
+    require(testCounts.isEmpty() || std::cmp_equal(testCounts.size(), m_tests.size() * sizeof(TestCount)));
+    std::memcpy(m_tests.data(), testCounts.constData(), testCounts.size());
 
     const QString names = QString::fromUtf8(QByteArrayView(listing).sliced(namesStart));
     QHash<QStringView, std::uint32_t> fileNumbers;
@@ -35,6 +38,7 @@ ProbeMap::ProbeMap(const QByteArray& listing) {
         if (!fileNumbers.contains(path)) {
             fileNumbers.insert(path, static_cast<std::uint32_t>(m_files.size()));
             m_files += path.toString();
+            m_isInfrastructure.push_back(path.contains(u"/IR/") || path.contains(u"/Support/"));
         }
         m_functions.push_back({fileNumbers.value(path), line.sliced(tab + 1).toString()});
     }
@@ -66,10 +70,6 @@ std::optional<ProbeId> ProbeMap::oppositeOf(ProbeId probe) const {
     if (kindOf(probe) == probes::SiteKind::BranchTrue)
         return probe - 1;
     return std::nullopt;
-}
-
-bool ProbeMap::isInfrastructure(ProbeId probe) const {
-    return pathOf(probe).contains(u"/IR/") || pathOf(probe).contains(u"/Support/");
 }
 
 } // namespace culprit

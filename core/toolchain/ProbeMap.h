@@ -13,8 +13,11 @@ using ProbeId = std::uint32_t;
 /// Overloads, template instances and lambdas count as one function, and a statement is a line of one.
 class ProbeMap {
 public:
-    /// From the runner's listing. Throws ToolchainError if that is damaged.
-    explicit ProbeMap(const QByteArray& listing);
+    using TestCount = std::uint32_t;
+
+    /// From the runner's listing and the bytes of a test count for each probe, if there are any yet. Throws
+    /// ToolchainError if either is damaged.
+    explicit ProbeMap(const QByteArray& listing, const QByteArray& testCounts = {});
 
     [[nodiscard]] std::size_t probeCount() const { return m_probes.size(); }
     [[nodiscard]] std::size_t statementCount() const { return m_statementCount; }
@@ -30,7 +33,9 @@ public:
     /// For one outcome of a condition, the other.
     [[nodiscard]] std::optional<ProbeId> oppositeOf(ProbeId probe) const;
     /// In the IR's data structures or in Support, as opposed to a transform or an analysis.
-    [[nodiscard]] bool isInfrastructure(ProbeId probe) const;
+    [[nodiscard]] bool isInfrastructure(ProbeId probe) const { return m_isInfrastructure[fileOf(probe)]; }
+    /// How many of LLVM's own regression tests execute it.
+    [[nodiscard]] TestCount testsOf(ProbeId probe) const { return m_tests[probe]; }
 
 private:
     struct Function {
@@ -42,9 +47,11 @@ private:
 
     std::vector<protocol::ListedProbe> m_probes;
     std::vector<std::uint32_t> m_statements;
+    std::vector<TestCount> m_tests;
     std::size_t m_statementCount = 0;
     std::vector<Function> m_functions;
     QStringList m_files;
+    std::vector<bool> m_isInfrastructure;
 };
 
 } // namespace culprit

@@ -113,8 +113,8 @@ std::vector<Unit> units(const QDir& root) {
 }
 
 QByteArray fingerprint() {
-    const QStringList parts =
-        probedFolders + probedSupport + plainSupport + commonHeaders + QStringList{skipped, privateConfig, compileRules()};
+    const QStringList parts = probedFolders + probedSupport + plainSupport + commonHeaders +
+                              QStringList{skipped, privateConfig, compileRules()};
     return parts.join('\n').toUtf8() + readFile(privateFile(pluginFile));
 }
 

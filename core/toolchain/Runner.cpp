@@ -1,7 +1,6 @@
 #include "core/toolchain/Runner.h"
 
 #include "core/support/Error.h"
-#include "core/toolchain/Toolchain.h"
 
 #include <QJsonDocument>
 #include <QJsonObject>
@@ -65,8 +64,8 @@ QByteArray Runner::MemoryFile::tail(qint64 bytes) {
     return readAll();
 }
 
-Runner::Runner(const Toolchain& toolchain, std::stop_token stop)
-    : m_probes(toolchain.probes()), m_server(serverCommand(toolchain), serverEnvironment(), std::move(stop)) {
+Runner::Runner(const QString& executable, const ProbeMap& probes, std::stop_token stop)
+    : m_probes(probes), m_server(serverCommand(executable), serverEnvironment(), std::move(stop)) {
     m_sharedFile.resize(sizeof *m_shared);
     void* memory =
         mmap(nullptr, sizeof *m_shared, PROT_READ | PROT_WRITE, MAP_SHARED, m_sharedFile.handle(), 0);
@@ -79,11 +78,11 @@ Runner::~Runner() {
     munmap(m_shared, sizeof *m_shared);
 }
 
-Command Runner::serverCommand(const Toolchain& toolchain) {
+Command Runner::serverCommand(const QString& executable) {
     const std::array inherited{m_sharedFile.handle(), m_input.handle(), m_output.handle(), m_errors.handle(),
                                m_checkpoints.handle()};
     // LLVM hashes addresses, so they must repeat: no randomization, and arguments of a fixed length.
-    return {.program = toolchain.runner(),
+    return {.program = executable,
             .arguments = {protocol::serveFlag, QString::number(m_sharedFile.handle()).rightJustified(8, '0')},
             .prepareChild = [inherited] {
                 personality(ADDR_NO_RANDOMIZE);

@@ -10,8 +10,6 @@
 
 namespace culprit {
 
-class Toolchain;
-
 /// One run of the instrumented `opt`.
 struct RunOrder {
     /// Its standard input: IR as text or bitcode.
@@ -84,7 +82,7 @@ struct RunResult {
 /// Client of one fork server, which it restarts after a fault. One per thread.
 class Runner {
 public:
-    Runner(const Toolchain& toolchain, std::stop_token stop);
+    Runner(const QString& executable, const ProbeMap& probes, std::stop_token stop);
     ~Runner();
     Runner(const Runner&) = delete;
     Runner& operator=(const Runner&) = delete;
@@ -103,7 +101,7 @@ private:
         QByteArray tail(qint64 bytes);
     };
 
-    Command serverCommand(const Toolchain& toolchain);
+    Command serverCommand(const QString& executable);
     void submit(const RunOrder& order);
     void collectCoverage(RunResult& result);
     [[nodiscard]] RunTrace collectTrace(const std::vector<ProbeId>& scopeProbes) const;

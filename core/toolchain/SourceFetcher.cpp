@@ -27,11 +27,9 @@ QByteArray sourceList(const std::stop_token& stop) {
 QString download(const QDir& directory, const std::stop_token& stop) {
     writeFile(directory.filePath("sources.list"), sourceList(stop));
     directory.mkpath("lists/partial");
-    const QStringList privateState{"-q",
-                                   "-oDir::Etc::SourceList=" + directory.filePath("sources.list"),
-                                   "-oDir::Etc::SourceParts=-",
-                                   "-oDir::State::Lists=" + directory.filePath("lists"),
-                                   "-oDir::Cache=" + directory.path()};
+    const QStringList privateState{
+        "-q", "-oDir::Etc::SourceList=" + directory.filePath("sources.list"), "-oDir::Etc::SourceParts=-",
+        "-oDir::State::Lists=" + directory.filePath("lists"), "-oDir::Cache=" + directory.path()};
     // A third-party repository without sources fails here, which matters only if the next step fails too.
     const ProcessResult update = runProcess({"apt-get", privateState + QStringList{"update"}}, stop);
     const QString package = "llvm-toolchain-" + llvmRelease;
@@ -46,9 +44,10 @@ QString download(const QDir& directory, const std::stop_token& stop) {
     const QString version = runChecked({stockTool("llvm-config"), {"--version"}}, stop).trimmed();
     const QString archive = directory.filePath(QString("%1_%2.orig.tar.xz").arg(package, version));
     if (!QFile::exists(archive))
-        throw ToolchainError(QString("The installed LLVM is %1, but apt offers the source of another version. "
-                                     "Upgrade llvm-%2-dev and try again.")
-                                 .arg(version, llvmRelease));
+        throw ToolchainError(
+            QString("The installed LLVM is %1, but apt offers the source of another version. "
+                    "Upgrade llvm-%2-dev and try again.")
+                .arg(version, llvmRelease));
     return archive;
 }
 

@@ -19,7 +19,7 @@ Toolchain Toolchain::prepare(const BuildObserver& observer, const std::stop_toke
 
 Toolchain::Toolchain(const ToolchainCache& cache)
     : m_runner(cache.runner()), m_sourceRoot(cache.sourceFolder),
-      m_probes(std::make_shared<ProbeMap>(readFile(cache.probeListing()))),
+      m_probes(std::make_shared<ProbeMap>(readFile(cache.probeListing()), readFile(cache.testCounts()))),
       m_passes(std::make_shared<PassCatalog>(PassCatalog::parse(readFile(cache.passList())))) {}
 
 } // namespace culprit

@@ -7,6 +7,7 @@
 #include "core/toolchain/CacheUpkeep.h"
 #include "core/toolchain/Recipe.h"
 #include "core/toolchain/SourceFetcher.h"
+#include "core/toolchain/TestSurvey.h"
 
 #include <QElapsedTimer>
 #include <QThread>
@@ -15,7 +16,7 @@ namespace culprit {
 namespace {
 
 constexpr double fetchedFraction = 0.04;
-constexpr double compiledFraction = 0.98;
+constexpr double compiledFraction = 0.88;
 
 void compile(const ToolchainCache& cache, const BuildObserver& report, const std::stop_token& stop) {
     const QDir folder(cache.buildFolder);
@@ -36,14 +37,14 @@ void compile(const ToolchainCache& cache, const BuildObserver& report, const std
     QElapsedTimer clock;
     clock.start();
     const auto announce = [&, leftAtStart = left] {
-        constexpr double secondsToLink = 10;
+        constexpr double secondsAfterCompiling = 40;
         const double done = leftAtStart - left;
         BuildProgress progress{pending.isEmpty() ? "Linking the instrumented opt"
                                                  : "Compiling LLVM with probes",
                                compiledFraction - (compiledFraction - fetchedFraction) * left / total};
         if (done > total / 100)
             progress.secondsLeft =
-                qRound(static_cast<double>(clock.elapsed()) / 1000 * left / done + secondsToLink);
+                qRound(static_cast<double>(clock.elapsed()) / 1000 * left / done + secondsAfterCompiling);
         report(progress);
     };
     announce();
@@ -56,6 +57,21 @@ void compile(const ToolchainCache& cache, const BuildObserver& report, const std
                         announce();
                     }},
                stop);
+}
+
+void survey(const ToolchainCache& cache, const BuildObserver& report, const std::stop_token& stop) {
+    QElapsedTimer clock;
+    clock.start();
+    const auto announce = [&](double done) {
+        BuildProgress progress{"Running LLVM's regression tests", std::lerp(compiledFraction, 1, done)};
+        if (done > 0.05)
+            progress.secondsLeft = qRound(static_cast<double>(clock.elapsed()) / 1000 * (1 - done) / done);
+        report(progress);
+    };
+    const std::vector<ProbeMap::TestCount> counts = surveyTests(
+        cache.sourceFolder, cache.runner(), ProbeMap(readFile(cache.probeListing())), announce, stop);
+    const auto bytes = std::as_bytes(std::span(counts));
+    writeFile(cache.testCounts(), QByteArrayView(bytes.data(), std::ssize(bytes)).toByteArray());
 }
 
 } // namespace
@@ -78,6 +94,7 @@ void buildToolchain(const ToolchainCache& cache, const BuildObserver& observer, 
     report({"Listing passes and probes", compiledFraction});
     writeFile(cache.passList(), runChecked({cache.runner(), {"--print-passes"}}, stop));
     writeFile(cache.probeListing(), runChecked({cache.runner(), {protocol::listProbesFlag}}, stop));
+    survey(cache, report, stop);
     report({"The toolchain is ready", 1});
 }
 

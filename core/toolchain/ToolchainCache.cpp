@@ -31,7 +31,7 @@ ToolchainCache ToolchainCache::locate() {
 }
 
 bool ToolchainCache::isReady() const {
-    return QFile::exists(probeListing()) && QFile::exists(runner()) && QFile::exists(sourceFolder);
+    return QFile::exists(testCounts()) && QFile::exists(runner()) && QFile::exists(sourceFolder);
 }
 
 } // namespace culprit

@@ -20,8 +20,9 @@ struct ToolchainCache {
     }
     [[nodiscard]] QString runner() const { return runnerFile("opt"); }
     [[nodiscard]] QString passList() const { return runnerFile("passes.txt"); }
-    /// Written last, so it marks a finished build.
     [[nodiscard]] QString probeListing() const { return runnerFile("probes.bin"); }
+    /// Written last, so it marks a finished build.
+    [[nodiscard]] QString testCounts() const { return runnerFile("tests.bin"); }
     [[nodiscard]] bool isReady() const;
 };
 

@@ -2,11 +2,12 @@
 // differences by cause. Exits with 1 if any is unexplained.
 // Usage: StockComparison [--count N] [TEST]...
 #include "core/support/Error.h"
+#include "core/support/Files.h"
 #include "core/support/Process.h"
 #include "core/support/Random.h"
+#include "core/toolchain/LitTests.h"
 #include "core/toolchain/StockTools.h"
 #include "core/toolchain/Toolchain.h"
-#include "tests/support/LitTests.h"
 
 #include <QCommandLineParser>
 #include <QTextStream>

@@ -6,8 +6,9 @@
 #include "core/oracle/RefineOracle.h"
 #include "core/oracle/RunOracle.h"
 #include "core/support/Error.h"
+#include "core/support/Files.h"
 #include "core/support/Random.h"
-#include "tests/support/LitTests.h"
+#include "core/toolchain/LitTests.h"
 #include "tests/support/ModuleParts.h"
 
 #include <QTemporaryDir>

@@ -26,7 +26,8 @@ void writeCheckpoint(const llvm::Module& module, std::uint32_t index) {
                              {"pass", llvm::json::fixUTF8(shared.progress.pass.data())},
                              {"function", llvm::json::fixUTF8(shared.progress.function.data())}};
     // Some bugs depend on the order of uses, so IR that may be run again keeps it.
-    const bool keepUseOrder = shared.order.controls.checkpoints.kind == protocol::Checkpoints::Kind::Invocation;
+    const bool keepUseOrder =
+        shared.order.controls.checkpoints.kind == protocol::Checkpoints::Kind::Invocation;
     mmap(&shared, sizeof shared, PROT_READ | PROT_WRITE, MAP_FIXED | MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
     const RecordingPause pause;
     if (!llvm::verifyModule(module)) {

@@ -42,9 +42,11 @@ void limitResources() {
 void prepareIsolation() {
     scmp_filter_ctx rules = seccomp_init(SCMP_ACT_ERRNO(EPERM));
     for (const char* call :
-         {"read", "pread64", "write", "writev", "lseek", "close", "fstat", "newfstatat", "brk", "mmap", "munmap", "mremap",
-          "mprotect", "madvise", "futex", "exit_group", "rt_sigaction", "rt_sigprocmask", "rt_sigreturn", "getpid",
-          "gettid", "tgkill", "clone", "set_robust_list", "wait4", "alarm"})
+         {"read",         "pread64",    "write",  "writev",     "lseek",        "close",
+          "fstat",        "newfstatat", "brk",    "mmap",       "munmap",       "mremap",
+          "mprotect",     "madvise",    "futex",  "exit_group", "rt_sigaction", "rt_sigprocmask",
+          "rt_sigreturn", "getpid",     "gettid", "tgkill",     "clone",        "set_robust_list",
+          "wait4",        "alarm"})
         seccomp_rule_add(rules, SCMP_ACT_ALLOW, seccomp_syscall_resolve_name(call), 0);
     const int file = memfd_create("filter", 0);
     seccomp_export_bpf(rules, file);
@@ -55,7 +57,8 @@ void prepareIsolation() {
 }
 
 void isolate() {
-    if (prctl(PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0) != 0 || prctl(PR_SET_SECCOMP, SECCOMP_MODE_FILTER, &filter) != 0) {
+    if (prctl(PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0) != 0 ||
+        prctl(PR_SET_SECCOMP, SECCOMP_MODE_FILTER, &filter) != 0) {
         std::perror("cannot isolate the run");
         _exit(1);
     }

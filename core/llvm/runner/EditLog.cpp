@@ -54,7 +54,8 @@ protocol::Moment& editNumber(std::uint32_t number) {
 }
 
 std::uint32_t oldestKeptEdit() {
-    return shared.progress.edits - std::min(shared.progress.edits, static_cast<std::uint32_t>(shared.trace.edits.size()));
+    return shared.progress.edits -
+           std::min(shared.progress.edits, static_cast<std::uint32_t>(shared.trace.edits.size()));
 }
 
 void onEntry(std::uint32_t probe, const void* subject) {

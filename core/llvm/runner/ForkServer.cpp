@@ -29,8 +29,9 @@ void warmUp() {
     using namespace llvm;
     for (const auto initialize :
          {initializeCore, initializeScalarOpts, initializeVectorization, initializeIPO, initializeAnalysis,
-          initializeTransformUtils, initializeInstCombine, initializeTarget, initializeCodeGenPrepareLegacyPassPass,
-          initializeExpandMemCmpLegacyPassPass, initializeSelectOptimizePass, initializeSafeStackLegacyPassPass,
+          initializeTransformUtils, initializeInstCombine, initializeTarget,
+          initializeCodeGenPrepareLegacyPassPass, initializeExpandMemCmpLegacyPassPass,
+          initializeSelectOptimizePass, initializeSafeStackLegacyPassPass,
           initializeDwarfEHPrepareLegacyPassPass, initializeExpandVectorPredicationPass})
         initialize(registry);
 }

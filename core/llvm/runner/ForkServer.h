@@ -9,7 +9,8 @@ class PassBuilder;
 }
 
 /// The real `opt`, from LLVM's driver library.
-extern "C" int optMain(int argc, char** argv, llvm::ArrayRef<std::function<void(llvm::PassBuilder&)>> callbacks);
+extern "C" int optMain(int argc, char** argv,
+                       llvm::ArrayRef<std::function<void(llvm::PassBuilder&)>> callbacks);
 
 namespace culprit::runner {
 

@@ -19,7 +19,8 @@ void moveSegment(char* start, std::size_t size, int protection) {
     if (size < head + hugePage)
         return;
     const std::size_t length = llvm::alignDown(size - head, hugePage);
-    void* space = mmap(nullptr, length + hugePage, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+    void* space =
+        mmap(nullptr, length + hugePage, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
     if (space == MAP_FAILED)
         return;
     void* copy = space;

@@ -100,7 +100,8 @@ void PassWatcher::start(const llvm::Module& module) {
     llvm::sys::unregisterHandlers();
     if (controls.trace)
         startEditLog(module);
-    if (controls.avoidedBranch != protocol::none || controls.seededFault != protocol::none)
+    if (controls.isolated || controls.avoidedBranch != protocol::none ||
+        controls.seededFault != protocol::none)
         isolate();
 }
 
@@ -122,9 +123,10 @@ void PassWatcher::before(llvm::StringRef className, const llvm::Any& unit) {
             m_function = functionOf(unit);
             store(progress.pass, nameOf(className));
             store(progress.function, m_function ? m_function->getName() : "");
-            m_inScope = matches(shared.order.scopePass, progress.pass) &&
-                        matches(shared.order.scopeFunction, progress.function) &&
-                        (controls.scopeInvocation == protocol::none || controls.scopeInvocation == invocation);
+            m_inScope =
+                matches(shared.order.scopePass, progress.pass) &&
+                matches(shared.order.scopeFunction, progress.function) &&
+                (controls.scopeInvocation == protocol::none || controls.scopeInvocation == invocation);
             if (controls.checkpoints.includes(protocol::Checkpoints::Kind::Invocation, invocation))
                 writeCheckpoint(*module, invocation);
         }

@@ -44,7 +44,8 @@ std::string displayName(const char* mangled) {
     llvm::ItaniumPartialDemangler demangler;
     if (demangler.partialDemangle(mangled) || !demangler.isFunction())
         return mangled;
-    const std::unique_ptr<char, decltype(&std::free)> full(demangler.getFunctionName(nullptr, nullptr), std::free);
+    const std::unique_ptr<char, decltype(&std::free)> full(demangler.getFunctionName(nullptr, nullptr),
+                                                           std::free);
     const std::string name = outermostFunction(full.get());
     llvm::StringRef shorter = name;
     return shorter.consume_front("llvm::") && shorter.contains("::") ? shorter.str() : name;

@@ -6,7 +6,8 @@
 #include <cstdint>
 
 // How Culprit talks to the instrumented `opt`. The client fills in `Shared::order` and sends a line; the
-// server forks, waits and answers with a line. Results are in shared memory, so they outlive a crash or a kill.
+// server forks, waits and answers with a line. Results are in shared memory, so they outlive a crash or a
+// kill.
 namespace culprit::protocol {
 
 /// Followed by the descriptor of the shared memory.
@@ -52,7 +53,8 @@ struct Checkpoints {
     std::uint32_t count = 0;
 
     [[nodiscard]] bool includes(Kind asked, std::uint32_t index) const {
-        return kind == asked && index >= first && (index - first) % stride == 0 && (index - first) / stride < count;
+        return kind == asked && index >= first && (index - first) % stride == 0 &&
+               (index - first) / stride < count;
     }
 };
 
@@ -63,6 +65,8 @@ struct Controls {
     /// Catches loops in code without probes. Zero for no limit, as below.
     std::uint32_t cpuMilliseconds = 0;
     std::uint32_t memoryMebibytes = 0;
+    /// Cuts the run off from files and programs once its first pass starts, as forcing a branch always does.
+    bool isolated = false;
     /// Moves LLVM's objects to other addresses, to expose behaviour that depends on them.
     std::uint32_t heapShift = 0;
     /// Narrows the scope to this invocation.

@@ -1,6 +1,4 @@
-#pragma once
-
-#include "core/support/Files.h"
+#include "core/toolchain/LitTests.h"
 
 #include <QDirIterator>
 #include <QRegularExpression>
@@ -8,21 +6,10 @@
 #include <optional>
 
 namespace culprit {
-
-/// LLVM's regression inputs under a folder, in a fixed order.
-inline QStringList litFiles(const QString& folder, qint64 maxBytes) {
-    QStringList paths;
-    for (QDirIterator entries(folder, {"*.ll"}, QDir::Files, QDirIterator::Subdirectories);
-         entries.hasNext();)
-        if (const QFileInfo entry = entries.nextFileInfo(); entry.size() <= maxBytes)
-            paths << entry.filePath();
-    paths.sort();
-    return paths;
-}
+namespace {
 
 /// The arguments of a command that starts by running `opt` on the test itself and touches no other file.
-/// They leave out the input, which is meant to come on standard input.
-inline std::optional<QStringList> optArgumentsOf(QString command) {
+std::optional<QStringList> optArgumentsOf(QString command) {
     static const QRegularExpression invocation(R"(^\s*(?:not\s+)?opt\s((?:[^'"|]|'[^']*'|"[^"]*")*))");
     static const QRegularExpression input(R"(<?\s*%s(?=\s|$))");
     static const QRegularExpression streams(R"(2>&1|\d?>\s*/dev/null|\s-o[ =]+(-|/dev/null)(?=\s|$))");
@@ -46,8 +33,19 @@ inline std::optional<QStringList> optArgumentsOf(QString command) {
     return arguments;
 }
 
-/// `opt`'s arguments for each RUN line that can do without a shell.
-inline QList<QStringList> litRuns(const QString& test) {
+} // namespace
+
+QStringList litFiles(const QString& folder, qint64 maxBytes) {
+    QStringList paths;
+    for (QDirIterator entries(folder, {"*.ll"}, QDir::Files, QDirIterator::Subdirectories);
+         entries.hasNext();)
+        if (const QFileInfo entry = entries.nextFileInfo(); entry.size() <= maxBytes)
+            paths << entry.filePath();
+    paths.sort();
+    return paths;
+}
+
+QList<QStringList> litRuns(const QString& test) {
     static const QRegularExpression continuation(R"(\\\s*\n.*?RUN:)");
     static const QRegularExpression runLine(R"(RUN:(.*))");
     QList<QStringList> runs;

@@ -1,0 +1,66 @@
+#include "core/bench/Corpus.h"
+
+#include "core/support/Error.h"
+#include "core/support/Files.h"
+#include "core/toolchain/ProbeMap.h"
+
+#include <QDir>
+#include <QJsonArray>
+#include <QJsonDocument>
+
+namespace culprit {
+namespace {
+
+KnownBug readBug(const QDir& folder, const ProbeMap& probes) {
+    const QString path = folder.filePath("case.json");
+    QJsonParseError error;
+    const QJsonObject json = QJsonDocument::fromJson(readFile(path), &error).object();
+    if (error.error != QJsonParseError::NoError)
+        throw InputError(QString("%1 is not JSON: %2.").arg(path, error.errorString()));
+    const QJsonObject fix = json["fix"].toObject();
+    KnownBug bug{
+        .name = folder.dirName(),
+        .kind = json["kind"].toString(),
+        .request = {folder.filePath(json["input"].toString()), json["args"].toVariant().toStringList()},
+        .fixedFiles = fix["files"].toVariant().toStringList()};
+    for (const auto& function : fix["functions"].toArray())
+        bug.fixedFunctions.emplace_back(function.toObject().value("path").toString(),
+                                        function.toObject().value("name").toString());
+    if (bug.kind.isEmpty() || !json["input"].isString() || bug.fixedFiles.isEmpty())
+        throw InputError(path + " needs \"kind\", \"input\", \"args\" and \"fix\".");
+
+    if (const QJsonObject fault = json["fault"].toObject(); !fault.isEmpty()) {
+        const auto probe = static_cast<ProbeId>(fault["probe"].toInteger());
+        if (probe >= probes.probeCount() || probes.lineOf(probe) != fault["line"].toInt())
+            throw InputError(path + " was seeded with another build of the toolchain.");
+        bug.request.seededFault = probe;
+    }
+    return bug;
+}
+
+} // namespace
+
+std::optional<int> KnownBug::firstRank(const std::vector<Suspect>& suspects) const {
+    // A label may lack the class.
+    const auto lastPart = [](const QString& function) { return function.section("::", -1); };
+    const auto found = std::ranges::find_if(suspects, [&](const Suspect& suspect) {
+        if (suspect.function.isEmpty())
+            return fixedFiles.contains(suspect.path);
+        return std::ranges::any_of(fixedFunctions, [&](const auto& fixed) {
+            return fixed.first == suspect.path && lastPart(fixed.second) == lastPart(suspect.function);
+        });
+    });
+    return found == suspects.end() ? std::nullopt : std::optional(found->rank);
+}
+
+std::vector<KnownBug> readCorpus(const QString& folder, const ProbeMap& probes) {
+    std::vector<KnownBug> bugs;
+    for (const QFileInfo& entry : QDir(folder).entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot, QDir::Name))
+        if (const QDir candidate(entry.filePath()); candidate.exists("case.json"))
+            bugs.push_back(readBug(candidate, probes));
+    if (bugs.empty())
+        throw InputError(QString("%1 has no subfolder with a case.json.").arg(folder));
+    return bugs;
+}
+
+} // namespace culprit

@@ -1,0 +1,57 @@
+#include "core/toolchain/TestSurvey.h"
+
+#include "core/support/Files.h"
+#include "core/toolchain/LitTests.h"
+
+#include <QThread>
+
+#include <future>
+
+namespace culprit {
+namespace {
+
+/// Larger tests would double the time, and did not improve the ranking.
+constexpr qint64 largestTest = 8000;
+
+std::vector<ProbeId> probesOf(const QString& path, Runner& runner) {
+    const QByteArray test = readFile(path);
+    QStringList arguments = litRuns(QString::fromUtf8(test)).value(0);
+    if (arguments.isEmpty())
+        return {};
+    if (arguments.filter("-disable-output").isEmpty())
+        arguments += "-disable-output";
+    RunResult run = runner.run(
+        {.program = test,
+         .arguments = arguments,
+         .controls = {
+             .stepLimit = 2'000'000, .cpuMilliseconds = 20'000, .memoryMebibytes = 2048, .isolated = true}});
+    return run.succeeded() ? std::move(run.scopeProbes) : std::vector<ProbeId>();
+}
+
+} // namespace
+
+std::vector<ProbeMap::TestCount> surveyTests(const QString& sourceRoot, const QString& runner,
+                                             const ProbeMap& probes,
+                                             const std::function<void(double)>& report,
+                                             const std::stop_token& stop) {
+    const QStringList tests = litFiles(sourceRoot + "/llvm/test/Transforms", largestTest) +
+                              litFiles(sourceRoot + "/llvm/test/Analysis", largestTest);
+    std::vector<ProbeMap::TestCount> counts(probes.probeCount());
+    std::atomic<qsizetype> taken = 0;
+    const auto work = [&] {
+        Runner own(runner, probes, stop);
+        for (qsizetype index = taken++; index < tests.size(); index = taken++)
+            for (const ProbeId probe : probesOf(tests[index], own))
+                ++std::atomic_ref(counts[probe]);
+    };
+    std::vector<std::future<void>> threads(QThread::idealThreadCount());
+    std::ranges::generate(threads, [&] { return std::async(std::launch::async, work); });
+    for (std::future<void>& thread : threads) {
+        while (thread.wait_for(std::chrono::milliseconds(200)) == std::future_status::timeout)
+            report(std::min(1.0, static_cast<double>(taken) / static_cast<double>(tests.size() + 1)));
+        thread.get();
+    }
+    return counts;
+}
+
+} // namespace culprit

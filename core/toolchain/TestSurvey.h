@@ -1,0 +1,16 @@
+#pragma once
+
+#include "core/toolchain/Runner.h"
+
+#include <functional>
+
+namespace culprit {
+
+/// Runs LLVM's own small regression tests and counts, for each probe, how many execute it within a pass.
+/// Calls `report` on this thread with the fraction done. Throws Stopped or ToolchainError.
+std::vector<ProbeMap::TestCount> surveyTests(const QString& sourceRoot, const QString& runner,
+                                             const ProbeMap& probes,
+                                             const std::function<void(double)>& report,
+                                             const std::stop_token& stop);
+
+} // namespace culprit
