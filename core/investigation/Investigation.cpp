@@ -104,8 +104,11 @@ private:
     }
 
     void conclude() {
-        if (m_search)
+        if (m_search) {
             takeResults(Explainer::Detail::Full);
+            m_snapshot.failingVariants =
+                std::make_shared<const std::vector<FailingVariant>>(m_search->failingVariants());
+        }
         m_snapshot.status = !m_snapshot.failure  ? Status::NotReproduced
                             : m_snapshot.ranking ? Status::Localized
                                                  : Status::NoWitnesses;

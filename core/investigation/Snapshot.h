@@ -8,6 +8,8 @@
 
 namespace culprit {
 
+struct FailingVariant;
+
 enum class Status { Running, Localized, NoWitnesses, NotReproduced };
 
 struct SearchTotals {
@@ -38,6 +40,8 @@ struct Snapshot {
     /// Null until there is evidence to rank by.
     std::shared_ptr<const Ranking> ranking;
     SearchTotals totals;
+    /// The original, then programs and sequences that fail alike by other paths. Null until the search ends.
+    std::shared_ptr<const std::vector<FailingVariant>> failingVariants;
 };
 
 } // namespace culprit

@@ -27,6 +27,13 @@ struct Experiment {
     Judgement judge(const QByteArray& optimized, Worker& worker) const;
 };
 
+/// An experiment that shows the failure under investigation.
+struct FailingVariant {
+    Experiment experiment;
+    /// How it differs from the original; empty for that.
+    QString description;
+};
+
 struct Observation {
     RunResult run;
     std::optional<Failure> failure;

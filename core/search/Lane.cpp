@@ -60,12 +60,16 @@ void Lane::advance(std::size_t count, const QDeadlineTimer& deadline, WorkerPool
     }
 }
 
-Lane::Evaluation Lane::evaluate(const Variant& variant, const Scene& scene, Worker& worker) const {
+Experiment Lane::experimentWith(const Variant& variant) const {
     Experiment experiment = m_experiment;
     experiment.program = variant.program.value_or(experiment.program);
     experiment.passes = variant.passes.value_or(experiment.passes);
     experiment.controls.avoidedBranch = variant.avoidedBranch.value_or(protocol::none);
-    Observation observation = observe(experiment, worker);
+    return experiment;
+}
+
+Lane::Evaluation Lane::evaluate(const Variant& variant, const Scene& scene, Worker& worker) const {
+    Observation observation = observe(experimentWith(variant), worker);
     RunResult& run = observation.run;
 
     Evaluation evaluation{.outcome = {observation.verdictAgainst(m_failure)},
@@ -96,7 +100,10 @@ void Lane::merge(const Variant& variant, Evaluation evaluation, Evidence& eviden
     ++m_tally.runs;
     m_tally.passing += verdict == Verdict::Passes;
     m_tally.failing += verdict == Verdict::SameFailure;
-    m_tally.novel += evidence.add(m_origin, variant, verdict, evaluation.covered);
+    const bool isNew = evidence.add(m_origin, variant, verdict, evaluation.covered);
+    m_tally.novel += isNew;
+    if (isNew && verdict == Verdict::SameFailure && !variant.avoidedBranch)
+        m_failingVariants.push_back({experimentWith(variant), variant.description});
     m_tally.seconds += secondsPerRun + secondsPerStep * static_cast<double>(evaluation.steps);
     if (verdict == Verdict::Passes)
         m_experiment.controls.stepLimit = std::max(m_experiment.controls.stepLimit,

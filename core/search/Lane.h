@@ -34,6 +34,8 @@ public:
     [[nodiscard]] Origin origin() const { return m_origin; }
     [[nodiscard]] const Tally& tally() const { return m_tally; }
     [[nodiscard]] bool exhausted() const { return m_exhausted; }
+    /// One for each new coverage. A forced branch is no input, so those are left out.
+    [[nodiscard]] const std::vector<FailingVariant>& failingVariants() const { return m_failingVariants; }
 
 private:
     struct Evaluation {
@@ -43,6 +45,7 @@ private:
         std::uint64_t longestInvocation = 0;
     };
 
+    [[nodiscard]] Experiment experimentWith(const Variant& variant) const;
     Evaluation evaluate(const Variant& variant, const Scene& scene, Worker& worker) const;
     void merge(const Variant& variant, Evaluation evaluation, Evidence& evidence);
 
@@ -56,6 +59,7 @@ private:
     std::uint64_t m_stepCeiling = 0;
     std::vector<Variant> m_proposal;
     std::vector<Outcome> m_outcomes;
+    std::vector<FailingVariant> m_failingVariants;
     Tally m_tally;
     bool m_exhausted = false;
 };

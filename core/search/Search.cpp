@@ -11,8 +11,8 @@
 namespace culprit {
 
 Search::Search(const Request& request, const Case& subject, Worker& worker)
-    : m_request(request), m_worker(worker), m_failure(*subject.original.observation.failure),
-      m_originals{.passes = pipelineText(subject.sequence)},
+    : m_request(request), m_worker(worker), m_original(subject.original.experiment),
+      m_failure(*subject.original.observation.failure), m_originals{.passes = pipelineText(subject.sequence)},
       m_deadline(std::chrono::milliseconds(qRound64(1000 * request.budgetSeconds.value_or(20)))),
       m_pool(worker, request.jobs.value_or(QThread::idealThreadCount())) {
     const ProbeMap& probes = worker.toolchain.probes();
@@ -105,6 +105,13 @@ SearchTotals Search::totals() const {
 
 SequenceProgress Search::sequenceProgress() const {
     return m_locSeq ? m_locSeq->progress() : SequenceProgress();
+}
+
+std::vector<FailingVariant> Search::failingVariants() const {
+    std::vector<FailingVariant> variants{{m_original}};
+    for (const Lane& lane : m_lanes)
+        std::ranges::copy(lane.failingVariants(), std::back_inserter(variants));
+    return variants;
 }
 
 std::shared_ptr<const Ranking> Search::ranking(Explainer::Detail detail) {

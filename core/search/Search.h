@@ -27,6 +27,7 @@ public:
     [[nodiscard]] const Evidence& evidence() const { return *m_evidence; }
     [[nodiscard]] SearchTotals totals() const;
     [[nodiscard]] SequenceProgress sequenceProgress() const;
+    [[nodiscard]] std::vector<FailingVariant> failingVariants() const;
     /// Null while no run has passed, since every suspect would look alike.
     std::shared_ptr<const Ranking> ranking(Explainer::Detail detail);
 
@@ -38,6 +39,7 @@ private:
 
     const Request& m_request;
     Worker& m_worker;
+    Experiment m_original;
     Failure m_failure;
     std::unique_ptr<Evidence> m_evidence;
     Explainer::Originals m_originals;

@@ -100,7 +100,7 @@ class RunnerTest : public QObject {
     std::vector<Failure> m_earlierFailures;
 
 private slots:
-    void init() { m_runner.emplace(m_toolchain, std::stop_token()); }
+    void init() { m_runner.emplace(m_toolchain.runner(), m_toolchain.probes(), std::stop_token()); }
 
     void coverageMapsToTheSource() {
         const QString addFile = "llvm/lib/Transforms/InstCombine/InstCombineAddSub.cpp";
@@ -211,7 +211,7 @@ private slots:
 
     void stopEndsARunAndItsServer() {
         const std::stop_source stop;
-        m_runner.emplace(m_toolchain, stop.get_token());
+        m_runner.emplace(m_toolchain.runner(), m_toolchain.probes(), stop.get_token());
         QVERIFY_THROWS_EXCEPTION(Stopped, runEndlessly([&](pid_t, pid_t) { stop.request_stop(); }));
         QCOMPARE(childOf(getpid()), 0);
     }
