@@ -10,6 +10,8 @@
 #include "core/toolchain/Toolchain.h"
 
 #include <QCommandLineParser>
+#include <QFile>
+#include <QRegularExpression>
 #include <QTextStream>
 
 using namespace culprit;

@@ -11,6 +11,8 @@
 #include "core/toolchain/LitTests.h"
 #include "tests/support/ModuleParts.h"
 
+#include <QDir>
+#include <QRegularExpression>
 #include <QTemporaryDir>
 
 namespace culprit {
