@@ -97,8 +97,7 @@ void Environment::accessVolatile(std::string kind, std::vector<TypedValue> argum
 
 void Environment::stallIfChosen(const CallBase& call, const std::string& callee, Promises promises) {
     constexpr std::uint64_t odds = 8;
-    if (call.hasFnAttr(Attribute::WillReturn) || call.hasFnAttr(Attribute::Speculatable) ||
-        !call.getCalledFunction())
+    if (call.hasFnAttr(Attribute::WillReturn) || call.hasFnAttr(Attribute::Speculatable))
         return;
     if (mix(m_world.seed(), llvm::xxh3_64bits(callee)) % odds != odds - 1)
         return;
@@ -126,8 +125,12 @@ Value Environment::compute(const CallBase& call, const Event& event, const Shape
         if (!m_world.hasBusyCallees() || !isRefSet(useOfArgument(call, static_cast<unsigned>(index))) ||
             !m_memory.find(argument.value[0], 1))
             continue;
-        const Bytes first = pointee(m_memory, argument.value[0], 1);
-        absorb(!first.empty() && first[0].origin.object == noObject ? first[0].scalar() : Scalar::unknown(8));
+        // The seed decides which byte the result depends on.
+        const std::uint64_t offset =
+            m_world.seed() % 2 == 0 ? 0 : mix(m_world.seed(), index) % reachInShared * 2;
+        const Bytes bytes = pointee(m_memory, argument.value[0], offset + 1);
+        const bool isNumber = bytes.size() > offset && bytes.back().origin.object == noObject;
+        absorb(isNumber ? bytes.back().scalar() : Scalar::unknown(8));
     }
     for (const auto& [index, argument] : llvm::enumerate(event.arguments))
         if (m_world.hasBusyCallees() && isModSet(useOfArgument(call, static_cast<unsigned>(index))) &&

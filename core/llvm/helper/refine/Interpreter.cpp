@@ -105,6 +105,9 @@ void Interpreter::passByValue(Frame& frame, const llvm::Argument& parameter, Val
     const std::uint64_t size = m_program.shapes().allocSize(type);
     const llvm::Align alignment =
         parameter.getParamAlign().value_or(m_program.shapes().layout().getABITypeAlign(type));
+    if (m_choices.role() == Role::Source && argument[0].origin.object >= firstInput &&
+        argument[0].origin.object < firstLocal && !m_memory.evaluator().isAligned(argument[0], alignment))
+        undefined("a byval argument is misaligned");
     const Scalar copy = m_memory.allocate(Object::Kind::Stack, size, alignment, argument[0].width());
     m_memory.copy(copy, argument[0], size, true);
     frame.locals.push_back(copy.origin.object);

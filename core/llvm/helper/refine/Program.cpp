@@ -27,8 +27,27 @@ bool makesAliasClaim(const Instruction& instruction) {
            instruction.hasMetadata(LLVMContext::MD_access_group);
 }
 
+bool hasLoopWith(const Function& function, StringRef property) {
+    return any_of(function, [&](const BasicBlock& block) { return loopHasProperty(block.back(), property); });
+}
+
+/// A request to vectorize a loop allows reordering its sums. One made on the command line only shows in the
+/// result.
+bool mayReorderSums(const Function& function, const Module& target) {
+    if (hasLoopWith(function, "llvm.loop.vectorize.enable") ||
+        hasLoopWith(function, "llvm.loop.vectorize.width"))
+        return true;
+    const auto* optimized = dyn_cast_or_null<Function>(counterpart(function, target));
+    return optimized && hasLoopWith(*optimized, "llvm.loop.isvectorized") &&
+           any_of(instructions(optimized), [](const Instruction& instruction) {
+               const auto* call = dyn_cast<CallBase>(&instruction);
+               return call && is_contained({Intrinsic::vector_reduce_fadd, Intrinsic::vector_reduce_fmul},
+                                           call->getIntrinsicID());
+           });
+}
+
 /// The fast-math flags that a function's attributes and loop hints grant to all of it.
-FastMathFlags grantedFlags(const Function& function) {
+FastMathFlags grantedFlags(const Function& function, const Module& target) {
     const auto has = [&](StringRef name) {
         return function.getFnAttribute(name).getValueAsString() == "true";
     };
@@ -36,11 +55,7 @@ FastMathFlags grantedFlags(const Function& function) {
     flags.setNoNaNs(has("no-nans-fp-math"));
     flags.setNoInfs(has("no-infs-fp-math"));
     flags.setNoSignedZeros(has("no-signed-zeros-fp-math") || has("unsafe-fp-math"));
-    // A request to vectorize a loop also allows reordering its sums.
-    flags.setAllowReassoc(has("unsafe-fp-math") || any_of(function, [](const BasicBlock& block) {
-                              return loopHasProperty(block.back(), "llvm.loop.vectorize.enable") ||
-                                     loopHasProperty(block.back(), "llvm.loop.vectorize.width");
-                          }));
+    flags.setAllowReassoc(has("unsafe-fp-math") || mayReorderSums(function, target));
     return flags;
 }
 
@@ -69,7 +84,7 @@ Code& Program::code(const Function& function) {
     code.steps.reserve(count);
     for (const Argument& argument : function.args())
         slots[&argument] = count++;
-    const FastMathFlags granted = grantedFlags(function);
+    const FastMathFlags granted = grantedFlags(function, m_modules.target);
     for (const Instruction& instruction : instructions(function)) {
         const StringRef library = libraryFunction(instruction);
         Step step{&instruction, m_stepCount++, operationOf(instruction, library), library, {}, {}};
