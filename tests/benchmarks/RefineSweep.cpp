@@ -2,17 +2,19 @@
 // changed function to the refinement check. An alarm is either false or a bug in LLVM.
 #include "core/oracle/RefineOracle.h"
 #include "core/support/Error.h"
+#include "core/support/Files.h"
 #include "core/support/Process.h"
 #include "core/support/Random.h"
 #include "core/toolchain/IrService.h"
+#include "core/toolchain/LitTests.h"
 #include "core/toolchain/StockTools.h"
 #include "core/toolchain/Toolchain.h"
-#include "tests/support/LitTests.h"
 #include "tests/support/ModuleParts.h"
 
 #include <QCommandLineParser>
 #include <QCryptographicHash>
 #include <QElapsedTimer>
+#include <QFileInfo>
 #include <QJsonArray>
 #include <QTextStream>
 

@@ -211,8 +211,6 @@ Value Interpreter::callDeclared(Frame& frame, Step& step, const llvm::Function* 
             exactBits(status.front(), "the exit status");
         throw Halt{Ending::Exited, {}};
     }
-    if (callee && m_choices.isTarget() && m_choices.guessed().empty() && !callee->isIntrinsic())
-        requireKnownToSource(*callee, m_program.modules().source);
     if (isSpecial(call) || (callee && (m_program.isLibrary(*callee) ||
                                        (!call.getCalledFunction() && callee->getAttributes().hasFnAttrs()))))
         m_choices.guess(name);

@@ -70,10 +70,11 @@ Program::Program(ModulePair modules, Role role, unsigned vscale)
 }
 
 Code& Program::code(const Function& function) {
-    const auto [entry, isNew] = m_code.try_emplace(&function);
-    Code& code = entry->second;
-    if (!isNew)
-        return code;
+    if (const auto known = m_code.find(&function); known != m_code.end())
+        return known->second;
+    if (m_role == Role::Target)
+        requireKnownCallees(function);
+    Code& code = m_code[&function];
     DenseMap<const llvm::Value*, int> slots;
     int count = 0;
     for (const BasicBlock& block : function) {
@@ -109,6 +110,14 @@ Code& Program::code(const Function& function) {
         code.steps.push_back(std::move(step));
     }
     return code;
+}
+
+void Program::requireKnownCallees(const Function& function) {
+    for (const Instruction& instruction : instructions(function))
+        for (const llvm::Value* operand : instruction.operand_values())
+            if (const auto* callee = dyn_cast<Function>(operand);
+                callee && callee->isDeclaration() && !callee->isIntrinsic() && !isLibrary(*callee))
+                requireKnownToSource(*callee, m_modules.source);
 }
 
 bool Program::isLibrary(const Function& function) {

@@ -58,6 +58,7 @@ public:
     llvm::ArrayRef<Byte> image(ObjectId global);
 
 private:
+    void requireKnownCallees(const llvm::Function& function);
     Value evaluate(const llvm::Value& value);
     void paint(const llvm::Constant& value, llvm::MutableArrayRef<Byte> bytes);
     llvm::StringRef libraryFunction(const llvm::Instruction& instruction);
