@@ -3,7 +3,6 @@
 #include "core/bench/Baselines.h"
 #include "core/investigation/Investigation.h"
 #include "core/rank/RankingBuilder.h"
-#include "core/rank/Signal.h"
 #include "core/support/Error.h"
 
 namespace culprit {
@@ -24,9 +23,9 @@ constexpr std::array settings{Setting{"auto", Method::Auto},
 
 std::vector<std::pair<QString, Scores>> otherScorings(const Evidence& evidence, const ProbeMap& probes) {
     std::vector<std::pair<QString, Scores>> scorings;
-    for (const Signal& signal : allSignals())
-        scorings.emplace_back(QString("auto without ") + signal.name,
-                              scoreBySignals(evidence, probes, &signal));
+    for (const Signal* signal : allSignals)
+        scorings.emplace_back(QString("auto without ") + signal->name,
+                              scoreBySignals(evidence, probes, signal));
     scorings.emplace_back("stack trace", scoreByStackTrace(evidence, probes));
     scorings.emplace_back("no search", scoreBySize(evidence, probes));
     return scorings;

@@ -2,6 +2,8 @@
 
 #include "core/isolate/Narrowing.h"
 
+#include <set>
+
 namespace culprit {
 namespace {
 
@@ -19,13 +21,30 @@ BitSet steadyProbes(Experiment experiment, const RunResult& run, const Failure& 
     return steady;
 }
 
-void keepLoop(Scene& scene, const RunTrace& trace, std::uint64_t loopStart) {
-    scene.samples.assign(trace.samples.begin() + std::ssize(trace.samples) / 2, trace.samples.end());
-    for (RunTrace::Edit edit : trace.edits) {
-        edit.blame = 1;
-        if (edit.step >= loopStart)
-            scene.edits.push_back(std::move(edit));
+/// The outer frames that no sample of the run's second half left.
+ProbeStack loopStack(const RunResult& run, const ProbeMap& probes) {
+    const auto sameFunction = [&](ProbeId left, ProbeId right) {
+        return probes.functionOf(left) == probes.functionOf(right);
+    };
+    ProbeStack shared = run.stack;
+    for (const ProbeStack& sample : std::span(run.trace.samples).subspan(run.trace.samples.size() / 2)) {
+        // A sample of a deep stack has lost its outer frames.
+        if (sample.empty() || shared.empty() || !sameFunction(sample.back(), shared.back()))
+            continue;
+        const auto left =
+            std::mismatch(shared.rbegin(), shared.rend(), sample.rbegin(), sample.rend(), sameFunction);
+        shared.erase(shared.begin(), left.first.base());
     }
+    return shared;
+}
+
+std::vector<RunTrace::Edit> repeatingEdits(const RunResult& run, std::uint64_t loopStart) {
+    std::vector<RunTrace::Edit> edits;
+    std::set<ProbeStack> seen;
+    for (const RunTrace::Edit& edit : run.trace.edits)
+        if (edit.step >= loopStart && seen.insert(edit.stack).second)
+            edits.push_back({edit.stack, edit.step, 1});
+    return edits;
 }
 
 } // namespace
@@ -34,9 +53,10 @@ const ProbeStack& Scene::tellingStack() const {
     if (kind == FailureKind::Crash || edits.empty())
         return stack;
     // The deepest is the rewrite itself rather than the driver that installs its result.
-    return std::ranges::max_element(
-               edits, {},
-               [](const RunTrace::Edit& edit) { return std::pair(edit.blame <= 2, edit.stack.size()); })
+    return std::ranges::max_element(edits, {},
+                                    [](const RunTrace::Edit& edit) {
+                                        return std::pair(edit.blame <= directBlame, edit.stack.size());
+                                    })
         ->stack;
 }
 
@@ -55,30 +75,21 @@ Scene traceScene(const GuiltyPass& guilty, const Failure& failure, Worker& worke
         run = experiment.run(worker);
     }
 
-    Scene scene{.kind = failure.kind, .stack = run.stack};
-    std::vector<std::uint64_t>& lastSteps = run.trace.lastSteps;
-    lastSteps.resize(run.scopeProbes.size());
-    run.trace.hits.resize(run.scopeProbes.size(), 1);
-    if (lastSteps.empty())
-        return scene;
-    const auto [start, end] = std::ranges::minmax(lastSteps);
-    scene.end = end;
-    scene.steps = end - start;
-    if (failure.kind == FailureKind::Hang || failure.kind == FailureKind::Memory)
-        keepLoop(scene, run.trace, start + scene.steps / 2);
-    else
+    const ProbeMap& probes = worker.toolchain.probes();
+    Scene scene{.kind = failure.kind};
+    if (isExhaustion(failure.kind)) {
+        scene.stack = loopStack(run, probes);
+        scene.edits = repeatingEdits(run, run.steps - std::min(run.steps, controls.stepLimit) / 2);
+    } else {
+        if (failure.kind == FailureKind::Crash)
+            scene.stack = run.stack;
         std::ranges::copy_if(run.trace.edits, std::back_inserter(scene.edits),
                              [](const RunTrace::Edit& edit) { return edit.blame != 0; });
-    for (std::size_t index = 0; index < run.scopeProbes.size(); ++index) {
-        // A seeded fault stands for a condition missing from the source, so that condition is no clue.
-        const bool isSeeded =
-            worker.toolchain.probes().oppositeOf(run.scopeProbes[index]) == controls.seededFault;
-        if (steady.contains(run.scopeProbes[index]) && !isSeeded) {
-            scene.probes.push_back(run.scopeProbes[index]);
-            scene.hits.push_back(run.trace.hits[index]);
-            scene.ages.push_back(end - lastSteps[index]);
-        }
     }
+    // A seeded fault stands for a condition missing from the source, so that condition is no clue.
+    std::ranges::copy_if(run.scopeProbes, std::back_inserter(scene.probes), [&](ProbeId probe) {
+        return steady.contains(probe) && probes.oppositeOf(probe) != controls.seededFault;
+    });
     return scene;
 }
 

@@ -7,20 +7,14 @@ namespace culprit {
 /// What the guilty pass invocation did up to the moment it went wrong: the crash, the edit that made the IR
 /// wrong, or the loop that it never left.
 struct Scene {
+    /// Up to this blame, an edit is of an offending instruction itself and not of an operand.
+    static constexpr int directBlame = 2;
+
     FailureKind kind = FailureKind::Crash;
     /// In order of their numbers.
     std::vector<ProbeId> probes;
-    /// For each, how many steps before that moment it last ran.
-    std::vector<std::uint64_t> ages;
-    std::vector<std::uint32_t> hits;
-    /// The step of that moment, and how many the invocation took to reach it.
-    std::uint64_t end = 0;
-    std::uint64_t steps = 0;
-
-    /// At the crash, or as the compiler was stopped.
+    /// At a crash; for a hang, the frames that all samples of its loop share. Otherwise empty.
     ProbeStack stack;
-    /// Taken in the second half of a hang.
-    std::vector<ProbeStack> samples;
     /// The edits that made or changed the offending instructions; for a hang, those that repeat.
     std::vector<RunTrace::Edit> edits;
 

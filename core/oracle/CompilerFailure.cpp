@@ -43,10 +43,6 @@ QString passOf(const RunResult& run) {
     return run.pass.isEmpty() ? "opt" : run.pass;
 }
 
-bool isExhaustion(FailureKind kind) {
-    return kind == FailureKind::Hang || kind == FailureKind::Memory;
-}
-
 } // namespace
 
 bool reportsNoMemory(const QByteArray& errors) {

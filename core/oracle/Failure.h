@@ -12,6 +12,10 @@ enum class FailureKind { Crash, InvalidIr, Hang, Memory, WrongCode };
 /// The contract's spelling: "crash", "invalid-ir" and so on.
 QString toString(FailureKind kind);
 
+inline bool isExhaustion(FailureKind kind) {
+    return kind == FailureKind::Hang || kind == FailureKind::Memory;
+}
+
 /// How optimized code behaves differently from the original.
 struct Mismatch {
     /// A function such as "@f", or "the program".

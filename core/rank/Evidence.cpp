@@ -1,6 +1,16 @@
 #include "core/rank/Evidence.h"
 
+#include <numeric>
+
 namespace culprit {
+namespace {
+
+template <typename Count>
+int totalOf(std::span<const Evidence::Counts> all, Count count) {
+    return std::transform_reduce(all.begin(), all.end(), 0, std::plus(), count);
+}
+
+} // namespace
 
 Evidence::Evidence(Scene scene, Repeats repeats)
     : m_scene(std::move(scene)), m_repeats(repeats), m_whenAvoided(m_scene.probes.size()) {
@@ -14,6 +24,22 @@ std::optional<std::size_t> Evidence::indexOf(ProbeId probe) const {
     if (found == m_scene.probes.end() || *found != probe)
         return std::nullopt;
     return found - m_scene.probes.begin();
+}
+
+int Evidence::failingRunCount() const {
+    return 1 + totalOf(m_failing, std::mem_fn(&Counts::runs));
+}
+
+int Evidence::passingRunCount() const {
+    return totalOf(m_passing, std::mem_fn(&Counts::runs));
+}
+
+int Evidence::failingHits(std::size_t index) const {
+    return 1 + totalOf(m_failing, [&](const Counts& counts) { return counts.hits[index]; });
+}
+
+int Evidence::passingHits(std::size_t index) const {
+    return totalOf(m_passing, [&](const Counts& counts) { return counts.hits[index]; });
 }
 
 bool Evidence::add(Origin origin, const Variant& variant, Verdict verdict, const BitSet& covered) {

@@ -8,7 +8,7 @@ namespace culprit {
 
 /// What a variant changes.
 enum class Origin { Sequence, Program, Branch };
-inline constexpr std::array origins{Origin::Sequence, Origin::Program, Origin::Branch};
+inline constexpr std::size_t originCount = 3;
 
 /// Everything learnt about the suspects, which are the probes of a scene. Sets and counts go by a probe's
 /// index in the scene.
@@ -44,6 +44,11 @@ public:
     [[nodiscard]] const Counts& passing(Origin origin) const {
         return m_passing[static_cast<std::size_t>(origin)];
     }
+    /// Over all origins, and with the original failing run.
+    [[nodiscard]] int failingRunCount() const;
+    [[nodiscard]] int passingRunCount() const;
+    [[nodiscard]] int failingHits(std::size_t index) const;
+    [[nodiscard]] int passingHits(std::size_t index) const;
     [[nodiscard]] const std::vector<PassingRun>& passingRuns() const { return m_passingRuns; }
     /// How the run went when this branch outcome was avoided, if that was tried.
     [[nodiscard]] std::optional<Verdict> whenAvoided(std::size_t index) const { return m_whenAvoided[index]; }
@@ -51,8 +56,8 @@ public:
 private:
     Scene m_scene;
     Repeats m_repeats;
-    std::array<Counts, origins.size()> m_failing;
-    std::array<Counts, origins.size()> m_passing;
+    std::array<Counts, originCount> m_failing;
+    std::array<Counts, originCount> m_passing;
     std::vector<PassingRun> m_passingRuns;
     std::vector<std::optional<Verdict>> m_whenAvoided;
     std::unordered_set<std::size_t> m_seen;

@@ -6,35 +6,45 @@
 
 namespace culprit {
 
-Ranking Explainer::rank(const Scores& scores, Detail detail) {
+Ranking Explainer::rank(Detail detail) {
+    const Scores scores = m_formula == Formula::Signals ? scoreBySignals(m_evidence, m_probes)
+                                                        : scoreAsPublished(m_evidence, m_probes);
     const auto list = [&](Granularity granularity) {
-        return explained(rankMembers(granularity, scores, m_evidence, m_probes), scores, detail);
+        return explained(rankMembers(granularity, scores, m_evidence, m_probes), detail);
     };
-    Ranking ranking{list(Granularity::File), list(Granularity::Function), list(Granularity::Line)};
-    ranking.failingRuns = 1;
-    for (const Origin origin : origins) {
-        ranking.failingRuns += m_evidence.failing(origin).runs;
-        ranking.passingRuns += m_evidence.passing(origin).runs;
-    }
-    return ranking;
+    return {.files = list(Granularity::File),
+            .functions = list(Granularity::Function),
+            .lines = list(Granularity::Line),
+            .confidence = m_formula == Formula::Signals ? confidenceIn(scores) : Confidence::Low,
+            .failingRuns = m_evidence.failingRunCount(),
+            .passingRuns = m_evidence.passingRunCount()};
 }
 
-std::vector<Suspect> Explainer::explained(std::vector<Member> members, const Scores& scores, Detail detail) {
+std::vector<Suspect> Explainer::explained(std::vector<Member> members, Detail detail) {
     constexpr std::size_t leading = 20;
     std::vector<Suspect> suspects;
     suspects.reserve(members.size());
     for (Member& member : members) {
-        if (suspects.size() < leading)
-            member.suspect.nearest = nearestWitness(member, scores, detail);
+        if (suspects.size() < leading) {
+            member.suspect.reasons = reasons(member);
+            member.suspect.nearest = nearestWitness(member, detail);
+        }
         suspects.push_back(std::move(member.suspect));
     }
     return suspects;
 }
 
-std::optional<NearestWitness> Explainer::nearestWitness(const Member& member, const Scores& scores,
-                                                        Detail detail) {
-    const std::size_t hottest =
-        std::ranges::max(member.probes, {}, [&](std::size_t index) { return scores.probes[index]; });
+QStringList Explainer::reasons(const Member& member) const {
+    QStringList sentences;
+    for (const Signal* signal : allSignals)
+        if (m_formula == Formula::Signals && signal->reason)
+            sentences += signal->reason(m_evidence, m_probes, member.probes);
+    sentences.removeAll(QString());
+    return sentences;
+}
+
+std::optional<NearestWitness> Explainer::nearestWitness(const Member& member, Detail detail) {
+    const std::size_t hottest = member.probes.front();
     // A change to the user's own input says more than one to the compiler.
     const auto closeness = [](const Evidence::PassingRun& run) {
         return std::pair(run.origin != Origin::Branch, run.coveredCount);

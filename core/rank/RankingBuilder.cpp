@@ -43,8 +43,9 @@ std::vector<Member> rankMembers(Granularity granularity, const Scores& scores, c
     std::vector<Member> members;
     members.reserve(groups.size());
     for (auto& [number, indices] : groups) {
-        const std::size_t best =
-            std::ranges::max(indices, {}, [&](std::size_t index) { return scores.probes[index]; });
+        std::ranges::sort(indices, {},
+                          [&](std::size_t index) { return std::pair(-scores.probes[index], index); });
+        const std::size_t best = indices.front();
         const SourcePlace place = probes.placeOf(scene[best]);
         const double score = granularity == Granularity::File       ? scores.files.at(number)
                              : granularity == Granularity::Function ? scores.functions.at(number)
@@ -53,11 +54,8 @@ std::vector<Member> rankMembers(Granularity granularity, const Scores& scores, c
                         .function = granularity == Granularity::File ? QString() : place.function,
                         .line = place.line,
                         .score = rounded(score),
-                        .failingRuns = 1};
-        for (const Origin origin : origins) {
-            suspect.failingRuns += evidence.failing(origin).hits[best];
-            suspect.passingRuns += evidence.passing(origin).hits[best];
-        }
+                        .failingRuns = evidence.failingHits(best),
+                        .passingRuns = evidence.passingHits(best)};
         members.push_back({std::move(suspect), std::move(indices)});
     }
     assignRanks(members);

@@ -5,7 +5,7 @@
 
 namespace culprit {
 
-/// A suspect and the probes of the scene that it consists of, by index.
+/// A suspect and the probes of the scene that it consists of, by index and the most suspicious first.
 struct Member {
     Suspect suspect;
     std::vector<std::size_t> probes;

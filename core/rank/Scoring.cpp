@@ -2,7 +2,6 @@
 
 #include <cmath>
 #include <numeric>
-#include <set>
 
 namespace culprit {
 
@@ -12,9 +11,7 @@ Scores scoreAsPublished(const Evidence& evidence, const ProbeMap& probes) {
     std::map<std::uint32_t, int> fileSizes;
     for (std::size_t index = 0; index < evidence.scene().probes.size(); ++index) {
         const ProbeId probe = evidence.scene().probes[index];
-        const int passing =
-            evidence.passing(Origin::Sequence).hits[index] + evidence.passing(Origin::Program).hits[index];
-        const double ochiai = scores.probes.emplace_back(1 / std::sqrt(1.0 + passing));
+        const double ochiai = scores.probes.emplace_back(1 / std::sqrt(1.0 + evidence.passingHits(index)));
         scores.functions[probes.functionOf(probe)] += ochiai;
         scores.files[probes.fileOf(probe)] += ochiai;
         ++functionSizes[probes.functionOf(probe)];
@@ -38,32 +35,19 @@ Scores sumScores(std::vector<double> weights, const Scene& scene, const ProbeMap
     return scores;
 }
 
-Scores scoreBySignals(const Evidence& evidence, const ProbeMap& probes, const Signal*) {
-    const Scene& scene = evidence.scene();
-    std::set<std::uint32_t> onTop;
-    const auto mark = [&](const ProbeStack& s) {
-        int n = 0;
-        for (auto p : s)
-            if (!probes.isInfrastructure(p) && n++ < 3)
-                onTop.insert(probes.functionOf(p));
-    };
-    if (scene.kind == FailureKind::Crash)
-        mark(scene.stack);
-    for (auto& e : scene.edits)
-        mark(e.stack);
-    std::vector<double> w;
-    for (std::size_t index = 0; index < scene.probes.size(); ++index) {
-        double hits = 1, runs = 1, pass = 0;
-        for (Origin o : origins) {
-            hits += evidence.failing(o).hits[index];
-            runs += evidence.failing(o).runs;
-            pass += evidence.passing(o).hits[index];
-        }
-        w.push_back(std::pow(hits / runs, 4) / (1 + pass) *
-                    (onTop.contains(probes.functionOf(scene.probes[index])) ? 20 : 1) *
-                    (probes.isInfrastructure(scene.probes[index]) ? 0.02 : 1));
-    }
-    return sumScores(w, scene, probes);
+Scores scoreBySignals(const Evidence& evidence, const ProbeMap& probes, const Signal* without) {
+    std::vector<double> weights(evidence.scene().probes.size(), 1);
+    for (const Signal* signal : allSignals)
+        if (signal != without)
+            signal->weigh(evidence, probes, weights);
+    return sumScores(std::move(weights), evidence.scene(), probes);
+}
+
+Confidence confidenceIn(const Scores& scores) {
+    double lead = 0;
+    for (const auto& [function, share] : scores.functions)
+        lead = std::max(lead, share);
+    return lead >= 0.7 ? Confidence::High : lead >= 0.35 ? Confidence::Medium : Confidence::Low;
 }
 
 } // namespace culprit

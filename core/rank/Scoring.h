@@ -1,6 +1,7 @@
 #pragma once
 
-#include "core/rank/Evidence.h"
+#include "core/rank/Ranking.h"
+#include "core/rank/Signal.h"
 
 #include <map>
 
@@ -18,9 +19,13 @@ struct Scores {
 /// As LocSeq, DiWi and RecBi publish it: Ochiai with one failing run, and the mean over a function or file.
 Scores scoreAsPublished(const Evidence& evidence, const ProbeMap& probes);
 
-/// The default method's formula.
-struct Signal;
-Scores scoreBySignals(const Evidence& evidence, const ProbeMap& probes, const Signal* without = nullptr);
+/// Gives each probe its share of all `weights`, and each function and file the sum of its probes' shares.
 Scores sumScores(std::vector<double> weights, const Scene& scene, const ProbeMap& probes);
+
+/// The default method's scores: shares of the product of all signals, or of all but one.
+Scores scoreBySignals(const Evidence& evidence, const ProbeMap& probes, const Signal* without = nullptr);
+
+/// How likely the function that leads those scores is the faulty one.
+Confidence confidenceIn(const Scores& scores);
 
 } // namespace culprit

@@ -43,7 +43,10 @@ Search::Search(const Request& request, const Case& subject, Worker& worker)
         addProgramLane<RecBi>(subject.original.experiment, originalRun, Lane::Extent::WholeRun);
         break;
     }
-    m_explainer.emplace(*m_evidence, probes, m_originals);
+    m_explainer.emplace(*m_evidence, probes,
+                        request.method == Method::Auto ? Explainer::Formula::Signals
+                                                       : Explainer::Formula::Published,
+                        m_originals);
 }
 
 void Search::addSequenceLane(const Case& subject, Lane::Extent extent) {
@@ -68,39 +71,47 @@ void Search::addProgramLane(const Experiment& experiment, const RunResult& refer
     m_lanes.emplace_back(Origin::Program, std::move(source), experiment, reference, m_failure, extent);
 }
 
-Lane* Search::nextLane() {
-    for (Lane& lane : m_lanes) {
-        const int limit = m_request.method != Method::Auto    ? 1500
-                          : lane.origin() == Origin::Sequence ? 0
-                          : lane.origin() == Origin::Program  ? 350
-                                                              : 600;
-        if (!lane.exhausted() && lane.tally().runs < limit)
-            return &lane;
-    }
-    return nullptr;
+int Search::runsLeft() const {
+    constexpr int publishedRuns = 1500;
+    if (m_deadline.hasExpired())
+        return 0;
+    if (m_request.evaluations)
+        return *m_request.evaluations - tally().runs;
+    if (m_request.method == Method::Auto)
+        return m_stability.isReached(tally()) ? 0 : INT_MAX;
+    return m_request.budgetSeconds ? INT_MAX : publishedRuns - tally().runs;
 }
 
 bool Search::advance() {
     constexpr int runsAtOnce = 32;
-    const int left = m_request.evaluations.value_or(INT_MAX) - totals().evaluations;
-    Lane* lane = nextLane();
-    if (!lane || left <= 0 || m_deadline.hasExpired())
+    const int left = runsLeft();
+    Lane* lane = nextLane(m_lanes);
+    if (!lane || left <= 0)
         return false;
     QElapsedTimer clock;
     clock.start();
     const auto timing = qScopeGuard([&] { m_seconds += static_cast<double>(clock.nsecsElapsed()) * 1e-9; });
     lane->advance(std::min(runsAtOnce, left), m_deadline, m_pool, *m_evidence);
+    if (m_request.method == Method::Auto)
+        m_stability.observe(scoreBySignals(*m_evidence, m_worker.toolchain.probes()), tally());
     return true;
 }
 
-SearchTotals Search::totals() const {
-    SearchTotals totals{.seconds = m_seconds};
+Lane::Tally Search::tally() const {
+    Lane::Tally total;
     for (const Lane& lane : m_lanes) {
-        totals.evaluations += lane.tally().runs;
-        totals.passing += lane.tally().passing;
-        totals.failing += lane.tally().failing;
+        total.runs += lane.tally().runs;
+        total.passing += lane.tally().passing;
+        total.failing += lane.tally().failing;
+        total.seconds += lane.tally().seconds;
     }
-    return totals;
+    return total;
+}
+
+SearchTotals Search::totals() const {
+    const Lane::Tally total = tally();
+    return {
+        .evaluations = total.runs, .seconds = m_seconds, .passing = total.passing, .failing = total.failing};
 }
 
 SequenceProgress Search::sequenceProgress() const {
@@ -117,10 +128,7 @@ std::vector<FailingVariant> Search::failingVariants() const {
 std::shared_ptr<const Ranking> Search::ranking(Explainer::Detail detail) {
     if (totals().passing == 0 || m_evidence->scene().probes.empty())
         return nullptr;
-    const ProbeMap& probes = m_worker.toolchain.probes();
-    const Scores scores = m_request.method == Method::Auto ? scoreBySignals(*m_evidence, probes)
-                                                           : scoreAsPublished(*m_evidence, probes);
-    return std::make_shared<const Ranking>(m_explainer->rank(scores, detail));
+    return std::make_shared<const Ranking>(m_explainer->rank(detail));
 }
 
 } // namespace culprit

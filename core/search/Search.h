@@ -3,7 +3,7 @@
 #include "core/investigation/Request.h"
 #include "core/investigation/Snapshot.h"
 #include "core/rank/Explanation.h"
-#include "core/search/Lane.h"
+#include "core/search/Scheduler.h"
 
 namespace culprit {
 
@@ -35,7 +35,8 @@ private:
     void addSequenceLane(const Case& subject, Lane::Extent extent);
     template <typename Source>
     void addProgramLane(const Experiment& experiment, const RunResult& reference, Lane::Extent extent);
-    Lane* nextLane();
+    [[nodiscard]] Lane::Tally tally() const;
+    [[nodiscard]] int runsLeft() const;
 
     const Request& m_request;
     Worker& m_worker;
@@ -46,6 +47,7 @@ private:
     std::optional<Explainer> m_explainer;
     std::vector<Lane> m_lanes;
     const LocSeq* m_locSeq = nullptr;
+    Stability m_stability;
     QDeadlineTimer m_deadline;
     double m_seconds = 0;
     WorkerPool m_pool;

@@ -15,6 +15,12 @@ std::size_t BitSet::hash() const {
     return qHashBits(m_words.data(), m_words.size() * sizeof(std::uint64_t));
 }
 
+BitSet operator-(BitSet left, const BitSet& right) {
+    for (std::size_t index = 0; index < left.m_words.size(); ++index)
+        left.m_words[index] &= ~right.m_words[index];
+    return left;
+}
+
 double jaccard(const BitSet& left, const BitSet& right) {
     std::size_t both = 0;
     std::size_t either = 0;

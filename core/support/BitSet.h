@@ -25,6 +25,7 @@ public:
                 visit(index * 64 + std::countr_zero(word));
     }
 
+    friend BitSet operator-(BitSet left, const BitSet& right);
     /// Size of the intersection over size of the union; 1 for two empty sets.
     friend double jaccard(const BitSet& left, const BitSet& right);
 

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "core/rank/Scoring.h"
+#include "core/search/Lane.h"
+
+// How the default method spends its runs. It goes by counts and estimated cost, never by the clock, so that a
+// seed fixes the result.
+namespace culprit {
+
+/// The lane furthest behind its share of the work, which follows its new evidence per unit of cost. Null once
+/// all are exhausted.
+Lane* nextLane(std::span<Lane> lanes);
+
+/// Watches the leading suspects to tell when more runs are unlikely to change them.
+class Stability {
+public:
+    void observe(const Scores& scores, const Lane::Tally& total);
+    [[nodiscard]] bool isReached(const Lane::Tally& total) const;
+
+private:
+    std::vector<std::uint32_t> m_leaders;
+    int m_runsAtLastChange = 0;
+};
+
+} // namespace culprit
