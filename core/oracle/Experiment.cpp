@@ -10,7 +10,7 @@ QStringList Experiment::arguments() const {
 
 RunResult Experiment::run(Worker& worker) const {
     const QStringList output{oracle ? "-S" : "-disable-output"};
-    return worker.runner.run({program, arguments() + output, scopePass, scopeFunction, controls});
+    return worker.runner.run({program, arguments() + output, scopePass, scopeFunction, controls, coverage});
 }
 
 Judgement Experiment::judge(const QByteArray& optimized, Worker& worker) const {

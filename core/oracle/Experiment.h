@@ -15,6 +15,8 @@ struct Experiment {
     QString scopePass;
     QString scopeFunction;
     protocol::Controls controls;
+    /// See RunOrder.
+    bool coverage = true;
 
     /// Null if only the compiler's own failures count.
     std::shared_ptr<const Oracle> oracle;

@@ -18,6 +18,9 @@ struct RunOrder {
     QString scopePass;
     QString scopeFunction;
     protocol::Controls controls;
+    /// False lets a tuned toolchain try its runner without probes first, and then a run that succeeds has
+    /// neither coverage nor steps. One that does not is repeated with probes, so failures look the same.
+    bool coverage = true;
 };
 
 /// Innermost frame first; each is the latest probe of its function.
