@@ -57,6 +57,7 @@ Bytes scribble(std::uint64_t size, Dice& dice) {
 
 std::string describe(const Event& event, ObjectLookup objects) {
     std::vector<std::string> arguments;
+    arguments.reserve(event.arguments.size());
     for (const TypedValue& argument : event.arguments)
         arguments.push_back(describe(argument.value, *argument.shape, objects));
     return "calls " + event.callee + "(" + llvm::join(arguments, ", ") + ")";

@@ -230,7 +230,7 @@ private:
     }
 
     APFloat instruction(ArrayRef<APFloat> inputs) const {
-        APFloat a = inputs.front();
+        const APFloat& a = inputs.front();
         switch (m_operation.opcode) {
         case Instruction::FAdd:
             return a + inputs[1];

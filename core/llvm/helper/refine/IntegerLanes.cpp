@@ -211,7 +211,7 @@ bool mayGoEitherWay(CmpInst::Predicate predicate, const Scalar& a, const Scalar&
 
 /// The bits of the result that may depend on the operands' open bits.
 APInt openBits(const Operation& operation, const Scalar& a, const Scalar& b) {
-    const APInt all = APInt::getAllOnes(operation.resultWidth);
+    APInt all = APInt::getAllOnes(operation.resultWidth);
     switch (operation.opcode) {
     case Instruction::And:
         return (a.open | b.open) & a.possiblySet() & b.possiblySet();

@@ -100,13 +100,13 @@ Library::Result Library::allocation(StringRef name) {
     }
     if (name == "calloc") {
         const std::uint64_t size = llvm::SaturatingMultiply(number(0), number(1));
-        const Scalar pointer = allocate(size);
+        Scalar pointer = allocate(size);
         m_memory.fill(pointer, size, Byte::of(0));
         return pointer;
     }
     if (name != "realloc")
         return std::nullopt;
-    const Scalar pointer = allocate(number(1));
+    Scalar pointer = allocate(number(1));
     if (const auto old = m_memory.find(argument(0), 0))
         m_memory.copy(pointer, argument(0), std::min(number(1), m_memory(old->object).size - old->offset),
                       true);
