@@ -47,6 +47,19 @@ std::vector<RunTrace::Edit> repeatingEdits(const RunResult& run, std::uint64_t l
     return edits;
 }
 
+/// The two innermost frames of transforms at each offending edit.
+std::vector<ProbeId> rewriteOf(const Scene& scene, const ProbeMap& probes) {
+    std::set<ProbeId> frames;
+    for (const RunTrace::Edit& edit : scene.edits) {
+        ProbeStack callers = edit.stack;
+        std::erase_if(callers, [&](ProbeId frame) { return probes.isInfrastructure(frame); });
+        if (edit.blame <= Scene::directBlame)
+            frames.insert(callers.begin(),
+                          callers.begin() + std::min<std::ptrdiff_t>(2, std::ssize(callers)));
+    }
+    return {frames.begin(), frames.end()};
+}
+
 } // namespace
 
 const ProbeStack& Scene::tellingStack() const {
@@ -86,6 +99,8 @@ Scene traceScene(const GuiltyPass& guilty, const Failure& failure, Worker& worke
         std::ranges::copy_if(run.trace.edits, std::back_inserter(scene.edits),
                              [](const RunTrace::Edit& edit) { return edit.blame != 0; });
     }
+    if (failure.kind == FailureKind::WrongCode)
+        scene.rewrite = rewriteOf(scene, probes);
     // A seeded fault stands for a condition missing from the source, so that condition is no clue.
     std::ranges::copy_if(run.scopeProbes, std::back_inserter(scene.probes), [&](ProbeId probe) {
         return steady.contains(probe) && probes.oppositeOf(probe) != controls.seededFault;

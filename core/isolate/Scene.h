@@ -17,6 +17,9 @@ struct Scene {
     ProbeStack stack;
     /// The edits that made or changed the offending instructions; for a hang, those that repeat.
     std::vector<RunTrace::Edit> edits;
+    /// For wrong code, which has no signature, the probes by which to recognize the same rewrite in a
+    /// variant.
+    std::vector<ProbeId> rewrite;
 
     /// The stack that best tells the user where it happened.
     [[nodiscard]] const ProbeStack& tellingStack() const;

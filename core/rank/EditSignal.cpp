@@ -16,7 +16,7 @@ std::map<std::uint32_t, int> editingLines(const Scene& scene, const ProbeMap& pr
 }
 
 void weigh(const Evidence& evidence, const ProbeMap& probes, std::span<double> weights) {
-    constexpr double factor = 1.6;
+    constexpr double factor = 1.4;
     const std::map<std::uint32_t, int> lines = editingLines(evidence.scene(), probes);
     for (std::size_t index = 0; index < weights.size(); ++index)
         if (lines.contains(probes.functionOf(evidence.scene().probes[index])))

@@ -12,11 +12,17 @@ int totalOf(std::span<const Evidence::Counts> all, Count count) {
 
 } // namespace
 
+void Evidence::Counts::add(const BitSet& covered) {
+    ++runs;
+    covered.forEach([&](std::size_t index) { ++hits[index]; });
+}
+
 Evidence::Evidence(Scene scene, Repeats repeats)
     : m_scene(std::move(scene)), m_repeats(repeats), m_whenAvoided(m_scene.probes.size()) {
     const Counts empty{0, std::vector<int>(m_scene.probes.size())};
     m_failing.fill(empty);
     m_passing.fill(empty);
+    m_failingAlike = empty;
 }
 
 std::optional<std::size_t> Evidence::indexOf(ProbeId probe) const {
@@ -50,9 +56,12 @@ bool Evidence::add(Origin origin, const Variant& variant, Verdict verdict, const
     const bool passes = verdict == Verdict::Passes;
     const bool isNew = m_seen.insert(qHashMulti(covered.hash(), passes, static_cast<int>(origin))).second;
     if (isNew || m_repeats == Repeats::Counted) {
-        Counts& counts = (passes ? m_passing : m_failing)[static_cast<std::size_t>(origin)];
-        ++counts.runs;
-        covered.forEach([&](std::size_t index) { ++counts.hits[index]; });
+        (passes ? m_passing : m_failing)[static_cast<std::size_t>(origin)].add(covered);
+        const auto isSkipped = [&](ProbeId probe) {
+            return indexOf(probe) && !covered.contains(*indexOf(probe));
+        };
+        if (!passes && origin == Origin::Program && std::ranges::none_of(m_scene.rewrite, isSkipped))
+            m_failingAlike.add(covered);
     }
     if (isNew && passes)
         m_passingRuns.push_back({origin, variant, covered, covered.count()});

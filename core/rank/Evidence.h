@@ -18,6 +18,9 @@ public:
         int runs = 0;
         /// For each probe, how many of those runs executed it.
         std::vector<int> hits;
+
+        void add(const BitSet& covered);
+        [[nodiscard]] int skips(std::size_t index) const { return runs - hits[index]; }
     };
 
     struct PassingRun {
@@ -44,6 +47,8 @@ public:
     [[nodiscard]] const Counts& passing(Origin origin) const {
         return m_passing[static_cast<std::size_t>(origin)];
     }
+    /// Those failing programs that go through the scene's rewrite, if it has one.
+    [[nodiscard]] const Counts& failingAlike() const { return m_failingAlike; }
     /// Over all origins, and with the original failing run.
     [[nodiscard]] int failingRunCount() const;
     [[nodiscard]] int passingRunCount() const;
@@ -58,6 +63,7 @@ private:
     Repeats m_repeats;
     std::array<Counts, originCount> m_failing;
     std::array<Counts, originCount> m_passing;
+    Counts m_failingAlike;
     std::vector<PassingRun> m_passingRuns;
     std::vector<std::optional<Verdict>> m_whenAvoided;
     std::unordered_set<std::size_t> m_seen;

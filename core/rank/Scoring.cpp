@@ -47,7 +47,7 @@ Confidence confidenceIn(const Scores& scores) {
     double lead = 0;
     for (const auto& [function, share] : scores.functions)
         lead = std::max(lead, share);
-    return lead >= 0.7 ? Confidence::High : lead >= 0.35 ? Confidence::Medium : Confidence::Low;
+    return lead >= 0.65 ? Confidence::High : lead >= 0.35 ? Confidence::Medium : Confidence::Low;
 }
 
 } // namespace culprit
