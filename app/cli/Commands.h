@@ -9,8 +9,8 @@ namespace culprit::cli {
 
 /// Each takes what follows its name, and throws InputError, ToolchainError or Stopped.
 using CommandFunction = ExitStatus(const QStringList& arguments, const std::stop_token& stop);
-CommandFunction localizeCommand, checkCommand, optCommand, toolchainCommand, benchCommand, listCommand,
-    showCommand;
+CommandFunction localizeCommand, reduceCommand, exportCommand, pipelineCommand, checkCommand, optCommand,
+    toolchainCommand, benchCommand, listCommand, showCommand;
 
 /// A command's options, with `--help` and errors handled.
 class Options {
@@ -23,6 +23,7 @@ public:
     [[nodiscard]] bool has(const QString& name) const { return m_parser.isSet(name); }
     [[nodiscard]] QString text(const QString& name) const { return m_parser.value(name); }
     [[nodiscard]] QString storePath() const;
+    [[nodiscard]] std::optional<int> jobs() const;
     /// Copies what `limitOptions` say into the request.
     void applyLimits(Request& request) const;
     /// The index of the option's value among `choices`.
@@ -36,10 +37,10 @@ private:
     QString m_usage;
 };
 
-inline const QList<QCommandLineOption> limitOptions{
-    {"budget", "Search for at most this long.", "SECONDS"},
-    {"evaluations", "Try at most this many variants.", "N"},
-    {"jobs", "Number of workers (default: one per core).", "N"}};
+inline const QCommandLineOption jobsOption{"jobs", "Number of workers (default: one per core).", "N"};
+inline const QList<QCommandLineOption> limitOptions{{"budget", "Search for at most this long.", "SECONDS"},
+                                                    {"evaluations", "Try at most this many variants.", "N"},
+                                                    jobsOption};
 inline const QCommandLineOption jsonOption{"json", "Print the result as JSON."};
 inline const QCommandLineOption storeOption{
     "db", "Keep investigations in this file instead of the default one.", "FILE"};

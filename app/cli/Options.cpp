@@ -33,12 +33,16 @@ QString Options::storePath() const {
     return has("db") ? text("db") : Store::defaultPath();
 }
 
-void Options::applyLimits(Request& request) const {
+std::optional<int> Options::jobs() const {
     constexpr int maxJobs = 256;
+    return wholeNumber("jobs", 1, maxJobs);
+}
+
+void Options::applyLimits(Request& request) const {
     constexpr double maxSeconds = 1e6;
     request.budgetSeconds = number("budget", 0, maxSeconds);
     request.evaluations = wholeNumber("evaluations", 0);
-    request.jobs = wholeNumber("jobs", 1, maxJobs);
+    request.jobs = jobs();
 }
 
 int Options::choice(const QString& name, const QStringList& choices) const {

@@ -1,5 +1,7 @@
 #include "app/cli/Commands.h"
 #include "app/cli/Summary.h"
+#include "core/export/Export.h"
+#include "core/investigation/PipelineTrace.h"
 #include "core/store/Store.h"
 #include "core/support/Error.h"
 
@@ -11,6 +13,14 @@ Store existingStore(const Options& options) {
     if (options.has("db") && !QFile::exists(options.storePath()))
         throw InputError(QString("There is no database %1.").arg(options.storePath()));
     return Store(options.storePath());
+}
+
+QJsonObject savedInvestigation(const Options& options) {
+    bool valid = false;
+    const qint64 id = options.positionals(1).front().toLongLong(&valid);
+    if (!valid)
+        throw InputError("ID is a number from `culprit list`.");
+    return existingStore(options).result(id);
 }
 
 } // namespace
@@ -30,11 +40,39 @@ ExitStatus listCommand(const QStringList& arguments, const std::stop_token& /*st
 ExitStatus showCommand(const QStringList& arguments, const std::stop_token& /*stop*/) {
     const Options options("show", "ID", "Prints a saved investigation.", {storeOption, jsonOption},
                           arguments);
-    bool valid = false;
-    const qint64 id = options.positionals(1).front().toLongLong(&valid);
-    if (!valid)
-        throw InputError("ID is a number from `culprit list`.");
-    printInvestigation(existingStore(options).result(id), options.has("json"));
+    printInvestigation(savedInvestigation(options), options.has("json"));
+    return ExitStatus::Done;
+}
+
+ExitStatus exportCommand(const QStringList& arguments, const std::stop_token& /*stop*/) {
+    QStringList names;
+    for (const ExportFormat& format : exportFormats())
+        names += format.name;
+    const Options options("export", "ID", "Prints a saved investigation in a form to pass on.",
+                          {{"format", names.join(", ") + '.', "FORMAT", names.front()}, storeOption},
+                          arguments);
+    const ExportFormat& format = exportFormats()[options.choice("format", names)];
+    print(exportAs(format, savedInvestigation(options)));
+    return ExitStatus::Done;
+}
+
+ExitStatus pipelineCommand(const QStringList& arguments, const std::stop_token& stop) {
+    const Options options("pipeline", "ID",
+                          "Runs a saved investigation's passes again, and shows what each did.",
+                          {storeOption}, arguments);
+    const QJsonObject investigation = savedInvestigation(options);
+    const PipelineTrace trace = tracePipeline(investigation, prepareToolchain(stop), stop);
+    QString text;
+    qsizetype number = trace.skipped;
+    for (const Invocation& invocation : trace.invocations) {
+        text += QString("%1 %2%3%4\n")
+                    .arg(QString::number(++number).rightJustified(4), invocation.pass,
+                         invocation.function.isEmpty() ? "" : " on @" + invocation.function,
+                         invocation.guilty ? "  <== guilty" : "");
+        text += invocation.guilty && invocation.diff.isEmpty() ? "It was given:\n" + trace.guiltyInput + '\n'
+                                                               : invocation.diff;
+    }
+    print(text + "\nWith " + trace.debugOption + ":\n" + trace.debugOutput + '\n');
     return ExitStatus::Done;
 }
 

@@ -15,9 +15,12 @@ struct Entry {
 
 constexpr std::array commands{
     Entry{"localize", localizeCommand, "find where in LLVM a crash, hang or miscompilation comes from"},
+    Entry{"reduce", reduceCommand, "shrink the IR, the passes and the options while the same failure holds"},
     Entry{"check", checkCommand, "look for an input on which optimized IR is wrong"},
     Entry{"list", listCommand, "list saved investigations"},
     Entry{"show", showCommand, "print a saved investigation"},
+    Entry{"pipeline", pipelineCommand, "show what each pass of a saved investigation did to the IR"},
+    Entry{"export", exportCommand, "write a saved investigation as an issue, a lit test, HTML, SARIF or CSV"},
     Entry{"bench", benchCommand, "measure accuracy on bugs whose fixes are known"},
     Entry{"opt", optCommand, "run the instrumented opt, which has assertions, once"},
     Entry{"toolchain", toolchainCommand, "build, show or delete the instrumented LLVM"},

@@ -44,7 +44,8 @@ QByteArray readIr(const QString& path) {
 
 QByteArray normalizeIr(const QByteArray& ir, const QString& path, const QStringList& options,
                        Worker& worker) {
-    const QStringList target = options.filter(QRegularExpression("^--?(mtriple|data-layout)="));
+    const QStringList target =
+        options.filter(QRegularExpression("^--?(mtriple=|data-layout=|allow-incomplete-ir$)"));
     return askOpt({ir, QStringList{"-S", "-preserve-ll-uselistorder"} + target},
                   QString("%1 is not valid IR for this LLVM").arg(path), worker);
 }
@@ -56,12 +57,16 @@ std::vector<Compilation> loadCompilations(const QString& path, const QStringList
     const OptArguments parsed = parseOptArguments(source.optArguments, catalog);
     const QByteArray program = normalizeIr(source.ir, path, parsed.options, worker);
 
-    // The target adds passes of its own to an alias, so the program takes part.
+    // The target adds passes of its own to an alias, so the lines that name it take part.
+    QByteArray target;
+    for (const char* heading : {"\ntarget datalayout = ", "\ntarget triple = "})
+        if (const qsizetype start = program.indexOf(heading); start >= 0)
+            target += program.mid(start, program.indexOf('\n', start + 1) - start);
     const auto print = [&](const QString& passes) {
         const QStringList printing{"-passes=" + passes, "-print-pipeline-passes", "-disable-verify",
                                    "-disable-pipeline-verification", "-disable-output"};
         return QString::fromUtf8(
-            askOpt({program, printing + parsed.options}, "opt rejects the arguments", worker));
+            askOpt({target, printing + parsed.options}, "opt rejects the arguments", worker));
     };
     const Compilation typed{program, parseSequence(parsed.passes, catalog), parsed.options,
                             parsed.legacyFlags, source.notes + parsed.notes};

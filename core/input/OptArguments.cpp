@@ -9,17 +9,6 @@
 namespace culprit {
 namespace {
 
-/// Options that choose what `opt` prints, writes, shows or verifies, as opposed to how it compiles.
-bool concernsOutput(const QString& name) {
-    static const QRegularExpression pattern(QRegularExpression::anchoredPattern(
-        "[Sfho]|analyze|version|help.*|stats.*|time-.*|enable-new-pm|verify-each|disable-(output|verify)|"
-        "debug(-only|-pass|-pass-manager)?|module-(hash|summary)|thinlto-(bc|split-lto-unit)|"
-        "(print|pass-remarks|filter-print)-.*|pass-remarks|(.*-)?(dot|dump|view|export)(-.*)?|"
-        ".*-write-(summary|mapping)|(info-output|thin-link-bitcode)-file|opt-bisect-print-ir-path|"
-        "exec-on-ir-change"));
-    return pattern.match(name).hasMatch();
-}
-
 /// Every pipeline already uses these.
 const QSet<QString> defaultAliasAnalyses{"aa",   "basicaa",        "basic-aa",
                                          "tbaa", "scoped-noalias", "scoped-noalias-aa"};
@@ -104,7 +93,7 @@ private:
             addPipeline(levelAlias);
         else if (!hasValue && readLegacyFlag(argument, name))
             return;
-        else if (concernsOutput(name))
+        else if (concernsOptOutput(name))
             m_ignored << (valueFollows ? argument + ' ' + value() : argument);
         else if (valueFollows)
             m_result.options << argument + '=' + value();
@@ -158,6 +147,27 @@ private:
 };
 
 } // namespace
+
+bool concernsOptOutput(const QString& name) {
+    static const QRegularExpression pattern(QRegularExpression::anchoredPattern(
+        "[Sfho]|analyze|version|help.*|stats.*|time-.*|enable-new-pm|verify-each|disable-(output|verify)|"
+        "debug(-only|-pass|-pass-manager)?|module-(hash|summary)|thinlto-(bc|split-lto-unit)|"
+        "(print|pass-remarks|filter-print)-.*|pass-remarks|(.*-)?(dot|dump|view|export)(-.*)?|"
+        ".*-write-(summary|mapping)|(info-output|thin-link-bitcode)-file|opt-bisect-print-ir-path|"
+        "exec-on-ir-change"));
+    return pattern.match(name).hasMatch();
+}
+
+QString nameOfOption(const QString& argument) {
+    return argument.section('=', 0, 0).mid(argument.startsWith("--") ? 2 : 1);
+}
+
+bool namesPasses(const QString& argument, const PassCatalog& catalog) {
+    const QString name = nameOfOption(argument);
+    if (argument.contains('='))
+        return name == "passes" || name == "p";
+    return PassCatalog::isAlias("default<" + name + '>') || catalog.level(renamedPasses.value(name, name));
+}
 
 OptArguments parseOptArguments(const QStringList& arguments, const PassCatalog& catalog) {
     return ArgumentReader(arguments, catalog).read();

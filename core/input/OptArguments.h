@@ -22,4 +22,13 @@ struct OptArguments {
 /// Leaves out options that only concern the output. Throws InputError naming what is wrong.
 OptArguments parseOptArguments(const QStringList& arguments, const PassCatalog& catalog);
 
+/// Whether this one argument is a pipeline, a level such as `-O2`, or a legacy flag such as `-licm`.
+bool namesPasses(const QString& argument, const PassCatalog& catalog);
+
+/// Whether the option of this name chooses what `opt` prints, writes, shows or verifies.
+bool concernsOptOutput(const QString& name);
+
+/// `passes` for `--passes=gvn`.
+QString nameOfOption(const QString& argument);
+
 } // namespace culprit

@@ -1,7 +1,9 @@
 #include "core/investigation/Investigation.h"
 
+#include "core/investigation/Record.h"
 #include "core/oracle/CompilerFailure.h"
-#include "core/oracle/ScriptOracle.h"
+#include "core/reduce/Extraction.h"
+#include "core/reduce/Reduction.h"
 #include "core/search/Search.h"
 #include "core/support/Error.h"
 
@@ -35,24 +37,29 @@ private:
     }
 
     bool reproduceFailure() {
-        announce("Reading the input");
-        // A bad script is an error even if a crash makes it unnecessary.
-        if (m_request.oracle == OracleKind::Script)
-            std::ignore = ScriptOracle(m_request.oracleScript);
-        for (const Compilation& compilation :
-             loadCompilations(m_request.inputPath, m_request.arguments, m_worker)) {
-            m_case.sequence = compilation.sequence;
-            m_snapshot.notes = compilation.notes;
-            m_snapshot.sequence.clear();
-            for (const Step& step : compilation.sequence)
-                m_snapshot.sequence += step.name;
-            announce("Reproducing the failure");
-            m_case.original = reproduce(m_request, compilation, m_worker);
-            m_snapshot.failure = m_case.original.observation.failure;
-            if (m_snapshot.failure)
-                return true;
+        announce("Reproducing the failure");
+        m_snapshot.llvmVersion = llvmVersion(m_worker);
+        Attempt attempt = reproduceInput(m_request, m_worker);
+        adopt(attempt);
+        if (attempt.failure() &&
+            (m_request.reduce || attempt.compilation.program.count('\n') > largeProgramLines)) {
+            constexpr qsizetype quickToSearch = 200;
+            announce("Reducing the input");
+            adopt(
+                reduce(m_request, attempt, m_worker, {.enoughLines = m_request.reduce ? 0 : quickToSearch}));
         }
-        return false;
+        return attempt.failure().has_value();
+    }
+
+    void adopt(const Attempt& attempt) {
+        m_case.sequence = attempt.compilation.sequence;
+        m_case.original = attempt.reproduction;
+        m_snapshot.reading = attempt.reading;
+        m_snapshot.notes = attempt.compilation.notes;
+        m_snapshot.failure = attempt.failure();
+        m_snapshot.sequence.clear();
+        for (const Step& step : m_case.sequence)
+            m_snapshot.sequence += step.name;
     }
 
     void isolateFailure() {
@@ -64,6 +71,12 @@ private:
         announce("Finding the guilty pass");
         m_case.guilty = findGuiltyPass(m_case.original, m_case.sequence, m_worker);
         m_snapshot.guiltyStep = m_case.guilty.step;
+        m_snapshot.compilation = {m_case.original.experiment.program, m_case.original.experiment.arguments()};
+        m_snapshot.reproducer = {m_case.guilty.experiment.program, m_case.guilty.experiment.arguments()};
+        if (m_case.guilty.invocation != protocol::none)
+            m_snapshot.guiltyInvocation = m_case.guilty.invocation;
+        if (failure.kind == FailureKind::WrongCode)
+            m_snapshot.wrongOutput = m_case.guilty.experiment.run(m_worker).output;
         failure.pass = m_case.guilty.experiment.scopePass;
         failure.unit = m_case.guilty.experiment.scopeFunction;
         if (failure.kind == FailureKind::WrongCode && !failure.pass.isEmpty())
@@ -109,6 +122,8 @@ private:
             m_snapshot.failingVariants =
                 std::make_shared<const std::vector<FailingVariant>>(m_search->failingVariants());
         }
+        if (m_snapshot.ranking)
+            m_snapshot.excerpts = sourceExcerpts(*m_snapshot.ranking, m_worker);
         m_snapshot.status = !m_snapshot.failure  ? Status::NotReproduced
                             : m_snapshot.ranking ? Status::Localized
                                                  : Status::NoWitnesses;

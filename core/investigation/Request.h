@@ -14,10 +14,14 @@ enum class OracleKind { Auto, Crash, Run, Refine, Script };
 
 /// What the user asked for.
 struct Request {
-    /// A `.ll`, `.bc`, C or C++ file. It may be a Qt resource.
+    /// A `.ll`, `.bc`, C or C++ file, or a bug report. It may be a Qt resource.
     QString inputPath;
     /// `opt`'s arguments or, for C and C++, clang's.
     QStringList arguments;
+    /// For a report: a line of the code to use, counted from 1.
+    std::optional<int> reportLine;
+    /// Reduces the input as far as it goes before searching, and not only if it is large.
+    bool reduce = false;
     Method method = Method::Auto;
     OracleKind oracle = OracleKind::Auto;
     QString oracleScript;

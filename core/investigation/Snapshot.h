@@ -20,6 +20,28 @@ struct SearchTotals {
     int failing = 0;
 };
 
+/// What was understood of a report.
+struct Reading {
+    /// "ll", "c" or the like.
+    QString suffix;
+    QString code;
+    QStringList arguments;
+};
+
+/// IR text and `opt`'s arguments.
+struct OptJob {
+    QByteArray ir;
+    QStringList arguments;
+};
+
+/// Some lines of LLVM's source.
+struct Excerpt {
+    QString path;
+    QString function;
+    int firstLine = 0;
+    QString text;
+};
+
 /// An investigation at one moment. It never changes, so any thread may read it.
 struct Snapshot {
     Status status = Status::Running;
@@ -30,15 +52,25 @@ struct Snapshot {
     /// The user stopped it early; what was found until then is kept.
     bool stopped = false;
 
+    QString llvmVersion;
+    std::optional<Reading> reading;
     std::optional<Failure> failure;
     /// The failing sequence, expanded into single passes with their parameters.
     QStringList sequence;
     /// The guilty pass's place in `sequence`.
     std::optional<int> guiltyStep;
+    /// What was investigated, and the guilty pass alone if that fails too. Set once that pass is known.
+    std::optional<OptJob> compilation;
+    std::optional<OptJob> reproducer;
+    /// For wrong code, what the reproducer is turned into.
+    QByteArray wrongOutput;
+    /// The guilty invocation's number in a run of the reproducer.
+    std::optional<std::uint32_t> guiltyInvocation;
 
     SequenceProgress sequences;
     /// Null until there is evidence to rank by.
     std::shared_ptr<const Ranking> ranking;
+    std::vector<Excerpt> excerpts;
     SearchTotals totals;
     /// The original, then programs and sequences that fail alike by other paths. Null until the search ends.
     std::shared_ptr<const std::vector<FailingVariant>> failingVariants;

@@ -15,7 +15,8 @@ QJsonArray arrayOf(const Items& items, Convert convert) {
     return array;
 }
 
-QJsonObject failureJson(const Failure& failure, std::optional<int> step) {
+QJsonObject failureJson(const Snapshot& snapshot) {
+    const Failure& failure = *snapshot.failure;
     QJsonObject json{{"kind", toString(failure.kind)},
                      {"signature", failure.signature},
                      {"pass", failure.pass},
@@ -26,11 +27,26 @@ QJsonObject failureJson(const Failure& failure, std::optional<int> step) {
                           return QJsonObject{
                               {"path", place.path}, {"name", place.function}, {"line", place.line}};
                       })}};
-    if (step)
-        json["step"] = *step;
+    if (snapshot.guiltyStep)
+        json["step"] = *snapshot.guiltyStep;
+    if (snapshot.guiltyInvocation)
+        json["invocation"] = qint64{*snapshot.guiltyInvocation};
+    if (!snapshot.wrongOutput.isEmpty())
+        json["output"] = QString::fromUtf8(snapshot.wrongOutput);
     if (failure.mismatch)
         json["counterexample"] = toJson(*failure.mismatch);
     return json;
+}
+
+QJsonObject jobJson(const OptJob& job) {
+    return {{"ir", QString::fromUtf8(job.ir)}, {"args", QJsonArray::fromStringList(job.arguments)}};
+}
+
+QJsonObject excerptJson(const Excerpt& excerpt) {
+    return {{"path", excerpt.path},
+            {"name", excerpt.function},
+            {"line", excerpt.firstLine},
+            {"text", excerpt.text}};
 }
 
 QJsonObject suspectJson(const Suspect& suspect) {
@@ -89,6 +105,8 @@ QJsonObject toJson(const Snapshot& snapshot) {
         {"status", statuses.at(static_cast<std::size_t>(snapshot.status))},
         {"message", snapshot.message},
         {"notes", QJsonArray::fromStringList(snapshot.notes)},
+        {"llvm", snapshot.llvmVersion},
+        {"excerpts", arrayOf(snapshot.excerpts, excerptJson)},
         {"stopped", snapshot.stopped},
         {"sequence", QJsonArray::fromStringList(snapshot.sequence)},
         {"files", arrayOf(ranking.files, suspectJson)},
@@ -97,7 +115,15 @@ QJsonObject toJson(const Snapshot& snapshot) {
          arrayOf(std::span(ranking.lines).first(std::min(ranking.lines.size(), listedLines)), suspectJson)},
         {"search", searchJson(snapshot.totals, snapshot.sequences)}};
     if (snapshot.failure)
-        json["failure"] = failureJson(*snapshot.failure, snapshot.guiltyStep);
+        json["failure"] = failureJson(snapshot);
+    if (const auto& reading = snapshot.reading)
+        json["report"] = QJsonObject{{"language", reading->suffix},
+                                     {"code", reading->code},
+                                     {"args", QJsonArray::fromStringList(reading->arguments)}};
+    if (snapshot.reproducer) {
+        json["compilation"] = jobJson(*snapshot.compilation);
+        json["reproducer"] = jobJson(*snapshot.reproducer);
+    }
     if (snapshot.ranking) {
         json["confidence"] = toString(ranking.confidence);
         json["counted"] = QJsonObject{{"failing", ranking.failingRuns}, {"passing", ranking.passingRuns}};

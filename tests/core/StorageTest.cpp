@@ -42,7 +42,7 @@ class StorageTest : public QObject {
                                    real.runnerFolderName};
         QDir().mkpath(cache.sourceFolder);
         QDir().mkpath(cache.runnerFile("."));
-        for (const QString& file : {real.runner(), real.passList(), real.probeListing()})
+        for (const QString& file : {real.runner(), real.passList(), real.probeListing(), real.testCounts()})
             QFile::link(file, moved(file));
         for (const QString& folder : {cache.sourceFolder, cache.buildFolder, cache.runnerFile(".")})
             setAge(folder, 10 * daysKeptUnused);

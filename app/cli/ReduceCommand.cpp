@@ -1,0 +1,51 @@
+#include "app/cli/InputOptions.h"
+#include "core/export/Export.h"
+#include "core/reduce/Reduction.h"
+#include "core/support/Error.h"
+#include "core/support/Files.h"
+
+namespace culprit::cli {
+
+ExitStatus reduceCommand(const QStringList& arguments, const std::stop_token& stop) {
+    InputOptions options("reduce", "Shrinks the IR, the passes and the options while the same failure holds.",
+                         {{{"o", "output"}, "The folder for reduced.ll.", "DIR"}, jobsOption}, arguments);
+    Request request = options.request();
+    request.jobs = options.jobs();
+    const QDir folder(options.text("o"));
+    if (options.text("o").isEmpty())
+        throw InputError("-o DIR is needed: the folder for reduced.ll.");
+    if (!folder.mkpath(".") || !QFileInfo(folder.path()).isWritable())
+        throw InputError("Cannot write in the folder " + folder.path() + '.');
+    const Toolchain toolchain = prepareToolchain(stop);
+    Worker worker(toolchain, stop);
+
+    const Attempt result = [&] {
+        ProgressLine line;
+        line.show("Reproducing the failure");
+        const Attempt attempt = reproduceInput(request, worker);
+        const auto show = [&](qsizetype lines) { line.show("Reducing", QString("%1 lines").arg(lines)); };
+        return attempt.failure() ? reduce(request, attempt, worker, {.onProgress = show}) : attempt;
+    }();
+    const Experiment& experiment = result.reproduction.experiment;
+    QString message = "The failure did not reproduce. " + result.reproduction.observation.judgement.reason;
+    QJsonObject json{{"status", "not-reproduced"},
+                     {"notes", QJsonArray::fromStringList(result.compilation.notes)}};
+    if (const auto& failure = result.failure()) {
+        const QString path = folder.filePath("reduced.ll");
+        writeFile(path, experiment.program.trimmed() + '\n');
+        message = failure->signature + '\n' +
+                  shellWords(QStringList{"culprit", "opt"} + experiment.arguments() << "-S" << path);
+        json["status"] = "reduced";
+        json["path"] = path;
+        json["args"] = QJsonArray::fromStringList(experiment.arguments());
+        json["failure"] = QJsonObject{{"kind", toString(failure->kind)}, {"signature", failure->signature}};
+    }
+    json["message"] = message;
+    if (options.has("json"))
+        printJson(json);
+    else
+        print((result.compilation.notes + QStringList{message}).join('\n') + '\n');
+    return result.failure() ? ExitStatus::Done : ExitStatus::NotReproduced;
+}
+
+} // namespace culprit::cli

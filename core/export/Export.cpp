@@ -1,0 +1,53 @@
+#include "core/export/Export.h"
+
+#include "core/export/Formats.h"
+#include "core/support/Error.h"
+
+#include <QDir>
+#include <QRegularExpression>
+
+namespace culprit {
+namespace {
+
+QJsonValue withoutHome(const QJsonValue& value, const QRegularExpression& home) {
+    if (value.isString())
+        return value.toString().replace(home, "~");
+    QJsonArray array = value.toArray();
+    for (QJsonValueRef item : array)
+        item = withoutHome(item, home);
+    QJsonObject object = value.toObject();
+    for (QJsonValueRef item : object)
+        item = withoutHome(item, home);
+    return value.isArray() ? array : value.isObject() ? object : value;
+}
+
+} // namespace
+
+const std::vector<ExportFormat>& exportFormats() {
+    static const std::vector<ExportFormat> all{{"markdown", "md", formats::markdown},
+                                               {"lit", "ll", formats::lit},
+                                               {"html", "html", formats::html},
+                                               {"sarif", "sarif", formats::sarif},
+                                               {"csv", "csv", formats::csv}};
+    return all;
+}
+
+QString exportAs(const ExportFormat& format, const QJsonObject& investigation) {
+    if (!investigation.contains("reproducer"))
+        throw InputError("This investigation ended before the guilty pass was found.");
+    // The store may have come from another account.
+    const QString own =
+        QDir::homePath() == "/" ? "" : QRegularExpression::escape(QDir::homePath()) + R"((?![-\w])|)";
+    const QRegularExpression home(own + R"((?<![\w.])/(home|Users)/[-\w.]+)");
+    return format.write(withoutHome(investigation, home).toObject());
+}
+
+QString shellWords(const QStringList& words) {
+    static const QRegularExpression plain(R"(\A[-\w=+,./:]+\z)");
+    QStringList quoted;
+    for (QString word : words)
+        quoted += word.contains(plain) ? word : '\'' + word.replace('\'', R"('\'')") + '\'';
+    return quoted.join(' ');
+}
+
+} // namespace culprit

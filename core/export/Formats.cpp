@@ -1,0 +1,59 @@
+#include "core/export/Formats.h"
+
+#include "core/export/Export.h"
+
+#include <QRegularExpression>
+#include <QUrl>
+
+namespace culprit::formats {
+
+QString title(const QJsonObject& investigation) {
+    const QJsonValue failure = investigation["failure"];
+    const QString pass = failure["pass"].toString();
+    return ((pass.isEmpty() ? "" : '[' + pass + "] ") + failure["signature"].toString()).simplified();
+}
+
+QString reproducerIr(const QJsonObject& investigation) {
+    static const QRegularExpression origin("^(; ModuleID|source_filename) = .*\n",
+                                           QRegularExpression::MultilineOption);
+    return investigation["reproducer"]["ir"].toString().remove(origin).trimmed();
+}
+
+QString reproducerCommand(const QJsonObject& investigation) {
+    QStringList words = QStringList{"opt"} + investigation["reproducer"]["args"].toVariant().toStringList();
+    if (investigation["failure"]["kind"] == "invalid-ir")
+        words += "-verify-each";
+    return shellWords(words << "-S").replace('\n', ' ');
+}
+
+QString failureDetails(const QJsonObject& investigation) {
+    constexpr qsizetype shownCharacters = 4000;
+    const QJsonValue failure = investigation["failure"];
+    const QJsonValue example = failure["counterexample"];
+    if (!example.isObject())
+        return (failure["signature"].toString() + '\n' + failure["log"].toString().left(shownCharacters))
+            .trimmed();
+    return QString("Wrong code in %1\nInputs:   %2\nExpected: %3\nActual:   %4")
+        .arg(example["subject"].toString(), example["inputs"].toString("none"),
+             example["expected"].toString(), example["actual"].toString());
+}
+
+QJsonArray leadingFunctions(const QJsonObject& investigation) {
+    return QJsonArray::fromVariantList(investigation["functions"].toArray().toVariantList().mid(0, 10));
+}
+
+QString sourceRoot(const QJsonObject& investigation) {
+    return "https://github.com/llvm/llvm-project/blob/llvmorg-" +
+           QUrl::toPercentEncoding(investigation["llvm"].toString()) + '/';
+}
+
+QString permalink(const QJsonObject& investigation, const QJsonValue& suspect) {
+    return sourceRoot(investigation) + QUrl::toPercentEncoding(suspect["path"].toString(), "/") + "#L" +
+           QString::number(suspect["line"].toInt());
+}
+
+QString place(const QJsonValue& suspect) {
+    return suspect["path"].toString().section('/', -1) + ':' + QString::number(suspect["line"].toInt());
+}
+
+} // namespace culprit::formats

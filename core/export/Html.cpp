@@ -1,0 +1,112 @@
+#include "core/export/Formats.h"
+
+#include <QHash>
+#include <QRegularExpression>
+
+namespace culprit::formats {
+namespace {
+
+constexpr auto head = R"(<!DOCTYPE html>
+<html lang="en"><meta charset="utf-8"><meta name="viewport" content="width=device-width">
+<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
+<style>
+:root { color-scheme: light dark }
+body { font: 15px/1.45 sans-serif; max-width: 62em; margin: 2em auto; padding: 0 1em }
+h1 { font-size: 1.4em; overflow-wrap: anywhere }
+pre { background: #8881; padding: .7em; overflow-x: auto }
+th, td { text-align: left; padding: .15em 1em .15em 0 }
+svg { max-width: 100% } svg text { fill: currentColor; font-size: 12px }
+i, small { opacity: .7 }
+</style>
+)";
+
+QString escaped(const QJsonValue& text) {
+    return text.toString().toHtmlEscaped();
+}
+
+QString element(const QString& tag, const QString& content) {
+    return QString("<%1>%2</%1>\n").arg(tag, content);
+}
+
+QString suspectTable(const QJsonObject& investigation) {
+    QString rows;
+    for (const QJsonValue suspect : leadingFunctions(investigation)) {
+        const double score = suspect["score"].toDouble();
+        rows +=
+            QString(R"(<tr><td>%1<td><meter value="%2"></meter> %2<td>%3<td><a href="%4">%5</a>)")
+                .arg(QString::number(suspect["rank"].toInt()), QString::number(score, 'f', 3),
+                     escaped(suspect["name"]), permalink(investigation, suspect), escaped(place(suspect)));
+    }
+    return rows.isEmpty() ? rows
+                          : element("h2", "Suspects") +
+                                element("table", "<tr><th>Rank<th>Score<th>Function<th>Line" + rows);
+}
+
+QString fitnessChart(const QJsonArray& history) {
+    if (history.size() < 2)
+        return {};
+    const auto points = [&](const char* key) {
+        QString text;
+        for (qsizetype index = 0; index < history.size(); ++index)
+            text += QString("%1,%2 ")
+                        .arg(30 + 560 * index / (history.size() - 1))
+                        .arg(170 - 160 * history[index][key].toDouble());
+        return text;
+    };
+    return element("h2", "Fitness of passing sequences") +
+           QString(
+               R"(<svg width="600" height="195" viewBox="0 0 600 195" role="img" aria-label="Fitness by generation" fill="none">
+<path d="M30 10V170H590" stroke="gray"/><text x="15" y="15">1</text><text x="15" y="174">0</text>
+<polyline points="%1" stroke="#e07b00" stroke-width="2"/><polyline points="%2" stroke="#2f7fd0" stroke-width="2" stroke-dasharray="5"/>
+<text x="30" y="189">Best (solid) and mean (dashed) Jaccard fitness over %3 generations</text></svg>
+)")
+               .arg(points("best"), points("mean"), QString::number(history.size()));
+}
+
+QString highlighted(const QString& line) {
+    static const QRegularExpression keyword(
+        R"(\b(if|else|for|while|switch|case|return|break|continue|auto|const|static)\b)");
+    const qsizetype comment = line.contains("//") ? line.indexOf("//") : line.size();
+    return escaped(line.first(comment)).replace(keyword, "<b>\\1</b>") + "<i>" +
+           escaped(line.sliced(comment)) + "</i>";
+}
+
+QString sourceListings(const QJsonObject& investigation) {
+    QHash<std::pair<QString, int>, double> scores;
+    const QJsonArray lines = investigation["lines"].toArray();
+    for (const QJsonValue line : lines)
+        scores[{line["path"].toString(), line["line"].toInt()}] = line["score"].toDouble();
+    const double top = std::max(lines.at(0)["score"].toDouble(), 1e-9);
+    QString text;
+    for (const QJsonValue excerpt : investigation["excerpts"].toArray()) {
+        QString listing;
+        int number = excerpt["line"].toInt();
+        for (const QString& line : excerpt["text"].toString().split('\n')) {
+            const double score = scores.value({excerpt["path"].toString(), number});
+            listing +=
+                QString(R"html(<div style="background:rgba(255,140,0,%1)"><small>%2 %3</small> %4</div>)html")
+                    .arg(QString::number(0.5 * score / top, 'f', 2),
+                         QString::number(number++).rightJustified(5),
+                         score > 0 ? QString::number(score, 'f', 2) : "    ", highlighted(line));
+        }
+        text += element("h3", escaped(excerpt["name"]) + ' ' + element("small", escaped(excerpt["path"]))) +
+                element("pre", listing);
+    }
+    return text;
+}
+
+} // namespace
+
+QString html(const QJsonObject& investigation) {
+    const QString heading = escaped(title(investigation));
+    return head + element("title", heading) + element("h1", heading) +
+           element("p", "LLVM " + escaped(investigation["llvm"]) + ". " + escaped(investigation["message"])) +
+           element("h2", "Failure") + element("pre", escaped(failureDetails(investigation))) +
+           element("h2", "Reproducer") +
+           element("pre", escaped(reproducerCommand(investigation) + " reproducer.ll")) +
+           element("pre", escaped(reproducerIr(investigation))) + suspectTable(investigation) +
+           sourceListings(investigation) + fitnessChart(investigation["search"]["fitness"].toArray()) +
+           "</html>\n";
+}
+
+} // namespace culprit::formats

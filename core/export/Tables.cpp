@@ -1,0 +1,71 @@
+#include "core/export/Formats.h"
+
+#include <QJsonDocument>
+
+namespace culprit::formats {
+namespace {
+
+/// A spreadsheet would take some first letters for the start of a formula.
+QString cell(QString text) {
+    if (!text.isEmpty() && QStringView(u"=+-@\t\r").contains(text.front()))
+        text.prepend('\'');
+    return '"' + text.replace('"', "\"\"") + '"';
+}
+
+} // namespace
+
+QString csv(const QJsonObject& investigation) {
+    QString text = "level,rank,score,path,function,line,failing,passing\n";
+    for (const QString level : {"file", "function", "line"})
+        for (const QJsonValue suspect : investigation[level + 's'].toArray()) {
+            const auto number = [&](const char* key) { return QString::number(suspect[key].toDouble()); };
+            text += QStringList{level,
+                                number("rank"),
+                                number("score"),
+                                cell(suspect["path"].toString()),
+                                cell(suspect["name"].toString()),
+                                number("line"),
+                                number("failing"),
+                                number("passing")}
+                        .join(',') +
+                    "\n";
+        }
+    return text;
+}
+
+QString sarif(const QJsonObject& investigation) {
+    using Object = QJsonObject;
+    const QString rule = investigation["failure"]["kind"].toString();
+    QJsonArray results;
+    for (const QJsonValue suspect : leadingFunctions(investigation)) {
+        const Object location{
+            {"physicalLocation",
+             Object{{"artifactLocation", Object{{"uri", suspect["path"]}, {"uriBaseId", "LLVM"}}},
+                    {"region", Object{{"startLine", suspect["line"]}}}}},
+            {"logicalLocations",
+             QJsonArray{Object{{"fullyQualifiedName", suspect["name"]}, {"kind", "function"}}}}};
+        // Brackets would start a link, and braces a placeholder.
+        QString message = QString("Suspect %1 for %2").arg(suspect["rank"].toInt()).arg(title(investigation));
+        message.replace('\\', "\\\\")
+            .replace('[', "\\[")
+            .replace(']', "\\]")
+            .replace('{', "{{")
+            .replace('}', "}}");
+        results += Object{{"ruleId", rule},
+                          {"level", "warning"},
+                          {"rank", 100 * suspect["score"].toDouble()},
+                          {"message", Object{{"text", message}}},
+                          {"locations", QJsonArray{location}}};
+    }
+    const Object driver{
+        {"name", "Culprit"}, {"version", CULPRIT_VERSION}, {"rules", QJsonArray{Object{{"id", rule}}}}};
+    const Object run{{"tool", Object{{"driver", driver}}},
+                     {"originalUriBaseIds", Object{{"LLVM", Object{{"uri", sourceRoot(investigation)}}}}},
+                     {"results", results}};
+    return QJsonDocument(Object{{"$schema", "https://json.schemastore.org/sarif-2.1.0.json"},
+                                {"version", "2.1.0"},
+                                {"runs", QJsonArray{run}}})
+        .toJson();
+}
+
+} // namespace culprit::formats

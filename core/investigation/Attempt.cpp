@@ -1,0 +1,31 @@
+#include "core/investigation/Attempt.h"
+
+#include "core/oracle/ScriptOracle.h"
+#include "core/reduce/Extraction.h"
+#include "core/report/Report.h"
+
+namespace culprit {
+
+Attempt reproduceFirst(const Request& request, const std::vector<Compilation>& compilations, Worker& worker) {
+    Attempt attempt;
+    for (const Compilation& compilation : compilations) {
+        if (compilation.program.count('\n') > largeProgramLines)
+            if (const auto part = reproduceByExtraction(request, compilation, worker))
+                return *part;
+        attempt = {compilation, reproduce(request, compilation, worker)};
+        if (attempt.failure())
+            break;
+    }
+    return attempt;
+}
+
+Attempt reproduceInput(const Request& request, Worker& worker) {
+    // A bad script is an error even if a crash makes it unnecessary.
+    if (request.oracle == OracleKind::Script)
+        std::ignore = ScriptOracle(request.oracleScript);
+    if (isReport(request))
+        return reproduceReport(request, worker);
+    return reproduceFirst(request, loadCompilations(request.inputPath, request.arguments, worker), worker);
+}
+
+} // namespace culprit

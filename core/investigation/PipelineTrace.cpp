@@ -1,0 +1,94 @@
+#include "core/investigation/PipelineTrace.h"
+
+#include "core/support/Error.h"
+#include "core/support/LineDiff.h"
+#include "core/toolchain/Worker.h"
+
+#include <QJsonArray>
+#include <QRegularExpression>
+
+namespace culprit {
+namespace {
+
+RunOrder orderFor(const QJsonValue& job) {
+    const QByteArray ir = job["ir"].toString().toUtf8();
+    return {.program = ir,
+            .arguments = job["args"].toVariant().toStringList() << "-S",
+            .controls = {.stepLimit = 10'000'000 + 2000 * static_cast<std::uint64_t>(ir.size()),
+                         .cpuMilliseconds = 60'000,
+                         .memoryMebibytes = 4096}};
+}
+
+/// Without the order of uses and the header, which only some printings have.
+QStringList comparableLines(const QByteArray& ir) {
+    static const QRegularExpression noise(R"(^\s*(;? ?uselistorder|; ModuleID|source_filename|$))");
+    static const QRegularExpression predecessors(" +; preds = .*");
+    QStringList lines = QString::fromUtf8(ir).remove(predecessors).split('\n');
+    lines.removeIf([](const QString& line) { return line.contains(noise); });
+    return lines;
+}
+
+/// A pass logs under the `DEBUG_TYPE` of its files, which need not be its name.
+QStringList debugTypes(const QJsonValue& failure, const Toolchain& toolchain) {
+    static const QRegularExpression definition(R"re(#define (?:DEBUG_TYPE|\w+_NAME) "([-\w]+)")re");
+    QStringList types{failure["pass"].toString()};
+    QSet<QString> read;
+    for (const QJsonValue frame : failure["stack"].toArray()) {
+        QFile file(toolchain.sourceFile(frame["path"].toString()));
+        if (!file.fileName().contains("/lib/Transforms/") || read.contains(file.fileName()) ||
+            !file.open(QIODevice::ReadOnly))
+            continue;
+        read << file.fileName();
+        types += definition.match(QString::fromUtf8(file.readAll())).captured(1);
+    }
+    types.removeAll({});
+    types.removeDuplicates();
+    return types;
+}
+
+} // namespace
+
+PipelineTrace tracePipeline(const QJsonObject& investigation, const Toolchain& toolchain,
+                            const std::stop_token& stop) {
+    constexpr std::uint32_t maxInvocations = 1000;
+    const QJsonValue failure = investigation["failure"];
+    const QJsonValue reproducer = investigation["reproducer"];
+    if (!reproducer.isObject())
+        throw InputError("This investigation ended before the guilty pass was found.");
+    Worker worker(toolchain, stop);
+    RunOrder order = orderFor(investigation["compilation"]);
+    const std::uint32_t count = worker.runner.run(order).invocations;
+    PipelineTrace trace{.skipped = count - std::min(count, maxInvocations)};
+    order.controls.checkpoints = {protocol::Checkpoints::Kind::Invocation,
+                                  static_cast<std::uint32_t>(trace.skipped), 1, maxInvocations};
+    const RunResult run = worker.runner.run(order);
+
+    // The reproducer is either the whole compilation, or the guilty pass alone on the IR that it was given.
+    const bool isWhole = reproducer == investigation["compilation"];
+    const QStringList guiltyLines = comparableLines(reproducer["ir"].toString().toUtf8());
+    for (auto checkpoint = run.checkpoints.begin(); checkpoint != run.checkpoints.end(); ++checkpoint) {
+        const bool isLast = checkpoint + 1 == run.checkpoints.end();
+        const QStringList before = comparableLines(checkpoint->ir);
+        const QStringList after = !isLast           ? comparableLines(checkpoint[1].ir)
+                                  : run.succeeded() ? comparableLines(run.output)
+                                                    : before;
+        const bool isLikeGuilty = checkpoint->pass == failure["pass"].toString() &&
+                                  checkpoint->function == failure["function"].toString() && before != after;
+        const bool guilty = !run.succeeded() ? isLast
+                            : isWhole        ? checkpoint->index == failure["invocation"].toInteger(-1)
+                                      : isLikeGuilty && trace.guiltyInput.isEmpty() && before == guiltyLines;
+        trace.invocations.push_back({checkpoint->pass, checkpoint->function,
+                                     before == after ? QString() : lineDiff(before, after), guilty});
+        if (guilty)
+            trace.guiltyInput = before.join('\n');
+    }
+
+    RunOrder logged = orderFor(reproducer);
+    trace.debugOption = "-debug-only=" + debugTypes(failure, toolchain).join(',');
+    logged.arguments << trace.debugOption;
+    trace.debugOutput =
+        QString::fromUtf8(worker.runner.run(logged).errors).section("PLEASE submit", 0, 0).trimmed();
+    return trace;
+}
+
+} // namespace culprit

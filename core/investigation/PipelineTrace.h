@@ -1,0 +1,37 @@
+#pragma once
+
+#include <QJsonObject>
+
+#include <stop_token>
+#include <vector>
+
+namespace culprit {
+
+class Toolchain;
+
+/// One pass at work on one function, loop or module.
+struct Invocation {
+    QString pass;
+    QString function;
+    /// A unified diff; empty if the IR did not change or the pass did not leave valid IR.
+    QString diff;
+    bool guilty = false;
+};
+
+struct PipelineTrace {
+    /// In the order they ran, up to and including one that crashed.
+    std::vector<Invocation> invocations;
+    /// How many earlier ones are left out.
+    qsizetype skipped = 0;
+    /// The IR that the guilty invocation was given.
+    QString guiltyInput;
+    /// The option that turns on the guilty pass's own log, and the end of that log.
+    QString debugOption;
+    QString debugOutput;
+};
+
+/// Runs again what `investigation`, the JSON of one that has a failure, describes. Throws Stopped.
+PipelineTrace tracePipeline(const QJsonObject& investigation, const Toolchain& toolchain,
+                            const std::stop_token& stop);
+
+} // namespace culprit

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "core/investigation/Snapshot.h"
+
+namespace culprit {
+
+struct Worker;
+
+// What a saved investigation needs so that it can be exported without its toolchain.
+
+/// Such as "19.1.7".
+QString llvmVersion(Worker& worker);
+
+/// LLVM's source around the leading functions' most suspicious lines.
+std::vector<Excerpt> sourceExcerpts(const Ranking& ranking, const Worker& worker);
+
+} // namespace culprit

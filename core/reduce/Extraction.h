@@ -1,0 +1,15 @@
+#pragma once
+
+#include "core/investigation/Attempt.h"
+
+namespace culprit {
+
+/// Past this many lines, a program is reduced before it is searched.
+inline constexpr qsizetype largeProgramLines = 1000;
+
+/// For a large module: one run names the function in which it fails, and only that function, with its callees
+/// or callers if need be, is reproduced. Nothing if that does not fail in the same way.
+std::optional<Attempt> reproduceByExtraction(const Request& request, const Compilation& compilation,
+                                             Worker& worker);
+
+} // namespace culprit

@@ -1,0 +1,199 @@
+#include "core/reduce/Reduction.h"
+
+#include "core/isolate/Scene.h"
+#include "core/oracle/CompilerFailure.h"
+#include "core/oracle/IrCache.h"
+#include "core/search/WorkerPool.h"
+#include "core/support/Error.h"
+
+#include <QThread>
+
+namespace culprit {
+namespace {
+
+/// The dimensions that come before the IR helper's own kinds of change.
+enum Kind { Steps = -2, Options = -1 };
+
+struct Trial {
+    Experiment experiment;
+    Sequence sequence;
+    /// How many changes of the kind there were to choose from.
+    qsizetype choices = 0;
+    QByteArray digest;
+    bool fails = false;
+};
+
+class Reducer {
+public:
+    Reducer(const Request& request, const Attempt& attempt, Worker& worker, const ReductionOptions& options)
+        : m_original(attempt.reproduction), m_failure(*attempt.failure()), m_options(options),
+          m_worker(worker), m_jobs(request.jobs.value_or(QThread::idealThreadCount())),
+          m_pool(worker, m_jobs), m_best{attempt.reproduction.experiment, attempt.compilation.sequence} {}
+
+    [[nodiscard]] const Trial& best() const { return m_best; }
+
+    void run() {
+        m_best.experiment.quick = true;
+        isolatePass();
+        const QJsonObject reprinted = shrinkIr(0, 0, 0, m_worker);
+        Trial plain = m_best;
+        plain.experiment.program = reprinted["ir"].toString().toUtf8();
+        m_keepUseOrder = !fails(plain, m_worker);
+        if (!m_keepUseOrder)
+            m_best = plain;
+
+        // Every kind is tried in large pieces before any is tried in small ones.
+        constexpr qsizetype refinement = 4;
+        bool unfinished = true;
+        for (qsizetype pieces = 1; unfinished && !isSmallEnough();
+             pieces = std::min(pieces * refinement, qsizetype{INT_MAX})) {
+            unfinished = false;
+            for (int kind = Steps; kind < reprinted["kinds"].toInt(); ++kind)
+                unfinished |= sweep(kind, pieces);
+        }
+    }
+
+private:
+    /// Starts from the guilty pass alone if that fails, which it does not if it needs a stale analysis.
+    void isolatePass() {
+        const GuiltyPass guilty = findGuiltyPass(m_original, m_best.sequence, m_worker);
+        if (m_failure.kind == FailureKind::WrongCode)
+            m_rewrite = traceScene(guilty, m_failure, m_worker).rewrite;
+        m_best.experiment.coverage = !m_rewrite.empty();
+        if (!guilty.step || guilty.experiment.passes == m_best.experiment.passes)
+            return;
+        Trial alone = m_best;
+        alone.sequence = {m_best.sequence[*guilty.step]};
+        alone.experiment.passes = guilty.experiment.passes;
+        alone.experiment.program = guilty.experiment.program;
+        if (fails(alone, m_worker))
+            m_best = alone;
+    }
+
+    [[nodiscard]] bool isSmallEnough() const {
+        return m_best.experiment.program.count('\n') <= m_options.enoughLines;
+    }
+
+    /// Tries each piece once, last first, so that the earlier ones keep their numbers. The workers run ahead,
+    /// and what they tried past the first success is forgotten. True if a finer sweep could still succeed.
+    bool sweep(int kind, qsizetype pieces) {
+        qsizetype end = change(kind, 0, 0, m_worker).choices;
+        const qsizetype size = (end + pieces - 1) / pieces;
+        bool shrunk = false;
+        while (end > 0 && !isSmallEnough()) {
+            std::vector<Trial> trials(std::min<qsizetype>(m_jobs, (end + size - 1) / size));
+            m_pool.forEach(trials.size(), [&](std::size_t index, Worker& worker) {
+                const qsizetype last = end - static_cast<qsizetype>(index) * size;
+                Trial& trial = trials[index] =
+                    change(kind, std::max<qsizetype>(0, last - size), last, worker);
+                trial.fails = !m_seen.contains(trial.digest) && fails(trial, worker);
+            });
+            for (Trial& trial : trials) {
+                end -= size;
+                m_seen << trial.digest;
+                if (!trial.fails)
+                    continue;
+                m_best = std::move(trial);
+                shrunk = true;
+                if (m_options.onProgress)
+                    m_options.onProgress(m_best.experiment.program.count('\n'));
+                break;
+            }
+        }
+        return shrunk || size > 1;
+    }
+
+    QJsonObject shrinkIr(int kind, qsizetype first, qsizetype end, Worker& worker) const {
+        return worker.service.call("shrink", {{"ir", QString::fromUtf8(m_best.experiment.program)},
+                                              {"kind", kind},
+                                              {"first", first},
+                                              {"end", end},
+                                              {"keepDefined", m_failure.kind == FailureKind::WrongCode},
+                                              {"keepUseOrder", m_keepUseOrder}});
+    }
+
+    Trial change(int kind, qsizetype first, qsizetype end, Worker& worker) const {
+        Trial trial = m_best;
+        Experiment& experiment = trial.experiment;
+        const auto erase = [&](auto& list) {
+            trial.choices = std::ssize(list);
+            list.erase(list.begin() + first, list.begin() + end);
+        };
+        if (kind == Options) {
+            erase(experiment.options);
+        } else if (kind != Steps) {
+            const QJsonObject reply = shrinkIr(kind, first, end, worker);
+            trial.choices = reply["count"].toInteger();
+            experiment.program = reply["ir"].toString().toUtf8();
+        } else if (!experiment.passes.isEmpty() && trial.sequence.size() > 1) {
+            erase(trial.sequence);
+            experiment.passes = pipelineText(trial.sequence);
+        } else {
+            trial.choices = 0;
+        }
+        trial.digest = irDigest(experiment.program) + experiment.arguments().join('\n').toUtf8();
+        return trial;
+    }
+
+    /// Wrong code has no signature, so it is the same bug if the same rewrite still runs.
+    bool fails(Trial& trial, Worker& worker) const {
+        const Experiment& best = m_best.experiment;
+        if (trial.experiment.program.isEmpty())
+            return false;
+        if (trial.experiment.program == best.program && trial.experiment.arguments() == best.arguments())
+            return trial.digest.isEmpty();
+        RunResult run = trial.experiment.run(worker);
+        const auto ran = [&](ProbeId probe) {
+            return run.statements.contains(worker.toolchain.probes().statementOf(probe));
+        };
+        if (m_failure.kind == FailureKind::WrongCode ? !std::ranges::all_of(m_rewrite, ran) : run.succeeded())
+            return false;
+        const Observation observation = assess(trial.experiment, std::move(run), worker);
+        trial.experiment.hint = observation.judgement.hint;
+        return observation.verdictAgainst(m_failure) == Verdict::SameFailure;
+    }
+
+    const Reproduction& m_original;
+    const Failure& m_failure;
+    const ReductionOptions& m_options;
+    Worker& m_worker;
+    int m_jobs;
+    WorkerPool m_pool;
+    Trial m_best;
+    std::vector<ProbeId> m_rewrite;
+    bool m_keepUseOrder = false;
+    QSet<QByteArray> m_seen;
+};
+
+} // namespace
+
+Attempt reduce(const Request& request, const Attempt& attempt, Worker& worker,
+               const ReductionOptions& options) {
+    Reducer reducer(request, attempt, worker, options);
+    Attempt result = attempt;
+    Experiment& experiment = result.reproduction.experiment;
+    try {
+        reducer.run();
+        Experiment smallest = reducer.best().experiment;
+        smallest.coverage = true;
+        if (Observation last = observe(smallest, worker); last.failure) {
+            last.failure->flaky = attempt.failure()->flaky;
+            result.reproduction.observation = std::move(last);
+        }
+    } catch (const Stopped&) {
+        result.compilation.notes += "The reduction was stopped early.";
+    }
+    experiment = reducer.best().experiment;
+    experiment.coverage = true;
+    experiment.quick = false;
+    result.compilation.program = experiment.program;
+    result.compilation.sequence = reducer.best().sequence;
+    result.compilation.notes += QString("Reduced the lines from %1 to %2, and the passes from %3 to %4.")
+                                    .arg(attempt.compilation.program.count('\n'))
+                                    .arg(experiment.program.count('\n'))
+                                    .arg(attempt.compilation.sequence.size())
+                                    .arg(result.compilation.sequence.size());
+    return result;
+}
+
+} // namespace culprit

@@ -1,0 +1,144 @@
+#include "core/report/Respelling.h"
+
+#include <QMap>
+#include <QRegularExpression>
+
+#include <functional>
+
+namespace culprit {
+namespace {
+
+using Match = QRegularExpressionMatch;
+using Rewrite = std::function<QString(const Match&)>;
+
+struct Rule {
+    const char* pattern;
+    Rewrite rewrite;
+    const char* phrase;
+};
+
+Rewrite to(const QString& text) {
+    return [text](const Match& match) { return match.captured(1) + text; };
+}
+
+/// Splits at the commas outside any brackets.
+QStringList splitOperands(const QString& text) {
+    QStringList operands{QString()};
+    int depth = 0;
+    for (const QChar letter : text) {
+        depth += int{QStringView(u"(<[{").contains(letter)} - int{QStringView(u")>]}").contains(letter)};
+        if (letter == ',' && depth == 0)
+            operands += QString();
+        else
+            operands.back() += letter;
+    }
+    return operands;
+}
+
+/// The alignment moved from an operand to an attribute of the pointer.
+QString withAlignmentOperand(const Match& call) {
+    static const QRegularExpression alignment(R"( align (\d+))");
+    QStringList operands = splitOperands(call.captured(3));
+    if (operands.size() != 3)
+        return call.captured();
+    const int pointer = call.captured(2) == "load" || call.captured(2) == "gather" ? 0 : 1;
+    const auto stated = alignment.match(operands[pointer]);
+    const QString value = stated.hasMatch() ? stated.captured(1) : "1";
+    operands[pointer].remove(alignment) +=
+        ", i32 " + (call.captured().contains("declare") ? "immarg" : value);
+    return call.captured(1) + '(' + operands.join(',') + ')';
+}
+
+/// `errno` used to count as other memory, and a target's state as inaccessible memory.
+QString withOldLocations(const Match& attribute) {
+    static const QStringList accesses{"none", "read", "write", "readwrite"};
+    QMap<QString, qsizetype> stated;
+    for (const QString& part : attribute.captured(1).remove(' ').split(','))
+        stated[part.section(':', -2, -2)] = std::max<qsizetype>(0, accesses.indexOf(part.section(':', -1)));
+    const auto access = [&](const char* location) { return stated.value(location, stated.value("")); };
+    const qsizetype inaccessible = access("inaccessiblemem") | stated.value("target_mem") |
+                                   stated.value("target_mem0") | stated.value("target_mem1");
+    return QString("memory(%1, argmem: %2, inaccessiblemem: %3)")
+        .arg(accesses[access("") | access("errnomem")], accesses[access("argmem")], accesses[inaccessible]);
+}
+
+const std::vector<Rule> rules{
+    {R"(\bcaptures\(none\))", to("nocapture"), "`captures(none)` as `nocapture`"},
+    {R"( captures\([^()]*\))", to(""), "other `captures(…)` dropped"},
+    {R"((\bicmp) samesign\b)", to(""), "`samesign` dropped"},
+    {R"( (?:dead_on_return(?:\(\d+\))?|nocreateundeforpoison|nodivergencesource|noext|coro_elide_safe)(?![-\w.:]))",
+     to(""), "newer attributes such as `dead_on_return` dropped"},
+    {R"(\bmemory\(([^()]*(?:errnomem|target_mem)[^()]*)\))", withOldLocations,
+     "`errnomem` and `target_mem` as the wider locations that hold them"},
+    {R"((= (?:fptrunc|fpext|[su]itofp))(?: (?:fast|nnan|ninf|nsz|arcp|contract|afn|reassoc))+)", to(""),
+     "fast-math flags of casts dropped"},
+    {R"((?<=\s)ptrtoaddr(?= ))", to("ptrtoint"), "`ptrtoaddr` as `ptrtoint`"},
+    {R"((declare .*@llvm\.lifetime\.[\w.]+\()(?=ptr))", to("i64 immarg, "), "lifetime markers with a size"},
+    {R"((@llvm\.lifetime\.[\w.]+\()(?=ptr))", to("i64 -1, "), "lifetime markers with a size"},
+    {R"(((?:declare .*)?@llvm\.masked\.(load|store|gather|scatter)\b[\w.]*)\(((?:[^()\n]|\((?3)\))*+)\))",
+     withAlignmentOperand, "masked accesses with their alignment as an operand"},
+    {R"((@llvm\.)(?=stepvector|vector\.partial\.reduce\.add))", to("experimental."),
+     "intrinsics by their earlier names"},
+    {R"((@llvm\.vector\.splice)\.left)", to(""), "intrinsics by their earlier names"},
+    {R"re((\s)"frame-pointer"="non-leaf-no-reserve")re", to(R"("frame-pointer"="non-leaf")"),
+     "the frame pointer's setting by its earlier name"},
+    {R"(^ *attributes #\d+ = \{ *\})", to(""), "attribute groups left empty dropped"},
+};
+
+} // namespace
+
+QStringList respell(QString& ir) {
+    QStringList phrases;
+    for (const Rule& rule : rules) {
+        // Strings and comments are not syntax.
+        const QRegularExpression pattern(QString(R"((?:"[^"\n]*"|;.*)(*SKIP)(*FAIL)|)") + rule.pattern,
+                                         QRegularExpression::MultilineOption);
+        QString result;
+        qsizetype copied = 0;
+        for (const Match& match : pattern.globalMatch(ir)) {
+            result += ir.sliced(copied, match.capturedStart() - copied) + rule.rewrite(match);
+            copied = match.capturedEnd();
+        }
+        result += ir.sliced(copied);
+        if (result != ir)
+            phrases += rule.phrase;
+        ir = result;
+    }
+    phrases.removeDuplicates();
+    return phrases;
+}
+
+QString mend(QString& ir, const QString& complaint) {
+    static const QRegularExpression error(R"(line (\d+):(\d+): error: (.*))");
+    static const QRegularExpression annotation(R"(^\w+(\([^()]*\))?)");
+    const Match match = error.match(complaint);
+    QStringList lines = ir.split('\n');
+    const int index = match.captured(1).toInt() - 1;
+    if (index < 0 || index >= lines.size())
+        return {};
+    QString& line = lines[index];
+    const QString message = match.captured(3);
+    const QString name = message.section('\'', 1, 1);
+    const qsizetype column = match.captured(2).toInt() - 1;
+    const QString word = annotation.match(line.mid(column)).captured();
+    QString phrase;
+    if (message.startsWith("use of undefined comdat")) {
+        lines += name + " = comdat any";
+        phrase = "missing comdats added";
+    } else if (message.startsWith("invalid field")) {
+        lines.replaceInStrings(
+            QRegularExpression(
+                QString(", %1: [^,)]*|(?<=\\()%1: [^,)]*, ").arg(QRegularExpression::escape(name))),
+            "");
+        phrase = "newer fields of debug information dropped";
+    } else if (message.contains("attribute group") && line.trimmed().startsWith("attributes")) {
+        line.remove(column, word.size());
+        phrase = "the unknown attribute `" + word + "` dropped";
+    } else if (line.contains("target datalayout")) {
+        line.clear();
+        phrase = "the data layout, which this LLVM cannot read, replaced by the target's own";
+    }
+    return std::exchange(ir, lines.join('\n')) == lines.join('\n') ? QString() : phrase;
+}
+
+} // namespace culprit
