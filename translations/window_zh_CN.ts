@@ -33,6 +33,33 @@
     </message>
 </context>
 <context>
+    <name>culprit::ExportDialog</name>
+    <message>
+        <source>Export</source>
+        <translation>导出</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>预览</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>复制(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Save…</source>
+        <translation>保存(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>&amp;Format</source>
+        <translation>格式(&amp;F)</translation>
+    </message>
+</context>
+<context>
     <name>culprit::FailingSequencePane</name>
     <message>
         <source>Failing se&amp;quence</source>
@@ -191,10 +218,6 @@
         <translation>打开触发故障的输入</translation>
     </message>
     <message>
-        <source>LLVM IR, C and C++ (*.ll *.bc *.c *.cc *.cpp *.cxx);;All files (*)</source>
-        <translation>LLVM IR、C 和 C++ (*.ll *.bc *.c *.cc *.cpp *.cxx);;所有文件 (*)</translation>
-    </message>
-    <message>
         <source>%1 · %2 compiler runs in %3 s · %4 passing, %5 failing</source>
         <translation>%1 · %3 秒内运行编译器 %2 次 · %4 次通过，%5 次失败</translation>
     </message>
@@ -225,6 +248,38 @@
     <message>
         <source>Failed</source>
         <translation>出错</translation>
+    </message>
+    <message>
+        <source>&amp;Paste report</source>
+        <translation>粘贴报告(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Result</source>
+        <translation>结果(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Correct…</source>
+        <translation>更正(&amp;C)…</translation>
+    </message>
+    <message>
+        <source>See and edit what was taken from the report</source>
+        <translation>查看并编辑从报告中提取的内容</translation>
+    </message>
+    <message>
+        <source>&amp;Reduce</source>
+        <translation>约简(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Pipeline…</source>
+        <translation>流水线(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>&amp;Export…</source>
+        <translation>导出(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>IR, C, C++ and reports (*.ll *.bc *.c *.cc *.cpp *.cxx *.md *.txt *.sh);;All files (*)</source>
+        <translation>IR、C、C++ 和报告 (*.ll *.bc *.c *.cc *.cpp *.cxx *.md *.txt *.sh);;所有文件 (*)</translation>
     </message>
 </context>
 <context>
@@ -290,6 +345,68 @@
     </message>
 </context>
 <context>
+    <name>culprit::PipelineDialog</name>
+    <message>
+        <source>&amp;Show passes that change nothing</source>
+        <translation>显示未作改动的 pass(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Running the passes again…</source>
+        <translation>正在重新运行各个 pass…</translation>
+    </message>
+    <message>
+        <source>Pipeline</source>
+        <translation>流水线</translation>
+    </message>
+    <message>
+        <source>Passes in the order they ran</source>
+        <translation>按运行顺序排列的 pass</translation>
+    </message>
+    <message>
+        <source>Change to the IR</source>
+        <translation>对 IR 的改动</translation>
+    </message>
+    <message>
+        <source>The guilty pass&apos;s debug output</source>
+        <translation>出错的 pass 的调试输出</translation>
+    </message>
+    <message>
+        <source>%1 (guilty)</source>
+        <translation>%1（出错）</translation>
+    </message>
+    <message>
+        <source>The pass failed on this IR:</source>
+        <translation>该 pass 在以下 IR 上失败：</translation>
+    </message>
+    <message>
+        <source>The pass changed nothing.</source>
+        <translation>该 pass 未作任何改动。</translation>
+    </message>
+</context>
+<context>
+    <name>culprit::ReadingDialog</name>
+    <message>
+        <source>What was taken from the report</source>
+        <translation>从报告中提取的内容</translation>
+    </message>
+    <message>
+        <source>Search again</source>
+        <translation>重新搜索</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>&amp;Arguments</source>
+        <translation>参数(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Code</source>
+        <translation>代码(&amp;C)</translation>
+    </message>
+</context>
+<context>
     <name>culprit::RequestBar</name>
     <message>
         <source>&amp;Input</source>
@@ -314,10 +431,6 @@
     <message>
         <source>&amp;Budget</source>
         <translation>时间预算(&amp;B)</translation>
-    </message>
-    <message>
-        <source>A .ll, .bc, C or C++ file</source>
-        <translation>.ll、.bc、C 或 C++ 文件</translation>
     </message>
     <message>
         <source>For opt or clang, such as -passes=sroa,gvn or -O2. Only double quotes group words.</source>
@@ -354,6 +467,10 @@
     <message>
         <source> s</source>
         <translation> 秒</translation>
+    </message>
+    <message>
+        <source>A .ll, .bc, C or C++ file, or a report</source>
+        <translation>.ll、.bc、C 或 C++ 文件，或缺陷报告</translation>
     </message>
 </context>
 <context>
@@ -455,8 +572,8 @@
         <translation>定位优化器缺陷在 LLVM 中的位置</translation>
     </message>
     <message>
-        <source>Open or drop a file, give the arguments with which it fails, and press Start. Or try one of these real LLVM 19 bugs:</source>
-        <translation>打开或拖入文件，填写触发故障的参数，然后点击“开始”。也可以试试下列真实的 LLVM 19 缺陷：</translation>
+        <source>Open or drop a file, give the arguments with which it fails, and press Start. A bug report needs no arguments: paste or drop it. Or try one of these real LLVM 19 bugs:</source>
+        <translation>打开或拖入文件，填写触发故障的参数，然后点击“开始”。缺陷报告无需参数，粘贴或拖入即可。也可以试试下列真实的 LLVM 19 缺陷：</translation>
     </message>
 </context>
 <context>

@@ -1,11 +1,12 @@
 #include "ui/RequestBar.h"
 
+#include "ui/models/Wording.h"
+
 #include <QBoxLayout>
 #include <QComboBox>
 #include <QLabel>
 #include <QLineEdit>
 #include <QProcess>
-#include <QRegularExpression>
 #include <QSpinBox>
 #include <QToolButton>
 
@@ -17,14 +18,6 @@ Field* named(const char* objectName) {
     auto* field = new Field;
     field->setObjectName(objectName);
     return field;
-}
-
-/// The inverse of QProcess::splitCommand, for one argument.
-QString quoted(QString argument) {
-    argument.replace('"', R"(""")");
-    return argument.contains(QRegularExpression(R"(\s)", QRegularExpression::UseUnicodePropertiesOption))
-               ? '"' + argument + '"'
-               : argument;
 }
 
 } // namespace
@@ -82,14 +75,11 @@ void RequestBar::setInput(const QString& path) {
 }
 
 void RequestBar::setArguments(const QStringList& arguments) {
-    QStringList words;
-    for (const QString& argument : arguments)
-        words += quoted(argument);
-    m_arguments->setText(words.join(' '));
+    m_arguments->setText(argumentText(arguments));
 }
 
 void RequestBar::fillChoices() {
-    m_input->setPlaceholderText(tr("A .ll, .bc, C or C++ file"));
+    m_input->setPlaceholderText(tr("A .ll, .bc, C or C++ file, or a report"));
     m_arguments->setPlaceholderText(
         tr("For opt or clang, such as -passes=sroa,gvn or -O2. Only double quotes group words."));
 

@@ -3,17 +3,21 @@
 #include "core/store/Store.h"
 #include "core/support/Files.h"
 #include "ui/MainWindow.h"
+#include "ui/dialogs/ExportDialog.h"
 #include "ui/models/SuspectModel.h"
 #include "ui/widgets/SourceView.h"
 
 #include <QAbstractItemModelTester>
 #include <QChartView>
+#include <QClipboard>
 #include <QComboBox>
 #include <QDropEvent>
 #include <QLabel>
 #include <QLineEdit>
 #include <QLineSeries>
+#include <QListWidget>
 #include <QMimeData>
+#include <QPlainTextEdit>
 #include <QSpinBox>
 #include <QTableView>
 #include <QTemporaryDir>
@@ -100,6 +104,31 @@ private slots:
         QCOMPARE_GT(source->firstVisibleLine() + source->SendScintilla(SourceView::SCI_LINESONSCREEN),
                     file.line - 1);
         QVERIFY(source->markersAtLine(file.line - 1) & ((1U << SourceView::heatLevels) - 1));
+    }
+
+    void takesAReportToAWriteUp() {
+        const QString ir = readFile(bundledExample("crash").inputPath);
+        QGuiApplication::clipboard()->setText("Run `opt -passes=dce` on\n```\n" + ir + "```");
+        click("paste");
+        QVERIFY(finishes());
+        QVERIFY(shownText("notice").contains("with `-passes=dce` from line 1"));
+
+        click("correct");
+        QVERIFY(find<QDialog>()->findChild<QPlainTextEdit*>()->toPlainText().contains("indirectbr"));
+        find<QDialog>()->findChild<QLineEdit*>()->setText("-passes=lower-expect,gvn");
+        find<QDialog>()->accept();
+        QVERIFY(finishes());
+        QCOMPARE(snapshot().guiltyStep, 1);
+
+        click("pipeline");
+        QTRY_VERIFY_WITH_TIMEOUT(shownText("change").contains("indirectbr"), 60'000);
+        QCOMPARE(find<QListWidget>()->currentItem()->text(), "2  gvn @step (guilty)");
+
+        click("reduce");
+        QVERIFY(finishes());
+        click("export");
+        const QString issue = find<ExportDialog>()->findChild<QPlainTextEdit*>()->toPlainText();
+        QVERIFY(issue.contains("indirectbr") && !issue.contains("%accumulator, 1"));
     }
 
     void stopKeepsWhatWasFound() {

@@ -2,6 +2,7 @@
 
 #include "core/rank/Ranking.h"
 
+#include <QRegularExpression>
 #include <QTextDocument>
 
 namespace culprit {
@@ -18,6 +19,14 @@ QString rankText(const Suspect& suspect) {
 
 QString shortPlace(const QString& path, int line) {
     return path.section('/', -1) + ':' + QString::number(line);
+}
+
+QString argumentText(QStringList arguments) {
+    static const QRegularExpression space(R"(\s)", QRegularExpression::UseUnicodePropertiesOption);
+    for (QString& argument : arguments)
+        if (argument.replace('"', R"(""")").contains(space))
+            argument = '"' + argument + '"';
+    return arguments.join(' ');
 }
 
 QString plainToolTip(const QString& text) {

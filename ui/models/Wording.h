@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QString>
+#include <QStringList>
 
 namespace culprit {
 
@@ -14,6 +14,9 @@ QString rankText(const Suspect& suspect);
 
 /// "GVN.cpp:120".
 QString shortPlace(const QString& path, int line);
+
+/// The inverse of QProcess::splitCommand.
+QString argumentText(QStringList arguments);
 
 /// Tool tips guess whether their text is markup; this one shows `text` as it is.
 QString plainToolTip(const QString& text);

@@ -20,9 +20,9 @@ WelcomePage::WelcomePage() {
     QFont large = font();
     large.setPointSizeF(large.pointSizeF() * 1.8);
     heading->setFont(large);
-    auto* guide =
-        new QLabel(tr("Open or drop a file, give the arguments with which it fails, and press Start. "
-                      "Or try one of these real LLVM 19 bugs:"));
+    auto* guide = new QLabel(
+        tr("Open or drop a file, give the arguments with which it fails, and press Start. "
+           "A bug report needs no arguments: paste or drop it. Or try one of these real LLVM 19 bugs:"));
     guide->setWordWrap(true);
 
     auto* grid = new QGridLayout;

@@ -9,15 +9,6 @@ namespace {
 
 using enum Span::Style;
 
-Spans diffSpans(const QString& diff) {
-    Spans spans;
-    for (const QString& line : diff.split('\n', Qt::SkipEmptyParts)) {
-        const Span::Style changed = line.startsWith('+') ? Added : Removed;
-        spans += Spans{{"\n"}, {line, line.startsWith('+') || line.startsWith('-') ? changed : Code}};
-    }
-    return spans;
-}
-
 /// Links such as "12–15, 20" for ascending `lines`.
 Spans lineLinks(const std::vector<int>& lines, const QString& path) {
     Spans spans;

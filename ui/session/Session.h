@@ -34,6 +34,8 @@ public:
     [[nodiscard]] const BuildProgress& setUpProgress() const { return m_setUpProgress; }
     /// For the states BadInput and Broken.
     [[nodiscard]] const QString& error() const { return m_error; }
+    /// There is one once the snapshot has a failure.
+    [[nodiscard]] const Toolchain& toolchain() const { return *m_toolchain; }
     /// Where one of the snapshot's paths is on disk.
     [[nodiscard]] QString sourceFile(const QString& path) const { return m_toolchain->sourceFile(path); }
 

@@ -14,6 +14,16 @@ constexpr auto markedAnchor = "marked";
 
 } // namespace
 
+Spans diffSpans(const QString& diff) {
+    using enum Span::Style;
+    Spans spans;
+    for (const QString& line : diff.split('\n', Qt::SkipEmptyParts)) {
+        const Span::Style changed = line.startsWith('+') ? Added : Removed;
+        spans += Spans{{"\n"}, {line, line.startsWith('+') || line.startsWith('-') ? changed : Code}};
+    }
+    return spans;
+}
+
 TextView::TextView(const QString& objectName, const QString& placeholder) {
     setObjectName(objectName);
     setPlaceholderText(placeholder);

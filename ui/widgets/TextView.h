@@ -20,6 +20,9 @@ struct Span {
 
 using Spans = QList<Span>;
 
+/// A unified diff, with a line break before each line.
+Spans diffSpans(const QString& diff);
+
 /// Styled text that can be selected and copied. It scrolls to a span in the style Marked.
 class TextView : public QTextBrowser {
     Q_OBJECT
