@@ -10,6 +10,7 @@ ExitStatus reduceCommand(const QStringList& arguments, const std::stop_token& st
     InputOptions options("reduce", "Shrinks the IR, the passes and the options while the same failure holds.",
                          {{{"o", "output"}, "The folder for reduced.ll.", "DIR"}, jobsOption}, arguments);
     Request request = options.request();
+    request.reduce = true;
     request.jobs = options.jobs();
     const QDir folder(options.text("o"));
     if (options.text("o").isEmpty())

@@ -3,13 +3,15 @@
 #include "core/oracle/ScriptOracle.h"
 #include "core/reduce/Extraction.h"
 #include "core/report/Report.h"
+#include "core/report/Respelling.h"
+#include "core/support/Error.h"
 
 namespace culprit {
 
 Attempt reproduceFirst(const Request& request, const std::vector<Compilation>& compilations, Worker& worker) {
     Attempt attempt;
     for (const Compilation& compilation : compilations) {
-        if (compilation.program.count('\n') > largeProgramLines)
+        if (compilation.program.count('\n') > (request.reduce ? smallProgramLines : largeProgramLines))
             if (const auto part = reproduceByExtraction(request, compilation, worker))
                 return *part;
         attempt = {compilation, reproduce(request, compilation, worker)};
@@ -25,7 +27,17 @@ Attempt reproduceInput(const Request& request, Worker& worker) {
         std::ignore = ScriptOracle(request.oracleScript);
     if (isReport(request))
         return reproduceReport(request, worker);
-    return reproduceFirst(request, loadCompilations(request.inputPath, request.arguments, worker), worker);
+    try {
+        return reproduceFirst(request, loadCompilations(request.inputPath, request.arguments, worker),
+                              worker);
+    } catch (const InputError&) {
+        // IR from a later release is respelled as a report's is.
+        if (!request.inputPath.endsWith(".ll"))
+            throw;
+        if (QString ir = readIr(request.inputPath); respell(ir).isEmpty())
+            throw;
+        return reproduceReport(request, worker);
+    }
 }
 
 } // namespace culprit

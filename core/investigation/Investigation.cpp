@@ -43,10 +43,9 @@ private:
         adopt(attempt);
         if (attempt.failure() &&
             (m_request.reduce || attempt.compilation.program.count('\n') > largeProgramLines)) {
-            constexpr qsizetype quickToSearch = 200;
             announce("Reducing the input");
-            adopt(
-                reduce(m_request, attempt, m_worker, {.enoughLines = m_request.reduce ? 0 : quickToSearch}));
+            adopt(reduce(m_request, attempt, m_worker,
+                         {.enoughLines = m_request.reduce ? 0 : smallProgramLines}));
         }
         return attempt.failure().has_value();
     }

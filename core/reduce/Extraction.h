@@ -6,6 +6,8 @@ namespace culprit {
 
 /// Past this many lines, a program is reduced before it is searched.
 inline constexpr qsizetype largeProgramLines = 1000;
+/// Up to this many, a run costs little more than it does on an empty module.
+inline constexpr qsizetype smallProgramLines = 200;
 
 /// For a large module: one run names the function in which it fails, and only that function, with its callees
 /// or callers if need be, is reproduced. Nothing if that does not fail in the same way.

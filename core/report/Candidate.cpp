@@ -61,6 +61,13 @@ QStringList repairIr(QString& ir, const QString& complaint, Worker& worker) {
     return {"missing declarations added and missing metadata dropped"};
 }
 
+QString unknownProcessor(const Attempt& attempt) {
+    static const QRegularExpression warning(R"('(\S+)' is not a recognized processor)");
+    const auto& failure = attempt.failure();
+    return failure && failure->signature.startsWith("Fatal") ? warning.match(failure->log).captured(1)
+                                                             : QString();
+}
+
 } // namespace
 
 QString Candidate::description() const {
@@ -117,6 +124,15 @@ Attempt tryCandidate(Candidate candidate, Request request, Worker& worker) {
     refuseAssemblerIncludes(compilations.front().program);
 
     Attempt attempt = reproduceFirst(request, compilations, worker);
+    // Some targets stop at a processor that they do not know, which is not the reported failure.
+    if (const QString cpu = unknownProcessor(attempt); !cpu.isEmpty() && !isUsers) {
+        const qsizetype size = code.size() + arguments.size();
+        arguments.removeIf([&](const QString& flag) { return flag.endsWith("cpu=" + cpu); });
+        code.remove(QString(R"("target-cpu"="%1")").arg(cpu)).remove(QString(R"("tune-cpu"="%1")").arg(cpu));
+        candidate.flags.dropped += cpu;
+        if (code.size() + arguments.size() < size)
+            return tryCandidate(candidate, request, worker);
+    }
     attempt.reading = {candidate.listing.suffix, code, arguments};
     QStringList notes{candidate.description()};
     changes.removeDuplicates();

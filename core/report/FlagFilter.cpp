@@ -23,7 +23,8 @@ FlagFilter::FlagFilter(Worker& worker) : m_catalog(worker.toolchain.passes()) {
 }
 
 bool FlagFilter::suitsOpt(const QString& flag) const {
-    static const QRegularExpression usesFiles(R"(gcov|memprof-use|filename|[^a-z](dot|view)-|[/@\\])");
+    static const QRegularExpression usesFiles(
+        R"(gcov|(memprof|pgo-instr)-use|sample-profile|filename|[^a-z](dot|view)-|[/@\\])");
     static const QRegularExpression harmlessText =
         whole("mtriple|march|mcpu|mattr|aa-pipeline|data-layout|target-abi|sve-tail-folding|disable-builtin|"
               "force-attribute|debug-counter|nsan-shadow-type-mapping|expandvp-override-\\w+-transform");

@@ -139,8 +139,13 @@ private:
         qsizetype firstTool = text.size();
         for (const auto& match : tool.globalMatch(text)) {
             const bool isOpt = match.hasCaptured(1);
+            // The whole command may stand in quotes.
+            const QChar before = match.capturedStart() == 0 ? QChar() : text[match.capturedStart() - 1];
+            const bool isQuoted = (before == '"' || before == '\'') && !match.captured().endsWith(before);
+            const QString rest = text.sliced(match.capturedEnd());
             const ReportCommand command =
-                readWords(text.sliced(match.capturedEnd()), isOpt ? Source::Opt : Source::Clang, line);
+                readWords(isQuoted ? rest.section(before + QString(' '), 0, 0) : rest,
+                          isOpt ? Source::Opt : Source::Clang, line);
             if (command.flags.isEmpty())
                 continue;
             firstTool = std::min(firstTool, match.capturedStart());
@@ -156,7 +161,7 @@ private:
     }
 
     void readMentions(const QString& text, int line) {
-        static const QRegularExpression word(R"((?<![\w%@/.=-])[A-Za-z][-\w]+|(?<=-)O[123sz]\b)");
+        static const QRegularExpression word(R"((?<![\w%@/.-])[A-Za-z][-\w]+|(?<=-)O[123sz]\b)");
         for (const auto& match : word.globalMatch(text))
             if (PassCatalog::isAlias("default<" + match.captured() + '>'))
                 add({Source::Mention, {'-' + match.captured()}, line});

@@ -82,6 +82,11 @@ const std::vector<Rule> rules{
     {R"((@llvm\.vector\.splice)\.left)", to(""), "intrinsics by their earlier names"},
     {R"re((\s)"frame-pointer"="non-leaf-no-reserve")re", to(R"("frame-pointer"="non-leaf")"),
      "the frame pointer's setting by its earlier name"},
+    {R"((declare )void(?= @llvm\.coro\.end))", to("i1"), "`llvm.coro.end` with a result"},
+    {R"((?:tail )?call void(?= @llvm\.coro\.end))",
+     [](const Match& call) { return QString("%end.%1 = call i1").arg(call.capturedStart()); },
+     "`llvm.coro.end` with a result"},
+    {R"((?<!\S)(?://|<-+ ).*|^ *\.\.\. *$)", to(""), "remarks that are not IR's comments dropped"},
     {R"(^ *attributes #\d+ = \{ *\})", to(""), "attribute groups left empty dropped"},
 };
 

@@ -61,6 +61,9 @@ private slots:
         row("sentence", fenced(ir) + "Run opt --passes=\"gvn\" on the above to see it - or not.",
             "--passes=gvn");
         row("flag alone", fenced(ir) + "(Use -passes=gvn).", gvn);
+        row("in quotes", fenced(ir) + R"(Both "opt -passes=dce" and "opt -passes=gvn -enable-pre" do.)",
+            gvn + " -enable-pre");
+        row("remark", fenced(QString(ir).replace("0, 0", "0, 0  // <- here")) + "opt -passes=gvn", gvn);
         row("title", "# [GVN] Assertion failure\n" + fenced(ir), gvn);
         row("legacy", fenced("opt -gvn < a.ll > b.ll 2>&1") + fenced(ir), "-gvn");
         row("transcript",
@@ -120,6 +123,7 @@ define float @f(ptr captures(none) dead_on_return initializes((0, 4)) %p, ptr ca
   %s = call <vscale x 2 x i32> @llvm.stepvector.nxv2i32()
   %v = call <2 x i32> @llvm.masked.load.v2i32.p0(ptr align 8 %p, <2 x i1> splat (i1 true), <2 x i32> <i32 1, i32 2>)
   call void @llvm.masked.store.v2i32.p0(<2 x i32> %v, ptr align 4 %q, <2 x i1> <i1 true, i1 false>)
+  call void @llvm.coro.end(ptr null, i1 false, token none)
   %t = fptrunc nnan double %d to float
   ret float %t
 }
@@ -137,6 +141,18 @@ attributes #1 = { nocreateundeforpoison }
               "memory(write, argmem: readwrite, inaccessiblemem: none)"})
             QVERIFY2(read.contains(expected), expected);
         QCOMPARE(respell(ir), QStringList());
+    }
+
+    void respellsAPlainFile() {
+        m_user.add("a.ll", example("crash").replace("icmp", "icmp samesign").toUtf8());
+        QVERIFY(reproduceInput({m_user.path("work/a.ll"), {"-passes=gvn"}}, m_worker).failure());
+    }
+
+    void takesNoUnknownProcessorForTheFailure() {
+        const Attempt attempt =
+            import(fenced(healthy) + "opt -passes=slp-vectorizer -mtriple=x86_64 -mcpu=futurelake");
+        QVERIFY(!attempt.failure());
+        QVERIFY(attempt.compilation.notes.join(' ').contains("Dropped `futurelake`"));
     }
 
     void dropsFlagsThatReachOutside() {
