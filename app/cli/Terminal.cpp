@@ -12,11 +12,6 @@ namespace {
 
 constexpr const char* eraseLine = "\r\033[K";
 
-void writeOut(const QByteArray& bytes) {
-    if (!(std::cout << bytes.toStdString() << std::flush))
-        throw ToolchainError("Cannot write to standard output: " + qt_error_string());
-}
-
 /// The input's own bytes reach results and errors, and must not drive the terminal.
 QByteArray withoutControls(QString text) {
     static const QRegularExpression controls(R"([^\n\t\P{Cc}])");
@@ -25,8 +20,13 @@ QByteArray withoutControls(QString text) {
 
 } // namespace
 
+void printBytes(const QByteArray& bytes) {
+    if (!(std::cout << bytes.toStdString() << std::flush))
+        throw ToolchainError("Cannot write to standard output: " + qt_error_string());
+}
+
 void print(const QString& text) {
-    writeOut(withoutControls(text));
+    printBytes(withoutControls(text));
 }
 
 void printError(const QString& message) {
@@ -34,7 +34,7 @@ void printError(const QString& message) {
 }
 
 void printJson(const QJsonObject& json) {
-    writeOut(QJsonDocument(json).toJson());
+    printBytes(QJsonDocument(json).toJson());
 }
 
 ProgressLine::~ProgressLine() {
@@ -54,16 +54,18 @@ void ProgressLine::show(const QString& step, const QString& detail) {
     m_step = step;
 }
 
-Toolchain prepareToolchain(const std::stop_token& stop) {
+BuildObserver ProgressLine::buildObserver() {
+    return [this](const BuildProgress& progress) {
+        QString detail = QString("%1%").arg(qRound(100 * progress.fraction));
+        if (const auto seconds = progress.secondsLeft)
+            detail += QString(", about %1 min %2 s left").arg(*seconds / 60).arg(*seconds % 60);
+        show(progress.step, detail);
+    };
+}
+
+Toolchain prepareToolchain(const std::stop_token& stop, const QString& name) {
     ProgressLine line;
-    return Toolchain::prepare(
-        [&](const BuildProgress& progress) {
-            QString detail = QString("%1%").arg(qRound(100 * progress.fraction));
-            if (const auto seconds = progress.secondsLeft)
-                detail += QString(", about %1 min %2 s left").arg(*seconds / 60).arg(*seconds % 60);
-            line.show(progress.step, detail);
-        },
-        stop);
+    return Toolchain::prepare(line.buildObserver(), stop, ToolchainSpec::named(name));
 }
 
 } // namespace culprit::cli

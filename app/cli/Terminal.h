@@ -9,6 +9,8 @@ namespace culprit::cli {
 
 enum class ExitStatus { Done = 0, NotReproduced = 1, BadInput = 2, Internal = 3 };
 
+/// Exactly these, whereas `print` masks control characters.
+void printBytes(const QByteArray& bytes);
 void print(const QString& text);
 void printError(const QString& message);
 void printJson(const QJsonObject& json);
@@ -22,6 +24,8 @@ public:
     ProgressLine& operator=(const ProgressLine&) = delete;
 
     void show(const QString& step, const QString& detail = {});
+    /// Shows a build's progress for as long as this lives.
+    [[nodiscard]] BuildObserver buildObserver();
 
 private:
     QString m_step;
@@ -29,6 +33,6 @@ private:
 };
 
 /// Toolchain::prepare with its progress shown.
-Toolchain prepareToolchain(const std::stop_token& stop);
+Toolchain prepareToolchain(const std::stop_token& stop, const QString& name = llvmRelease);
 
 } // namespace culprit::cli

@@ -1,51 +1,136 @@
 #include "app/cli/Commands.h"
+#include "app/cli/FixCommands.h"
 #include "core/support/Error.h"
 #include "core/toolchain/CacheUpkeep.h"
-#include "core/toolchain/StockTools.h"
+#include "core/toolchain/LlvmInstall.h"
+#include "core/toolchain/ToolchainBuilder.h"
 
 #include <unistd.h>
 
 namespace culprit::cli {
+namespace {
+
+ToolchainSpec specFrom(const Options& options) {
+    const QString name = options.positionals(1).front();
+    const bool hasCheckout = options.has("source") || options.has("llvm-config");
+    if (!hasCheckout && !options.has("plugin") && !options.has("base"))
+        return ToolchainSpec::named(name);
+    ToolchainSpec::checkOwnName(name);
+    if (options.has("source") != options.has("llvm-config") || (hasCheckout && options.has("base")))
+        throw InputError("Give both --source and --llvm-config, or --base instead of them.");
+    ToolchainSpec spec = hasCheckout ? describeCheckout(options.text("source"), options.text("llvm-config"))
+                                     : ToolchainSpec::named(options.text("base"));
+    spec.name = name;
+    if (options.has("plugin")) {
+        spec.plugin = QFileInfo(options.text("plugin")).canonicalFilePath();
+        if (spec.plugin.isEmpty())
+            throw InputError("There is no plugin source at " + options.text("plugin"));
+    }
+    return spec;
+}
+
+ExitStatus add(const QStringList& arguments, const std::stop_token& stop) {
+    const Options options(
+        "toolchain add", "NAME",
+        "Builds an instrumented LLVM. NAME is a packaged release, such as 22, or a name for one of your own.",
+        {{"source", "Your checkout of llvm-project. It is only read.", "DIR"},
+         {"llvm-config", "The llvm-config of its build tree or install prefix.", "PATH"},
+         {"plugin", "The source of a pass plugin to build in: a file or a folder.", "PATH"},
+         {"base", "The toolchain to add the plugin to.", "NAME", llvmRelease}},
+        arguments);
+    const ToolchainSpec spec = specFrom(options);
+    // What does not fit is refused before anything is downloaded.
+    if (!ToolchainCache::locate(spec).isReady())
+        LlvmInstall::inspect(spec);
+    ProgressLine line;
+    Toolchain::prepare(line.buildObserver(), stop, spec);
+    spec.remember();
+    return ExitStatus::Done;
+}
+
+ExitStatus list(const QStringList& arguments, const std::stop_token& /*stop*/) {
+    std::ignore = Options("toolchain list", "", "Lists the toolchains.", {}, arguments).positionals(0);
+    for (const ToolchainSpec& spec : ToolchainSpec::all()) {
+        const ToolchainCache cache = ToolchainCache::locate(spec);
+        const char* state = cache.isReady()                   ? (cache.isTuned() ? "ready, tuned" : "ready")
+                            : !cache.runnersByAge().isEmpty() ? "out of date"
+                                                              : "not built";
+        print(QString("%1  %2  %3  %4\n").arg(spec.name, state, spec.description(), cache.buildFolder));
+    }
+    return ExitStatus::Done;
+}
+
+ExitStatus remove(const QStringList& arguments, const std::stop_token& /*stop*/) {
+    const Options options("toolchain remove", "NAME", "Deletes what Culprit built. Your edits stay.", {},
+                          arguments);
+    removeToolchain(ToolchainCache::locate(ToolchainSpec::named(options.positionals(1).front())));
+    return ExitStatus::Done;
+}
+
+ExitStatus tune(const QStringList& arguments, const std::stop_token& stop) {
+    const Options options("toolchain tune", "[NAME]",
+                          "Builds optimized runners, which are used from then on. It resumes if interrupted, "
+                          "and the toolchain can be used meanwhile.",
+                          {}, arguments.isEmpty() ? QStringList{llvmRelease} : arguments);
+    const ToolchainSpec spec = ToolchainSpec::named(options.positionals(1).front());
+    ProgressLine line;
+    tuneToolchain(spec, line.buildObserver(), stop);
+    spec.remember();
+    return ExitStatus::Done;
+}
+
+struct Action {
+    const char* name;
+    CommandFunction* run;
+    const char* summary;
+};
+
+constexpr std::array actions{
+    Action{"add", add, "build a packaged release, your own checkout, or either with your pass plugin"},
+    Action{"list", list, "list the toolchains"},
+    Action{"remove", remove, "delete one"},
+    Action{"tune", tune, "build optimized runners, which make searches faster"},
+    Action{"which", whichCommand, "say in which toolchains a bug reproduces"},
+    Action{"edit", editCommand, "print where to edit one of LLVM's files"},
+    Action{"check-fix", checkFixCommand, "rebuild with your edits and rerun every failing variant"},
+    Action{"patch", patchCommand, "print your edits to a packaged release as a patch"},
+    Action{"drop", dropCommand, "delete those edits"},
+};
+
+} // namespace
 
 ExitStatus toolchainCommand(const QStringList& arguments, const std::stop_token& stop) {
-    const Options options("toolchain", "add NAME | list | remove NAME",
-                          "Builds, shows or deletes the instrumented LLVM. The only NAME is " + llvmRelease +
-                              '.',
-                          {}, arguments);
-    const ToolchainCache cache = ToolchainCache::locate();
-    if (arguments == QStringList{"list"}) {
-        print(QString("%1  %2  %3\n")
-                  .arg(llvmRelease, cache.isReady() ? "ready" : "not built", cache.buildFolder));
-        return ExitStatus::Done;
+    const QString name = arguments.value(0);
+    QString usage = "Usage: culprit toolchain ACTION [--help] ...\n";
+    for (const Action& action : actions) {
+        if (name == action.name)
+            return action.run(arguments.sliced(1), stop);
+        usage += QString("\n  %1%2").arg(action.name, -12).arg(action.summary);
     }
-    const QStringList words = options.positionals(2);
-    if (words[1] != llvmRelease)
-        throw InputError(
-            QString("There is no toolchain \"%1\"; the only one is %2.").arg(words[1], llvmRelease));
-    if (words[0] == "add")
-        prepareToolchain(stop);
-    else if (words[0] == "remove")
-        removeToolchains(cache);
-    else
-        throw InputError(QString("toolchain takes add, list or remove, not \"%1\".").arg(words[0]));
+    if (name != "--help" && name != "-h")
+        throw InputError(name.isEmpty() ? usage : QString("There is no action \"%1\".\n%2").arg(name, usage));
+    print(usage + '\n');
     return ExitStatus::Done;
 }
 
 ExitStatus optCommand(const QStringList& arguments, const std::stop_token& stop) {
-    const ToolchainCache cache = ToolchainCache::locate();
+    const bool isNamed = arguments.value(0) == "--toolchain";
+    // Only the quick runner has the line tables for a crash's stack.
+    const ToolchainCache cache =
+        ToolchainCache::locate(ToolchainSpec::named(isNamed ? arguments.value(1) : llvmRelease))
+            .withTuning(false);
     markUsed(cache);
-    const QString runner = cache.isReady() ? cache.runner() : prepareToolchain(stop).runner();
+    buildToolchain(cache, ProgressLine().buildObserver(), stop);
     QByteArrayList words{"opt"};
-    for (const QString& argument : arguments)
+    for (const QString& argument : arguments.mid(isNamed ? 2 : 0))
         words += QFile::encodeName(argument);
     std::vector<char*> pointers;
     for (QByteArray& word : words)
         pointers.push_back(word.data());
     pointers.push_back(nullptr);
-    // So that a crash prints its stack with names and lines.
     setenv("LLVM_SYMBOLIZER_PATH", QFile::encodeName(stockTool("llvm-symbolizer")), 0);
-    execv(QFile::encodeName(runner), pointers.data());
-    throw ToolchainError(QString("Cannot start %1: %2").arg(runner, qt_error_string()));
+    execv(QFile::encodeName(cache.runner()), pointers.data());
+    throw ToolchainError(QString("Cannot start %1: %2").arg(cache.runner(), qt_error_string()));
 }
 
 } // namespace culprit::cli

@@ -63,8 +63,8 @@ bool isCOrCxx(const QString& path) {
 }
 
 TranslatedSource translateSource(const QString& path, const QStringList& arguments,
-                                 const std::stop_token& stop) {
-    const ClangJob job(path, arguments, stop);
+                                 const std::stop_token& stop, const StockTools& tools) {
+    const ClangJob job(path, arguments, stop, tools);
     TranslatedSource result{.ir = job.frontEndIr(), .optArguments = job.optArguments()};
     if (!job.ignored().isEmpty())
         result.notes

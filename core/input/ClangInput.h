@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/toolchain/StockTools.h"
+
 #include <QByteArray>
 #include <QStringList>
 
@@ -22,6 +24,6 @@ struct TranslatedSource {
 /// Turns a C or C++ file and clang's or opt's arguments into a job for `opt`, without running the optimizer.
 /// Throws InputError with clang's message if the file does not compile.
 TranslatedSource translateSource(const QString& path, const QStringList& arguments,
-                                 const std::stop_token& stop);
+                                 const std::stop_token& stop, const StockTools& tools = {});
 
 } // namespace culprit

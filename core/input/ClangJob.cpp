@@ -3,7 +3,6 @@
 #include "core/input/PassCatalog.h"
 #include "core/support/Error.h"
 #include "core/support/Files.h"
-#include "core/toolchain/StockTools.h"
 
 #include <QFileInfo>
 #include <QRegularExpression>
@@ -25,9 +24,9 @@ QString optionName(const QString& argument) {
 /// Tells `-float2int` and `-mem2reg` from `-fwrapv` and `-mavx2`.
 class OptVocabulary {
 public:
-    explicit OptVocabulary(const std::stop_token& stop)
-        : m_passes(PassCatalog::parse(askOpt("--print-passes", stop))),
-          m_help(askOpt("--help-list-hidden", stop)) {}
+    OptVocabulary(const QString& opt, const std::stop_token& stop)
+        : m_passes(PassCatalog::parse(runChecked({opt, {"--print-passes"}}, stop))),
+          m_help(runChecked({opt, {"--help-list-hidden"}}, stop)) {}
 
     [[nodiscard]] bool namesPasses(const QString& argument) const {
         const QString name = optionName(argument);
@@ -42,10 +41,6 @@ public:
     }
 
 private:
-    static QByteArray askOpt(const QString& question, const std::stop_token& stop) {
-        return runChecked({.program = stockTool("opt"), .arguments = {question}}, stop);
-    }
-
     PassCatalog m_passes;
     QByteArray m_help;
 };
@@ -75,8 +70,8 @@ QStringList takeOption(QStringList& arguments) {
 
 } // namespace
 
-ClangJob::ClangJob(const QString& path, const QStringList& arguments, std::stop_token stop)
-    : m_path(path), m_source(readInput(path)), m_stop(std::move(stop)) {
+ClangJob::ClangJob(const QString& path, const QStringList& arguments, std::stop_token stop, StockTools tools)
+    : m_path(path), m_source(readInput(path)), m_stop(std::move(stop)), m_tools(std::move(tools)) {
     sortArguments(arguments);
     m_hasLevel =
         std::ranges::any_of(m_clangArguments, [](const QString& flag) { return flag.startsWith("-O"); });
@@ -85,7 +80,7 @@ ClangJob::ClangJob(const QString& path, const QStringList& arguments, std::stop_
 }
 
 void ClangJob::sortArguments(QStringList arguments) {
-    const OptVocabulary opt(m_stop);
+    const OptVocabulary opt(m_tools.opt, m_stop);
     std::vector<QStringList> options;
     while (!arguments.isEmpty())
         options.push_back(takeOption(arguments));
@@ -116,7 +111,7 @@ void ClangJob::sortArguments(QStringList arguments) {
 
 ProcessResult ClangJob::run(const QStringList& extra) const {
     const QFileInfo file(m_path);
-    Command command{.program = stockTool("clang"), .timeLimit = std::chrono::minutes(2)};
+    Command command{.program = m_tools.clang, .timeLimit = std::chrono::minutes(2)};
     command.arguments << "-x" << (file.suffix() == "c" || file.suffix() == "i" ? "c" : "c++")
                       << "-fno-crash-diagnostics" << "-Qunused-arguments" << "-fdebug-compilation-dir=."
                       << "-ffile-prefix-map=" + file.absolutePath() + "/=" << m_clangArguments << extra

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/support/Process.h"
+#include "core/toolchain/StockTools.h"
 
 namespace culprit {
 
@@ -8,7 +9,7 @@ namespace culprit {
 class ClangJob {
 public:
     /// Throws InputError if the file cannot be read or an option lacks its value.
-    ClangJob(const QString& path, const QStringList& arguments, std::stop_token stop);
+    ClangJob(const QString& path, const QStringList& arguments, std::stop_token stop, StockTools tools = {});
 
     /// Whether the arguments name passes, rather than leaving the pipeline to clang.
     [[nodiscard]] bool namesPasses() const { return m_namesPasses; }
@@ -32,6 +33,7 @@ private:
     QString m_path;
     QByteArray m_source;
     std::stop_token m_stop;
+    StockTools m_tools;
     QStringList m_clangArguments;
     QStringList m_optArguments;
     QStringList m_ignored;

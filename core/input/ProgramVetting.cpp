@@ -6,7 +6,6 @@
 #include "core/support/Error.h"
 #include "core/support/Files.h"
 #include "core/toolchain/IrService.h"
-#include "core/toolchain/StockTools.h"
 
 #include <QFileInfo>
 #include <QJsonDocument>
@@ -28,21 +27,19 @@ QString contrast(const ProgramRun& first, const QString& link, const ProgramRun&
 }
 
 /// Runs the object in a helper of its own that has the sanitizers' runtime loaded, so in the same sandbox.
-ProgramRun runSanitized(const QByteArray& object, std::chrono::microseconds cpuLimit,
+ProgramRun runSanitized(const QByteArray& object, std::chrono::microseconds cpuLimit, const StockTools& tools,
                         const std::stop_token& stop) {
-    const QString runtime =
-        QString::fromUtf8(runChecked({.program = stockTool("clang"),
-                                      .arguments = {"-print-file-name=libclang_rt.asan-x86_64.so"}},
-                                     stop)
-                              .trimmed());
+    const QString runtime = QString::fromUtf8(
+        runChecked({.program = tools.clang, .arguments = {"-print-file-name=libclang_rt.asan-x86_64.so"}},
+                   stop)
+            .trimmed());
     if (!QFileInfo(runtime).isAbsolute())
-        throw ToolchainError(
-            "Checking a C or C++ program needs the sanitizers' runtime. Install libclang-rt-" + llvmRelease +
-            "-dev.");
+        throw ToolchainError("Checking a C or C++ program needs the sanitizers' runtime of " + tools.clang +
+                             ". Install libclang-rt-N-dev, where N is its release.");
     QProcessEnvironment environment;
     environment.insert("LD_PRELOAD", runtime);
     environment.insert("ASAN_OPTIONS", "detect_leaks=0:symbolize=0:allocator_may_return_null=1:color=never");
-    ServerProcess helper({.program = privateFile("culprit-ir")}, environment, stop);
+    ServerProcess helper({.program = tools.helper}, environment, stop);
     QJsonObject request = objectRunRequest(object, cpuLimit);
     request["command"] = "execute";
     const auto reply =
@@ -51,7 +48,7 @@ ProgramRun runSanitized(const QByteArray& object, std::chrono::microseconds cpuL
 }
 
 std::optional<QString> findSanitizerError(const ClangJob& job, const ProgramRun& plain,
-                                          const std::stop_token& stop) {
+                                          const StockTools& tools, const std::stop_token& stop) {
     const ProcessResult build =
         job.run(loadableObject + QStringList{"-O0", "-fsanitize=address,undefined", "-fno-sanitize=vptr",
                                              "-fno-sanitize-recover=all",
@@ -59,7 +56,7 @@ std::optional<QString> findSanitizerError(const ClangJob& job, const ProgramRun&
     if (!build.succeeded())
         return std::nullopt;
     const auto limit = std::min<std::chrono::microseconds>(plain.patience(), referenceCpuLimit);
-    const ProgramRun run = runSanitized(build.output, limit, stop);
+    const ProgramRun run = runSanitized(build.output, limit, tools, stop);
 
     static const QRegularExpression undefined(R"(([^/\n]*:\d+):\d+: runtime error: (.*))");
     static const QRegularExpression address(R"(ERROR: AddressSanitizer: (?:attempting )?([\w-]+))");
@@ -95,7 +92,8 @@ std::optional<QString> findProgramFault(const QString& path, const QStringList& 
     // A trap is often undefined behaviour, which has a more useful explanation.
     if (plain.exited() || plain.ending == ProgramRun::Ending::Signalled) {
         if (isCOrCxx(path))
-            if (const auto cause = findSanitizerError(ClangJob(path, arguments, stop), plain, stop))
+            if (const auto cause = findSanitizerError(ClangJob(path, arguments, stop, service.tools()), plain,
+                                                      service.tools(), stop))
                 return undefinedSentence(*cause);
         if (const auto cause = findUndefinedBehaviour(ir, service))
             return undefinedSentence(*cause);
@@ -109,7 +107,7 @@ std::optional<QString> blameOutsideOptimizer(const QString& path, const QStringL
                                              IrService& service, const std::stop_token& stop) {
     if (!isCOrCxx(path))
         return std::nullopt;
-    const ClangJob job(path, arguments, stop);
+    const ClangJob job(path, arguments, stop, service.tools());
     if (job.namesPasses())
         return std::nullopt;
     const ProcessResult build = job.run(loadableObject);

@@ -7,7 +7,6 @@
 #include "core/oracle/RunOracle.h"
 #include "core/oracle/ScriptOracle.h"
 #include "core/support/Error.h"
-#include "core/toolchain/StockTools.h"
 
 #include <QRegularExpression>
 
@@ -26,12 +25,12 @@ protocol::Controls generousLimits(const QByteArray& program) {
             .memoryMebibytes = 2048 + bytes / 4096};
 }
 
-/// Whether the release's own `opt`, which is some 40 times faster, runs out of time or memory too.
-std::optional<FailureKind> exhaustsStockOpt(const Experiment& experiment, const std::stop_token& stop) {
+/// Whether the release's own `opt`, which is faster, runs out of time or memory too.
+std::optional<FailureKind> exhaustsStockOpt(const Experiment& experiment, const Worker& worker) {
     const rlim_t seconds = 2 + experiment.program.size() / 50'000;
     const rlim_t bytes = rlim_t{experiment.controls.memoryMebibytes} << 20;
     const ProcessResult result =
-        runProcess({.program = stockTool("opt"),
+        runProcess({.program = worker.toolchain.tools().opt,
                     .arguments = experiment.arguments() + QStringList{"-disable-output"},
                     .input = experiment.program,
                     .prepareChild =
@@ -41,7 +40,7 @@ std::optional<FailureKind> exhaustsStockOpt(const Experiment& experiment, const 
                             setrlimit(RLIMIT_CPU, &time);
                             setrlimit(RLIMIT_AS, &memory);
                         }},
-                   stop);
+                   worker.stop);
     if (reportsNoMemory(result.errors))
         return FailureKind::Memory;
     return result.crashed && result.exitCode == SIGKILL ? std::optional(FailureKind::Hang) : std::nullopt;
@@ -54,7 +53,7 @@ Observation compile(Experiment& experiment, Worker& worker) {
         throw ToolchainError("The instrumented opt was killed twice in a row.");
     if (!observation.failure || observation.failure->kind != FailureKind::Hang)
         return observation;
-    if (const auto kind = exhaustsStockOpt(experiment, worker.stop)) {
+    if (const auto kind = exhaustsStockOpt(experiment, worker)) {
         if (kind == FailureKind::Memory) {
             observation.failure->kind = *kind;
             observation.failure->signature = memorySignature(observation.run);

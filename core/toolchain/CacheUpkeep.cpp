@@ -10,8 +10,8 @@
 namespace culprit {
 namespace {
 
-QFileInfoList sourcesAndBuilds(const ToolchainCache& cache) {
-    return QDir(cache.root).entryInfoList({"source-*", "build-*"}, QDir::Dirs);
+QFileInfoList sourcesAndBuilds(const ToolchainCache& cache, const QString& family = "*") {
+    return QDir(cache.root).entryInfoList({"source-" + family + "-*", "build-" + family + "-*"}, QDir::Dirs);
 }
 
 QFileInfoList unusedFolders(const ToolchainCache& cache) {
@@ -31,7 +31,7 @@ QFileInfoList unusedFolders(const ToolchainCache& cache) {
 
 /// Moves each folder aside first, so that an interruption cannot leave half of one to pass for the whole.
 void discard(const QFileInfoList& folders, const ToolchainCache& cache) {
-    QDir trash(cache.root + "/trash");
+    QDir trash(cache.root + "/trash-" + cache.spec.family());
     for (const QFileInfo& folder : folders)
         if (!trash.removeRecursively() || !trash.mkpath(".") ||
             !trash.rename(folder.filePath(), folder.fileName()) || !trash.removeRecursively())
@@ -40,7 +40,8 @@ void discard(const QFileInfoList& folders, const ToolchainCache& cache) {
 
 } // namespace
 
-CacheLock::CacheLock(const ToolchainCache& cache) : m_root(cache.root), m_file(cache.root + "/lock") {
+CacheLock::CacheLock(const ToolchainCache& cache, const QString& purpose)
+    : m_root(cache.root), m_file(QString("%1/%2.lock").arg(cache.root, purpose + cache.spec.family())) {
     QDir().mkpath(m_root);
     // Only the death of its owner makes the lock stale, however long a build takes.
     m_file.setStaleLockTime(0);
@@ -58,7 +59,8 @@ bool CacheLock::tryLock() {
 
 void markUsed(const ToolchainCache& cache) {
     for (const QString& folder : {cache.sourceFolder, cache.buildFolder, cache.runnerFile(".")})
-        utime(QFile::encodeName(folder), nullptr);
+        if (folder != cache.spec.checkout)
+            utime(QFile::encodeName(folder), nullptr);
 }
 
 void removeUnused(const ToolchainCache& cache) {
@@ -73,11 +75,25 @@ void removeUnused(const ToolchainCache& cache) {
     }
 }
 
-void removeToolchains(const ToolchainCache& cache) {
-    CacheLock lock(cache);
-    if (!lock.tryLock())
+void removeSuperseded(const ToolchainCache& cache) {
+    constexpr qsizetype kept = 4;
+    if (cache.followsEdits())
+        discard(cache.runnersByAge().mid(kept), cache);
+}
+
+void removeToolchain(const ToolchainCache& cache) {
+    CacheLock building(cache);
+    CacheLock tuning(cache, "tuning");
+    if (!building.tryLock() || !tuning.tryLock())
         throw ToolchainError("Another Culprit is building the toolchain; stop it first.");
-    discard(sourcesAndBuilds(cache), cache);
+    const ToolchainSpec& spec = cache.spec;
+    spec.forget();
+    const bool isShared = std::ranges::any_of(
+        ToolchainSpec::all(), [&](const ToolchainSpec& other) { return other.family() == spec.family(); });
+    if (spec.name == spec.family() || !isShared)
+        discard(sourcesAndBuilds(cache, spec.family()), cache);
+    else if (!spec.plugin.isEmpty())
+        discard(cache.runnersByAge(), cache);
 }
 
 } // namespace culprit

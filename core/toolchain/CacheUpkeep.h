@@ -9,10 +9,11 @@ namespace culprit {
 
 inline constexpr int daysKeptUnused = 7;
 
-/// Held while building or deleting.
+/// Held while building or deleting the toolchains of one LLVM. Tuning has a lock of its own, since it is
+/// long.
 class CacheLock {
 public:
-    explicit CacheLock(const ToolchainCache& cache);
+    explicit CacheLock(const ToolchainCache& cache, const QString& purpose = "build");
 
     /// False if another process has it. Throws ToolchainError if the cache cannot be written to.
     bool tryLock();
@@ -28,7 +29,10 @@ void markUsed(const ToolchainCache& cache);
 /// Deletes the sources, builds and runners that nobody has marked for that long, if it can do so now.
 void removeUnused(const ToolchainCache& cache);
 
-/// Deletes every cached source and build. Throws ToolchainError.
-void removeToolchains(const ToolchainCache& cache);
+/// Deletes all but the latest few runners made from the user's own source, since every edit makes another.
+void removeSuperseded(const ToolchainCache& cache);
+
+/// Forgets the toolchain and deletes what no other needs. Throws ToolchainError.
+void removeToolchain(const ToolchainCache& cache);
 
 } // namespace culprit

@@ -1,13 +1,11 @@
 #include "core/toolchain/IrService.h"
 
-#include "core/support/Files.h"
-
 #include <QJsonDocument>
 
 namespace culprit {
 
-IrService::IrService(std::stop_token stop)
-    : m_server({.program = privateFile("culprit-ir")}, QProcessEnvironment(), std::move(stop)) {}
+IrService::IrService(std::stop_token stop, const StockTools& tools)
+    : m_tools(tools), m_server({.program = tools.helper}, QProcessEnvironment(), std::move(stop)) {}
 
 QJsonObject IrService::call(const QString& command, QJsonObject request) {
     constexpr std::chrono::minutes timeLimit{2};

@@ -11,7 +11,8 @@ namespace {
 
 void require(bool condition) {
     if (!condition)
-        throw ToolchainError("The toolchain's list of probes is damaged. Run `culprit toolchain remove 19`.");
+        throw ToolchainError(
+            "The toolchain's list of probes is damaged. Remove the toolchain, and add it again.");
 }
 
 } // namespace

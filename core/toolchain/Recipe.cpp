@@ -1,8 +1,5 @@
 #include "core/toolchain/Recipe.h"
 
-#include "core/support/Files.h"
-#include "core/toolchain/StockTools.h"
-
 #include <QRegularExpression>
 
 namespace culprit::recipe {
@@ -60,85 +57,69 @@ const QString privateConfig = R"(#include "llvm/Config/llvm-config.h"
 #define HAVE_DECL_FE_INEXACT 1
 )";
 
-QString compileRules() {
-    return QString(R"(compiler = %1
-flags = -std=c++17 -fno-exceptions -fno-pie -w -Illvm/include -Iinclude -I%2/include
-probed = $flags -O0 -gline-tables-only
-rule header
-  command = $compiler $probed -x c++-header -fpch-instantiate-templates $in -o $out
-rule probed
-  command = $compiler $probed -include-pch common.pch -fpass-plugin=./%3 -c $in -o $out
-  description = $in
-rule plain
-  command = $compiler $flags -O1 -c $in -o $out
-  description = $in
-build common.pch: header common.h
-)")
-        .arg(stockTool("clang++"), stockPrefix, pluginFile);
-}
+const QString pluginFile = "libculprit-probes.so";
+const QString withProbes = " -gline-tables-only -fpass-plugin=./" + pluginFile;
 
-QString linkRule() {
-    return QString(R"(rule link
-  command = $compiler -fuse-ld=lld -no-pie -Wl,--as-needed -Wl,-z,now -o $out $
-    -Wl,--whole-archive $library -Wl,--no-whole-archive $in %1/lib/libLLVM*.a $
-    -lz -lzstd -ltinfo -lxml2 -lffi -lz3 -lseccomp
-  description = link
-)")
-        .arg(stockPrefix);
-}
-
-/// Leaves an unchanged file alone, or ninja would rebuild what depends on it.
-void writeOnce(const QString& path, const QByteArray& content) {
-    if (!QFile::exists(path))
-        writeFile(path, content);
+QByteArray headerIncluding(const QStringList& names) {
+    QString text;
+    for (const QString& name : names)
+        text += QString("#include \"llvm/%1.h\"\n").arg(name);
+    return text.toUtf8();
 }
 
 } // namespace
 
-std::vector<Unit> units(const QDir& root) {
-    constexpr qint64 costOfHeaders = 60'000;
-    const QRegularExpression skippedPattern(skipped);
-    std::vector<Unit> result;
-    const auto add = [&](const QString& source, bool probed) {
-        if (!source.contains(skippedPattern))
-            result.push_back({source, probed, costOfHeaders + QFileInfo(root.filePath(source)).size()});
-    };
+const QString commonFlags =
+    "-std=c++17 -fno-exceptions -fno-pie -w -Illvm/include -Iprefix/include -Iinclude";
+
+const BuildPlan::Flavour quick{"objects", "-O0" + withProbes, "common.h"};
+const BuildPlan::Flavour plain{"objects", "-O1"};
+// A probe's rare call must not overwrite what lies below the stack pointer. Lifetime markers would add
+// blocks, and with them probes, that the quick runner lacks.
+const BuildPlan::Flavour gated{"gated", "-O1 -mno-red-zone -Xclang -disable-lifetime-markers" + withProbes,
+                               "gated.h"};
+const BuildPlan::Flavour bare{"bare", "-O1", "bare.h"};
+const BuildPlan::Flavour runner{"objects", "-std=c++20 -O1 -DNDEBUG -Iown"};
+const BuildPlan::Flavour helper{"objects", "-std=c++20 -O1 -DNDEBUG -Iown -fexceptions -fPIE", "helper.h"};
+
+QStringList probedSources(const QDir& root) {
+    QStringList sources;
     for (const QString& folder : probedFolders)
         for (const QString& name : QDir(root.filePath("llvm/lib/" + folder)).entryList({"*.cpp"}))
-            add(QString("llvm/lib/%1/%2").arg(folder, name), true);
-    for (const QString& name : probedSupport + plainSupport)
-        add(QString("llvm/lib/Support/%1.cpp").arg(name), probedSupport.contains(name));
-    std::ranges::sort(result, std::greater{}, &Unit::cost);
-    return result;
+            sources += QString("llvm/lib/%1/%2").arg(folder, name);
+    for (const QString& name : probedSupport)
+        sources += QString("llvm/lib/Support/%1.cpp").arg(name);
+    sources.removeIf(
+        [pattern = QRegularExpression(skipped)](const QString& path) { return path.contains(pattern); });
+    sources.sort();
+    return sources;
+}
+
+QStringList plainSources() {
+    return QStringList(plainSupport).replaceInStrings(QRegularExpression("(.+)"), "llvm/lib/Support/\\1.cpp");
+}
+
+bool isRarelyRun(const QString& source) {
+    static const QRegularExpression pattern(
+        "/Instrumentation/|/ObjCARC/|/IPO/(Attributor|OpenMPOpt|Sample|MemProf|LowerTypeTests|WholeProgram|"
+        "IROutliner|FunctionImport|ThinLTO)");
+    return source.contains(pattern);
 }
 
 QByteArray fingerprint() {
-    const QStringList parts = probedFolders + probedSupport + plainSupport + commonHeaders +
-                              QStringList{skipped, privateConfig, compileRules()};
+    const QStringList parts =
+        probedFolders + probedSupport + plainSupport + commonHeaders +
+        QStringList{skipped, privateConfig, commonFlags, quick.flags, plain.flags, gated.flags, bare.flags};
     return parts.join('\n').toUtf8() + readFile(privateFile(pluginFile));
 }
 
-void write(const QDir& buildFolder, const std::vector<Unit>& units, const QString& runnerFolder) {
-    QString header;
-    for (const QString& name : commonHeaders)
-        header += QString("#include \"llvm/%1.h\"\n").arg(name);
-    writeOnce(buildFolder.filePath("common.h"), header.toUtf8());
-    writeOnce(buildFolder.filePath("include/llvm/Config/config.h"), privateConfig.toUtf8());
-    writeOnce(buildFolder.filePath(pluginFile), readFile(privateFile(pluginFile)));
-    const QString library = runnerFolder + '/' + runnerLibraryFile;
-    writeOnce(buildFolder.filePath(library), readFile(privateFile(runnerLibraryFile)));
-
-    QString plan = compileRules() + linkRule();
-    QStringList objects;
-    for (const Unit& unit : units) {
-        plan += QString(unit.probed ? "build %1: probed %2 | common.pch\n" : "build %1: plain %2\n")
-                    .arg(unit.object(), unit.source);
-        objects += unit.object();
-    }
-    // Sorted, so that a folder's probes are neighbours and a run touches few pages.
-    objects.sort();
-    plan += QString("build %1/opt: link %2\n  library = %3\n").arg(runnerFolder, objects.join(' '), library);
-    writeFile(buildFolder.filePath("build.ninja"), plan.toUtf8());
+void furnish(const QDir& buildFolder) {
+    for (const QString& header : {quick.header, gated.header, bare.header})
+        writeIfChanged(buildFolder.filePath(header), headerIncluding(commonHeaders));
+    writeIfChanged(buildFolder.filePath(helper.header),
+                   headerIncluding({"IR/IRBuilder", "IR/IntrinsicInst", "IR/Module", "Support/JSON"}));
+    writeIfChanged(buildFolder.filePath("include/llvm/Config/config.h"), privateConfig.toUtf8());
+    writeIfChanged(buildFolder.filePath(pluginFile), readFile(privateFile(pluginFile)));
 }
 
 } // namespace culprit::recipe

@@ -40,6 +40,12 @@ std::vector<Checkpoint> parseCheckpoints(const QByteArray& lines) {
     return checkpoints;
 }
 
+bool needsProbes(const RunOrder& order) {
+    const protocol::Controls& controls = order.controls;
+    return order.coverage || controls.trace || controls.avoidedBranch != protocol::none ||
+           controls.seededFault != protocol::none;
+}
+
 /// Visits what a ring still holds of `count` entries, oldest first.
 template <typename Ring, typename Visit>
 void forEachKept(const Ring& ring, std::size_t count, Visit visit) {
@@ -64,8 +70,11 @@ QByteArray Runner::MemoryFile::tail(qint64 bytes) {
     return readAll();
 }
 
-Runner::Runner(const QString& executable, const ProbeMap& probes, std::stop_token stop)
-    : m_probes(probes), m_server(serverCommand(executable), serverEnvironment(), std::move(stop)) {
+Runner::Runner(const QString& executable, const ProbeMap& probes, const std::stop_token& stop,
+               const QString& bareExecutable)
+    : m_probes(probes), m_server(serverCommand(executable), serverEnvironment(), stop) {
+    if (!bareExecutable.isEmpty())
+        m_bareServer.emplace(serverCommand(bareExecutable), serverEnvironment(), stop);
     m_sharedFile.resize(sizeof *m_shared);
     void* memory =
         mmap(nullptr, sizeof *m_shared, PROT_READ | PROT_WRITE, MAP_SHARED, m_sharedFile.handle(), 0);
@@ -115,6 +124,21 @@ void Runner::submit(const RunOrder& order) {
 }
 
 RunResult Runner::run(const RunOrder& order) {
+    ++m_runCount;
+    if (m_bareServer && !needsProbes(order)) {
+        // Without probes only time shows a hang. If this is too little, the run with probes will tell.
+        constexpr std::uint64_t stepsPerMillisecond = 100'000;
+        RunOrder timed = order;
+        std::uint32_t& limit = timed.controls.cpuMilliseconds;
+        limit = static_cast<std::uint32_t>(
+            std::min<std::uint64_t>(limit, 100 + order.controls.stepLimit / stepsPerMillisecond));
+        if (RunResult result = runOn(*m_bareServer, timed); result.succeeded())
+            return result;
+    }
+    return runOn(m_server, order);
+}
+
+RunResult Runner::runOn(ServerProcess& server, const RunOrder& order) {
     // The run limits its own CPU time; this is for one that is blocked.
     const auto patience =
         std::chrono::minutes(10) + 10 * std::chrono::milliseconds(order.controls.cpuMilliseconds);
@@ -122,12 +146,11 @@ RunResult Runner::run(const RunOrder& order) {
     RunResult result{.lost = true};
     for (int attempt = 0; attempt < attempts && result.lost; ++attempt) {
         submit(order);
-        const bool answered = m_server.exchange({}, patience).has_value();
+        const bool answered = server.exchange({}, patience).has_value();
         // No limit of ours sends SIGKILL, so it came from the user or from a system short of memory.
         const int status = m_shared->progress.waitStatus;
         result.lost = !answered || (WIFSIGNALED(status) && WTERMSIG(status) == SIGKILL);
     }
-    ++m_runCount;
 
     const protocol::Progress& progress = m_shared->progress;
     constexpr qint64 keptErrorBytes = 1 << 16;
@@ -141,13 +164,14 @@ RunResult Runner::run(const RunOrder& order) {
     result.function = load(progress.function);
     result.invocations = progress.invocations;
     result.edits = progress.edits;
-    result.steps = progress.steps;
+    result.steps = progress.steps();
     result.longestInvocation = progress.longestInvocation;
     ProbeStack frames;
     for (std::uint32_t frame = 0; frame < std::min(progress.depth, protocol::maxDepth); ++frame)
         frames.push_back(progress.stack[(progress.depth - frame) % protocol::maxDepth]);
     result.stack = validFrames(frames);
-    collectCoverage(result);
+    if (&server == &m_server)
+        collectCoverage(result);
     if (order.controls.trace)
         result.trace = collectTrace(result.scopeProbes);
     if (order.controls.checkpoints.count != 0)
@@ -158,15 +182,18 @@ RunResult Runner::run(const RunOrder& order) {
 void Runner::collectCoverage(RunResult& result) {
     result.statements = BitSet(m_probes.statementCount());
     const auto count = static_cast<ProbeId>(m_probes.probeCount());
+    // Eight marks at a time, and among them only those that are set, so that few branches are mispredicted.
     for (ProbeId group = 0; group < count; group += sizeof(std::uint64_t)) {
-        std::uint64_t anyMark = 0;
-        std::memcpy(&anyMark, &m_shared->marks[group], sizeof anyMark);
-        if (anyMark == 0)
-            continue;
-        for (ProbeId probe = group; probe < std::min<ProbeId>(group + sizeof anyMark, count); ++probe) {
-            if ((m_shared->marks[probe] & protocol::executed) != 0)
-                result.statements.insert(m_probes.statementOf(probe));
-            if ((m_shared->marks[probe] & protocol::inScope) != 0)
+        constexpr std::uint64_t inEachByte = 0x0101'0101'0101'0101;
+        std::uint64_t marks = 0;
+        std::memcpy(&marks, &m_shared->marks[group], sizeof marks);
+        for (std::uint64_t left = marks & protocol::executed * inEachByte; left != 0; left &= left - 1) {
+            const int shift = std::countr_zero(left);
+            const ProbeId probe = group + shift / CHAR_BIT;
+            if (probe >= count)
+                return;
+            result.statements.insert(m_probes.statementOf(probe));
+            if ((marks >> shift & protocol::inScope) != 0)
                 result.scopeProbes.push_back(probe);
         }
     }

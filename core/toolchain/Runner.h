@@ -85,7 +85,9 @@ struct RunResult {
 /// Client of one fork server, which it restarts after a fault. One per thread.
 class Runner {
 public:
-    Runner(const QString& executable, const ProbeMap& probes, std::stop_token stop);
+    /// `bareExecutable`, if any, is the same compiler without probes.
+    Runner(const QString& executable, const ProbeMap& probes, const std::stop_token& stop,
+           const QString& bareExecutable = {});
     ~Runner();
     Runner(const Runner&) = delete;
     Runner& operator=(const Runner&) = delete;
@@ -105,6 +107,7 @@ private:
     };
 
     Command serverCommand(const QString& executable);
+    RunResult runOn(ServerProcess& server, const RunOrder& order);
     void submit(const RunOrder& order);
     void collectCoverage(RunResult& result);
     [[nodiscard]] RunTrace collectTrace(const std::vector<ProbeId>& scopeProbes) const;
@@ -118,6 +121,7 @@ private:
     MemoryFile m_checkpoints;
     protocol::Shared* m_shared = nullptr;
     ServerProcess m_server;
+    std::optional<ServerProcess> m_bareServer;
     int m_runCount = 0;
 };
 

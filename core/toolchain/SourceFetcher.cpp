@@ -24,7 +24,7 @@ QByteArray sourceList(const std::stop_token& stop) {
 }
 
 /// Downloads with an apt state of its own, and returns the archive's path.
-QString download(const QDir& directory, const std::stop_token& stop) {
+QString download(const QString& release, const QDir& directory, const std::stop_token& stop) {
     writeFile(directory.filePath("sources.list"), sourceList(stop));
     directory.mkpath("lists/partial");
     const QStringList privateState{
@@ -32,7 +32,7 @@ QString download(const QDir& directory, const std::stop_token& stop) {
         "-oDir::State::Lists=" + directory.filePath("lists"), "-oDir::Cache=" + directory.path()};
     // A third-party repository without sources fails here, which matters only if the next step fails too.
     const ProcessResult update = runProcess({"apt-get", privateState + QStringList{"update"}}, stop);
-    const QString package = "llvm-toolchain-" + llvmRelease;
+    const QString package = "llvm-toolchain-" + release;
     const ProcessResult fetch = runProcess({.program = "apt-get",
                                             .arguments = privateState + QStringList{"source", "-d", package},
                                             .directory = directory.path()},
@@ -41,23 +41,23 @@ QString download(const QDir& directory, const std::stop_token& stop) {
         throw ToolchainError(QString("Cannot download the source package %1:\n%2")
                                  .arg(package, QString::fromUtf8(update.errors + fetch.errors).trimmed()));
 
-    const QString version = runChecked({stockTool("llvm-config"), {"--version"}}, stop).trimmed();
+    const QString version = runChecked({stockTool("llvm-config", release), {"--version"}}, stop).trimmed();
     const QString archive = directory.filePath(QString("%1_%2.orig.tar.xz").arg(package, version));
     if (!QFile::exists(archive))
         throw ToolchainError(
             QString("The installed LLVM is %1, but apt offers the source of another version. "
                     "Upgrade llvm-%2-dev and try again.")
-                .arg(version, llvmRelease));
+                .arg(version, release));
     return archive;
 }
 
 } // namespace
 
-void fetchSource(const QString& directory, const std::function<void(const QString&)>& announce,
-                 const std::stop_token& stop) {
+void fetchSource(const QString& release, const QString& directory,
+                 const std::function<void(const QString&)>& announce, const std::stop_token& stop) {
     QDir scratch(directory + ".partial");
     announce("Downloading LLVM's source");
-    const QString archive = download(scratch, stop);
+    const QString archive = download(release, scratch, stop);
 
     announce("Unpacking LLVM's source");
     scratch.mkpath("tree");

@@ -7,9 +7,9 @@
 
 namespace culprit {
 
-/// Puts the source of the installed LLVM release into `directory`, from the machine's own apt mirrors and
+/// Puts the source of an installed release of LLVM into `directory`, from the machine's own apt mirrors and
 /// without root. The directory appears only once it is complete.
-void fetchSource(const QString& directory, const std::function<void(const QString& step)>& announce,
-                 const std::stop_token& stop);
+void fetchSource(const QString& release, const QString& directory,
+                 const std::function<void(const QString& step)>& announce, const std::stop_token& stop);
 
 } // namespace culprit

@@ -8,18 +8,38 @@
 
 namespace culprit {
 
-Toolchain Toolchain::prepare(const BuildObserver& observer, const std::stop_token& stop) {
-    const ToolchainCache cache = ToolchainCache::locate();
+Toolchain Toolchain::prepare(const BuildObserver& observer, const std::stop_token& stop,
+                             const ToolchainSpec& spec) {
+    const ToolchainCache cache = ToolchainCache::locate(spec);
     markUsed(cache);
     removeUnused(cache);
-    if (!cache.isReady())
-        buildToolchain(cache, observer, stop);
+    buildToolchain(cache, observer, stop);
     return Toolchain(cache);
 }
 
+Toolchain Toolchain::prepareUnedited(const BuildObserver& observer, const std::stop_token& stop,
+                                     const ToolchainSpec& spec) {
+    ToolchainCache cache = ToolchainCache::locate(spec);
+    for (const QFileInfo& folder : cache.followsEdits() ? cache.runnersByAge() : QFileInfoList()) {
+        cache.runnerFolderName = folder.fileName();
+        if (cache.isReady())
+            return Toolchain(cache);
+    }
+    return prepare(observer, stop, spec);
+}
+
+Toolchain Toolchain::withEdits(const QStringList& overlaid, const BuildObserver& observer,
+                               const std::stop_token& stop) const {
+    // The helper stays, so that the edits do not change the judge.
+    return {buildTrial(spec(), overlaid, observer, stop), m_tools, {}};
+}
+
 Toolchain::Toolchain(const ToolchainCache& cache)
-    : m_runner(cache.runner()), m_sourceRoot(cache.sourceFolder),
-      m_probes(std::make_shared<ProbeMap>(readFile(cache.probeListing()), readFile(cache.testCounts()))),
+    : Toolchain(cache, cache.tools(), readFile(cache.testCounts())) {}
+
+Toolchain::Toolchain(const ToolchainCache& cache, StockTools tools, const QByteArray& testCounts)
+    : m_cache(cache), m_tools(std::move(tools)),
+      m_probes(std::make_shared<ProbeMap>(readFile(cache.probeListing()), testCounts)),
       m_passes(std::make_shared<PassCatalog>(PassCatalog::parse(readFile(cache.passList())))) {}
 
 } // namespace culprit

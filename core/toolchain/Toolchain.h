@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QString>
+#include "core/toolchain/ToolchainCache.h"
 
 #include <functional>
 #include <memory>
@@ -11,7 +11,6 @@ namespace culprit {
 
 class PassCatalog;
 class ProbeMap;
-struct ToolchainCache;
 
 struct BuildProgress {
     QString step;
@@ -25,22 +24,34 @@ using BuildObserver = std::function<void(const BuildProgress&)>;
 /// An instrumented LLVM that is ready to run. Cheap to copy, and safe to share between threads.
 class Toolchain {
 public:
-    /// Opens the default toolchain, first building whatever the cache lacks; that takes minutes the first
-    /// time and resumes if interrupted. Throws ToolchainError or Stopped.
-    static Toolchain prepare(const BuildObserver& observer = {}, const std::stop_token& stop = {});
+    /// Opens a toolchain, first building whatever the cache lacks; that takes minutes the first time and
+    /// resumes if interrupted. Throws InputError, ToolchainError or Stopped.
+    static Toolchain prepare(const BuildObserver& observer = {}, const std::stop_token& stop = {},
+                             const ToolchainSpec& spec = {});
+    /// The same, but without the edits that the user has made to a checkout or plugin since its last use.
+    static Toolchain prepareUnedited(const BuildObserver& observer, const std::stop_token& stop,
+                                     const ToolchainSpec& spec);
 
+    /// With the user's latest edits and these files of the overlay. Good for running, but not for ranking.
+    [[nodiscard]] Toolchain withEdits(const QStringList& overlaid, const BuildObserver& observer,
+                                      const std::stop_token& stop) const;
+
+    [[nodiscard]] const ToolchainSpec& spec() const { return m_cache.spec; }
     /// The instrumented `opt`.
-    [[nodiscard]] const QString& runner() const { return m_runner; }
-    /// Where a path such as "llvm/lib/IR/Value.cpp" is on disk.
-    [[nodiscard]] QString sourceFile(const QString& path) const { return m_sourceRoot + '/' + path; }
+    [[nodiscard]] QString runner() const { return m_cache.runner(); }
+    /// The same without probes. Empty unless the toolchain is tuned.
+    [[nodiscard]] QString bareRunner() const { return m_cache.bareRunner(); }
+    [[nodiscard]] const StockTools& tools() const { return m_tools; }
+    [[nodiscard]] QString sourceFile(const QString& path) const { return m_cache.sourceFile(path); }
     [[nodiscard]] const ProbeMap& probes() const { return *m_probes; }
     [[nodiscard]] const PassCatalog& passes() const { return *m_passes; }
 
 private:
+    Toolchain(const ToolchainCache& cache, StockTools tools, const QByteArray& testCounts);
     explicit Toolchain(const ToolchainCache& cache);
 
-    QString m_runner;
-    QString m_sourceRoot;
+    ToolchainCache m_cache;
+    StockTools m_tools;
     std::shared_ptr<const ProbeMap> m_probes;
     std::shared_ptr<const PassCatalog> m_passes;
 };

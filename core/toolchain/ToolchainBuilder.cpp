@@ -1,101 +1,115 @@
 #include "core/toolchain/ToolchainBuilder.h"
 
-#include "core/llvm/runner/Protocol.h"
 #include "core/support/Error.h"
-#include "core/support/Files.h"
-#include "core/support/Process.h"
 #include "core/toolchain/CacheUpkeep.h"
-#include "core/toolchain/Recipe.h"
 #include "core/toolchain/SourceFetcher.h"
 #include "core/toolchain/TestSurvey.h"
+#include "core/toolchain/Workshop.h"
 
 #include <QElapsedTimer>
-#include <QThread>
 
 namespace culprit {
 namespace {
 
-constexpr double fetchedFraction = 0.04;
-constexpr double compiledFraction = 0.88;
+constexpr int secondsAfterCompiling = 40;
 
-void compile(const ToolchainCache& cache, const BuildObserver& report, const std::stop_token& stop) {
-    const QDir folder(cache.buildFolder);
-    folder.mkpath(".");
-    QFile::link(folder.relativeFilePath(cache.sourceFolder + "/llvm"), folder.filePath("llvm"));
-    const std::vector<recipe::Unit> units = recipe::units(cache.sourceFolder);
-    recipe::write(folder, units, cache.runnerFolderName);
-
-    QHash<QString, double> pending;
-    double total = 0;
-    double left = 0;
-    for (const recipe::Unit& unit : units) {
-        total += static_cast<double>(unit.cost);
-        if (!folder.exists(unit.object()))
-            left += pending[unit.source] = static_cast<double>(unit.cost);
-    }
-
-    QElapsedTimer clock;
-    clock.start();
-    const auto announce = [&, leftAtStart = left] {
-        constexpr double secondsAfterCompiling = 40;
-        const double done = leftAtStart - left;
-        BuildProgress progress{pending.isEmpty() ? "Linking the instrumented opt"
-                                                 : "Compiling LLVM with probes",
-                               compiledFraction - (compiledFraction - fetchedFraction) * left / total};
-        if (done > total / 100)
-            progress.secondsLeft =
-                qRound(static_cast<double>(clock.elapsed()) / 1000 * left / done + secondsAfterCompiling);
-        report(progress);
+/// For work that takes the whole from one fraction to another, and leaves that many seconds of other work.
+BuildObserver partOf(const BuildObserver& whole, double from, double to, int secondsAfter = 0) {
+    return [=](BuildProgress progress) {
+        progress.fraction = std::lerp(from, to, progress.fraction);
+        if (progress.secondsLeft)
+            *progress.secondsLeft += secondsAfter;
+        if (whole)
+            whole(progress);
     };
-    announce();
-    runChecked({.program = "ninja",
-                .arguments = {"-j", QString::number(QThread::idealThreadCount())},
-                .directory = folder.path(),
-                .onLine =
-                    [&](const QByteArray& line) {
-                        left -= pending.take(line.trimmed().split(' ').last());
-                        announce();
-                    }},
-               stop);
 }
 
-void survey(const ToolchainCache& cache, const BuildObserver& report, const std::stop_token& stop) {
+void acquire(CacheLock& lock, const BuildObserver& observer, const std::stop_token& stop) {
+    while (!lock.tryLock()) {
+        partOf(observer, 0, 0)({"Waiting for another Culprit that is building the toolchain"});
+        if (stop.stop_requested())
+            throw Stopped();
+    }
+}
+
+QByteArray survey(const ToolchainCache& cache, const ProbeMap& probes, const BuildObserver& report,
+                  const std::stop_token& stop) {
     QElapsedTimer clock;
     clock.start();
     const auto announce = [&](double done) {
-        BuildProgress progress{"Running LLVM's regression tests", std::lerp(compiledFraction, 1, done)};
+        BuildProgress progress{"Running LLVM's regression tests", done};
         if (done > 0.05)
             progress.secondsLeft = qRound(static_cast<double>(clock.elapsed()) / 1000 * (1 - done) / done);
         report(progress);
     };
-    const std::vector<ProbeMap::TestCount> counts = surveyTests(
-        cache.sourceFolder, cache.runner(), ProbeMap(readFile(cache.probeListing())), announce, stop);
+    const std::vector<ProbeMap::TestCount> counts =
+        surveyTests(cache.sourceFolder, cache.runner(), probes, announce, stop);
     const auto bytes = std::as_bytes(std::span(counts));
-    writeFile(cache.testCounts(), QByteArrayView(bytes.data(), std::ssize(bytes)).toByteArray());
+    return QByteArrayView(bytes.data(), std::ssize(bytes)).toByteArray();
 }
 
 } // namespace
 
 void buildToolchain(const ToolchainCache& cache, const BuildObserver& observer, const std::stop_token& stop) {
-    const BuildObserver report = observer ? observer : [](const BuildProgress&) {};
-    CacheLock lock(cache);
-    while (!lock.tryLock()) {
-        report({"Waiting for another Culprit that is building the toolchain"});
-        if (stop.stop_requested())
-            throw Stopped();
+    constexpr double fetched = 0.04;
+    constexpr double compiled = 0.88;
+    if (cache.isReady())
+        return;
+    requirePackages(cache.spec);
+    // LLVM's tests do not run a plugin, so they are counted once, without it.
+    std::optional<ToolchainCache> withoutPlugin;
+    if (ToolchainSpec spec = cache.spec; !std::exchange(spec.plugin, {}).isEmpty()) {
+        withoutPlugin = ToolchainCache::locate(spec).withTuning(cache.isTuned());
+        markUsed(*withoutPlugin);
+        buildToolchain(*withoutPlugin, observer, stop);
     }
+    CacheLock lock(cache);
+    acquire(lock, observer, stop);
     if (cache.isReady())
         return;
 
-    if (!QFile::exists(cache.sourceFolder))
-        fetchSource(cache.sourceFolder, [&](const QString& step) { report({step}); }, stop);
-    compile(cache, report, stop);
+    const BuildObserver report = partOf(observer, 0, 1);
+    if (cache.spec.checkout.isEmpty() && !QFile::exists(cache.sourceFolder))
+        fetchSource(
+            cache.spec.release, cache.sourceFolder, [&](const QString& step) { report({step}); }, stop);
+    Workshop workshop(cache, stop);
+    workshop.compile(partOf(observer, fetched, compiled, secondsAfterCompiling));
+    report({"Linking the instrumented opt", compiled});
+    workshop.link(cache);
+    workshop.linkHelper();
 
-    report({"Listing passes and probes", compiledFraction});
-    writeFile(cache.passList(), runChecked({cache.runner(), {"--print-passes"}}, stop));
-    writeFile(cache.probeListing(), runChecked({cache.runner(), {protocol::listProbesFlag}}, stop));
-    survey(cache, report, stop);
+    const ProbeMap probes(readFile(cache.probeListing()));
+    const auto countBytes = static_cast<qsizetype>(probes.probeCount() * sizeof(ProbeMap::TestCount));
+    writeFile(cache.testCounts(), withoutPlugin
+                                      ? readFile(withoutPlugin->testCounts()).leftJustified(countBytes, '\0')
+                                      : survey(cache, probes, partOf(observer, compiled, 1), stop));
+    removeSuperseded(cache);
     report({"The toolchain is ready", 1});
+}
+
+void tuneToolchain(const ToolchainSpec& spec, const BuildObserver& observer, const std::stop_token& stop) {
+    constexpr double compiled = 0.97;
+    const ToolchainCache cache = ToolchainCache::locate(spec);
+    buildToolchain(cache, observer, stop);
+    CacheLock lock(cache, "tuning");
+    acquire(lock, observer, stop);
+    Workshop(cache, stop).compileTuned(partOf(observer, 0, compiled, secondsAfterCompiling));
+    buildToolchain(cache.withTuning(true), partOf(observer, compiled, 1), stop);
+    writeFile(cache.tuningMark(), cache.checkoutStamp);
+}
+
+ToolchainCache buildTrial(const ToolchainSpec& spec, const QStringList& edits, const BuildObserver& observer,
+                          const std::stop_token& stop) {
+    constexpr double compiled = 0.6;
+    ToolchainCache cache = ToolchainCache::locate(spec);
+    cache.runnerFolderName = "runner-trial-" + keyOf(spec.name.toUtf8());
+    CacheLock lock(cache);
+    acquire(lock, observer, stop);
+    Workshop workshop(cache, stop);
+    workshop.compile(partOf(observer, 0, compiled), edits);
+    partOf(observer, 0, 1)({"Linking the instrumented opt", compiled});
+    workshop.link(cache);
+    return cache;
 }
 
 } // namespace culprit

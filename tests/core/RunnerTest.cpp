@@ -169,7 +169,7 @@ private slots:
 
         const RunResult first = run(example("hang"), "instcombine", {.stepLimit = 100'000});
         QCOMPARE(first.ending, protocol::Ending::StepLimit);
-        QCOMPARE(run(example("hang"), "instcombine", {.stepLimit = 100'007}).steps, first.steps + 7);
+        QCOMPARE(run(example("hang"), "instcombine", {.stepLimit = 100'008}).steps, first.steps + 8);
     }
 
     void theMemoryLimitSparesASmallerProgram() {

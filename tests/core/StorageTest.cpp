@@ -1,6 +1,6 @@
 #include "core/store/Store.h"
 #include "core/toolchain/CacheUpkeep.h"
-#include "core/toolchain/Toolchain.h"
+#include "core/toolchain/ToolchainBuilder.h"
 #include "tests/core/UserFolder.h"
 
 #include <QJsonArray>
@@ -34,8 +34,8 @@ class StorageTest : public QObject {
 
     /// A private cache whose toolchain is made of links to the real one, and was last used long ago.
     ToolchainCache privateCache() {
-        Toolchain::prepare();
-        const ToolchainCache real = ToolchainCache::locate();
+        const ToolchainCache real = ToolchainCache::locate().withTuning(false);
+        buildToolchain(real, {}, {});
         const QString root = m_user->path("cache/culprit");
         const auto moved = [&](const QString& path) { return root + path.sliced(real.root.size()); };
         const ToolchainCache cache{root, moved(real.sourceFolder), moved(real.buildFolder),

@@ -1,23 +1,27 @@
 // A clang plugin that puts probes into LLVM's own code as it is compiled. Unlike SanitizerCoverage it
 // leaves container code alone, marks every statement and branch outcome, and reports calls and returns,
 // which gives the runner exact lines, their order and the call stack with no symbolizer.
-#include "core/llvm/probes/Site.h"
+#include "core/llvm/probes/Gates.h"
 
+#include <llvm/IR/DebugInfo.h>
 #include <llvm/IR/DebugInfoMetadata.h>
 #include <llvm/IR/IRBuilder.h>
 #include <llvm/IR/InstIterator.h>
 #include <llvm/IR/Module.h>
 #include <llvm/Passes/PassBuilder.h>
 #include <llvm/Passes/PassPlugin.h>
+#include <llvm/Transforms/Utils/ModuleUtils.h>
 
 namespace culprit::probes {
 namespace {
 
 using namespace llvm;
 
-/// The function's path from "llvm/" on, or nothing if it gets no probes.
+/// The function's path from "llvm/" or a user's "plugin/" on, or nothing if it gets no probes.
 StringRef probedPath(const DISubprogram& function) {
     const StringRef file = function.getFilename();
+    if (file.starts_with("plugin/"))
+        return file;
     const auto from = [&](StringRef marker) { return file.substr(file.rfind(marker)); };
     if (const StringRef path = from("llvm/lib/"); !path.empty())
         return path;
@@ -50,12 +54,6 @@ struct MacroLocations {
                    known->getColumn() == location.getColumn();
         });
     }
-};
-
-struct Probe {
-    Instruction* before;
-    unsigned line;
-    SiteKind kind;
 };
 
 std::vector<Probe> planProbes(Function& function) {
@@ -102,7 +100,7 @@ GlobalVariable* emitData(Function& function, const Twine& prefix, Constant* valu
     return data;
 }
 
-GlobalVariable* emitSites(Function& function, StringRef path, ArrayRef<Probe> probes) {
+GlobalVariable* emitSites(Function& function, StringRef prefix, StringRef path, ArrayRef<Probe> probes) {
     IRBuilder<> types(function.getContext());
     const std::string text = path.str() + '\0' + function.getName().str();
     Constant* origin =
@@ -111,9 +109,8 @@ GlobalVariable* emitSites(Function& function, StringRef path, ArrayRef<Probe> pr
     for (const Probe& probe : probes)
         sites.push_back(ConstantStruct::getAnon(
             {origin, types.getInt32(probe.line), types.getInt32(static_cast<std::uint32_t>(probe.kind))}));
-    GlobalVariable* table =
-        emitData(function, "culprit.sites.",
-                 ConstantArray::get(ArrayType::get(sites[0]->getType(), sites.size()), sites));
+    GlobalVariable* table = emitData(
+        function, prefix, ConstantArray::get(ArrayType::get(sites[0]->getType(), sites.size()), sites));
     table->setSection("culprit_sites");
     table->setAlignment(Align(sizeof(Site)));
     return table;
@@ -127,9 +124,9 @@ Value* subjectOf(Function& function) {
     return ConstantPointerNull::get(PointerType::getUnqual(function.getContext()));
 }
 
-void instrument(Function& function, StringRef path) {
+void instrumentWithCalls(Function& function, StringRef path) {
     const std::vector<Probe> probes = planProbes(function);
-    GlobalVariable* table = emitSites(function, path, probes);
+    GlobalVariable* table = emitSites(function, "culprit.sites.", path, probes);
     IRBuilder<> builder(function.getContext());
     const auto call = [&](StringRef name, Type* result, ArrayRef<Value*> arguments) {
         SmallVector<Type*, 2> types;
@@ -164,14 +161,41 @@ void instrument(Function& function, StringRef path) {
     }
 }
 
+/// Adds to `tables` what has to outlive the function, so that sites and gates stay in step.
+void instrumentWithGates(Function& function, StringRef path, std::vector<GlobalValue*>& tables) {
+    const std::vector<Probe> probes = planProbes(function);
+    GlobalVariable* gates = emitData(
+        function, "culprit.gates.",
+        Constant::getNullValue(ArrayType::get(Type::getInt8Ty(function.getContext()), probes.size())));
+    gates->setConstant(false);
+    gates->setSection("culprit_gates");
+    gates->setAlignment(Align(1));
+    tables.insert(tables.end(), {gates, emitSites(function, "culprit.gated.", path, probes)});
+    insertGatedProbes(function, probes, gates, path.contains("/IR/") ? subjectOf(function) : nullptr);
+}
+
+/// Runs before any optimization, so a probe stands for its line wherever the code ends up.
 struct ProbePass : PassInfoMixin<ProbePass> {
-    static PreservedAnalyses run(Module& module, ModuleAnalysisManager& /*analyses*/) {
+    bool optimized;
+
+    PreservedAnalyses run(Module& module, ModuleAnalysisManager& /*analyses*/) const {
+        std::vector<GlobalValue*> tables;
         for (Function& function : module) {
             const DISubprogram* source = function.getSubprogram();
-            if (function.isDeclarationForLinker() || !source || source->isArtificial())
+            const StringRef path = source && !source->isArtificial() ? probedPath(*source) : "";
+            if (path.empty() || function.isDeclaration())
                 continue;
-            if (const StringRef path = probedPath(*source); !path.empty())
-                instrument(function, path);
+            // A copy that exists only to be inlined would bypass the probes of the real one.
+            if (function.isDeclarationForLinker())
+                function.deleteBody();
+            else if (optimized)
+                instrumentWithGates(function, path, tables);
+            else
+                instrumentWithCalls(function, path);
+        }
+        if (optimized) {
+            appendToCompilerUsed(module, tables);
+            StripDebugInfo(module);
         }
         return PreservedAnalyses::none();
     }
@@ -185,8 +209,9 @@ struct ProbePass : PassInfoMixin<ProbePass> {
 extern "C" llvm::PassPluginLibraryInfo llvmGetPassPluginInfo() {
     return {LLVM_PLUGIN_API_VERSION, "culprit-probes", "1", [](llvm::PassBuilder& builder) {
                 builder.registerPipelineStartEPCallback(
-                    [](llvm::ModulePassManager& passes, llvm::OptimizationLevel) {
-                        passes.addPass(culprit::probes::ProbePass());
+                    [](llvm::ModulePassManager& passes, llvm::OptimizationLevel level) {
+                        passes.addPass(
+                            culprit::probes::ProbePass{.optimized = level != llvm::OptimizationLevel::O0});
                     });
             }};
 }

@@ -4,6 +4,12 @@
 
 namespace culprit::probes {
 
+/// Of the shadow stack, which wraps around.
+inline constexpr std::uint32_t maxDepth = 1U << 12;
+/// Where the linker puts the gates of optimized code: a byte for each of its probes, in the order of their
+/// sites.
+inline constexpr std::uint32_t gatesAddress = 0x4000'0000;
+
 enum class SiteKind : std::uint32_t {
     /// A function's first probe.
     Entry,

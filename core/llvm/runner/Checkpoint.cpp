@@ -28,7 +28,11 @@ void writeCheckpoint(const llvm::Module& module, std::uint32_t index) {
     // Some bugs depend on the order of uses, so IR that may be run again keeps it.
     const bool keepUseOrder =
         shared.order.controls.checkpoints.kind == protocol::Checkpoints::Kind::Invocation;
-    mmap(&shared, sizeof shared, PROT_READ | PROT_WRITE, MAP_FIXED | MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+    const auto detach = [](void* start, std::size_t size) {
+        mmap(start, size, PROT_READ | PROT_WRITE, MAP_FIXED | MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+    };
+    detach(&shared, sizeof shared);
+    detach(allGates().data(), allGates().size());
     const RecordingPause pause;
     if (!llvm::verifyModule(module)) {
         std::string text;

@@ -3,6 +3,7 @@
 #include "core/llvm/runner/Confinement.h"
 #include "core/llvm/runner/HugePages.h"
 #include "core/llvm/runner/PassWatcher.h"
+#include "core/llvm/runner/Plugin.h"
 #include "core/llvm/runner/Recorder.h"
 
 #include <llvm/InitializePasses.h>
@@ -32,7 +33,7 @@ void warmUp() {
           initializeTransformUtils, initializeInstCombine, initializeTarget,
           initializeCodeGenPrepareLegacyPassPass, initializeExpandMemCmpLegacyPassPass,
           initializeSelectOptimizePass, initializeSafeStackLegacyPassPass,
-          initializeDwarfEHPrepareLegacyPassPass, initializeExpandVectorPredicationPass})
+          initializeDwarfEHPrepareLegacyPassPass})
         initialize(registry);
 }
 
@@ -49,6 +50,7 @@ void shiftHeap(std::uint32_t seed) {
 
 [[noreturn]] void runOrder(PassWatcher& watcher) {
     limitResources();
+    beginRun();
     if (shared.order.controls.heapShift != 0)
         shiftHeap(shared.order.controls.heapShift);
     dup2(shared.descriptors.input, STDIN_FILENO);
@@ -58,13 +60,15 @@ void shiftHeap(std::uint32_t seed) {
     std::vector<char*> arguments;
     char* const text = shared.order.arguments.data();
     for (char* next = text; next < text + shared.order.argumentBytes; next += std::strlen(next) + 1)
-        arguments.push_back(next);
+        if (!loadsPlugin(next))
+            arguments.push_back(next);
     const int count = static_cast<int>(arguments.size());
     arguments.push_back(nullptr);
 
     // The legacy pass manager reports no passes, so there an unnamed scope is the whole run.
     beginStretch(shared.order.scopePass[0] == '\0' && !shared.order.controls.trace);
     const std::function<void(llvm::PassBuilder&)> attach = [&](llvm::PassBuilder& builder) {
+        registerPlugin(builder);
         watcher.attach(*builder.getPassInstrumentationCallbacks());
     };
     const int status = optMain(count, arguments.data(), attach);
@@ -78,6 +82,9 @@ int serve(int sharedDescriptor) {
     warmUp();
     prepareIsolation();
     PassWatcher watcher;
+    // Shared, since a fork would have to copy each private page that it writes to.
+    mmap(allGates().data(), allGates().size(), PROT_READ | PROT_WRITE, MAP_SHARED | MAP_FIXED | MAP_ANONYMOUS,
+         -1, 0);
     if (mmap(&shared, sizeof shared, PROT_READ | PROT_WRITE, MAP_SHARED | MAP_FIXED, sharedDescriptor, 0) ==
         MAP_FAILED)
         return 1;

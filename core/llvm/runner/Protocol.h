@@ -14,13 +14,15 @@ namespace culprit::protocol {
 inline constexpr const char* serveFlag = "--culprit-serve";
 /// Prints a `ListingHeader`, a `ListedProbe` for each probe, and "path<TAB>name" for each function.
 inline constexpr const char* listProbesFlag = "--culprit-list-probes";
+/// Followed by words. Prints those that name a pass of the user's plugin, as `--print-passes` would.
+inline constexpr const char* pluginPassesFlag = "--culprit-plugin-passes";
 
 /// Comes before the verifier's words on standard error.
 inline constexpr const char* complaintHeading = "The pass left invalid IR: ";
 
 inline constexpr std::uint32_t none = UINT32_MAX;
 inline constexpr std::uint32_t maxProbes = 1U << 21;
-inline constexpr std::uint32_t maxDepth = 1U << 12;
+using probes::maxDepth;
 
 struct ListingHeader {
     std::uint32_t probeCount;
@@ -100,7 +102,11 @@ struct Order {
 enum class Ending : std::uint32_t { Natural, InvalidIr, StepLimit, StoppedAtEdit };
 
 struct Progress {
-    std::uint64_t steps;
+    /// Probes count `fuel` down. When it falls below zero, the run has passed `lastAllowedStep`.
+    std::int64_t fuel;
+    std::uint64_t lastAllowedStep;
+    /// Probe hits while tracing.
+    std::uint64_t ticks;
     /// The steps of the longest pass invocation that finished.
     std::uint64_t longestInvocation;
     std::uint32_t invocations;
@@ -116,10 +122,13 @@ struct Progress {
     /// The latest probe of each active function, outermost at index 1; it wraps around.
     std::uint32_t depth;
     std::array<std::uint32_t, maxDepth> stack;
+
+    [[nodiscard]] std::uint64_t steps() const { return lastAllowedStep - fuel; }
 };
 
 /// The call stack at a sample or an edit of the IR.
 struct Moment {
+    /// In ticks, as is `Trace::lastStep`.
     std::uint64_t step;
     /// The edited instruction or global; only ever compared.
     const void* subject;

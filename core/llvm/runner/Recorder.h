@@ -11,10 +11,15 @@ namespace culprit::runner {
 extern protocol::Shared shared;
 
 std::span<const probes::Site> allSites();
+/// A probe of optimized code reports only while its gate is zero. The quick runner has none.
+std::span<std::uint8_t> allGates();
 
 /// Called on entry to each function while tracing within the scope.
 using EntryWatcher = void (*)(std::uint32_t probe, const void* subject);
 void watchEntries(EntryWatcher watcher);
+
+/// Forgets what ran before the fork.
+void beginRun();
 
 /// Begins the part of the run that belongs to one pass invocation, or to none.
 void beginStretch(bool inScope);
@@ -36,14 +41,12 @@ public:
         bool tracing = false;
         std::uint32_t avoidedBranch = protocol::none;
         std::uint32_t seededFault = protocol::none;
-        std::uint64_t deadline = UINT64_MAX;
-        /// From this step on every probe takes the slow path, so the fast path needs just one test.
-        std::uint64_t alarm = UINT64_MAX;
     };
 
 private:
     State m_paused;
-    std::uint64_t m_steps;
+    std::int64_t m_fuel;
+    std::uint32_t m_closedGates;
 };
 
 } // namespace culprit::runner

@@ -1,14 +1,10 @@
 // The instrumented `opt`. Without one of Culprit's flags it behaves like the real one.
 #include "core/llvm/runner/ForkServer.h"
+#include "core/llvm/runner/Plugin.h"
 #include "core/llvm/runner/ProbeListing.h"
 #include "core/llvm/runner/Protocol.h"
 
-#include <llvm/Passes/PassPlugin.h>
-
-/// Debian's driver library expects Polly, which is not part of this build.
-llvm::PassPluginLibraryInfo getPollyPluginInfo() {
-    return {LLVM_PLUGIN_API_VERSION, "Polly", "", [](llvm::PassBuilder&) {}};
-}
+#include <llvm/ADT/StringRef.h>
 
 int main(int argc, char** argv) {
     using namespace culprit;
@@ -19,5 +15,9 @@ int main(int argc, char** argv) {
         runner::listProbes();
         return 0;
     }
-    return optMain(argc, argv, {});
+    if (mode == protocol::pluginPassesFlag) {
+        runner::listPluginPasses({argv + 2, argv + argc});
+        return 0;
+    }
+    return optMain(argc, argv, {runner::registerPlugin});
 }

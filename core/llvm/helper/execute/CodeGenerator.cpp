@@ -2,6 +2,7 @@
 
 #include "core/llvm/helper/ModuleText.h"
 #include "core/llvm/helper/execute/OrThrow.h"
+#include "core/llvm/versions/Ir.h"
 
 #include <llvm/ExecutionEngine/Orc/CompileUtils.h>
 #include <llvm/IR/IRBuilder.h>
@@ -65,7 +66,7 @@ void CodeGenerator::adopt(llvm::Module& module) const {
         module.setDataLayout(m_machine->createDataLayout());
     if (module.getDataLayout().isBigEndian() || module.getDataLayout().getPointerSize() != sizeof(void*))
         throw std::runtime_error("its data layout is not this machine's");
-    module.setTargetTriple(host.str());
+    versions::setTriple(module, host);
 
     llvm::Function* main = module.getFunction("main");
     if (!main || main->isDeclaration())

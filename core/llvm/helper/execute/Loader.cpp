@@ -1,10 +1,9 @@
 #include "core/llvm/helper/execute/Loader.h"
 
 #include "core/llvm/helper/execute/OrThrow.h"
+#include "core/llvm/versions/Jit.h"
 
-#include <llvm/ExecutionEngine/JITLink/EHFrameSupport.h>
 #include <llvm/ExecutionEngine/Orc/ExecutionUtils.h>
-#include <llvm/ExecutionEngine/Orc/ObjectLinkingLayer.h>
 
 #include <map>
 #include <unistd.h>
@@ -53,8 +52,8 @@ private:
 
     static void defineHandle(jitlink::LinkGraph& graph) {
         const auto symbols = graph.external_symbols();
-        const auto handle =
-            llvm::find_if(symbols, [](const auto* symbol) { return symbol->getName() == "__dso_handle"; });
+        const auto handle = llvm::find_if(
+            symbols, [](const auto* symbol) { return versions::nameOf(*symbol) == "__dso_handle"; });
         if (handle == symbols.end())
             return;
         jitlink::Section& section = graph.createSection(".culprit.handle", orc::MemProt::Read);
@@ -101,8 +100,7 @@ public:
     Jit(std::unique_ptr<llvm::MemoryBuffer> object, const llvm::StringMap<void*>& substitutes) {
         m_session.setErrorReporter(
             [](llvm::Error error) { llvm::errs() << llvm::toString(std::move(error)) << '\n'; });
-        m_linker.addPlugin(std::make_unique<orc::EHFrameRegistrationPlugin>(
-            m_session, std::make_unique<jitlink::InProcessEHFrameRegistrar>()));
+        m_linker.addPlugin(orThrow(versions::frameRegistration(m_session)));
         m_linker.addPlugin(m_startFiles);
         orc::JITDylib& program = m_session.createBareJITDylib("program");
         program.addToLinkOrder(libraries(substitutes));

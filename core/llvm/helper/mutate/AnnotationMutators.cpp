@@ -1,5 +1,7 @@
 #include "core/llvm/helper/mutate/Mutators.h"
 
+#include "core/llvm/versions/Ir.h"
+
 #include <llvm/IR/DebugProgramInstruction.h>
 #include <llvm/IR/IntrinsicInst.h>
 #include <llvm/IR/MDBuilder.h>
@@ -181,7 +183,7 @@ void dropTarget(Module& module, Edits& edits) {
         });
     if (!module.getTargetTriple().empty())
         edits.offer([&module] {
-            module.setTargetTriple("");
+            versions::setTriple(module, {});
             return "without the target triple";
         });
 }

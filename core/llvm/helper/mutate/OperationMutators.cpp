@@ -1,6 +1,8 @@
 #include "core/llvm/helper/mutate/Mutators.h"
 #include "core/llvm/helper/mutate/Surgery.h"
 
+#include "core/llvm/versions/Ir.h"
+
 #include <llvm/IR/IntrinsicInst.h>
 
 namespace culprit::helper {
@@ -108,7 +110,7 @@ void changeIntrinsic(Instruction& instruction, Edits& edits) {
         if (SmallVector<Type*> overloads;
             Intrinsic::getIntrinsicSignature(sibling, call->getFunctionType(), overloads))
             edits.rewrite(instruction, [=] {
-                call->setCalledFunction(Intrinsic::getDeclaration(call->getModule(), sibling, overloads));
+                call->setCalledFunction(versions::declareIntrinsic(call->getModule(), sibling, overloads));
             });
 }
 

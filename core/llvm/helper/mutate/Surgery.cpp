@@ -1,5 +1,7 @@
 #include "core/llvm/helper/mutate/Surgery.h"
 
+#include "core/llvm/versions/Ir.h"
+
 #include <llvm/IR/GetElementPtrTypeIterator.h>
 #include <llvm/IR/IntrinsicInst.h>
 
@@ -89,7 +91,7 @@ Function& changeSignature(Function& function, FunctionType* type) {
     changed->setComdat(function.getComdat());
     changed->copyMetadata(&function, 0);
     changed->takeName(&function);
-    changed->setIsNewDbgInfoFormat(function.IsNewDbgInfoFormat);
+    versions::copyDebugFormat(function, *changed);
     changed->splice(changed->end(), &function);
     for (auto [old, argument] : zip(function.args(), changed->args())) {
         old.mutateType(argument.getType());

@@ -1,6 +1,8 @@
 #include "core/llvm/helper/mutate/Mutators.h"
 #include "core/llvm/helper/mutate/Surgery.h"
 
+#include "core/llvm/versions/Ir.h"
+
 #include <llvm/ADT/SetVector.h>
 #include <llvm/IR/InstIterator.h>
 #include <llvm/IR/IntrinsicInst.h>
@@ -179,7 +181,7 @@ private:
         SmallVector<Type*> overloads;
         if (!Intrinsic::getIntrinsicSignature(callee->getIntrinsicID(), signature, overloads))
             return false;
-        call.setCalledFunction(Intrinsic::getDeclaration(&module, callee->getIntrinsicID(), overloads));
+        call.setCalledFunction(versions::declareIntrinsic(&module, callee->getIntrinsicID(), overloads));
         return true;
     }
 

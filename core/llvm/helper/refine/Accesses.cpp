@@ -1,6 +1,8 @@
 // The Interpreter's instructions and intrinsics that touch memory.
 #include "core/llvm/helper/refine/Interpreter.h"
 
+#include "core/llvm/versions/Ir.h"
+
 #include <llvm/IR/IntrinsicInst.h>
 
 namespace culprit::helper::refinement {
@@ -15,7 +17,7 @@ bool hasLifetimeStart(const llvm::Value& pointer, std::uint64_t leastSize) {
     return llvm::any_of(pointer.users(), [&](const llvm::User* user) {
         const auto* call = llvm::dyn_cast<llvm::IntrinsicInst>(user);
         return call && call->getIntrinsicID() == Intrinsic::lifetime_start &&
-               llvm::cast<llvm::ConstantInt>(call->getArgOperand(0))->uge(leastSize);
+               versions::sizeOfLifetime(*call) >= leastSize;
     });
 }
 
@@ -96,7 +98,7 @@ Value Interpreter::allocate(Frame& frame, Step& step) {
     return {pointer};
 }
 
-void Interpreter::markLifetime(const Scalar& size, const Scalar& pointer, bool starts) {
+void Interpreter::markLifetime(std::uint64_t size, const Scalar& pointer, bool starts) {
     const auto place = m_memory.find(pointer, 0);
     if (!place)
         return;
@@ -104,7 +106,7 @@ void Interpreter::markLifetime(const Scalar& size, const Scalar& pointer, bool s
     if (object.kind != Object::Kind::Stack)
         unsupported("a lifetime marker on anything but an alloca");
     // A marker for part of an object ends all of it in a source, and none of it in a target.
-    const bool isWhole = place->offset == 0 && size.bits.uge(object.size);
+    const bool isWhole = place->offset == 0 && size >= object.size;
     if (isWhole || m_choices.role() == Role::Source || (starts && !m_memory.isAlive(place->object)))
         m_memory.setAlive(place->object, starts);
 }
@@ -169,7 +171,7 @@ Value Interpreter::accessMasked(Step& step, llvm::ArrayRef<Value> arguments) {
     const Value& mask = arguments[arguments.size() - (stores ? 1 : 2)];
     const llvm::Align alignment =
         isDense ? llvm::Align()
-                : llvm::MaybeAlign(arguments[stores ? 2 : 1][0].bits.getZExtValue()).valueOrOne();
+                : versions::alignmentOfMasked(llvm::cast<llvm::CallBase>(*step.instruction), stores ? 1 : 0);
     const Shape& vector = stores ? shapeOfOperand(step, 0) : shape(step);
     if (vector.packed)
         unsupported("a masked access to odd-sized elements");

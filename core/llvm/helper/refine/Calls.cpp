@@ -3,6 +3,7 @@
 
 #include "core/llvm/helper/refine/Describe.h"
 #include "core/llvm/helper/refine/X86Intrinsics.h"
+#include "core/llvm/versions/Ir.h"
 
 #include <llvm/IR/IntrinsicInst.h>
 
@@ -158,7 +159,8 @@ Value Interpreter::callIntrinsic(Frame& frame, Step& step, std::vector<Value>& a
         return {};
     case Intrinsic::lifetime_start:
     case Intrinsic::lifetime_end:
-        markLifetime(arguments[0][0], arguments[1][0], intrinsic == Intrinsic::lifetime_start);
+        markLifetime(versions::sizeOfLifetime(call), arguments.back()[0],
+                     intrinsic == Intrinsic::lifetime_start);
         return {};
     case Intrinsic::masked_load:
     case Intrinsic::masked_store:
@@ -184,7 +186,7 @@ Value Interpreter::callIntrinsic(Frame& frame, Step& step, std::vector<Value>& a
         call.getCalledFunction()->getName().starts_with("llvm.matrix."))
         unsupported(nameOf(*call.getCalledOperand()));
     m_fuel.burn(2 * shape(step).lanes.size());
-    if (llvm::Function::isTargetIntrinsic(intrinsic))
+    if (call.getCalledFunction()->isTargetIntrinsic())
         return x86Intrinsic(call.getCalledFunction()->getName(), shape(step), arguments, m_choices);
     return m_memory.evaluator().evaluate(call, step.operation, shape(step), addresses(arguments));
 }

@@ -53,10 +53,12 @@ Object describe(const GlobalObject* global, const Shapes& shapes) {
     if (!global)
         return object;
     object.movable = global->hasLocalLinkage() || global->hasGlobalUnnamedAddr();
-    object.alignment = global->getAlign().valueOrOne();
+    if (const auto* function = llvm::dyn_cast<llvm::Function>(global))
+        object.alignment = function->getAlign().valueOrOne();
     const auto* variable = llvm::dyn_cast<GlobalVariable>(global);
     if (!variable)
         return object;
+    object.alignment = variable->getAlign().valueOrOne();
     if (llvm::Type* type = variable->getValueType(); type->isSized()) {
         object.size = shapes.allocSize(type);
         if (!variable->getAlign())

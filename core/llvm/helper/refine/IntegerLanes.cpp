@@ -79,7 +79,8 @@ Result instruction(const Operation& operation, const APInt& a, const APInt& b) {
     case Instruction::Xor:
         return a ^ b;
     case Instruction::ICmp:
-        return APInt(1, compare(operation.predicate, a, b));
+        return unless(operation.sameSign && a.isNegative() != b.isNegative(),
+                      APInt(1, compare(operation.predicate, a, b)));
     case Instruction::Trunc:
         return unless((operation.nsw && !a.isSignedIntN(width)) || (operation.nuw && !a.isIntN(width)),
                       a.trunc(width));

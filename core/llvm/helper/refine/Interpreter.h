@@ -66,7 +66,7 @@ private:
     Value access(Frame& frame, Step& step);
     Value exchange(Frame& frame, Step& step);
     Value accessMasked(Step& step, llvm::ArrayRef<Value> arguments);
-    void markLifetime(const Scalar& size, const Scalar& pointer, bool starts);
+    void markLifetime(std::uint64_t size, const Scalar& pointer, bool starts);
 
     // Calls.cpp
     Value call(Frame& frame, Step& step);

@@ -32,7 +32,7 @@ Scalar Memory::allocate(Object::Kind kind, std::uint64_t size, llvm::Align align
     const ObjectId id = nextLocal();
     m_locals.push_back(
         {{.kind = kind, .address = address, .size = size, .alignment = alignment, .movable = true}, {}});
-    return Scalar::of(APInt(pointerWidth, address), {id});
+    return Scalar::of(Scalar::of(pointerWidth, address).bits, {id});
 }
 
 void Memory::setAlive(ObjectId id, bool alive) {

@@ -1,5 +1,7 @@
 #include "core/llvm/helper/refine/Operation.h"
 
+#include "core/llvm/versions/Ir.h"
+
 #include <llvm/ADT/StringSwitch.h>
 #include <llvm/IR/IntrinsicInst.h>
 #include <llvm/IR/Operator.h>
@@ -88,6 +90,7 @@ void readFlags(Operation& operation, const User& user) {
     operation.exact = isa<PossiblyExactOperator>(user) && cast<PossiblyExactOperator>(user).isExact();
     operation.disjoint = isa<PossiblyDisjointInst>(user) && cast<PossiblyDisjointInst>(user).isDisjoint();
     operation.nneg = isa<PossiblyNonNegInst>(user) && cast<PossiblyNonNegInst>(user).hasNonNeg();
+    operation.sameSign = versions::hasSameSign(user);
     if (const auto* math = dyn_cast<FPMathOperator>(&user)) {
         operation.fastMath = math->getFastMathFlags();
         if (math->getFPAccuracy() > 0)

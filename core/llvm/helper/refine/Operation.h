@@ -23,6 +23,7 @@ struct Operation {
     bool exact = false;
     bool disjoint = false;
     bool nneg = false;
+    bool sameSign = false;
     llvm::FastMathFlags fastMath;
     llvm::DenormalMode denormals = llvm::DenormalMode::getIEEE();
     /// Of the first operand and of the result; null unless floating point.

@@ -36,7 +36,8 @@ void Permissions::enter(const llvm::Function& function, const llvm::CallBase* ca
                    (call && call->getAttributes().hasParamAttr(parameter.getArgNo(), kind));
         };
         Grant terms{.firstOwnLocal = nextLocal,
-                    .mayCapture = !has(Attribute::NoCapture),
+                    .mayCapture = !parameter.hasNoCaptureAttr() &&
+                                  !(call && call->doesNotCapture(parameter.getArgNo())),
                     .exclusive = has(Attribute::NoAlias),
                     .active = true};
         if (has(Attribute::ReadOnly) || has(Attribute::ReadNone))

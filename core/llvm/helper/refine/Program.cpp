@@ -163,7 +163,7 @@ Value Program::evaluate(const llvm::Value& value) {
         variable && m_role == Role::Target && !variable->hasDefinitiveInitializer())
         requireKnownToSource(*variable, m_modules.source);
     if (const ObjectId id = m_globalIds.lookup(&value); id != noObject && !isa<GlobalIFunc>(value))
-        return {Scalar::of(APInt(shape.lanes[0].width, m_globals[id - firstGlobal].address), {id})};
+        return {Scalar::of(Scalar::of(shape.lanes[0].width, m_globals[id - firstGlobal].address).bits, {id})};
     if (isa<ConstantAggregate, ConstantDataSequential>(value)) {
         Value lanes;
         for (unsigned index = 0; const Constant* element = cast<Constant>(value).getAggregateElement(index);

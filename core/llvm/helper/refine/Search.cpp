@@ -207,7 +207,7 @@ private:
                 gene.poison = false;
                 if (!gene.isPointer)
                     gene.bits = gene.format ? llvm::APFloat(*gene.format, plain).bitcastToAPInt()
-                                            : APInt(gene.bits.getBitWidth(), plain);
+                                            : Scalar::of(gene.bits.getBitWidth(), plain).bits;
                 Trial trial = runTrial(m_subject, m_generator, input, m_stepLimit);
                 work += trial.work;
                 if (trial.finding == Finding::Differs) {

@@ -2,6 +2,8 @@
 // operands.
 #include "core/llvm/helper/refine/Evaluator.h"
 
+#include "core/llvm/versions/Ir.h"
+
 #include <llvm/IR/IntrinsicInst.h>
 
 namespace culprit::helper::refinement {
@@ -134,7 +136,7 @@ std::optional<Value> rearrange(const llvm::User& user, Intrinsic::ID intrinsic, 
         return generated(result, [&](std::size_t index) {
             return (*arguments[0])[index * 2 % count + index * 2 / count];
         });
-    case Intrinsic::vector_splice: {
+    case versions::vectorSplice: {
         const std::int64_t offset = arguments[2]->front().bits.getSExtValue();
         const std::size_t start = offset < 0 ? count + offset : offset;
         if (start >= count)
@@ -215,7 +217,7 @@ std::optional<Value> Evaluator::wholeValueIntrinsic(const llvm::User& user, cons
         return llvm::isUIntN(operation.resultWidth, m_shapes.vscale())
                    ? Value{Scalar::of(operation.resultWidth, m_shapes.vscale())}
                    : result.poison();
-    case Intrinsic::experimental_stepvector:
+    case versions::stepVector:
         return generated(result, [&](std::size_t index) {
             return llvm::isUIntN(operation.resultWidth, index) || m_choices.isTarget()
                        ? Scalar::of(operation.resultWidth, index)

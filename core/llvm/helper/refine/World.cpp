@@ -123,7 +123,7 @@ Scalar World::pointerFor(const Gene& gene, const Lane& lane, llvm::AttributeSet 
         const unsigned index = dice.below(m_globals.size());
         if (const Object& global = m_globals[index];
             global.observable && !global.movable && global.global->getType() == lane.type)
-            return Scalar::of(APInt(lane.width, global.address), {firstGlobal + index});
+            return Scalar::of(Scalar::of(lane.width, global.address).bits, {firstGlobal + index});
     }
     if (!isGentle() && !isValid && kind >= 6 && kind < 8 && !attributes.hasAttribute(Attribute::NonNull))
         return Scalar::of(lane.width, 0);
@@ -161,7 +161,7 @@ Scalar World::newObject(const Gene& gene, unsigned width, llvm::AttributeSet att
     object.anchor = llvm::alignTo(object.anchor, alignment);
     object.address = m_addresses.reserve(object.size + skew, generous, width) + skew;
     m_objects.push_back(object);
-    return Scalar::of(APInt(width, object.address + object.anchor),
+    return Scalar::of(Scalar::of(width, object.address + object.anchor).bits,
                       {firstInput + static_cast<ObjectId>(m_objects.size() - 1)});
 }
 

@@ -1,0 +1,155 @@
+#include "app/cli/FixCommands.h"
+
+#include "core/fix/FixCheck.h"
+#include "core/fix/Overlay.h"
+#include "core/fix/Presence.h"
+#include "core/investigation/Investigation.h"
+#include "core/support/Error.h"
+
+namespace culprit::cli {
+namespace {
+
+const QCommandLineOption nameOption{"toolchain", "The LLVM to use.", "NAME", llvmRelease};
+
+ToolchainSpec specFrom(const Options& options) {
+    return ToolchainSpec::named(options.text("toolchain"));
+}
+
+/// The command line of an action that takes a bug as `localize` does.
+struct Bug {
+    Bug(const QString& action, const QString& description, const QList<QCommandLineOption>& own,
+        const QStringList& arguments)
+        : options("toolchain " + action, "INPUT -- ARGS", description,
+                  own + limitOptions +
+                      QList<QCommandLineOption>{{"oracle", "As for localize.", "ORACLE", "auto"}, jsonOption},
+                  arguments.mid(0, arguments.indexOf("--"))),
+          request{.inputPath = options.positionals(1).front()} {
+        if (arguments.contains("--"))
+            request.arguments = arguments.sliced(arguments.indexOf("--") + 1);
+        const bool isScript = options.text("oracle").startsWith("script:");
+        request.oracleScript = options.text("oracle").section(':', 1);
+        request.oracle = isScript ? OracleKind::Script
+                                  : static_cast<OracleKind>(options.choice(
+                                        "oracle", {"auto", "crash", "run", "refine", "script:PATH"}));
+        options.applyLimits(request);
+    }
+
+    Options options;
+    Request request;
+};
+
+QString conclusionOf(const FixReport& report) {
+    const auto failing = std::ranges::count_if(report.leftovers, [](const FixReport::Leftover& leftover) {
+        return leftover.kind != FixReport::Leftover::Kind::Undecided;
+    });
+    const QString verdict = report.verdict == FixReport::Verdict::Fixed ? "The fix holds"
+                            : report.verdict == FixReport::Verdict::Incomplete
+                                ? "The fix is incomplete"
+                                : "The original input does not pass";
+    return QString("%1: of %2 runs that failed, %3 now pass and %4 still fail.\n")
+        .arg(verdict)
+        .arg(report.variants)
+        .arg(report.variants - std::ssize(report.leftovers))
+        .arg(failing);
+}
+
+void printReport(const FixReport& report, bool asJson) {
+    constexpr qsizetype shown = 10;
+    static const QStringList verdicts{"fixed", "incomplete", "not-fixed"};
+    static const QStringList kinds{"same-failure", "other-failure", "undecided"};
+    QJsonArray entries;
+    QStringList lines;
+    for (const FixReport::Leftover& leftover : report.leftovers) {
+        const QString kind = kinds[static_cast<int>(leftover.kind)];
+        entries += QJsonObject{{"kind", kind},
+                               {"variant", leftover.variant},
+                               {"outcome", leftover.outcome},
+                               {"program", QString(leftover.program)},
+                               {"args", QJsonArray::fromStringList(leftover.arguments)}};
+        lines +=
+            QString("  %1\n    %2: %3\n")
+                .arg(leftover.variant.isEmpty() ? "The original" : leftover.variant, kind, leftover.outcome);
+    }
+    if (asJson)
+        printJson({{"verdict", verdicts[static_cast<int>(report.verdict)]},
+                   {"variants", report.variants},
+                   {"leftovers", entries}});
+    else
+        print(conclusionOf(report) + lines.mid(0, shown).join("") +
+              (lines.isEmpty() ? "" : "With --json, each comes with its program and arguments.\n"));
+}
+
+} // namespace
+
+ExitStatus whichCommand(const QStringList& arguments, const std::stop_token& stop) {
+    const Bug bug("which", "Says in which toolchains a bug reproduces.", {}, arguments);
+    const std::vector<Presence> found = findPresence(bug.request, ProgressLine().buildObserver(), stop);
+    QJsonArray entries;
+    QString lines;
+    for (const auto& [name, failure, obstacle] : found) {
+        const QString status = failure ? "reproduced" : obstacle.isEmpty() ? "not-reproduced" : "not-tried";
+        const QString detail = failure ? failure->signature : obstacle;
+        entries += QJsonObject{{"name", name}, {"status", status}, {"detail", detail}};
+        lines += QString("%1  %2  %3").arg(name, status, detail.section('\n', 0, 0)).trimmed() + '\n';
+    }
+    if (bug.options.has("json"))
+        printJson({{"toolchains", entries}});
+    else
+        print(lines);
+    return std::ranges::any_of(found, [](const Presence& presence) { return presence.failure.has_value(); })
+               ? ExitStatus::Done
+               : ExitStatus::NotReproduced;
+}
+
+ExitStatus checkFixCommand(const QStringList& arguments, const std::stop_token& stop) {
+    const Bug bug("check-fix",
+                  "Finds variants that fail without your edits, then rebuilds with them and reruns each.",
+                  {nameOption}, arguments);
+    std::optional<ProgressLine> line(std::in_place);
+    const Toolchain toolchain =
+        Toolchain::prepareUnedited(line->buildObserver(), stop, specFrom(bug.options));
+    line->show("Finding variants that fail without the edits");
+    const Snapshot before = investigate(bug.request, toolchain, stop);
+    if (before.stopped)
+        throw Stopped();
+    if (!before.failure) {
+        line.reset();
+        printError("There is nothing to fix in the compiler as it was last used. " + before.message);
+        return ExitStatus::NotReproduced;
+    }
+    const FixReport report = checkFix(before, toolchain, line->buildObserver(), stop);
+    line.reset();
+    printReport(report, bug.options.has("json"));
+    return ExitStatus::Done;
+}
+
+ExitStatus editCommand(const QStringList& arguments, const std::stop_token& stop) {
+    const Options options(
+        "toolchain edit", "PATH",
+        "Prints the file to edit for a PATH of the ranking. For a packaged release it is a copy.",
+        {nameOption}, arguments);
+    const QString path = options.positionals(1).front();
+    const ToolchainSpec spec = specFrom(options);
+    if (!QFile::exists(ToolchainCache::locate(spec).sourceFolder))
+        prepareToolchain(stop, spec.name);
+    print(Overlay(spec).editableFile(path) + '\n');
+    return ExitStatus::Done;
+}
+
+ExitStatus patchCommand(const QStringList& arguments, const std::stop_token& /*stop*/) {
+    const Options options("toolchain patch", "", "Prints your edits to a packaged release as a patch.",
+                          {nameOption}, arguments);
+    std::ignore = options.positionals(0);
+    printBytes(Overlay(specFrom(options)).patch());
+    return ExitStatus::Done;
+}
+
+ExitStatus dropCommand(const QStringList& arguments, const std::stop_token& /*stop*/) {
+    const Options options("toolchain drop", "", "Deletes your edits to a packaged release.", {nameOption},
+                          arguments);
+    std::ignore = options.positionals(0);
+    Overlay(specFrom(options)).drop();
+    return ExitStatus::Done;
+}
+
+} // namespace culprit::cli

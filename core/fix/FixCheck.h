@@ -1,0 +1,36 @@
+#pragma once
+
+#include "core/investigation/Snapshot.h"
+#include "core/toolchain/Toolchain.h"
+
+namespace culprit {
+
+struct FixReport {
+    enum class Verdict { Fixed, Incomplete, NotFixed };
+
+    /// A variant that the edited compiler does not pass.
+    struct Leftover {
+        enum class Kind { SameFailure, OtherFailure, Undecided };
+
+        Kind kind;
+        /// How it differs from the original; empty for that.
+        QString variant;
+        /// The failure's signature, or why there is no verdict.
+        QString outcome;
+        QByteArray program;
+        QStringList arguments;
+    };
+
+    /// Incomplete if the original passes and a variant still fails.
+    Verdict verdict = Verdict::Fixed;
+    /// Including the original.
+    int variants = 0;
+    std::vector<Leftover> leftovers;
+};
+
+/// Rebuilds the compiler with the user's edits, and reruns every failing variant of a finished investigation
+/// that was made with `toolchain`. Throws InputError, Stopped, or ToolchainError if the edits do not compile.
+FixReport checkFix(const Snapshot& snapshot, const Toolchain& toolchain, const BuildObserver& observer = {},
+                   const std::stop_token& stop = {});
+
+} // namespace culprit

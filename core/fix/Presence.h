@@ -1,0 +1,21 @@
+#pragma once
+
+#include "core/investigation/Request.h"
+#include "core/oracle/Failure.h"
+#include "core/toolchain/Toolchain.h"
+
+namespace culprit {
+
+/// Whether one toolchain has a bug.
+struct Presence {
+    QString toolchain;
+    std::optional<Failure> failure;
+    /// Why it could not be tried there, if so.
+    QString obstacle;
+};
+
+/// Tries the request on each toolchain that was added. Throws Stopped, or InputError if none accepts it.
+std::vector<Presence> findPresence(Request request, const BuildObserver& observer,
+                                   const std::stop_token& stop);
+
+} // namespace culprit

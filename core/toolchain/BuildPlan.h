@@ -1,0 +1,51 @@
+#pragma once
+
+#include "core/toolchain/Toolchain.h"
+
+#include <QDir>
+
+namespace culprit {
+
+/// Files for ninja to compile in one folder. Paths are relative to it and reach the user's own folders
+/// through links, so that none of the user's paths passes through a shell.
+class BuildPlan {
+public:
+    struct Flavour {
+        /// Holds its objects.
+        QString folder;
+        QString flags;
+        /// To precompile, if any.
+        QString header;
+
+        [[nodiscard]] QString objectOf(const QString& source) const { return folder + '/' + source + ".o"; }
+    };
+
+    /// Plans of different names may run at the same time.
+    BuildPlan(const QDir& folder, QString name, QString commonFlags);
+
+    /// Returns the objects. Those that exist are taken to be up to date unless `mayChange`.
+    QStringList add(const Flavour& flavour, const QStringList& sources, bool mayChange = true);
+
+    /// Reports fractions of this plan alone. Throws Stopped, or ToolchainError with the compiler's message.
+    void run(const QString& step, const BuildObserver& report, const std::stop_token& stop,
+             int niceness = 0) const;
+
+private:
+    struct Edge {
+        QString object;
+        QString text;
+        /// Roughly proportional to its compile time.
+        double cost;
+    };
+
+    QDir m_folder;
+    QString m_name;
+    QString m_commonFlags;
+    QMap<QString, QString> m_headerEdges;
+    std::vector<Edge> m_edges;
+};
+
+/// Leaves an unchanged file alone, or ninja would rebuild what depends on it.
+void writeIfChanged(const QString& path, const QByteArray& content);
+
+} // namespace culprit

@@ -1,0 +1,124 @@
+#include "core/toolchain/ToolchainSpec.h"
+
+#include "core/support/Error.h"
+
+#include <QCryptographicHash>
+#include <QDirIterator>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QRegularExpression>
+#include <QStandardPaths>
+
+namespace culprit {
+namespace {
+
+QString dataFolder() {
+    return QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/culprit";
+}
+
+QString recordOf(const QString& name) {
+    return dataFolder() + "/toolchains/" + name + ".json";
+}
+
+bool isOwnName(const QString& name) {
+    static const QRegularExpression pattern(R"(\A[A-Za-z][\w.+-]{0,63}\z)");
+    return name.contains(pattern);
+}
+
+bool isRelease(const QString& name) {
+    return name.toInt() >= llvmRelease.toInt() && QString::number(name.toInt()) == name;
+}
+
+QStringList allNames() {
+    QStringList names{llvmRelease};
+    for (const QFileInfo& record : QDir(dataFolder() + "/toolchains").entryInfoList({"*.json"}))
+        names += record.completeBaseName();
+    names.removeIf([](const QString& name) { return !isRelease(name) && !isOwnName(name); });
+    names.removeDuplicates();
+    return names;
+}
+
+} // namespace
+
+ToolchainSpec ToolchainSpec::named(const QString& name) {
+    if (isRelease(name))
+        return {.name = name, .release = name, .prefix = stockPrefix(name)};
+    if (!allNames().contains(name))
+        throw InputError(QString("There is no toolchain \"%1\". Name one of %2, or a release from %3 on.")
+                             .arg(name, allNames().join(", "), llvmRelease));
+    const QJsonObject record = QJsonDocument::fromJson(readFile(recordOf(name))).object();
+    const auto text = [&](const char* key) { return record[key].toString(); };
+    if (!isRelease(text("release")) || text("prefix").isEmpty())
+        throw InputError(recordOf(name) + " is damaged. Delete it, and add the toolchain again.");
+    return {name, text("release"), text("checkout"), text("prefix"), text("plugin")};
+}
+
+std::vector<ToolchainSpec> ToolchainSpec::all() {
+    std::vector<ToolchainSpec> specs;
+    std::ranges::transform(allNames(), std::back_inserter(specs), named);
+    return specs;
+}
+
+void ToolchainSpec::checkOwnName(const QString& name) {
+    if (!isOwnName(name))
+        throw InputError(QString("\"%1\" cannot name a toolchain of your own. Start with a letter, and go on "
+                                 "with letters, digits and any of _.+-")
+                             .arg(name));
+}
+
+void ToolchainSpec::remember() const {
+    const QJsonObject record{
+        {"release", release}, {"checkout", checkout}, {"prefix", prefix}, {"plugin", plugin}};
+    if (name != llvmRelease)
+        writeFile(recordOf(name), QJsonDocument(record).toJson());
+}
+
+void ToolchainSpec::forget() const {
+    QFile::remove(recordOf(name));
+}
+
+QString ToolchainSpec::family() const {
+    return checkout.isEmpty() ? release : "own" + keyOf((checkout + '\n' + prefix).toUtf8());
+}
+
+QString ToolchainSpec::pluginFolder() const {
+    return QFileInfo(plugin).isDir() ? plugin : QFileInfo(plugin).path();
+}
+
+QStringList ToolchainSpec::pluginFiles() const {
+    const QStringList headers{"*.h", "*.hpp", "*.def", "*.inc"};
+    if (plugin.isEmpty())
+        return {};
+    // A single file's neighbours may be its headers, but other sources there are not its own.
+    if (const QFileInfo file(plugin); !file.isDir())
+        return file.dir().entryList(headers + QStringList{file.fileName()}, QDir::Files);
+    QStringList files = filesUnder(plugin, headers + QStringList{"*.cpp", "*.cc"});
+    files.removeIf([](const QString& file) { return file.contains("CMakeFiles/"); });
+    return files;
+}
+
+QString ToolchainSpec::overlayFolder() const {
+    return dataFolder() + "/overlays/" + name;
+}
+
+QString ToolchainSpec::description() const {
+    const QString llvm =
+        checkout.isEmpty() ? "packaged LLVM " + release : QString("LLVM %1 in %2").arg(release, checkout);
+    return plugin.isEmpty() ? llvm : llvm + " with " + plugin;
+}
+
+QString keyOf(const QByteArray& inputs) {
+    return QCryptographicHash::hash(inputs, QCryptographicHash::Sha1).toHex().left(12);
+}
+
+QStringList filesUnder(const QString& folder, const QStringList& patterns) {
+    QStringList files;
+    for (QDirIterator walk(folder, patterns, QDir::Files,
+                           QDirIterator::Subdirectories | QDirIterator::FollowSymlinks);
+         walk.hasNext();)
+        files += walk.next().sliced(folder.size() + 1);
+    files.sort();
+    return files;
+}
+
+} // namespace culprit
