@@ -17,6 +17,7 @@ namespace {
 QByteArray askOpt(RunOrder order, const QString& subject, Worker& worker) {
     constexpr qsizetype shownCharacters = 1000;
     order.controls.memoryMebibytes = 8192;
+    order.coverage = false;
     const RunResult result = worker.runner.run(order);
     if (result.lost)
         throw ToolchainError("The instrumented opt does not run. Try `culprit toolchain remove 19`.");

@@ -19,7 +19,12 @@ std::optional<Failure> screen(const Request& request, const Compilation& compila
     if (request.oracle == OracleKind::Refine ||
         (request.oracle == OracleKind::Auto && !isCOrCxx(request.inputPath)))
         experiment.oracle = std::make_shared<RefineOracle>();
-    return observe(experiment, worker).failure;
+    experiment.quick = true;
+    Observation observation = observe(experiment, worker);
+    experiment.quick = false;
+    if (!observation.failure)
+        observation = assess(experiment, std::move(observation.run), worker);
+    return observation.failure;
 }
 
 } // namespace
