@@ -70,12 +70,7 @@ private:
         announce("Finding the guilty pass");
         m_case.guilty = findGuiltyPass(m_case.original, m_case.sequence, m_worker);
         m_snapshot.guiltyStep = m_case.guilty.step;
-        m_snapshot.compilation = {m_case.original.experiment.program, m_case.original.experiment.arguments()};
-        m_snapshot.reproducer = {m_case.guilty.experiment.program, m_case.guilty.experiment.arguments()};
-        if (m_case.guilty.invocation != protocol::none)
-            m_snapshot.guiltyInvocation = m_case.guilty.invocation;
-        if (failure.kind == FailureKind::WrongCode)
-            m_snapshot.wrongOutput = m_case.guilty.experiment.run(m_worker).output;
+        recordReproducer();
         failure.pass = m_case.guilty.experiment.scopePass;
         failure.unit = m_case.guilty.experiment.scopeFunction;
         if (failure.kind == FailureKind::WrongCode && !failure.pass.isEmpty())
@@ -93,6 +88,22 @@ private:
             m_snapshot.notes +=
                 "No transform or analysis with probes was running at the failure. It may lie in "
                 "code that is not ranked, such as a target, code generation or the pass manager.";
+    }
+
+    void recordReproducer() {
+        Experiment shown = m_case.guilty.experiment;
+        shown.program = withoutUseOrder(shown.program);
+        Observation observation = observe(shown, m_worker);
+        if (observation.verdictAgainst(*m_snapshot.failure) != Verdict::SameFailure) {
+            shown = m_case.guilty.experiment;
+            observation.run = shown.run(m_worker);
+        }
+        m_snapshot.compilation = {m_case.original.experiment.program, m_case.original.experiment.arguments()};
+        m_snapshot.reproducer = {shown.program, shown.arguments()};
+        if (m_case.guilty.invocation != protocol::none)
+            m_snapshot.guiltyInvocation = m_case.guilty.invocation;
+        if (m_snapshot.failure->kind == FailureKind::WrongCode)
+            m_snapshot.wrongOutput = observation.run.output;
     }
 
     void search() {

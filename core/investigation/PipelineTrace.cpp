@@ -1,5 +1,6 @@
 #include "core/investigation/PipelineTrace.h"
 
+#include "core/investigation/Record.h"
 #include "core/support/Error.h"
 #include "core/support/LineDiff.h"
 #include "core/toolchain/Worker.h"
@@ -21,9 +22,9 @@ RunOrder orderFor(const QJsonValue& job) {
 
 /// Without the order of uses and the header, which only some printings have.
 QStringList comparableLines(const QByteArray& ir) {
-    static const QRegularExpression noise(R"(^\s*(;? ?uselistorder|; ModuleID|source_filename|$))");
+    static const QRegularExpression noise(R"(^(; ModuleID|source_filename|$))");
     static const QRegularExpression predecessors(" +; preds = .*");
-    QStringList lines = QString::fromUtf8(ir).remove(predecessors).split('\n');
+    QStringList lines = QString::fromUtf8(withoutUseOrder(ir)).remove(predecessors).split('\n');
     lines.removeIf([](const QString& line) { return line.contains(noise); });
     return lines;
 }
@@ -64,7 +65,7 @@ PipelineTrace tracePipeline(const QJsonObject& investigation, const Toolchain& t
     const RunResult run = worker.runner.run(order);
 
     // The reproducer is either the whole compilation, or the guilty pass alone on the IR that it was given.
-    const bool isWhole = reproducer == investigation["compilation"];
+    const bool isWhole = reproducer["args"] == investigation["compilation"]["args"];
     const QStringList guiltyLines = comparableLines(reproducer["ir"].toString().toUtf8());
     for (auto checkpoint = run.checkpoints.begin(); checkpoint != run.checkpoints.end(); ++checkpoint) {
         const bool isLast = checkpoint + 1 == run.checkpoints.end();

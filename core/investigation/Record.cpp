@@ -6,6 +6,12 @@
 
 namespace culprit {
 
+QByteArray withoutUseOrder(const QByteArray& ir) {
+    static const QRegularExpression directive(R"(^(\n; | *)uselistorder(_bb)? .*\n)",
+                                              QRegularExpression::MultilineOption);
+    return QString::fromUtf8(ir).remove(directive).toUtf8();
+}
+
 QString llvmVersion(Worker& worker) {
     static const QRegularExpression version(R"(LLVM version ([\d.]+))");
     return version.match(QString::fromUtf8(worker.runner.run({{}, {"--version"}}).output)).captured(1);

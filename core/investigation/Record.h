@@ -8,6 +8,9 @@ struct Worker;
 
 // What a saved investigation needs so that it can be exported without its toolchain.
 
+/// Without the `uselistorder` directives, which few bugs need.
+QByteArray withoutUseOrder(const QByteArray& ir);
+
 /// Such as "19.1.7".
 QString llvmVersion(Worker& worker);
 

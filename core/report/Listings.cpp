@@ -25,13 +25,13 @@ public:
 
 private:
     void read(QString line, int number) {
-        static const QRegularExpression inlineCode(R"(^\s*(`+|[^`]*`+(?=define ))|`+\s*$)");
+        static const QRegularExpression inlineCode(R"(^\s*+(`+|[^`]*+`+(?=define ))|(?<!`)`++\s*+$)");
         static const QRegularExpression entity(
             R"(^(?|(target \w+|source_filename|attributes #\d+|![-\w.]+|@[-\w.$]+|@"[^"]*") *=|)"
             R"((%[-\w.$]+|%"[^"]*") *= *type\b|(\$\S+) *= *comdat\b|declare\b.*?(@[^\s(]+)\s*\(|module asm "|uselistorder))");
-        static const QRegularExpression comment(R"(\s*;[^"]*$)");
+        static const QRegularExpression comment(R"(;[^"]*+(*SKIP)$)");
         line.remove(inlineCode);
-        const QString bare = line.trimmed().remove(comment);
+        const QString bare = QString(line).remove(comment).trimmed();
         const auto function = definition.match(bare);
         if (function.hasMatch() || (!m_inFunction && m_openBrackets <= 0)) {
             const auto match = function.hasMatch() ? function : entity.match(bare);
@@ -68,7 +68,7 @@ private:
     }
 
     void endModule() {
-        static const QRegularExpression alive2(R"(^\s*(#\d+|%[\w.]+):\s*$|%#\d)",
+        static const QRegularExpression alive2(R"(^ *(#\d+|%[\w.]+): *$|%#\d)",
                                                QRegularExpression::MultilineOption);
         closeFunction();
         if (m_hasFunction && !m_current.code.contains(alive2))

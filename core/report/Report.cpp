@@ -104,7 +104,7 @@ bool hasReportSuffix(const QString& path) {
 }
 
 bool isReport(const Request& request) {
-    static const QRegularExpression command(R"(^\s*;.*\bopt(-\d+)? .*-\w)",
+    static const QRegularExpression command(R"(^ *;.*\bopt(-\d+)? .*-\w)",
                                             QRegularExpression::MultilineOption);
     const QString suffix = QFileInfo(request.inputPath).suffix().toLower();
     if (hasReportSuffix(request.inputPath))

@@ -94,10 +94,12 @@ public:
 
     std::vector<ReportCommand> find(const ReportLines& lines) {
         static const QRegularExpression runningPass(R"(Running pass ["']([^"']+))");
+        constexpr qsizetype longestCommand = 30'000;
         for (int index = 0; index < std::ssize(lines); ++index) {
             const int number = index + 1;
-            QString text = lines[index].text.trimmed();
-            while (index + 1 < std::ssize(lines) && continues(text, lines[index + 1].text))
+            QString text = lines[index].text.trimmed().left(longestCommand);
+            while (index + 1 < std::ssize(lines) && text.size() < longestCommand &&
+                   continues(text, lines[index + 1].text))
                 text = joined(text, lines[++index].text);
             readCommands(text, number);
             if (!lines[index].isCode)
