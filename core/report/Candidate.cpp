@@ -2,6 +2,7 @@
 
 #include "core/input/ClangJob.h"
 #include "core/input/OptArguments.h"
+#include "core/investigation/Record.h"
 #include "core/report/Respelling.h"
 #include "core/support/Error.h"
 #include "core/support/Files.h"
@@ -13,9 +14,9 @@ namespace culprit {
 namespace {
 
 /// Whatever code takes in can end up in an export, so a stranger's may take in only the system's headers.
-void refuseLocalHeaders(const Request& request, const std::stop_token& stop) {
+void refuseLocalHeaders(const Request& request, const Worker& worker) {
     static const QRegularExpression system("^/usr/(local/)?(include|lib|[\\w-]+/include)/");
-    const ClangJob job(request.inputPath, request.arguments, stop);
+    const ClangJob job(request.inputPath, request.arguments, worker.stop, worker.toolchain.tools());
     const QString rule = QString::fromUtf8(job.runOrRefuse({"-M", "-w"}).output).remove("\\\n");
     const QString afterSource = rule.section(QFileInfo(request.inputPath).fileName(), 1);
     for (const QString& path : afterSource.simplified().split(' ', Qt::SkipEmptyParts))
@@ -93,7 +94,9 @@ Attempt tryCandidate(Candidate candidate, Request request, Worker& worker) {
     const QTemporaryDir scratch;
     QString& code = candidate.listing.code;
     QStringList& arguments = candidate.flags.arguments;
-    QStringList changes = candidate.listing.isIr() ? respell(code) : QStringList();
+    // LLVM 19 takes a renamed intrinsic for an unknown function. A later one is left to complain first.
+    const bool isOld = llvmVersion(worker).startsWith("19.");
+    QStringList changes = candidate.listing.isIr() && isOld ? respell(code) : QStringList();
     request.inputPath = scratch.filePath("reported." + candidate.listing.suffix);
     std::vector<Compilation> compilations;
     for (int repairs = 0; compilations.empty(); ++repairs) {
@@ -101,7 +104,7 @@ Attempt tryCandidate(Candidate candidate, Request request, Worker& worker) {
             writeFile(request.inputPath, code.toUtf8());
             request.arguments = arguments;
             if (!candidate.listing.isIr())
-                refuseLocalHeaders(request, worker.stop);
+                refuseLocalHeaders(request, worker);
             compilations = loadCompilations(request.inputPath, arguments, worker);
         } catch (const InputError& error) {
             const QString complaint = error.message().replace(request.inputPath, "The code");
