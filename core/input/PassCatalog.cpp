@@ -40,7 +40,9 @@ qsizetype editDistance(const QString& left, const QString& right) {
 } // namespace
 
 QString withoutParameters(const QString& name) {
-    return name.endsWith('>') ? name.left(name.lastIndexOf('<')) : name;
+    // A listing may nest them, as in `alloc-token<mode=<mode>>`.
+    static const QRegularExpression parameters("(<(?:[^<>]|(?1))*>)$");
+    return name.endsWith('>') ? name.left(name.indexOf(parameters)) : name;
 }
 
 PassCatalog PassCatalog::parse(const QByteArray& printPassesOutput) {
