@@ -61,9 +61,17 @@ Observation compile(Experiment& experiment, Worker& worker) {
         return observation;
     }
     constexpr std::uint32_t farLonger = 100;
-    experiment.controls.stepLimit *= farLonger;
-    experiment.controls.cpuMilliseconds *= farLonger / 4;
-    return observe(experiment, worker);
+    Experiment patient = experiment;
+    patient.controls.stepLimit *= farLonger;
+    patient.controls.cpuMilliseconds *= farLonger / 4;
+    Observation longer = observe(patient, worker);
+    // Stock opt lacks a hang of the user's own code. Once that is confirmed, later runs need not wait so
+    // long.
+    if (longer.verdictAgainst(*observation.failure) == Verdict::SameFailure &&
+        longer.failure->kind == FailureKind::Hang && longer.run.invocations == observation.run.invocations)
+        return observation;
+    experiment = patient;
+    return longer;
 }
 
 /// The first of the ways to run the compilation in which the compiler itself fails, or else the plain way.

@@ -1,11 +1,12 @@
 // Measures a tuned toolchain against stock opt and against a gcov build. Usage: SpeedBenchmark CORPUS_DIR
 #include "core/bench/Corpus.h"
 #include "core/input/Compilation.h"
+#include "core/input/Examples.h"
 #include "core/investigation/Investigation.h"
+#include "core/search/WorkerPool.h"
 #include "core/support/Error.h"
 #include "core/toolchain/LlvmInstall.h"
 #include "core/toolchain/Recipe.h"
-#include "core/toolchain/Worker.h"
 #include "tests/core/UserFolder.h"
 
 #include <QElapsedTimer>
@@ -141,6 +142,19 @@ public:
              "%", "at most 15");
     }
 
+    /// Runs alone, without the work that a search does on one thread between them.
+    void twoWorkers() const {
+        Worker worker(m_toolchain, {});
+        const Example example = bundledExample("wrong-code");
+        const RunOrder order{readFile(example.inputPath), example.arguments + QStringList{"-S"}};
+        const auto timeWith = [&](int jobs) {
+            WorkerPool pool(worker, jobs);
+            return timeOf(
+                3, [&] { pool.forEach(1000, [&](std::size_t, Worker& own) { own.runner.run(order); }); });
+        };
+        show("Runs of two workers against one", timeWith(1) / timeWith(2), "times", "at least 1.8");
+    }
+
     void largeModule(const QString& source) {
         const QByteArray ir = runChecked({.program = stockTool("clang"),
                                           .arguments = QProcess::splitCommand(
@@ -196,8 +210,8 @@ public:
         show(
             QString("Evaluations of whole searches on one core against stock opt, %1 bugs").arg(gains.size()),
             median(gains), "times", "at least 3");
-        show(QString("Two workers against one, median of %1 bugs").arg(scaling.size()), median(scaling),
-             "times", "at least 1.8");
+        show(QString("Whole searches of two workers against one, %1 bugs").arg(scaling.size()),
+             median(scaling), "times", "at least 1.8");
         show("Time to the first ranking, median", median(waits), "ms", "at most 1000");
         show("  longest", std::ranges::max(waits), "ms");
     }
@@ -286,6 +300,7 @@ int main(int argc, char** argv) {
             throw InputError("Usage: SpeedBenchmark CORPUS_DIR");
         Benchmark benchmark(QFileInfo(argv[1]).absoluteFilePath());
         benchmark.singleRuns();
+        benchmark.twoWorkers();
         for (const char* source : {"llvm/lib/Support/regexec.c", "llvm/lib/Support/APInt.cpp"})
             benchmark.largeModule(source);
         benchmark.sizes();
