@@ -60,7 +60,7 @@ void printReport(const FixReport& report, bool asJson) {
     QJsonArray entries;
     QStringList lines;
     for (const FixReport::Leftover& leftover : report.leftovers) {
-        const QString kind = kinds[static_cast<int>(leftover.kind)];
+        const QString& kind = kinds[static_cast<int>(leftover.kind)];
         entries += QJsonObject{{"kind", kind},
                                {"variant", leftover.variant},
                                {"outcome", leftover.outcome},

@@ -60,6 +60,8 @@ FixReport checkFix(const Snapshot& snapshot, const Toolchain& toolchain, const B
         if (outcome && outcome->kind != Leftover::Kind::Undecided)
             report.verdict = FixReport::Verdict::Incomplete;
     }
+    std::ranges::sort(report.leftovers, {},
+                      [](const Leftover& leftover) { return std::tie(leftover.kind, leftover.variant); });
     if (outcomes.front())
         report.verdict = FixReport::Verdict::NotFixed;
     return report;

@@ -25,6 +25,7 @@ struct FixReport {
     Verdict verdict = Verdict::Fixed;
     /// Including the original.
     int variants = 0;
+    /// In the order of their kinds.
     std::vector<Leftover> leftovers;
 };
 

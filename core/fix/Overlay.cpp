@@ -21,7 +21,7 @@ QString Overlay::copyOf(const QString& path) const {
 }
 
 QString Overlay::editableFile(const QString& path) const {
-    const QString original = m_cache.sourceFile(path);
+    QString original = m_cache.sourceFile(path);
     if (!isSource(path) || !QFileInfo(original).isFile())
         throw InputError(
             QString("The toolchain %1 has no source file %2. Name one as the ranking does, such as "

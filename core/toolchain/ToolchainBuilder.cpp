@@ -79,7 +79,8 @@ void buildToolchain(const ToolchainCache& cache, const BuildObserver& observer, 
     workshop.linkHelper();
 
     const ProbeMap probes(readFile(cache.probeListing()));
-    const auto countBytes = static_cast<qsizetype>(probes.probeCount() * sizeof(ProbeMap::TestCount));
+    const auto countBytes =
+        static_cast<qsizetype>(probes.probeCount()) * qsizetype{sizeof(ProbeMap::TestCount)};
     writeFile(cache.testCounts(), withoutPlugin
                                       ? readFile(withoutPlugin->testCounts()).leftJustified(countBytes, '\0')
                                       : survey(cache, probes, partOf(observer, compiled, 1), stop));

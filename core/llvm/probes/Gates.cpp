@@ -65,10 +65,12 @@ void insertGatedProbes(Function& function, ArrayRef<Probe> probes, GlobalVariabl
         builder.SetInsertPoint(probe.before);
         Value* gate = builder.CreateConstInBoundsGEP1_64(builder.getInt8Ty(), gates, index);
         if (probe.kind == SiteKind::Entry) {
+            // NOLINTBEGIN(performance-inefficient-string-concatenation): once for each function
             // The runner may look at the IR on entry to a function that edits it.
             slot = subject ? emit(word, pushFrame + statement("movq $2, culpritSubject(%rip);") + countSteps,
                                   "=&r,i,r,~{memory},", {gate, subject})
                            : emit(word, pushFrame + statement() + countSteps, "=r,i,", {gate});
+            // NOLINTEND(performance-inefficient-string-concatenation)
         } else if (probe.kind == SiteKind::Statement) {
             emit(nothing, statement(), "r,i,", {slot, gate});
         } else if (probe.kind == SiteKind::BranchFalse) {

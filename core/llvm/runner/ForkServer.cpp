@@ -82,9 +82,9 @@ int serve(int sharedDescriptor) {
     warmUp();
     prepareIsolation();
     PassWatcher watcher;
-    // Shared, since a fork would have to copy each private page that it writes to.
-    mmap(allGates().data(), allGates().size(), PROT_READ | PROT_WRITE, MAP_SHARED | MAP_FIXED | MAP_ANONYMOUS,
-         -1, 0);
+    // Shared, since a fork would have to copy each private page that it writes to. Private ones work too.
+    std::ignore = mmap(allGates().data(), allGates().size(), PROT_READ | PROT_WRITE,
+                       MAP_SHARED | MAP_FIXED | MAP_ANONYMOUS, -1, 0);
     if (mmap(&shared, sizeof shared, PROT_READ | PROT_WRITE, MAP_SHARED | MAP_FIXED, sharedDescriptor, 0) ==
         MAP_FAILED)
         return 1;
