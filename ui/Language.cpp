@@ -15,6 +15,7 @@ void useLanguage(const QLocale& locale, QObject* owner) {
     };
     install("qtbase", QLibraryInfo::path(QLibraryInfo::TranslationsPath));
     install("window", ":/translations");
+    install("toolchain", ":/translations");
     install("examples", ":/translations");
 }
 

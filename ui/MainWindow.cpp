@@ -11,6 +11,8 @@
 #include "ui/pages/NoticePage.h"
 #include "ui/pages/ResultsPage.h"
 #include "ui/pages/WelcomePage.h"
+#include "ui/toolchain/FixDialog.h"
+#include "ui/toolchain/ToolchainBar.h"
 #include "ui/widgets/Pane.h"
 
 #include <QBoxLayout>
@@ -56,6 +58,8 @@ MainWindow::MainWindow() : m_pages(new QStackedWidget), m_status(plainLabel("sta
     const QList<QAction*> inputActions = addFileMenu();
     const QList<QAction*> searchActions = addSearchMenu();
     m_requestBar = new RequestBar(inputActions, addResultMenu() + searchActions);
+    m_toolchainBar =
+        new ToolchainBar(menuBar()->addMenu(QString()), [this] { return m_requestBar->request(); });
     auto* welcome = new WelcomePage;
     m_pages->insertWidget(Welcome, welcome);
     m_pages->insertWidget(Notice, new NoticePage(m_session));
@@ -65,6 +69,7 @@ MainWindow::MainWindow() : m_pages(new QStackedWidget), m_status(plainLabel("sta
     auto* column = new QVBoxLayout(centralWidget());
     column->setContentsMargins(8, 6, 8, 0);
     column->addWidget(m_requestBar);
+    column->addWidget(m_toolchainBar);
     column->addWidget(m_pages, 1);
     m_status->setIndent(6);
     statusBar()->addWidget(m_status, 1);
@@ -152,12 +157,16 @@ QList<QAction*> MainWindow::addResultMenu() {
         [this] { (new PipelineDialog(toJson(m_session.snapshot()), m_session.toolchain(), this))->show(); });
     add("export", tr("&Export…"), Qt::Key_S,
         [this] { (new ExportDialog(toJson(m_session.snapshot()), this))->show(); });
+    m_fix = menu->addAction(FixDialog::menuText(), Qt::CTRL | Qt::Key_K, this, [this] {
+        (new FixDialog(m_session.snapshot(), m_session.toolchain(), this))->show();
+    });
+    m_fix->setObjectName("fix");
     return menu->actions();
 }
 
 void MainWindow::search(const Request& request) {
     m_searched = request;
-    m_session.start(request);
+    m_session.start(request, m_toolchainBar->chosen());
 }
 
 void MainWindow::startText(const QString& fileName, const QString& text, const QStringList& arguments) {
@@ -199,6 +208,10 @@ void MainWindow::refresh() {
     m_correct->setEnabled(m_session.snapshot().reading.has_value());
     for (QAction* action : m_needReproducer)
         action->setEnabled(!m_session.isBusy() && m_session.snapshot().reproducer);
+    m_fix->setEnabled(!m_session.isBusy() && m_session.snapshot().ranking &&
+                      m_session.snapshot().failingVariants);
+    if (m_fix->isEnabled())
+        m_toolchainBar->offerTuning(m_session.toolchain());
     m_pages->setCurrentIndex(pageFor(m_session));
 
     const bool idle = m_session.state() == Session::State::Idle;

@@ -11,6 +11,7 @@ class QStackedWidget;
 namespace culprit {
 
 class RequestBar;
+class ToolchainBar;
 struct Example;
 
 class MainWindow : public QMainWindow {
@@ -49,9 +50,11 @@ private:
     Session m_session;
     QAction* m_start = nullptr;
     QAction* m_stop = nullptr;
+    QAction* m_fix = nullptr;
     QAction* m_correct = nullptr;
     QList<QAction*> m_needReproducer;
     RequestBar* m_requestBar;
+    ToolchainBar* m_toolchainBar;
     QStackedWidget* m_pages;
     QLabel* m_status;
     /// What the results belong to, whatever has been typed since.

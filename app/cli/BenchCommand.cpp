@@ -15,6 +15,7 @@ ExitStatus benchCommand(const QStringList& arguments, const std::stop_token& sto
             {"seeds", "Use seeds 1 to N (default 3).", "N"},
             {"only", "Take only the bugs whose folder name matches this pattern, such as 'seq-*'.", "GLOB",
              "*"},
+            toolchainOption,
             jsonOption} +
             limitOptions,
         arguments);
@@ -26,7 +27,7 @@ ExitStatus benchCommand(const QStringList& arguments, const std::stop_token& sto
                 QString("--methods takes some of %1, not \"%2\".").arg(known.join(", "), method));
     const int seeds = options.wholeNumber("seeds", 1).value_or(defaultSeeds);
 
-    const Toolchain toolchain = prepareToolchain(stop);
+    const Toolchain toolchain = prepareToolchain(stop, options.text("toolchain"));
     std::vector<KnownBug> bugs = readCorpus(folder, toolchain.probes());
     std::erase_if(bugs, [&](const KnownBug& bug) { return !QDir::match(options.text("only"), bug.name); });
     if (bugs.empty())

@@ -9,9 +9,10 @@ ExitStatus checkCommand(const QStringList& arguments, const std::stop_token& sto
     static constexpr std::array verdicts{"no-counterexample", "wrong", "unsupported"};
     const Options options("check", "BEFORE.ll AFTER.ll",
                           "Looks for an input on which AFTER does something that BEFORE does not allow.",
-                          {jsonOption}, arguments);
+                          {toolchainOption, jsonOption}, arguments);
     const QStringList files = options.positionals(2);
-    const Judgement judgement = checkRefinement(files[0], files[1], prepareToolchain(stop), stop);
+    const Judgement judgement =
+        checkRefinement(files[0], files[1], prepareToolchain(stop, options.text("toolchain")), stop);
 
     const QString verdict = verdicts.at(static_cast<std::size_t>(judgement.verdict));
     QJsonObject json{{"verdict", verdict}};

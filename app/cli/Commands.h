@@ -41,6 +41,7 @@ inline const QCommandLineOption jobsOption{"jobs", "Number of workers (default: 
 inline const QList<QCommandLineOption> limitOptions{{"budget", "Search for at most this long.", "SECONDS"},
                                                     {"evaluations", "Try at most this many variants.", "N"},
                                                     jobsOption};
+inline const QCommandLineOption toolchainOption{"toolchain", "The LLVM to use.", "NAME", llvmRelease};
 inline const QCommandLineOption jsonOption{"json", "Print the result as JSON."};
 inline const QCommandLineOption storeOption{
     "db", "Keep investigations in this file instead of the default one.", "FILE"};

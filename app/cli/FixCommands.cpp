@@ -1,5 +1,6 @@
 #include "app/cli/FixCommands.h"
 
+#include "app/cli/InputOptions.h"
 #include "core/fix/FixCheck.h"
 #include "core/fix/Overlay.h"
 #include "core/fix/Presence.h"
@@ -9,34 +10,9 @@
 namespace culprit::cli {
 namespace {
 
-const QCommandLineOption nameOption{"toolchain", "The LLVM to use.", "NAME", llvmRelease};
-
 ToolchainSpec specFrom(const Options& options) {
     return ToolchainSpec::named(options.text("toolchain"));
 }
-
-/// The command line of an action that takes a bug as `localize` does.
-struct Bug {
-    Bug(const QString& action, const QString& description, const QList<QCommandLineOption>& own,
-        const QStringList& arguments)
-        : options("toolchain " + action, "INPUT -- ARGS", description,
-                  own + limitOptions +
-                      QList<QCommandLineOption>{{"oracle", "As for localize.", "ORACLE", "auto"}, jsonOption},
-                  arguments.mid(0, arguments.indexOf("--"))),
-          request{.inputPath = options.positionals(1).front()} {
-        if (arguments.contains("--"))
-            request.arguments = arguments.sliced(arguments.indexOf("--") + 1);
-        const bool isScript = options.text("oracle").startsWith("script:");
-        request.oracleScript = options.text("oracle").section(':', 1);
-        request.oracle = isScript ? OracleKind::Script
-                                  : static_cast<OracleKind>(options.choice(
-                                        "oracle", {"auto", "crash", "run", "refine", "script:PATH"}));
-        options.applyLimits(request);
-    }
-
-    Options options;
-    Request request;
-};
 
 QString conclusionOf(const FixReport& report) {
     const auto failing = std::ranges::count_if(report.leftovers, [](const FixReport::Leftover& leftover) {
@@ -82,8 +58,8 @@ void printReport(const FixReport& report, bool asJson) {
 } // namespace
 
 ExitStatus whichCommand(const QStringList& arguments, const std::stop_token& stop) {
-    const Bug bug("which", "Says in which toolchains a bug reproduces.", {}, arguments);
-    const std::vector<Presence> found = findPresence(bug.request, ProgressLine().buildObserver(), stop);
+    InputOptions options("toolchain which", "Says in which toolchains a bug reproduces.", {}, arguments);
+    const std::vector<Presence> found = findPresence(options.request(), ProgressLine().buildObserver(), stop);
     QJsonArray entries;
     QString lines;
     for (const auto& [name, failure, obstacle] : found) {
@@ -92,7 +68,7 @@ ExitStatus whichCommand(const QStringList& arguments, const std::stop_token& sto
         entries += QJsonObject{{"name", name}, {"status", status}, {"detail", detail}};
         lines += QString("%1  %2  %3").arg(name, status, detail.section('\n', 0, 0)).trimmed() + '\n';
     }
-    if (bug.options.has("json"))
+    if (options.has("json"))
         printJson({{"toolchains", entries}});
     else
         print(lines);
@@ -102,14 +78,16 @@ ExitStatus whichCommand(const QStringList& arguments, const std::stop_token& sto
 }
 
 ExitStatus checkFixCommand(const QStringList& arguments, const std::stop_token& stop) {
-    const Bug bug("check-fix",
-                  "Finds variants that fail without your edits, then rebuilds with them and reruns each.",
-                  {nameOption}, arguments);
+    InputOptions options(
+        "toolchain check-fix",
+        "Finds variants that fail without your edits, then rebuilds with them and reruns each.", limitOptions,
+        arguments);
+    Request request = options.request();
+    options.applyLimits(request);
     std::optional<ProgressLine> line(std::in_place);
-    const Toolchain toolchain =
-        Toolchain::prepareUnedited(line->buildObserver(), stop, specFrom(bug.options));
+    const Toolchain toolchain = Toolchain::prepareUnedited(line->buildObserver(), stop, specFrom(options));
     line->show("Finding variants that fail without the edits");
-    const Snapshot before = investigate(bug.request, toolchain, stop);
+    const Snapshot before = investigate(request, toolchain, stop);
     if (before.stopped)
         throw Stopped();
     if (!before.failure) {
@@ -119,7 +97,7 @@ ExitStatus checkFixCommand(const QStringList& arguments, const std::stop_token& 
     }
     const FixReport report = checkFix(before, toolchain, line->buildObserver(), stop);
     line.reset();
-    printReport(report, bug.options.has("json"));
+    printReport(report, options.has("json"));
     return ExitStatus::Done;
 }
 
@@ -127,7 +105,7 @@ ExitStatus editCommand(const QStringList& arguments, const std::stop_token& stop
     const Options options(
         "toolchain edit", "PATH",
         "Prints the file to edit for a PATH of the ranking. For a packaged release it is a copy.",
-        {nameOption}, arguments);
+        {toolchainOption}, arguments);
     const QString path = options.positionals(1).front();
     const ToolchainSpec spec = specFrom(options);
     if (!QFile::exists(ToolchainCache::locate(spec).sourceFolder))
@@ -138,15 +116,15 @@ ExitStatus editCommand(const QStringList& arguments, const std::stop_token& stop
 
 ExitStatus patchCommand(const QStringList& arguments, const std::stop_token& /*stop*/) {
     const Options options("toolchain patch", "", "Prints your edits to a packaged release as a patch.",
-                          {nameOption}, arguments);
+                          {toolchainOption}, arguments);
     std::ignore = options.positionals(0);
     printBytes(Overlay(specFrom(options)).patch());
     return ExitStatus::Done;
 }
 
 ExitStatus dropCommand(const QStringList& arguments, const std::stop_token& /*stop*/) {
-    const Options options("toolchain drop", "", "Deletes your edits to a packaged release.", {nameOption},
-                          arguments);
+    const Options options("toolchain drop", "", "Deletes your edits to a packaged release.",
+                          {toolchainOption}, arguments);
     std::ignore = options.positionals(0);
     Overlay(specFrom(options)).drop();
     return ExitStatus::Done;

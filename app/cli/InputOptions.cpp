@@ -2,7 +2,6 @@
 
 #include "core/input/Examples.h"
 #include "core/support/Files.h"
-#include "core/toolchain/StockTools.h"
 
 namespace culprit::cli {
 namespace {
@@ -25,7 +24,7 @@ InputOptions::InputOptions(const QString& command, const QString& purpose,
                                            "What counts as failing: auto, crash, run, refine or script:PATH.",
                                            "ORACLE", "auto"},
                                           {"line", "Use the code at this line of the report.", "N"},
-                                          {"toolchain", "The LLVM to use.", "NAME", llvmRelease},
+                                          toolchainOption,
                                           {"example", "Use a bundled example instead of INPUT.", "NAME"},
                                           jsonOption},
           arguments.first(separatorIn(arguments))),
@@ -49,7 +48,6 @@ Request InputOptions::request() {
         request.oracle =
             static_cast<OracleKind>(choice("oracle", {"auto", "crash", "run", "refine", "script:PATH"}));
     }
-    std::ignore = choice("toolchain", {llvmRelease});
     if (request.inputPath == "-") {
         QFile input;
         std::ignore = input.open(stdin, QIODevice::ReadOnly);

@@ -24,7 +24,7 @@ ExitStatus localizeCommand(const QStringList& arguments, const std::stop_token& 
     // A mistaken --db is better found before the search.
     if (options.has("db"))
         std::ignore = Store(options.storePath());
-    const Toolchain toolchain = prepareToolchain(stop);
+    const Toolchain toolchain = prepareToolchain(stop, options.text("toolchain"));
 
     Snapshot result = [&] {
         ProgressLine line;

@@ -17,7 +17,7 @@ ExitStatus reduceCommand(const QStringList& arguments, const std::stop_token& st
         throw InputError("-o DIR is needed: the folder for reduced.ll.");
     if (!folder.mkpath(".") || !QFileInfo(folder.path()).isWritable())
         throw InputError("Cannot write in the folder " + folder.path() + '.');
-    const Toolchain toolchain = prepareToolchain(stop);
+    const Toolchain toolchain = prepareToolchain(stop, options.text("toolchain"));
     Worker worker(toolchain, stop);
 
     const Attempt result = [&] {

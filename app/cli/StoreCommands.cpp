@@ -59,9 +59,10 @@ ExitStatus exportCommand(const QStringList& arguments, const std::stop_token& /*
 ExitStatus pipelineCommand(const QStringList& arguments, const std::stop_token& stop) {
     const Options options("pipeline", "ID",
                           "Runs a saved investigation's passes again, and shows what each did.",
-                          {storeOption}, arguments);
+                          {toolchainOption, storeOption}, arguments);
     const QJsonObject investigation = savedInvestigation(options);
-    const PipelineTrace trace = tracePipeline(investigation, prepareToolchain(stop), stop);
+    const PipelineTrace trace =
+        tracePipeline(investigation, prepareToolchain(stop, options.text("toolchain")), stop);
     QString text;
     qsizetype number = trace.skipped;
     for (const Invocation& invocation : trace.invocations) {

@@ -23,7 +23,7 @@ constexpr std::array commands{
     Entry{"export", exportCommand, "write a saved investigation as an issue, a lit test, HTML, SARIF or CSV"},
     Entry{"bench", benchCommand, "measure accuracy on bugs whose fixes are known"},
     Entry{"opt", optCommand, "run the instrumented opt, which has assertions, once"},
-    Entry{"toolchain", toolchainCommand, "build, show or delete the instrumented LLVM"},
+    Entry{"toolchain", toolchainCommand, "add or tune an instrumented LLVM, and check a fix on it"},
 };
 
 QString usage() {

@@ -52,8 +52,9 @@ QByteArray normalizeIr(const QByteArray& ir, const QString& path, const QStringL
 }
 
 std::vector<Compilation> loadCompilations(const QString& path, const QStringList& arguments, Worker& worker) {
-    const TranslatedSource source = isCOrCxx(path) ? translateSource(path, arguments, worker.stop)
-                                                   : TranslatedSource{readIr(path), arguments};
+    const TranslatedSource source =
+        isCOrCxx(path) ? translateSource(path, arguments, worker.stop, worker.toolchain.tools())
+                       : TranslatedSource{readIr(path), arguments};
     const PassCatalog& catalog = worker.toolchain.passes();
     const OptArguments parsed = parseOptArguments(source.optArguments, catalog);
     const QByteArray program = normalizeIr(source.ir, path, parsed.options, worker);

@@ -129,6 +129,10 @@ private slots:
         QCOMPARE(where["toolchains"][0]["status"].toString(), "not-tried");
         QCOMPARE(where["toolchains"][1]["status"].toString(), "reproduced");
 
+        const QJsonObject ranked =
+            jsonOf(m_user->run("localize half.ll --toolchain mine --json -- -passes=halve"));
+        QCOMPARE(ranked["files"][0]["path"].toString(), "plugin/Halve.cpp");
+
         edit(m_user->path("work/my pass/Halve.cpp"), " || step.getOpcode() == Instruction::SDiv", "");
         const ProcessResult check = m_user->run("toolchain check-fix half.ll --toolchain mine --json -- "
                                                 "-load-pass-plugin=Halve.so -passes=halve");

@@ -129,12 +129,22 @@ private slots:
 
     void chineseIsComplete() {
         const QTemporaryDir scratch;
-        const QString catalogue = scratch.filePath("window_zh_CN.ts");
-        QVERIFY(QFile::copy(CULPRIT_SOURCE_DIR "/translations/window_zh_CN.ts", catalogue));
-        runChecked({.program = QLibraryInfo::path(QLibraryInfo::BinariesPath) + "/lupdate",
-                    .arguments = {"ui", "app/gui", "-I", ".", "-ts", catalogue},
-                    .directory = CULPRIT_SOURCE_DIR});
-        QVERIFY2(!readFile(catalogue).contains("<translation type="), "A string is new, or no longer used");
+        QStringList window{"app/gui"};
+        for (const QString& entry :
+             QDir(CULPRIT_SOURCE_DIR "/ui")
+                 .entryList({"*.cpp", "*.h"}, QDir::Files | QDir::AllDirs | QDir::NoDotAndDotDot))
+            window += "ui/" + entry;
+        const QStringList toolchain{window.takeAt(window.indexOf("ui/toolchain"))};
+        for (const auto& [name, sources] :
+             {std::pair(QString("window_zh_CN.ts"), window), {"toolchain_zh_CN.ts", toolchain}}) {
+            const QString catalogue = scratch.filePath(name);
+            QVERIFY(QFile::copy(CULPRIT_SOURCE_DIR "/translations/" + name, catalogue));
+            runChecked({.program = QLibraryInfo::path(QLibraryInfo::BinariesPath) + "/lupdate",
+                        .arguments = sources + QStringList{"-I", ".", "-ts", catalogue},
+                        .directory = CULPRIT_SOURCE_DIR});
+            QVERIFY2(!readFile(catalogue).contains("<translation type="),
+                     "A string is new, or no longer used");
+        }
 
         QObject owner;
         useLanguage(QLocale("zh_CN"), &owner);

@@ -5,6 +5,7 @@
 #include "ui/MainWindow.h"
 #include "ui/dialogs/ExportDialog.h"
 #include "ui/models/SuspectModel.h"
+#include "ui/toolchain/FixDialog.h"
 #include "ui/widgets/SourceView.h"
 
 #include <QAbstractItemModelTester>
@@ -104,6 +105,20 @@ private slots:
         QCOMPARE_GT(source->firstVisibleLine() + source->SendScintilla(SourceView::SCI_LINESONSCREEN),
                     file.line - 1);
         QVERIFY(source->markersAtLine(file.line - 1) & ((1U << SourceView::heatLevels) - 1));
+    }
+
+    void checksAFix() {
+        click("crash");
+        QVERIFY(finishes());
+        find<QAction>("fix")->trigger();
+        auto* editor = find<FixDialog>()->findChild<SourceView*>();
+        QTRY_VERIFY(!editor->isReadOnly());
+        QVERIFY(editor->findFirst("llvm::is_contained(successors(P), B)", false, true, false, true));
+        QTest::keyClicks(editor,
+                         "!isa<IndirectBrInst>(P->getTerminator()) && is_contained(successors(P), B)");
+        click("checkFix");
+        QTRY_VERIFY_WITH_TIMEOUT(!shownText("fixOutcome").isEmpty(), 200'000);
+        QVERIFY2(shownText("fixOutcome").startsWith("The fix holds."), qPrintable(shownText("fixOutcome")));
     }
 
     void takesAReportToAWriteUp() {

@@ -11,8 +11,9 @@ namespace culprit {
 /// One request's work. It touches the session only through calls queued to the session's thread.
 class Session::Job : public QThread {
 public:
-    Job(Session& session, Request request)
-        : QThread(&session), m_session(session), m_request(std::move(request)), m_stop(session.m_stop) {}
+    Job(Session& session, Request request, ToolchainSpec spec)
+        : QThread(&session), m_session(session), m_request(std::move(request)), m_spec(std::move(spec)),
+          m_stop(session.m_stop) {}
 
 private:
     void run() override {
@@ -39,7 +40,7 @@ private:
                 session.enter(State::SettingUp);
             });
         };
-        Toolchain toolchain = Toolchain::prepare(observer, m_stop.get_token());
+        Toolchain toolchain = Toolchain::prepare(observer, m_stop.get_token(), m_spec);
         post([toolchain](Session& session) {
             session.m_toolchain = toolchain;
             session.enter(State::Searching);
@@ -71,6 +72,7 @@ private:
 
     Session& m_session;
     Request m_request;
+    ToolchainSpec m_spec;
     std::stop_source m_stop;
 };
 
@@ -80,9 +82,9 @@ Session::~Session() {
         job->wait();
 }
 
-void Session::start(const Request& request) {
+void Session::start(const Request& request, const ToolchainSpec& toolchain) {
     clear();
-    auto* job = new Job(*this, request);
+    auto* job = new Job(*this, request, toolchain);
     connect(job, &QThread::finished, job, &QObject::deleteLater);
     job->start();
     enter(State::Searching);

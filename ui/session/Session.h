@@ -21,7 +21,7 @@ public:
     ~Session() override;
 
     /// Abandons the current investigation, as `clear` does, and begins another.
-    void start(const Request& request);
+    void start(const Request& request, const ToolchainSpec& toolchain = {});
     /// Ends the search and keeps what it found.
     void stop();
     void clear();

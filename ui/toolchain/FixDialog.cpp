@@ -1,0 +1,141 @@
+#include "ui/toolchain/FixDialog.h"
+
+#include "core/support/Error.h"
+#include "ui/toolchain/BuildTask.h"
+#include "ui/widgets/SourceView.h"
+#include "ui/widgets/TextView.h"
+
+#include <QBoxLayout>
+#include <QComboBox>
+#include <QDialogButtonBox>
+#include <QFileDialog>
+#include <QMessageBox>
+#include <QPushButton>
+
+namespace culprit {
+
+FixDialog::FixDialog(Snapshot snapshot, const Toolchain& toolchain, QWidget* parent)
+    : QDialog(parent), m_snapshot(std::move(snapshot)), m_toolchain(toolchain), m_overlay(toolchain.spec()),
+      m_suspects(new QComboBox), m_editor(new SourceView), m_outcome(new TextView("fixOutcome")),
+      m_task(new BuildTask) {
+    constexpr std::size_t offeredSuspects = 50;
+    setWindowTitle(tr("Check my fix"));
+    setAttribute(Qt::WA_DeleteOnClose);
+    resize(1000, 700);
+    for (const Suspect& suspect : m_snapshot.ranking->functions | std::views::take(offeredSuspects))
+        m_suspects->addItem(QString("%1  –  %2:%3").arg(suspect.function, suspect.path).arg(suspect.line));
+    m_suspects->setAccessibleName(tr("Suspect"));
+    m_suspects->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    m_editor->SendScintilla(QsciScintilla::SCI_SETUNDOCOLLECTION, true);
+    m_editor->setAutoIndent(true);
+
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
+    const auto add = [&](const char* name, const QString& text, void (FixDialog::*action)()) {
+        QPushButton* button = buttons->addButton(text, QDialogButtonBox::ActionRole);
+        button->setObjectName(name);
+        connect(button, &QPushButton::clicked, this, [this, action] { attempt([&] { (this->*action)(); }); });
+        connect(m_task, &BuildTask::busyChanged, button, &QWidget::setDisabled);
+        return button;
+    };
+    add("checkFix", tr("Chec&k my fix"), &FixDialog::check)->setDefault(true);
+    if (toolchain.spec().checkout.isEmpty()) {
+        add("savePatch", tr("Save as &patch…"), &FixDialog::savePatch);
+        add("dropEdits", tr("&Drop edits"), &FixDialog::dropEdits);
+    }
+    auto* column = new QVBoxLayout(this);
+    column->addWidget(m_suspects);
+    column->addWidget(m_editor, 5);
+    column->addWidget(m_outcome, 2);
+    column->addWidget(m_task);
+    column->addWidget(buttons);
+
+    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    connect(m_task, &BuildTask::failed, this,
+            [this](const QString& message) { m_outcome->setSpans({{message, Span::Style::Code}}); });
+    connect(m_suspects, &QComboBox::activated, this, [this] { attempt([this] { openSuspect(); }); });
+    // The editor can centre a line only once it has its size.
+    QMetaObject::invokeMethod(this, [this] { attempt([this] { openSuspect(); }); }, Qt::QueuedConnection);
+}
+
+void FixDialog::done(int result) {
+    // If the edits cannot be saved, the first attempt to close says so and the second goes through.
+    if (attempt([this] { saveFile(); }))
+        QDialog::done(result);
+    m_file.clear();
+}
+
+bool FixDialog::attempt(const std::function<void()>& action) {
+    try {
+        action();
+        return true;
+    } catch (const Error& error) {
+        m_outcome->setSpans({{error.message()}});
+        return false;
+    }
+}
+
+void FixDialog::openSuspect() {
+    saveFile();
+    const Suspect& suspect = m_snapshot.ranking->functions[m_suspects->currentIndex()];
+    const QString file = m_overlay.editableFile(suspect.path);
+    m_editor->setSource(readFile(file));
+    m_file = file;
+    m_editor->SendScintilla(QsciScintilla::SCI_EMPTYUNDOBUFFER);
+    m_editor->goToLine(suspect.line);
+    // Culprit never writes to the user's own source.
+    const bool isOwn = file == m_toolchain.sourceFile(suspect.path);
+    m_editor->setReadOnly(isOwn);
+    m_editor->setFocus();
+    m_outcome->setSpans(
+        {{isOwn ? tr("Edit %1 in your own editor, then check your fix.").arg(file)
+                : tr("Edit here, then check your fix. The edits are kept in %1.").arg(file)}});
+}
+
+void FixDialog::saveFile() {
+    if (!m_file.isEmpty() && m_editor->SendScintilla(QsciScintilla::SCI_GETMODIFY) != 0)
+        writeFile(m_file, m_editor->text().toUtf8());
+    m_editor->SendScintilla(QsciScintilla::SCI_SETSAVEPOINT);
+}
+
+void FixDialog::check() {
+    saveFile();
+    m_outcome->setSpans({});
+    m_task->start(
+        [this, snapshot = m_snapshot, toolchain = m_toolchain](const auto& observer, const auto& stop) {
+            return [this, report = checkFix(snapshot, toolchain, observer, stop)] { showReport(report); };
+        });
+}
+
+void FixDialog::savePatch() {
+    saveFile();
+    const QString path = QFileDialog::getSaveFileName(this, tr("Save the edits as a patch"), "fix.patch");
+    if (!path.isEmpty())
+        writeFile(path, m_overlay.patch());
+}
+
+void FixDialog::dropEdits() {
+    if (QMessageBox::question(this, windowTitle(), tr("Delete all your edits to this toolchain?")) !=
+        QMessageBox::Yes)
+        return;
+    m_overlay.drop();
+    m_file.clear();
+    openSuspect();
+}
+
+void FixDialog::showReport(const FixReport& report) {
+    constexpr std::size_t shown = 20;
+    const QStringList verdicts{tr("The fix holds."), tr("The fix is incomplete."),
+                               tr("The original input does not pass.")};
+    const QStringList kinds{tr("Still fails"), tr("Fails in another way"), tr("Undecided")};
+    Spans spans{{verdicts[static_cast<int>(report.verdict)] + ' ', Span::Style::Strong},
+                {tr("Of %1 runs that failed, %2 now pass.")
+                     .arg(report.variants)
+                     .arg(report.variants - std::ssize(report.leftovers))}};
+    for (const FixReport::Leftover& leftover : report.leftovers | std::views::take(shown))
+        spans += Spans{{"\n\n" + kinds[static_cast<int>(leftover.kind)] + "  ", Span::Style::Strong},
+                       {(leftover.variant.isEmpty() ? tr("The original") : leftover.variant) + '\n'},
+                       {leftover.outcome, Span::Style::Muted}};
+    m_outcome->setSpans(spans);
+}
+
+} // namespace culprit
