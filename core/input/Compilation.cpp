@@ -75,8 +75,15 @@ std::vector<Compilation> loadCompilations(const QString& path, const QStringList
     refuseGraphPasses(typed.sequence);
     // Finds bad options and pass parameters.
     print(pipelineText(typed.sequence));
+    std::vector<Compilation> compilations{typed};
+    if (!parsed.diagnostics.isEmpty()) {
+        Compilation& verbose = compilations.emplace_back(typed);
+        verbose.options += parsed.diagnostics;
+        verbose.notes += QString("It did not fail that way, so `%1` was used after all.")
+                             .arg(parsed.diagnostics.join(' '));
+    }
     if (std::ranges::none_of(typed.sequence, PassCatalog::isAlias, &Step::name))
-        return {typed};
+        return compilations;
 
     Compilation expanded = typed;
     expanded.options = expansionOptions(parsed.passes) + parsed.options;
@@ -84,9 +91,10 @@ std::vector<Compilation> loadCompilations(const QString& path, const QStringList
         expanded.sequence = parseSequence(expandPipeline(parsed.passes, print), catalog);
     } catch (const InputError&) {
         // Some targets add passes that cannot be named in a pipeline.
-        return {typed};
+        return compilations;
     }
-    return {expanded, typed};
+    compilations.insert(compilations.begin(), expanded);
+    return compilations;
 }
 
 } // namespace culprit

@@ -25,8 +25,8 @@ QByteArray readIr(const QString& path);
 /// The file's IR as `Compilation::program` has it. Throws InputError with LLVM's message if it is not valid.
 QByteArray normalizeIr(const QByteArray& ir, const QString& path, const QStringList& options, Worker& worker);
 
-/// From IR, C or C++. If the pipeline has an alias such as `default<O2>`, the first has it expanded and the
-/// second does not, since LLVM cannot print every pipeline exactly. Throws InputError naming what is wrong.
+/// From IR, C or C++, in the order to try them. An alias such as `default<O2>` comes expanded and then as it
+/// is, since LLVM cannot print every pipeline exactly. Options such as `-debug` come last. Throws InputError.
 std::vector<Compilation> loadCompilations(const QString& path, const QStringList& arguments, Worker& worker);
 
 } // namespace culprit

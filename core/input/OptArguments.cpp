@@ -94,11 +94,21 @@ private:
         else if (!hasValue && readLegacyFlag(argument, name))
             return;
         else if (concernsOptOutput(name))
-            m_ignored << (valueFollows ? argument + ' ' + value() : argument);
+            ignore(argument, valueFollows ? value() : QString());
         else if (valueFollows)
             m_result.options << argument + '=' + value();
         else
             m_result.options << argument;
+    }
+
+    void ignore(const QString& option, const QString& value) {
+        static const QRegularExpression diagnostic("^(debug(-only)?|pass-remarks(-missed|-analysis)?)$");
+        const auto joinedBy = [&](char separator) {
+            return value.isEmpty() ? option : option + separator + value;
+        };
+        m_ignored << joinedBy(' ');
+        if (nameOfOption(option).contains(diagnostic))
+            m_result.diagnostics << joinedBy('=');
     }
 
     QString takeValue(const QString& option) {

@@ -15,6 +15,8 @@ struct OptArguments {
     /// Flags such as `-licm`, as typed. `passes` has their translation, but `opt` still runs a few of
     /// them under the legacy pass manager, where they can behave differently.
     QStringList legacyFlags;
+    /// Of the options left out, those that make passes run more code, such as `-debug`.
+    QStringList diagnostics;
     /// Sentences that tell the user how the arguments were read.
     QStringList notes;
 };

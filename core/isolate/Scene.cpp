@@ -38,11 +38,11 @@ ProbeStack loopStack(const RunResult& run, const ProbeMap& probes) {
     return shared;
 }
 
-std::vector<RunTrace::Edit> repeatingEdits(const RunResult& run, std::uint64_t loopStart) {
+std::vector<RunTrace::Edit> repeatingEdits(const RunResult& run) {
     std::vector<RunTrace::Edit> edits;
     std::set<ProbeStack> seen;
     for (const RunTrace::Edit& edit : run.trace.edits)
-        if (edit.step >= loopStart && seen.insert(edit.stack).second)
+        if (edit.step >= run.trace.steps / 2 && seen.insert(edit.stack).second)
             edits.push_back({edit.stack, edit.step, 1});
     return edits;
 }
@@ -92,7 +92,7 @@ Scene traceScene(const GuiltyPass& guilty, const Failure& failure, Worker& worke
     Scene scene{.kind = failure.kind};
     if (isExhaustion(failure.kind)) {
         scene.stack = loopStack(run, probes);
-        scene.edits = repeatingEdits(run, run.steps - std::min(run.steps, controls.stepLimit) / 2);
+        scene.edits = repeatingEdits(run);
     } else {
         if (failure.kind == FailureKind::Crash)
             scene.stack = run.stack;

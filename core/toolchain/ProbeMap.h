@@ -34,7 +34,7 @@ public:
     [[nodiscard]] std::optional<ProbeId> oppositeOf(ProbeId probe) const;
     /// In the IR's data structures or in Support, as opposed to a transform or an analysis.
     [[nodiscard]] bool isInfrastructure(ProbeId probe) const { return m_isInfrastructure[fileOf(probe)]; }
-    /// How many of LLVM's own regression tests execute it.
+    /// How many of LLVM's own regression tests execute it, summed over the instances of a template.
     [[nodiscard]] TestCount testsOf(ProbeId probe) const { return m_tests[probe]; }
 
 private:

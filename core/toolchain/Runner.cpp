@@ -116,8 +116,6 @@ void Runner::submit(const RunOrder& order) {
     m_shared->descriptors = {m_input.handle(), m_output.handle(), m_errors.handle(), m_checkpoints.handle()};
     m_shared->progress = {};
     std::memset(m_shared->marks.data(), 0, m_probes.probeCount());
-    if (order.controls.trace)
-        std::fill_n(m_shared->trace.hits.begin(), m_probes.probeCount(), 0);
     m_input.replace(order.program);
     for (MemoryFile* file : {&m_output, &m_errors, &m_checkpoints})
         file->replace({});
@@ -173,7 +171,7 @@ RunResult Runner::runOn(ServerProcess& server, const RunOrder& order) {
     if (&server == &m_server)
         collectCoverage(result);
     if (order.controls.trace)
-        result.trace = collectTrace(result.scopeProbes);
+        result.trace = collectTrace();
     if (order.controls.checkpoints.count != 0)
         result.checkpoints = parseCheckpoints(m_checkpoints.tail(m_checkpoints.size()));
     return result;
@@ -199,17 +197,13 @@ void Runner::collectCoverage(RunResult& result) {
     }
 }
 
-RunTrace Runner::collectTrace(const std::vector<ProbeId>& scopeProbes) const {
+RunTrace Runner::collectTrace() const {
     const protocol::Trace& source = m_shared->trace;
     const auto stackOf = [&](const protocol::Moment& moment) {
         return validFrames(
             std::span(moment.frames).first(std::min<std::size_t>(moment.frameCount, moment.frames.size())));
     };
-    RunTrace trace;
-    for (const ProbeId probe : scopeProbes) {
-        trace.lastSteps.push_back(source.lastStep[probe]);
-        trace.hits.push_back(source.hits[probe]);
-    }
+    RunTrace trace{.steps = m_shared->progress.ticks};
     forEachKept(source.edits, m_shared->progress.edits, [&](const protocol::Moment& edit) {
         trace.edits.push_back({stackOf(edit), edit.step, edit.blame});
     });

@@ -34,9 +34,8 @@ struct RunTrace {
         int blame = 0;
     };
 
-    /// For each probe of the scope in order, the step of its last hit.
-    std::vector<std::uint64_t> lastSteps;
-    std::vector<std::uint32_t> hits;
+    /// The probe hits that were traced, in which an edit's step is counted.
+    std::uint64_t steps = 0;
     /// The latest of each, oldest first.
     std::vector<Edit> edits;
     std::vector<ProbeStack> samples;
@@ -110,7 +109,7 @@ private:
     RunResult runOn(ServerProcess& server, const RunOrder& order);
     void submit(const RunOrder& order);
     void collectCoverage(RunResult& result);
-    [[nodiscard]] RunTrace collectTrace(const std::vector<ProbeId>& scopeProbes) const;
+    [[nodiscard]] RunTrace collectTrace() const;
     [[nodiscard]] ProbeStack validFrames(std::span<const std::uint32_t> frames) const;
 
     const ProbeMap& m_probes;

@@ -6,6 +6,7 @@
 #include <QThread>
 
 #include <future>
+#include <map>
 
 namespace culprit {
 namespace {
@@ -24,8 +25,23 @@ std::vector<ProbeId> probesOf(const QString& path, Runner& runner) {
         {.program = test,
          .arguments = arguments,
          .controls = {
-             .stepLimit = 2'000'000, .cpuMilliseconds = 20'000, .memoryMebibytes = 2048, .isolated = true}});
+             .stepLimit = 10'000'000, .cpuMilliseconds = 20'000, .memoryMebibytes = 2048, .isolated = true}});
     return run.succeeded() ? std::move(run.scopeProbes) : std::vector<ProbeId>();
+}
+
+/// A template's instances have probes of their own, but a test of one tests the source of all.
+void poolInstances(std::vector<ProbeMap::TestCount>& counts, const ProbeMap& probes) {
+    // A probe's statement, and how many of the instance's probes on that line came before it.
+    std::vector<std::pair<std::uint32_t, int>> places;
+    std::map<std::uint32_t, int> earlier;
+    std::map<std::pair<std::uint32_t, int>, ProbeMap::TestCount> pooled;
+    for (ProbeId probe = 0; probe < counts.size(); ++probe) {
+        if (probes.kindOf(probe) == probes::SiteKind::Entry)
+            earlier.clear();
+        const std::uint32_t statement = probes.statementOf(probe);
+        pooled[places.emplace_back(statement, earlier[statement]++)] += counts[probe];
+    }
+    std::ranges::transform(places, counts.begin(), [&](const auto& place) { return pooled[place]; });
 }
 
 } // namespace
@@ -51,6 +67,7 @@ std::vector<ProbeMap::TestCount> surveyTests(const QString& sourceRoot, const QS
             report(std::min(1.0, static_cast<double>(taken) / static_cast<double>(tests.size() + 1)));
         thread.get();
     }
+    poolInstances(counts, probes);
     return counts;
 }
 

@@ -128,7 +128,7 @@ struct Progress {
 
 /// The call stack at a sample or an edit of the IR.
 struct Moment {
-    /// In ticks, as is `Trace::lastStep`.
+    /// In ticks.
     std::uint64_t step;
     /// The edited instruction or global; only ever compared.
     const void* subject;
@@ -144,9 +144,6 @@ struct Trace {
     /// Rings that keep the latest entries.
     std::array<Moment, 1U << 14> edits;
     std::array<Moment, 1U << 8> samples;
-    /// Valid for probes marked `inScope`.
-    std::array<std::uint64_t, maxProbes> lastStep;
-    std::array<std::uint32_t, maxProbes> hits;
 };
 
 /// Bits of `Shared::marks`.

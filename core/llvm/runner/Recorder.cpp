@@ -48,13 +48,11 @@ void reopenGatesFrom(std::uint32_t first) {
         __start_culprit_gates[closedGates[--closedGateCount]] = 0;
 }
 
-[[gnu::noinline]] void trace(std::uint32_t probe) {
+[[gnu::noinline]] void tick() {
     // A prime, so that samples do not fall in step with a loop.
     constexpr std::uint64_t samplingPeriod = 4999;
     protocol::Progress& progress = shared.progress;
-    shared.trace.lastStep[probe] = ++progress.ticks;
-    ++shared.trace.hits[probe];
-    if (progress.ticks % samplingPeriod == 0)
+    if (++progress.ticks % samplingPeriod == 0)
         captureStack(shared.trace.samples[progress.samples++ % shared.trace.samples.size()]);
 }
 
@@ -62,7 +60,7 @@ void reopenGatesFrom(std::uint32_t first) {
     latestProbe() = probe;
     shared.marks[probe] |= state.mark;
     if (state.tracing) [[unlikely]]
-        trace(probe);
+        tick();
 }
 
 [[gnu::always_inline]] inline void hit(std::uint32_t probe) {

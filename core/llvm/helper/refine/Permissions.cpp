@@ -109,9 +109,12 @@ void Permissions::check(const Access& access, const Object& object) {
                 continue;
             const int use = (descends(access.origin, id, id + 1) ? usedThroughGrant : usedOtherwise) |
                             (access.writes ? written : 0);
-            for (std::uint64_t offset = access.offset; offset < access.offset + access.size; ++offset)
-                if ((m_grants[id - 1].uses[offset] |= use) == (usedThroughGrant | usedOtherwise | written))
+            for (std::uint64_t offset = access.offset; offset < access.offset + access.size; ++offset) {
+                auto& uses = m_grants[id - 1].uses[offset];
+                uses |= use;
+                if (uses == (usedThroughGrant | usedOtherwise | written))
                     undefined("memory of a noalias argument is also accessed another way");
+            }
         }
     }
 }
