@@ -51,8 +51,8 @@
         <translation>要删除对此工具链的全部修改吗？</translation>
     </message>
     <message>
-        <source>The fix holds.</source>
-        <translation>修复有效。</translation>
+        <source>No variant tried still fails.</source>
+        <translation>试过的变体都不再失败。</translation>
     </message>
     <message>
         <source>The fix is incomplete.</source>

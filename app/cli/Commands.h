@@ -38,9 +38,10 @@ private:
 };
 
 inline const QCommandLineOption jobsOption{"jobs", "Number of workers (default: one per core).", "N"};
-inline const QList<QCommandLineOption> limitOptions{{"budget", "Search for at most this long.", "SECONDS"},
-                                                    {"evaluations", "Try at most this many variants.", "N"},
-                                                    jobsOption};
+inline const QList<QCommandLineOption> limitOptions{
+    {"budget", "Search for at most this long.", "SECONDS"},
+    {"evaluations", "Try this many variants, even once the ranking is stable.", "N"},
+    jobsOption};
 inline const QCommandLineOption toolchainOption{"toolchain", "The LLVM to use.", "NAME", llvmRelease};
 inline const QCommandLineOption jsonOption{"json", "Print the result as JSON."};
 inline const QCommandLineOption storeOption{

@@ -18,7 +18,7 @@ QString conclusionOf(const FixReport& report) {
     const auto failing = std::ranges::count_if(report.leftovers, [](const FixReport::Leftover& leftover) {
         return leftover.kind != FixReport::Leftover::Kind::Undecided;
     });
-    const QString verdict = report.verdict == FixReport::Verdict::Fixed ? "The fix holds"
+    const QString verdict = report.verdict == FixReport::Verdict::Fixed ? "No variant tried still fails"
                             : report.verdict == FixReport::Verdict::Incomplete
                                 ? "The fix is incomplete"
                                 : "The original input does not pass";

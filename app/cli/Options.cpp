@@ -14,7 +14,11 @@ Options::Options(const QString& command, const QString& positionals, const QStri
     m_parser.addOptions(options);
     m_parser.addOption({{"h", "help"}, "Show this help."});
     if (!m_parser.parse(QStringList{command} + arguments))
-        throw InputError(m_parser.errorText() + '\n' + m_usage);
+        throw InputError(m_parser.errorText() +
+                         (positionals.contains("-- ARGS") && !m_parser.unknownOptionNames().isEmpty()
+                              ? " Arguments for opt or clang go after `--`.\n"
+                              : "\n") +
+                         m_usage);
     if (has("help")) {
         print(m_usage + '\n' + m_parser.helpText().section('\n', 1));
         std::exit(0);

@@ -17,6 +17,8 @@ ExitStatus reduceCommand(const QStringList& arguments, const std::stop_token& st
         throw InputError("-o DIR is needed: the folder for reduced.ll.");
     if (!folder.mkpath(".") || !QFileInfo(folder.path()).isWritable())
         throw InputError("Cannot write in the folder " + folder.path() + '.');
+    if (QFileInfo(request.inputPath) == QFileInfo(folder, "reduced.ll") && folder.exists("reduced.ll"))
+        throw InputError("The result would overwrite the input. Give another folder to -o.");
     const Toolchain toolchain = prepareToolchain(stop, options.text("toolchain"));
     Worker worker(toolchain, stop);
 

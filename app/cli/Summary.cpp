@@ -40,8 +40,9 @@ QString tableText(const QString& title, const QJsonArray& suspects, qsizetype ro
     QString text = '\n' + title + '\n';
     for (qsizetype row = 0; row < std::min(rows, suspects.size()); ++row) {
         const QJsonObject suspect = suspects[row].toObject();
-        const QString rank =
-            (suspect["tied"].toInt() > 1 ? "=" : "") + QString::number(suspect["rank"].toInt());
+        const int last = suspect["rank"].toInt();
+        const int first = last + 1 - suspect["tied"].toInt();
+        const QString rank = first < last ? QString("%1-%2").arg(first).arg(last) : QString::number(last);
         text += QString("%1  %2  %3\n")
                     .arg(rank, 5)
                     .arg(suspect["score"].toDouble(), 5, 'f', 3)

@@ -23,6 +23,7 @@ constexpr std::array settings{Setting{"auto", Method::Auto},
 
 std::vector<std::pair<QString, Scores>> otherScorings(const Evidence& evidence, const ProbeMap& probes) {
     std::vector<std::pair<QString, Scores>> scorings;
+    scorings.reserve(allSignals.size() + 2);
     for (const Signal* signal : allSignals)
         scorings.emplace_back(QString("auto without ") + signal->name,
                               scoreBySignals(evidence, probes, signal));

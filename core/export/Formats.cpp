@@ -33,8 +33,9 @@ QString failureDetails(const QJsonObject& investigation) {
     if (!example.isObject())
         return (failure["signature"].toString() + '\n' + failure["log"].toString().left(shownCharacters))
             .trimmed();
+    const QString inputs = example["inputs"].toString();
     return QString("Wrong code in %1\nInputs:   %2\nExpected: %3\nActual:   %4")
-        .arg(example["subject"].toString(), example["inputs"].toString("none"),
+        .arg(example["subject"].toString(), inputs.isEmpty() ? "none" : inputs,
              example["expected"].toString(), example["actual"].toString());
 }
 

@@ -23,10 +23,9 @@ QString Overlay::copyOf(const QString& path) const {
 QString Overlay::editableFile(const QString& path) const {
     QString original = m_cache.sourceFile(path);
     if (!isSource(path) || !QFileInfo(original).isFile())
-        throw InputError(
-            QString("The toolchain %1 has no source file %2. Name one as the ranking does, such as "
-                    "llvm/lib/Transforms/Scalar/GVN.cpp.")
-                .arg(m_cache.spec.name, path));
+        throw InputError(QString("The toolchain %1 has no source file %2. Give its whole path, such as "
+                                 "llvm/lib/Transforms/Scalar/GVN.cpp.")
+                             .arg(m_cache.spec.name, path));
     if (!m_cache.spec.checkout.isEmpty() || path.startsWith("plugin/"))
         return original;
     if (!QFile::exists(copyOf(path)))

@@ -15,6 +15,14 @@ QString dataLayoutOf(const QByteArray& ir) {
     return line.match(QString::fromUtf8(ir)).captured(1);
 }
 
+QSet<QString> definedFunctions(const QByteArray& ir) {
+    static const QRegularExpression definition(R"(\ndefine [^@]*(@(?:"[^"]*"|[^(]*)))");
+    QSet<QString> names;
+    for (const auto& match : definition.globalMatch(QString::fromUtf8(ir)))
+        names += match.captured(1);
+    return names;
+}
+
 } // namespace
 
 Judgement checkRefinement(const QString& beforePath, const QString& afterPath, const Toolchain& toolchain,
@@ -28,6 +36,13 @@ Judgement checkRefinement(const QString& beforePath, const QString& afterPath, c
     if (const QString layout = dataLayoutOf(comparison.after);
         !layout.isEmpty() && dataLayoutOf(comparison.before).isEmpty())
         comparison.before = load(beforePath, {"-data-layout=" + layout});
+    const QSet<QString> before = definedFunctions(comparison.before);
+    // Alive2's users name the two sides so.
+    if (before.contains("@src") && !before.contains("@tgt") && !comparison.after.contains("@src("))
+        comparison.after.replace("@tgt(", "@src(");
+    if (!before.intersects(definedFunctions(comparison.after)))
+        return {.verdict = Judgement::Verdict::Undecided,
+                .reason = "the two files define no function of the same name"};
     return RefineOracle().judge(comparison, worker.service, stop);
 }
 

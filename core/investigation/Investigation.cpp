@@ -67,6 +67,13 @@ private:
             m_snapshot.notes +=
                 "The failure comes and goes as LLVM's objects move in memory, so a run that passes "
                 "is weak evidence.";
+        m_case.isDoubtful = failure.flaky;
+        if (needsTypeBasedAliasing()) {
+            m_case.isDoubtful = true;
+            m_snapshot.notes +=
+                "The result is right without type-based alias analysis. Before blaming LLVM, make sure "
+                "that the program does not break the strict aliasing rule: no sanitizer checks that.";
+        }
         announce("Finding the guilty pass");
         m_case.guilty = findGuiltyPass(m_case.original, m_case.sequence, m_worker);
         m_snapshot.guiltyStep = m_case.guilty.step;
@@ -88,6 +95,14 @@ private:
             m_snapshot.notes +=
                 "No transform or analysis with probes was running at the failure. It may lie in "
                 "code that is not ranked, such as a target, code generation or the pass manager.";
+    }
+
+    bool needsTypeBasedAliasing() {
+        Experiment experiment = m_case.original.experiment;
+        if (m_snapshot.failure->kind != FailureKind::WrongCode || !experiment.program.contains("!tbaa"))
+            return false;
+        experiment.options += "-enable-tbaa=false";
+        return observe(experiment, m_worker).verdictAgainst(*m_snapshot.failure) == Verdict::Passes;
     }
 
     void recordReproducer() {

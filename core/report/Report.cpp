@@ -152,9 +152,13 @@ Attempt reproduceReport(const Request& request, Worker& worker) {
     QStringList& notes = likeliest->compilation.notes;
     if (!firstError.isEmpty())
         notes += "Another reading could not run. " + firstError;
-    notes += QString("No reading of the report fails (%1 tried). Unless a reason is given here, the bug is "
-                     "newer than this LLVM or already fixed in it.")
-                 .arg(tried.size());
+    notes +=
+        QString("No reading of the report fails (%1 tried). %2")
+            .arg(tried.size())
+            .arg(
+                request.arguments.isEmpty()
+                    ? "Unless a reason is given here, the bug is newer than this LLVM or already fixed in it."
+                    : "Your arguments took the place of the report's own command; try without them.");
     return *likeliest;
 }
 

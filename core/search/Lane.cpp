@@ -16,7 +16,7 @@ void tightenLimits(Experiment& experiment, const RunResult& reference) {
         std::min(controls.stepLimit, 500'000 + 200 * static_cast<std::uint64_t>(experiment.program.size()) +
                                          patience * std::max(reference.longestInvocation, lastInvocation));
     controls.cpuMilliseconds = static_cast<std::uint32_t>(std::min<std::uint64_t>(
-        controls.cpuMilliseconds, 400 + (reference.steps + controls.stepLimit) / stepsPerMillisecond));
+        controls.cpuMilliseconds, 100 + (reference.steps + controls.stepLimit) / stepsPerMillisecond));
 }
 
 } // namespace

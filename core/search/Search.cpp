@@ -12,7 +12,8 @@ namespace culprit {
 
 Search::Search(const Request& request, const Case& subject, Worker& worker)
     : m_request(request), m_worker(worker), m_original(subject.original.experiment),
-      m_failure(*subject.original.observation.failure), m_originals{.passes = pipelineText(subject.sequence)},
+      m_failure(*subject.original.observation.failure), m_isDoubtful(subject.isDoubtful),
+      m_originals{.passes = pipelineText(subject.sequence)},
       m_deadline(std::chrono::milliseconds(qRound64(1000 * request.budgetSeconds.value_or(20)))),
       m_pool(worker, request.jobs.value_or(QThread::idealThreadCount())) {
     const ProbeMap& probes = worker.toolchain.probes();
@@ -128,7 +129,10 @@ std::vector<FailingVariant> Search::failingVariants() const {
 std::shared_ptr<const Ranking> Search::ranking(Explainer::Detail detail) {
     if (totals().passing == 0 || m_evidence->scene().probes.empty())
         return nullptr;
-    return std::make_shared<const Ranking>(m_explainer->rank(detail));
+    const auto ranking = std::make_shared<Ranking>(m_explainer->rank(detail));
+    if (m_isDoubtful)
+        ranking->confidence = Confidence::Low;
+    return ranking;
 }
 
 } // namespace culprit

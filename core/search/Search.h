@@ -13,6 +13,8 @@ struct Case {
     Reproduction original;
     GuiltyPass guilty;
     Scene scene;
+    /// The failure may not be what it seems, so no ranking of it is confident.
+    bool isDoubtful = false;
 };
 
 /// Gathers evidence by the requested method. For a given seed and number of evaluations the result is the
@@ -42,6 +44,7 @@ private:
     Worker& m_worker;
     Experiment m_original;
     Failure m_failure;
+    bool m_isDoubtful;
     std::unique_ptr<Evidence> m_evidence;
     Explainer::Originals m_originals;
     std::optional<Explainer> m_explainer;

@@ -22,7 +22,7 @@ ProbeMap::ProbeMap(const QByteArray& listing, const QByteArray& testCounts) {
     require(listing.size() >= static_cast<qsizetype>(sizeof header));
     std::memcpy(&header, listing.data(), sizeof header);
     const std::size_t probeBytes = header.probeCount * sizeof(protocol::ListedProbe);
-    const auto namesStart = static_cast<qsizetype>(sizeof header + probeBytes);
+    const qsizetype namesStart = qsizetype{sizeof header} + static_cast<qsizetype>(probeBytes);
     require(header.probeCount <= protocol::maxProbes && namesStart < listing.size());
     m_probes.resize(header.probeCount);
     std::memcpy(m_probes.data(), listing.data() + sizeof header, probeBytes);

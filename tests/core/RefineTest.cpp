@@ -317,6 +317,13 @@ private slots:
         QVERIFY(judge({valid, module("i8 @f()", "ret i8 0")}).reason.contains("different signatures"));
     }
 
+    void checkNeedsFunctionsToPair() {
+        const QByteArray source = module("i8 @src()", "ret i8 0");
+        QVERIFY(check(source, module("i8 @tgt()", "ret i8 1")).mismatch);
+        QVERIFY(
+            check(source, module("i8 @other()", "ret i8 1")).reason.contains("no function of the same name"));
+    }
+
     void checkNamesTheBadFile() {
         const QByteArray valid = module("void @f()", "ret void");
         const auto complaint = [&](const QString& path) {

@@ -118,7 +118,8 @@ private slots:
                          "!isa<IndirectBrInst>(P->getTerminator()) && is_contained(successors(P), B)");
         click("checkFix");
         QTRY_VERIFY_WITH_TIMEOUT(!shownText("fixOutcome").isEmpty(), 200'000);
-        QVERIFY2(shownText("fixOutcome").startsWith("The fix holds."), qPrintable(shownText("fixOutcome")));
+        QVERIFY2(shownText("fixOutcome").startsWith("No variant tried still fails."),
+                 qPrintable(shownText("fixOutcome")));
     }
 
     void takesAReportToAWriteUp() {

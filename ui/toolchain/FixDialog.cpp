@@ -27,6 +27,8 @@ FixDialog::FixDialog(Snapshot snapshot, const Toolchain& toolchain, QWidget* par
     m_suspects->setAccessibleName(tr("Suspect"));
     m_suspects->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     m_editor->SendScintilla(QsciScintilla::SCI_SETUNDOCOLLECTION, true);
+    m_editor->setIndentationsUseTabs(false);
+    m_editor->setIndentationWidth(2);
     m_editor->setAutoIndent(true);
 
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
@@ -124,7 +126,7 @@ void FixDialog::dropEdits() {
 
 void FixDialog::showReport(const FixReport& report) {
     constexpr std::size_t shown = 20;
-    const QStringList verdicts{tr("The fix holds."), tr("The fix is incomplete."),
+    const QStringList verdicts{tr("No variant tried still fails."), tr("The fix is incomplete."),
                                tr("The original input does not pass.")};
     const QStringList kinds{tr("Still fails"), tr("Fails in another way"), tr("Undecided")};
     Spans spans{{verdicts[static_cast<int>(report.verdict)] + ' ', Span::Style::Strong},

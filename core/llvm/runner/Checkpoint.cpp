@@ -29,7 +29,9 @@ void writeCheckpoint(const llvm::Module& module, std::uint32_t index) {
     const bool keepUseOrder =
         shared.order.controls.checkpoints.kind == protocol::Checkpoints::Kind::Invocation;
     const auto detach = [](void* start, std::size_t size) {
-        mmap(start, size, PROT_READ | PROT_WRITE, MAP_FIXED | MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+        if (size != 0 && mmap(start, size, PROT_READ | PROT_WRITE, MAP_FIXED | MAP_PRIVATE | MAP_ANONYMOUS,
+                              -1, 0) == MAP_FAILED)
+            _exit(1);
     };
     detach(&shared, sizeof shared);
     detach(allGates().data(), allGates().size());

@@ -44,7 +44,7 @@ bool isEpilogue(llvm::StringRef className) {
 }
 
 void store(protocol::Name& target, llvm::StringRef name) {
-    *std::copy_n(name.data(), std::min(name.size(), target.size() - 1), target.data()) = '\0';
+    *std::copy_n(name.begin(), std::min(name.size(), target.size() - 1), target.data()) = '\0';
 }
 
 bool matches(const protocol::Name& wanted, const protocol::Name& actual) {
