@@ -1,5 +1,7 @@
 #include "core/rank/Signal.h"
 
+#include <cmath>
+
 namespace culprit {
 namespace {
 
@@ -26,8 +28,8 @@ void weigh(const Evidence& evidence, const ProbeMap& probes, std::span<double> w
     for (std::size_t index = 0; index < weights.size(); ++index)
         unskipped.insert(index);
     const auto assign = [&](const BitSet& skipped, std::size_t distance) {
-        skipped.forEach(
-            [&](std::size_t index) { weights[index] /= leastDistance + static_cast<double>(distance); });
+        const double divisor = std::pow(leastDistance + static_cast<double>(distance), 0.7);
+        skipped.forEach([&](std::size_t index) { weights[index] /= divisor; });
     };
     for (const auto& [distance, covered] : byDistance) {
         const BitSet skipped = unskipped - *covered;

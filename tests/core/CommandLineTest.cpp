@@ -286,8 +286,9 @@ private slots:
     }
 
     void keepsRawBytesInStrings() {
-        m_user->add("raw.ll", "@word = constant [4 x i8] c\"caf\xE9\"\n");
-        m_user->add("escaped.ll", R"(@word = constant [4 x i8] c"caf\E9")");
+        const QByteArray reader = "define i32 @f() {\n %w = load i32, ptr @word\n ret i32 %w\n}\n";
+        m_user->add("raw.ll", reader + "@word = constant [4 x i8] c\"caf\xE9\"\n");
+        m_user->add("escaped.ll", reader + R"(@word = constant [4 x i8] c"caf\E9")");
         QCOMPARE(result("check raw.ll escaped.ll --json")["verdict"].toString(), "no-counterexample");
     }
 

@@ -100,6 +100,13 @@ class RunnerTest : public QObject {
     std::vector<Failure> m_earlierFailures;
 
 private slots:
+    void countsStepsUpToInvalidIr() {
+        const RunResult result =
+            run(example("invalid-ir"), "loop(loop-interchange)", {.stepLimit = 5'000'000});
+        QVERIFY(result.ending == protocol::Ending::InvalidIr);
+        QVERIFY(result.steps > 0 && result.steps < 5'000'000);
+    }
+
     void init() { m_runner.emplace(m_toolchain.runner(), m_toolchain.probes(), std::stop_token()); }
 
     void coverageMapsToTheSource() {

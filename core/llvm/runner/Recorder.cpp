@@ -143,12 +143,15 @@ void endRun(protocol::Ending ending) {
 RecordingPause::RecordingPause()
     : m_paused(state), m_fuel(shared.progress.fuel), m_closedGates(closedGateCount) {
     state = {.mark = 0};
+    // A run can end during the pause, and its count of steps must still be right.
+    shared.progress.lastAllowedStep += fullTank - m_fuel;
     shared.progress.fuel = fullTank;
 }
 
 RecordingPause::~RecordingPause() {
     reopenGatesFrom(m_closedGates);
     state = m_paused;
+    shared.progress.lastAllowedStep -= fullTank - m_fuel;
     shared.progress.fuel = m_fuel;
 }
 
