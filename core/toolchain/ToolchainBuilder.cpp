@@ -91,7 +91,7 @@ void buildToolchain(const ToolchainCache& cache, const BuildObserver& observer, 
 void tuneToolchain(const ToolchainSpec& spec, const BuildObserver& observer, const std::stop_token& stop) {
     constexpr double compiled = 0.97;
     const ToolchainCache cache = ToolchainCache::locate(spec);
-    buildToolchain(cache, observer, stop);
+    buildToolchain(cache.withTuning(false), observer, stop);
     CacheLock lock(cache, "tuning");
     acquire(lock, observer, stop);
     Workshop(cache, stop).compileTuned(partOf(observer, 0, compiled, secondsAfterCompiling));
