@@ -79,34 +79,26 @@ ExitStatus tune(const QStringList& arguments, const std::stop_token& stop) {
     return ExitStatus::Done;
 }
 
-struct Action {
-    const char* name;
-    CommandFunction* run;
-    const char* summary;
-};
-
 constexpr std::array actions{
-    Action{"add", add, "build a packaged release, your own checkout, or either with your pass plugin"},
-    Action{"list", list, "list the toolchains"},
-    Action{"remove", remove, "delete one"},
-    Action{"tune", tune, "build optimized runners, which make searches faster"},
-    Action{"which", whichCommand, "say in which toolchains a bug reproduces"},
-    Action{"edit", editCommand, "print where to edit one of LLVM's files"},
-    Action{"check-fix", checkFixCommand, "rebuild with your edits and rerun every failing variant"},
-    Action{"patch", patchCommand, "print your edits to a packaged release as a patch"},
-    Action{"drop", dropCommand, "delete those edits"},
+    Subcommand{"add", add, "build a packaged release, your own checkout, or either with your pass plugin"},
+    Subcommand{"list", list, "list the toolchains"},
+    Subcommand{"remove", remove, "delete one"},
+    Subcommand{"tune", tune, "build optimized runners, which make searches faster"},
+    Subcommand{"which", whichCommand, "say in which toolchains a bug reproduces"},
+    Subcommand{"edit", editCommand, "print where to edit one of LLVM's files"},
+    Subcommand{"check-fix", checkFixCommand, "rebuild with your edits and rerun every failing variant"},
+    Subcommand{"patch", patchCommand, "print your edits to a packaged release as a patch"},
+    Subcommand{"drop", dropCommand, "delete those edits"},
 };
 
 } // namespace
 
 ExitStatus toolchainCommand(const QStringList& arguments, const std::stop_token& stop) {
     const QString name = arguments.value(0);
-    QString usage = "Usage: culprit toolchain ACTION [--help] ...\n";
-    for (const Action& action : actions) {
+    for (const Subcommand& action : actions)
         if (name == action.name)
             return action.run(arguments.sliced(1), stop);
-        usage += QString("\n  %1%2").arg(action.name, -12).arg(action.summary);
-    }
+    const QString usage = "Usage: culprit toolchain ACTION [--help] ...\n" + summariesOf(actions);
     if (name != "--help" && name != "-h")
         throw InputError(name.isEmpty() ? usage : QString("There is no action \"%1\".\n%2").arg(name, usage));
     print(usage + '\n');

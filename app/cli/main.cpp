@@ -7,30 +7,24 @@ namespace {
 using namespace culprit;
 using namespace culprit::cli;
 
-struct Entry {
-    const char* name;
-    CommandFunction* run;
-    const char* summary;
-};
-
 constexpr std::array commands{
-    Entry{"localize", localizeCommand, "find where in LLVM a crash, hang or miscompilation comes from"},
-    Entry{"reduce", reduceCommand, "shrink the IR, the passes and the options while the same failure holds"},
-    Entry{"check", checkCommand, "look for an input on which optimized IR is wrong"},
-    Entry{"list", listCommand, "list saved investigations"},
-    Entry{"show", showCommand, "print a saved investigation"},
-    Entry{"pipeline", pipelineCommand, "show what each pass of a saved investigation did to the IR"},
-    Entry{"export", exportCommand, "write a saved investigation as an issue, a lit test, HTML, SARIF or CSV"},
-    Entry{"bench", benchCommand, "measure accuracy on bugs whose fixes are known"},
-    Entry{"opt", optCommand, "run the instrumented opt, which has assertions, once"},
-    Entry{"toolchain", toolchainCommand, "add or tune an instrumented LLVM, and check a fix on it"},
+    Subcommand{"localize", localizeCommand, "find where in LLVM a crash, hang or miscompilation comes from"},
+    Subcommand{"reduce", reduceCommand,
+               "shrink the IR, the passes and the options while the same failure holds"},
+    Subcommand{"check", checkCommand, "look for an input on which optimized IR is wrong"},
+    Subcommand{"list", listCommand, "list saved investigations"},
+    Subcommand{"show", showCommand, "print a saved investigation"},
+    Subcommand{"pipeline", pipelineCommand, "show what each pass of a saved investigation did to the IR"},
+    Subcommand{"export", exportCommand,
+               "write a saved investigation as an issue, a lit test, HTML, SARIF or CSV"},
+    Subcommand{"bench", benchCommand, "measure accuracy on bugs whose fixes are known"},
+    Subcommand{"opt", optCommand, "run the instrumented opt, which has assertions, once"},
+    Subcommand{"toolchain", toolchainCommand, "add or tune an instrumented LLVM, and check a fix on it"},
 };
 
 QString usage() {
-    QString text = "Usage: culprit COMMAND [--help] ...\n\n";
-    for (const Entry& command : commands)
-        text += QString("  %1%2\n").arg(command.name, -12).arg(command.summary);
-    return text + "\nExample: culprit localize bug.ll -- -passes=instcombine\n";
+    return "Usage: culprit COMMAND [--help] ...\n" + summariesOf(commands) +
+           "\n\nExample: culprit localize bug.ll -- -passes=instcombine\n";
 }
 
 ExitStatus dispatch(const QStringList& arguments) {
@@ -39,7 +33,7 @@ ExitStatus dispatch(const QStringList& arguments) {
         print(name == "--version" ? "culprit " CULPRIT_VERSION "\n" : usage());
         return ExitStatus::Done;
     }
-    for (const Entry& command : commands)
+    for (const Subcommand& command : commands)
         if (name == command.name)
             return command.run(arguments.mid(2), stopOnInterrupt());
     throw InputError(

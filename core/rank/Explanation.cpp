@@ -35,13 +35,15 @@ std::vector<Suspect> Explainer::explained(std::vector<Member> members, Detail de
 }
 
 QStringList Explainer::reasons(const Member& member) const {
+    if (m_formula != Formula::Signals)
+        return {};
     QStringList sentences;
     const ProbeId hottest = m_evidence.scene().probes[member.probes.front()];
-    if (m_formula == Formula::Signals && m_probes.oppositeOf(hottest))
+    if (m_probes.oppositeOf(hottest))
         sentences += QString("The counts are of runs in which a condition on that line was %1.")
                          .arg(m_probes.kindOf(hottest) == probes::SiteKind::BranchTrue ? "true" : "false");
     for (const Signal* signal : allSignals)
-        if (m_formula == Formula::Signals && signal->reason)
+        if (signal->reason)
             sentences += signal->reason(m_evidence, m_probes, member.probes);
     sentences.removeAll(QString());
     return sentences;

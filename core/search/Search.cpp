@@ -68,7 +68,7 @@ template <typename Source>
 void Search::addProgramLane(const Experiment& experiment, const RunResult& reference, Lane::Extent extent) {
     auto source = std::make_unique<Source>(experiment.program, experiment.scopeFunction, m_worker.service,
                                            m_request.seed);
-    m_originals.program = ProgramMutator(experiment.program, {}, m_worker.service, 0).original().program;
+    m_originals.program = source->printedOriginal();
     m_lanes.emplace_back(Origin::Program, std::move(source), experiment, reference, m_failure, extent);
 }
 
@@ -93,7 +93,7 @@ bool Search::advance() {
     clock.start();
     const auto timing = qScopeGuard([&] { m_seconds += static_cast<double>(clock.nsecsElapsed()) * 1e-9; });
     lane->advance(std::min(runsAtOnce, left), m_deadline, m_pool, *m_evidence);
-    if (m_request.method == Method::Auto)
+    if (m_request.method == Method::Auto && !m_request.evaluations)
         m_stability.observe(scoreBySignals(*m_evidence, m_worker.toolchain.probes()), tally());
     return true;
 }
