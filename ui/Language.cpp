@@ -1,8 +1,10 @@
 #include "ui/Language.h"
 
 #include <QCoreApplication>
+#include <QDir>
 #include <QLibraryInfo>
 #include <QLocale>
+#include <QRegularExpression>
 #include <QTranslator>
 
 namespace culprit {
@@ -14,9 +16,11 @@ void useLanguage(const QLocale& locale, QObject* owner) {
             QCoreApplication::installTranslator(translator);
     };
     install("qtbase", QLibraryInfo::path(QLibraryInfo::TranslationsPath));
-    install("window", ":/translations");
-    install("toolchain", ":/translations");
-    install("examples", ":/translations");
+    const QDir catalogues(":/translations");
+    QStringList names = catalogues.entryList();
+    names.replaceInStrings(QRegularExpression("_.*"), {}).removeDuplicates();
+    for (const QString& name : std::as_const(names))
+        install(name, catalogues.path());
 }
 
 } // namespace culprit

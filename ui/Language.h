@@ -6,7 +6,7 @@ class QObject;
 namespace culprit {
 
 /// Translates the widgets made from now on, for as long as `owner` lives. Text without a translation
-/// stays English.
+/// stays English. Every translations/NAME_LOCALE.ts takes part; NAME has no underscore.
 void useLanguage(const QLocale& locale, QObject* owner);
 
 } // namespace culprit

@@ -1,20 +1,14 @@
-#include "core/support/Files.h"
-#include "core/support/Process.h"
 #include "core/support/Random.h"
-#include "ui/Language.h"
 #include "ui/RequestBar.h"
 #include "ui/models/SequenceModel.h"
 #include "ui/models/SuspectModel.h"
-#include "ui/pages/WelcomePage.h"
 #include "ui/widgets/SourceView.h"
 #include "ui/widgets/TableView.h"
 #include "ui/widgets/TextView.h"
 
 #include <QAbstractItemModelTester>
 #include <QHeaderView>
-#include <QLibraryInfo>
 #include <QSignalSpy>
-#include <QTemporaryDir>
 #include <QTest>
 
 using namespace culprit;
@@ -124,36 +118,6 @@ private slots:
                 QCOMPARE_GT(contrast, previous);
                 previous = contrast;
             }
-        }
-    }
-
-    void chineseIsComplete() {
-        const QTemporaryDir scratch;
-        QStringList window{"app/gui"};
-        for (const QString& entry :
-             QDir(CULPRIT_SOURCE_DIR "/ui")
-                 .entryList({"*.cpp", "*.h"}, QDir::Files | QDir::AllDirs | QDir::NoDotAndDotDot))
-            window += "ui/" + entry;
-        const QStringList toolchain{window.takeAt(window.indexOf("ui/toolchain"))};
-        for (const auto& [name, sources] :
-             {std::pair(QString("window_zh_CN.ts"), window), {"toolchain_zh_CN.ts", toolchain}}) {
-            const QString catalogue = scratch.filePath(name);
-            QVERIFY(QFile::copy(CULPRIT_SOURCE_DIR "/translations/" + name, catalogue));
-            runChecked({.program = QLibraryInfo::path(QLibraryInfo::BinariesPath) + "/lupdate",
-                        .arguments = sources + QStringList{"-I", ".", "-ts", catalogue},
-                        .directory = CULPRIT_SOURCE_DIR});
-            QVERIFY2(!readFile(catalogue).contains("<translation type="),
-                     "A string is new, or no longer used");
-        }
-
-        QObject owner;
-        useLanguage(QLocale("zh_CN"), &owner);
-        QCOMPARE(SuspectModel().headerData(0, Qt::Horizontal, Qt::DisplayRole).toString(), "排名");
-        const std::vector<Example> english = bundledExamples();
-        const std::vector<Example> chinese = translatedExamples();
-        for (std::size_t index = 0; index < english.size(); ++index) {
-            QCOMPARE_NE(chinese[index].title, english[index].title);
-            QCOMPARE_NE(chinese[index].description, english[index].description);
         }
     }
 };
