@@ -14,7 +14,7 @@ include_directories(${PROJECT_SOURCE_DIR})
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 set(CULPRIT_PRIVATE_DIR libexec/culprit)
 
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core Sql Widgets Charts Test LinguistTools)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Sql Widgets Charts Svg Test LinguistTools)
 
 add_subdirectory(core)
 add_subdirectory(ui)

@@ -3,12 +3,9 @@
 #include "core/search/SequenceProgress.h"
 #include "ui/widgets/Pane.h"
 
-class QChart;
-class QLineSeries;
-class QValueAxis;
-
 namespace culprit {
 
+class Chart;
 class Session;
 
 /// The genetic search's best and mean fitness over time.
@@ -18,18 +15,10 @@ class FitnessPane : public Pane {
 public:
     explicit FitnessPane(const Session& session);
 
-protected:
-    void changeEvent(QEvent* event) override;
-
 private:
     void plot(const std::vector<FitnessPoint>& history);
-    void applyPalette();
 
-    QChart* m_chart;
-    QLineSeries* m_best;
-    QLineSeries* m_mean;
-    QValueAxis* m_time;
-    QValueAxis* m_fitness;
+    Chart* m_chart;
     QLabel* m_latest;
 };
 
