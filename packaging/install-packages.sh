@@ -8,7 +8,7 @@ if ! command -v apt-get >/dev/null; then
 fi
 
 installed=$(dpkg-query --show --showformat='${db:Status-Status} ${Package}\n' | sed -n 's/^installed //p')
-mapfile -t missing < <(grep -hv '^#' "$@" | grep -vxFf <(echo "$installed"))
+mapfile -t missing < <(grep -h '^[a-z]' "$@" | grep -vxFf <(echo "$installed"))
 ((${#missing[@]} > 0)) || exit 0
 
 as_root=()

@@ -32,4 +32,6 @@ endforeach()
 install(DIRECTORY ./ DESTINATION ${CULPRIT_PRIVATE_DIR}/source/core/llvm)
 install(FILES ../support/Random.h DESTINATION ${CULPRIT_PRIVATE_DIR}/source/core/support)
 
-install(TARGETS culprit-ir culprit-probes culprit-runner DESTINATION ${CULPRIT_PRIVATE_DIR})
+install(TARGETS culprit-ir DESTINATION ${CULPRIT_PRIVATE_DIR})
+# As files, which are never stripped, so that an installed copy shares its toolchains with the build tree.
+install(FILES $<TARGET_FILE:culprit-probes> $<TARGET_FILE:culprit-runner> DESTINATION ${CULPRIT_PRIVATE_DIR})
