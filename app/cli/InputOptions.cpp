@@ -49,10 +49,9 @@ Request InputOptions::request() {
             static_cast<OracleKind>(choice("oracle", {"auto", "crash", "run", "refine", "script:PATH"}));
     }
     if (request.inputPath == "-") {
-        QFile input;
-        std::ignore = input.open(stdin, QIODevice::ReadOnly);
+        const QByteArray report = readStandardInput();
         request.inputPath = m_scratch.emplace().filePath("standard-input.md");
-        writeFile(request.inputPath, input.readAll());
+        writeFile(request.inputPath, report);
     }
     return request;
 }

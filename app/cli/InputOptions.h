@@ -1,8 +1,7 @@
 #pragma once
 
 #include "app/cli/Commands.h"
-
-#include <QTemporaryDir>
+#include "core/support/ScratchFolder.h"
 
 namespace culprit::cli {
 
@@ -17,7 +16,7 @@ public:
 
 private:
     QStringList m_compilerArguments;
-    std::optional<QTemporaryDir> m_scratch;
+    std::optional<ScratchFolder> m_scratch;
 };
 
 } // namespace culprit::cli

@@ -19,6 +19,10 @@ std::stop_token stopOnInterrupt() {
     action.sa_flags = static_cast<int>(SA_RESETHAND | SA_RESTART);
     sigaction(SIGINT, &action, nullptr);
     sigaction(SIGTERM, &action, nullptr);
+    // nohup has it ignored.
+    if (std::signal(SIGHUP, SIG_IGN) != SIG_IGN)
+        sigaction(SIGHUP, &action, nullptr);
+    std::ignore = std::signal(SIGXFSZ, SIG_IGN);
 
     const std::stop_source source;
     std::thread([source] {

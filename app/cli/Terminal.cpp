@@ -1,6 +1,7 @@
 #include "app/cli/Terminal.h"
 
 #include "core/support/Error.h"
+#include "core/support/PlainText.h"
 
 #include <QJsonDocument>
 
@@ -12,12 +13,6 @@ namespace {
 
 constexpr const char* eraseLine = "\r\033[K";
 
-/// The input's own bytes reach results and errors, and must not drive the terminal.
-QByteArray withoutControls(QString text) {
-    static const QRegularExpression controls(R"([^\n\t\P{Cc}])");
-    return text.replace(controls, "?").toUtf8();
-}
-
 } // namespace
 
 void printBytes(const QByteArray& bytes) {
@@ -26,7 +21,7 @@ void printBytes(const QByteArray& bytes) {
 }
 
 void print(const QString& text) {
-    printBytes(withoutControls(text));
+    printBytes(withoutControls(text).toUtf8());
 }
 
 void printError(const QString& message) {
@@ -34,7 +29,14 @@ void printError(const QString& message) {
 }
 
 void printJson(const QJsonObject& json) {
-    printBytes(QJsonDocument(json).toJson());
+    // JSON escapes only the first 32 of the characters that a terminal obeys.
+    QString text;
+    for (const QChar letter : QString::fromUtf8(QJsonDocument(json).toJson()))
+        if (isControl(letter.unicode()))
+            text += QString::asprintf("\\u%04x", letter.unicode());
+        else
+            text += letter;
+    printBytes(text.toUtf8());
 }
 
 ProgressLine::~ProgressLine() {
@@ -44,7 +46,7 @@ ProgressLine::~ProgressLine() {
 
 void ProgressLine::show(const QString& step, const QString& detail) {
     constexpr int millisecondsBetweenLogLines = 15'000;
-    const std::string line = (detail.isEmpty() ? step : step + ": " + detail).toStdString();
+    const std::string line = withoutControls(detail.isEmpty() ? step : step + ": " + detail).toStdString();
     if (isatty(STDERR_FILENO) != 0) {
         std::cerr << eraseLine << line;
     } else if (step != m_step || m_sinceLogged.hasExpired(millisecondsBetweenLogLines)) {

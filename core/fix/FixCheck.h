@@ -30,7 +30,7 @@ struct FixReport {
 };
 
 /// Rebuilds the compiler with the user's edits, and reruns every failing variant of a finished investigation
-/// that was made with `toolchain`. Throws InputError, Stopped, or ToolchainError if the edits do not compile.
+/// that was made with `toolchain`. Throws Stopped, ToolchainError, or InputError if the edits do not compile.
 FixReport checkFix(const Snapshot& snapshot, const Toolchain& toolchain, const BuildObserver& observer = {},
                    const std::stop_token& stop = {});
 

@@ -111,7 +111,8 @@ void ClangJob::sortArguments(QStringList arguments) {
 
 ProcessResult ClangJob::run(const QStringList& extra) const {
     const QFileInfo file(m_path);
-    Command command{.program = m_tools.clang, .timeLimit = std::chrono::minutes(2)};
+    Command command{
+        .program = m_tools.clang, .timeLimit = std::chrono::minutes(2), .prepareChild = limitToolMemory};
     command.arguments << "-x" << (file.suffix() == "c" || file.suffix() == "i" ? "c" : "c++")
                       << "-fno-crash-diagnostics" << "-Qunused-arguments" << "-fdebug-compilation-dir=."
                       << "-ffile-prefix-map=" + file.absolutePath() + "/=" << m_clangArguments << extra
@@ -132,6 +133,9 @@ ProcessResult ClangJob::runOrRefuse(const QStringList& extra) const {
     if (result.timedOut)
         throw InputError("clang's front end does not finish on " + m_path + ". The optimizer never starts.");
     const QString message = QString::fromUtf8(result.errors.left(shownBytes)).trimmed();
+    if (result.errors.contains("LLVM ERROR: out of memory"))
+        throw InputError("clang's front end runs out of memory on " + m_path +
+                         ". The optimizer never starts.");
     if (result.crashed || result.errors.contains("PLEASE submit a bug report"))
         throw InputError("clang's front end crashes on " + m_path + ". The optimizer never starts.\n" +
                          message);

@@ -3,9 +3,9 @@
 #include "core/support/Error.h"
 #include "core/support/Files.h"
 #include "core/support/Process.h"
+#include "core/support/ScratchFolder.h"
 
 #include <QFileInfo>
-#include <QTemporaryDir>
 
 namespace culprit {
 
@@ -28,9 +28,7 @@ Judgement ScriptOracle::judge(const Comparison& comparison, IrService&, const st
 }
 
 Judgement ScriptOracle::ask(const Comparison& comparison, const std::stop_token& stop) const {
-    const QTemporaryDir scratch;
-    if (!scratch.isValid())
-        throw ToolchainError("Cannot make a temporary folder: " + scratch.errorString());
+    const ScratchFolder scratch;
     const QStringList files{scratch.filePath("before.ll"), scratch.filePath("after.ll")};
     writeFile(files[0], comparison.before);
     writeFile(files[1], comparison.after);

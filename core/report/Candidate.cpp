@@ -6,9 +6,9 @@
 #include "core/report/Respelling.h"
 #include "core/support/Error.h"
 #include "core/support/Files.h"
+#include "core/support/ScratchFolder.h"
 
 #include <QRegularExpression>
-#include <QTemporaryDir>
 
 namespace culprit {
 namespace {
@@ -91,7 +91,7 @@ QString Candidate::description() const {
 Attempt tryCandidate(Candidate candidate, Request request, Worker& worker) {
     constexpr int maxRepairs = 60;
     const bool isUsers = candidate.command.source == ReportCommand::Source::User;
-    const QTemporaryDir scratch;
+    const ScratchFolder scratch;
     QString& code = candidate.listing.code;
     QStringList& arguments = candidate.flags.arguments;
     // LLVM 19 takes a renamed intrinsic for an unknown function. A later one is left to complain first.

@@ -1,29 +1,55 @@
 #include "core/support/Files.h"
 
-#include "core/support/Error.h"
+#include "core/support/Limits.h"
 
 #include <QCoreApplication>
 #include <QDir>
 #include <QSaveFile>
 
 namespace culprit {
+namespace {
+
+[[noreturn]] void refuse(const QString& name, const QFile& file) {
+    throw InputError(QString("Cannot read %1: %2").arg(name, file.errorString()));
+}
+
+/// A pipe or a device has no size to ask for, and may never end.
+QByteArray readWithinLimit(QFile& file, const QString& name) {
+    constexpr qsizetype limit = limits::inputMebibytes * limits::mebibyte;
+    QByteArray content;
+    for (qsizetype before = -1; content.size() > before; content += file.read(limits::mebibyte)) {
+        before = content.size();
+        if (std::max<qint64>(before, file.isSequential() ? 0 : file.size()) > limit)
+            throw InputError(QString("%1 is larger than the limit of %2 MiB.")
+                                 .arg(name, QString::number(limits::inputMebibytes)));
+    }
+    if (file.error() != QFile::NoError)
+        refuse(name, file);
+    if (QByteArrayView(content).trimmed().isEmpty())
+        throw InputError(name + " is empty.");
+    return content;
+}
+
+} // namespace
 
 QByteArray readFile(const QString& path) {
     QFile file(path);
     if (!file.open(QIODevice::ReadOnly))
-        throw InputError(QString("Cannot read %1: %2").arg(path, file.errorString()));
+        refuse(path, file);
     return file.readAll();
 }
 
 QByteArray readInput(const QString& path) {
-    constexpr qint64 maxMebibytes = 64;
-    if (QFileInfo(path).size() > maxMebibytes << 20)
-        throw InputError(
-            QString("%1 is larger than the limit of %2 MiB.").arg(path, QString::number(maxMebibytes)));
-    QByteArray content = readFile(path);
-    if (content.trimmed().isEmpty())
-        throw InputError(path + " is empty.");
-    return content;
+    QFile file(path);
+    if (!file.open(QIODevice::ReadOnly))
+        refuse(path, file);
+    return readWithinLimit(file, path);
+}
+
+QByteArray readStandardInput() {
+    QFile file;
+    std::ignore = file.open(stdin, QIODevice::ReadOnly);
+    return readWithinLimit(file, "Standard input");
 }
 
 void writeFile(const QString& path, const QByteArray& content) {

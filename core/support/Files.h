@@ -10,6 +10,7 @@ QByteArray readFile(const QString& path);
 
 /// The same for a file that the user names, which must also be neither empty nor huge.
 QByteArray readInput(const QString& path);
+QByteArray readStandardInput();
 
 /// Replaces the file atomically, creating its folder. Throws ToolchainError.
 void writeFile(const QString& path, const QByteArray& content);

@@ -2,13 +2,12 @@
 
 #include "core/support/Files.h"
 #include "core/support/Process.h"
-
-#include <QTemporaryDir>
+#include "core/support/ScratchFolder.h"
 
 namespace culprit {
 
 QString lineDiff(const QStringList& before, const QStringList& after) {
-    const QTemporaryDir scratch;
+    const ScratchFolder scratch;
     writeFile(scratch.filePath("before"), before.join('\n').toUtf8() + '\n');
     const ProcessResult diff = runProcess(
         {"diff", {"--unified=2", scratch.filePath("before"), "-"}, after.join('\n').toUtf8() + '\n'});

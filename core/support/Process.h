@@ -34,14 +34,18 @@ struct ProcessResult {
     [[nodiscard]] bool succeeded() const { return exitCode == 0 && !crashed && !timedOut; }
 };
 
-/// Starts the command in a process group of its own that ends with the calling thread.
+/// For `Command::prepareChild`, where the user's input decides how much memory a program wants.
+void limitToolMemory();
+
+/// Starts the command in a process group of its own, which ends with `process` or with Culprit.
 /// Throws ToolchainError if it cannot start.
 void startProcess(QProcess& process, const Command& command);
 
 /// Ends the process and whatever it started.
 void endProcess(QProcess& process);
 
-/// Runs the command to its end. Throws Stopped soon after `stop` is triggered.
+/// Runs the command to its end. Throws Stopped soon after `stop` is triggered, or InputError if the program
+/// prints without end.
 ProcessResult runProcess(const Command& command, const std::stop_token& stop = {});
 
 /// Like runProcess, but returns standard output and throws ToolchainError unless the command succeeds.

@@ -4,6 +4,8 @@
 
 #include <QDeadlineTimer>
 
+#include <csignal>
+
 namespace culprit {
 
 ServerProcess::ServerProcess(Command command, const QProcessEnvironment& environment, std::stop_token stop)
@@ -29,10 +31,16 @@ std::optional<QByteArray> ServerProcess::exchange(const QByteArray& request,
         if (m_process.canReadLine())
             return m_process.readLine().chopped(1);
     }
+    m_wasKilled = m_process.state() == QProcess::NotRunning &&
+                  m_process.exitStatus() == QProcess::CrashExit && comesFromOutside(m_process.exitCode());
     endProcess(m_process);
     if (m_stop.stop_requested())
         throw Stopped();
     return std::nullopt;
+}
+
+bool comesFromOutside(int signal) {
+    return signal == SIGKILL || signal == SIGTERM || signal == SIGINT || signal == SIGHUP;
 }
 
 } // namespace culprit

@@ -100,9 +100,13 @@ void BuildPlan::run(const QString& step, const BuildObserver& report, const std:
     constexpr qsizetype shownCharacters = 3000;
     static const QRegularExpression ninjasOwn(R"(^(\[\d+/\d+\] .*|FAILED: .*\n.*|ninja: build stopped.*)\n)",
                                               QRegularExpression::MultilineOption);
+    static const QRegularExpression diagnostic(R"(:\d+:\d+: (fatal )?error: )");
+    const QString log = QString(result.output + result.errors).remove(ninjasOwn);
+    const QString shown = log.left(shownCharacters).trimmed();
+    if (log.contains(diagnostic))
+        throw CompileError("The source does not compile:\n" + shown);
     throw ToolchainError(
-        "The source does not compile:\n" +
-        QString(result.output + result.errors).remove(ninjasOwn).left(shownCharacters).trimmed());
+        QString("The build in %1 stopped, and will resume from there:\n%2").arg(m_folder.path(), shown));
 }
 
 void writeIfChanged(const QString& path, const QByteArray& content) {

@@ -1,10 +1,17 @@
 #pragma once
 
+#include "core/support/Error.h"
 #include "core/toolchain/Toolchain.h"
 
 #include <QDir>
 
 namespace culprit {
+
+/// The compiler objects to the source, as opposed to lacking space or being killed.
+class CompileError : public ToolchainError {
+public:
+    using ToolchainError::ToolchainError;
+};
 
 /// Files for ninja to compile in one folder. Paths are relative to it and reach the user's own folders
 /// through links, so that none of the user's paths passes through a shell.

@@ -2,10 +2,6 @@
 
 #include "core/support/Error.h"
 
-#include <QJsonDocument>
-#include <QJsonObject>
-
-#include <csignal>
 #include <cstring>
 #include <fcntl.h>
 #include <sys/mman.h>
@@ -26,31 +22,15 @@ void store(protocol::Name& target, const QString& name) {
     qstrncpy(target.data(), name.toUtf8().constData(), target.size());
 }
 
-QString load(const protocol::Name& name) {
-    return QString::fromUtf8(name.data(), static_cast<qsizetype>(qstrnlen(name.data(), name.size())));
-}
-
-std::vector<Checkpoint> parseCheckpoints(const QByteArray& lines) {
-    std::vector<Checkpoint> checkpoints;
-    for (const QByteArray& line : lines.split('\n'))
-        if (const QJsonObject entry = QJsonDocument::fromJson(line).object(); !entry.isEmpty())
-            checkpoints.push_back({static_cast<std::uint32_t>(entry["index"].toInteger()),
-                                   entry["pass"].toString(), entry["function"].toString(),
-                                   entry["ir"].toString().toUtf8()});
-    return checkpoints;
-}
-
 bool needsProbes(const RunOrder& order) {
     const protocol::Controls& controls = order.controls;
     return order.coverage || controls.trace || controls.avoidedBranch != protocol::none ||
            controls.seededFault != protocol::none;
 }
 
-/// Visits what a ring still holds of `count` entries, oldest first.
-template <typename Ring, typename Visit>
-void forEachKept(const Ring& ring, std::size_t count, Visit visit) {
-    for (std::size_t number = count - std::min(count, ring.size()); number < count; ++number)
-        visit(ring[number % ring.size()]);
+/// Of LLVM's passes, this one alone writes into the current folder unasked.
+bool litters(const RunOrder& order) {
+    return !order.arguments.filter(u"insert-gcov-profiling").isEmpty();
 }
 
 } // namespace
@@ -72,7 +52,8 @@ QByteArray Runner::MemoryFile::tail(qint64 bytes) {
 
 Runner::Runner(const QString& executable, const ProbeMap& probes, const std::stop_token& stop,
                const QString& bareExecutable)
-    : m_probes(probes), m_server(serverCommand(executable), serverEnvironment(), stop) {
+    : m_executable(executable), m_stop(stop), m_probes(probes),
+      m_server(serverCommand(executable), serverEnvironment(), stop) {
     if (!bareExecutable.isEmpty())
         m_bareServer.emplace(serverCommand(bareExecutable), serverEnvironment(), stop);
     m_sharedFile.resize(sizeof *m_shared);
@@ -100,6 +81,16 @@ Command Runner::serverCommand(const QString& executable) {
             }};
 }
 
+/// The other servers stay in the user's folder, where an option's relative path is meant.
+ServerProcess& Runner::litteringServer() {
+    if (!m_litteringServer) {
+        Command command = serverCommand(m_executable);
+        command.directory = m_litter.emplace().path();
+        m_litteringServer.emplace(command, serverEnvironment(), m_stop);
+    }
+    return *m_litteringServer;
+}
+
 void Runner::submit(const RunOrder& order) {
     QByteArray arguments("opt", 4);
     for (const QString& argument : order.arguments)
@@ -123,6 +114,8 @@ void Runner::submit(const RunOrder& order) {
 
 RunResult Runner::run(const RunOrder& order) {
     ++m_runCount;
+    if (litters(order))
+        return runOn(litteringServer(), order);
     if (m_bareServer && !needsProbes(order)) {
         // Without probes only time shows a hang. If this is too little, the run with probes will tell.
         constexpr std::uint64_t stepsPerMillisecond = 100'000;
@@ -141,83 +134,23 @@ RunResult Runner::runOn(ServerProcess& server, const RunOrder& order) {
     const auto patience =
         std::chrono::minutes(10) + 10 * std::chrono::milliseconds(order.controls.cpuMilliseconds);
     constexpr int attempts = 2;
-    RunResult result{.lost = true};
-    for (int attempt = 0; attempt < attempts && result.lost; ++attempt) {
+    bool lost = true;
+    for (int attempt = 0; attempt < attempts && lost; ++attempt) {
         submit(order);
         const bool answered = server.exchange({}, patience).has_value();
-        // No limit of ours sends SIGKILL, so it came from the user or from a system short of memory.
         const int status = m_shared->progress.waitStatus;
-        result.lost = !answered || (WIFSIGNALED(status) && WTERMSIG(status) == SIGKILL);
+        lost = !answered || (WIFSIGNALED(status) && comesFromOutside(WTERMSIG(status)));
     }
 
-    const protocol::Progress& progress = m_shared->progress;
     constexpr qint64 keptErrorBytes = 1 << 16;
-    result.ending = progress.ending;
-    result.exitCode = WIFEXITED(progress.waitStatus) ? WEXITSTATUS(progress.waitStatus) : 0;
-    result.signal = WIFSIGNALED(progress.waitStatus) ? WTERMSIG(progress.waitStatus) : 0;
-    result.started = progress.started;
+    const bool isBare = m_bareServer && &server == &*m_bareServer;
+    RunResult result = readRun(*m_shared, m_probes, !isBare, order.controls.trace);
+    result.lost = lost;
     result.output = m_output.tail(m_output.size());
     result.errors = m_errors.tail(keptErrorBytes);
-    result.pass = load(progress.pass);
-    result.function = load(progress.function);
-    result.invocations = progress.invocations;
-    result.edits = progress.edits;
-    result.steps = progress.steps();
-    result.longestInvocation = progress.longestInvocation;
-    ProbeStack frames;
-    for (std::uint32_t frame = 0; frame < std::min(progress.depth, protocol::maxDepth); ++frame)
-        frames.push_back(progress.stack[(progress.depth - frame) % protocol::maxDepth]);
-    result.stack = validFrames(frames);
-    if (&server == &m_server)
-        collectCoverage(result);
-    if (order.controls.trace)
-        result.trace = collectTrace();
     if (order.controls.checkpoints.count != 0)
         result.checkpoints = parseCheckpoints(m_checkpoints.tail(m_checkpoints.size()));
     return result;
-}
-
-void Runner::collectCoverage(RunResult& result) {
-    result.statements = BitSet(m_probes.statementCount());
-    const auto count = static_cast<ProbeId>(m_probes.probeCount());
-    // Eight marks at a time, and among them only those that are set, so that few branches are mispredicted.
-    for (ProbeId group = 0; group < count; group += sizeof(std::uint64_t)) {
-        constexpr std::uint64_t inEachByte = 0x0101'0101'0101'0101;
-        std::uint64_t marks = 0;
-        std::memcpy(&marks, &m_shared->marks[group], sizeof marks);
-        for (std::uint64_t left = marks & protocol::executed * inEachByte; left != 0; left &= left - 1) {
-            const int shift = std::countr_zero(left);
-            const ProbeId probe = group + shift / CHAR_BIT;
-            if (probe >= count)
-                return;
-            result.statements.insert(m_probes.statementOf(probe));
-            if ((marks >> shift & protocol::inScope) != 0)
-                result.scopeProbes.push_back(probe);
-        }
-    }
-}
-
-RunTrace Runner::collectTrace() const {
-    const protocol::Trace& source = m_shared->trace;
-    const auto stackOf = [&](const protocol::Moment& moment) {
-        return validFrames(
-            std::span(moment.frames).first(std::min<std::size_t>(moment.frameCount, moment.frames.size())));
-    };
-    RunTrace trace{.steps = m_shared->progress.ticks};
-    forEachKept(source.edits, m_shared->progress.edits, [&](const protocol::Moment& edit) {
-        trace.edits.push_back({stackOf(edit), edit.step, edit.blame});
-    });
-    forEachKept(source.samples, m_shared->progress.samples,
-                [&](const protocol::Moment& sample) { trace.samples.push_back(stackOf(sample)); });
-    return trace;
-}
-
-// A compiler that corrupts memory may have written anything into the shared part too.
-ProbeStack Runner::validFrames(std::span<const std::uint32_t> frames) const {
-    ProbeStack stack;
-    std::ranges::copy_if(frames, std::back_inserter(stack),
-                         [&](ProbeId probe) { return probe < m_probes.probeCount(); });
-    return stack;
 }
 
 } // namespace culprit

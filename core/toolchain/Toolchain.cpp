@@ -2,6 +2,7 @@
 
 #include "core/input/PassCatalog.h"
 #include "core/support/Files.h"
+#include "core/support/ScratchFolder.h"
 #include "core/toolchain/CacheUpkeep.h"
 #include "core/toolchain/ProbeMap.h"
 #include "core/toolchain/ToolchainBuilder.h"
@@ -11,6 +12,7 @@ namespace culprit {
 Toolchain Toolchain::prepare(const BuildObserver& observer, const std::stop_token& stop,
                              const ToolchainSpec& spec) {
     const ToolchainCache cache = ToolchainCache::locate(spec);
+    ScratchFolder::sweep();
     markUsed(cache);
     removeUnused(cache);
     buildToolchain(cache, observer, stop);

@@ -81,9 +81,11 @@ void buildToolchain(const ToolchainCache& cache, const BuildObserver& observer, 
     const ProbeMap probes(readFile(cache.probeListing()));
     const auto countBytes =
         static_cast<qsizetype>(probes.probeCount()) * qsizetype{sizeof(ProbeMap::TestCount)};
-    writeFile(cache.testCounts(), withoutPlugin
-                                      ? readFile(withoutPlugin->testCounts()).leftJustified(countBytes, '\0')
-                                      : survey(cache, probes, partOf(observer, compiled, 1), stop));
+    // The counts may have outlived the files beside them.
+    if (QFileInfo(cache.testCounts()).size() != countBytes)
+        writeFile(cache.testCounts(),
+                  withoutPlugin ? readFile(withoutPlugin->testCounts()).leftJustified(countBytes, '\0')
+                                : survey(cache, probes, partOf(observer, compiled, 1), stop));
     removeSuperseded(cache);
     report({"The toolchain is ready", 1});
 }

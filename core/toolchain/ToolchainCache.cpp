@@ -100,7 +100,10 @@ StockTools ToolchainCache::tools() const {
 }
 
 bool ToolchainCache::isReady() const {
-    return QFile::exists(testCounts()) && QFile::exists(runner()) && QFile::exists(sourceFolder);
+    const std::array parts{testCounts(), probeListing(), passList(),
+                           runner(),     sourceFolder,   isTuned() ? bareRunner() : runner()};
+    return std::ranges::all_of(
+        parts, [](const QString& part) { return QFileInfo(part).size() > 0 || QFileInfo(part).isDir(); });
 }
 
 } // namespace culprit

@@ -59,7 +59,13 @@ void Workshop::compile(const BuildObserver& report, const QStringList& edits) {
     planEdits(quick, edits);
     planPlugin(quick);
     planOwnCode(quick);
-    quick.run("Compiling LLVM with probes", report, m_stop);
+    try {
+        quick.run("Compiling LLVM with probes", report, m_stop);
+    } catch (const CompileError& error) {
+        if (edits.isEmpty() && !m_cache.followsEdits())
+            throw;
+        throw InputError(error.message());
+    }
 }
 
 void Workshop::planEdits(BuildPlan& plan, const QStringList& edits) {

@@ -95,7 +95,7 @@ private slots:
         edit(copy, "if (llvm::is_contained(successors(P), B) &&",
              "if (narrow && llvm::is_contained(successors(P), B) &&");
         const ProcessResult broken = m_user->run(checkCrash);
-        QCOMPARE(broken.exitCode, 3);
+        QCOMPARE(broken.exitCode, 2);
         QVERIFY2(broken.errors.contains("undeclared identifier 'narrow'"), broken.errors);
 
         const QByteArray narrow = "!P->getParent()->getReturnType()->isIntegerTy(32) &&";
