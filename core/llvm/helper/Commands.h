@@ -11,5 +11,8 @@ llvm::json::Object execute(const llvm::json::Object& request);
 llvm::json::Object mutate(const llvm::json::Object& request);
 llvm::json::Object shrink(const llvm::json::Object& request);
 llvm::json::Object extract(const llvm::json::Object& request);
+llvm::json::Object embed(const llvm::json::Object& request);
+llvm::json::Object profile(const llvm::json::Object& request);
+llvm::json::Object prune(const llvm::json::Object& request);
 
 } // namespace culprit::helper

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "core/ctos/Embedding.h"
+
+#include <QByteArray>
+
+#include <optional>
+
+namespace culprit {
+
+class IrService;
+
+/// Folds each function's region graph into a vector, and those over the call graph. It depends on this IR
+/// text alone. Nothing if the text is not valid or defines no function.
+std::optional<Embedding> embedProgram(const QByteArray& ir, IrService& service);
+
+} // namespace culprit

@@ -1,0 +1,107 @@
+#include "core/programs/Differential.h"
+
+#include "core/oracle/RunOracle.h"
+#include "core/support/Random.h"
+
+namespace culprit {
+namespace {
+
+using Verdict = Judgement::Verdict;
+
+/// Knows what the program should do, so a healthy build costs one run. Any other goes to the run oracle,
+/// which decides whether the optimizer is at fault just as an investigation would.
+class KnownBehaviour : public Oracle {
+public:
+    explicit KnownBehaviour(ProgramRun expected) : m_expected(std::move(expected)) {}
+
+    [[nodiscard]] Judgement judge(const Comparison& comparison, IrService& service,
+                                  const std::stop_token& stop) const override {
+        const ProgramRun actual = runIr(comparison.after, m_expected.patience(), Variation::Plain, service);
+        if (actual.behavesLike(m_expected))
+            return {.verdict = Verdict::Correct};
+        const Judgement judgement = RunOracle().judge(comparison, service, stop);
+        if (judgement.verdict != Verdict::Correct)
+            return judgement;
+        return {.reason = "the program behaves differently even before any pass runs"};
+    }
+
+private:
+    ProgramRun m_expected;
+};
+
+DifferentialResult compare(const QByteArray& ir, const ProgramRun& expected, Experiment experiment,
+                           Worker& worker) {
+    experiment.program = ir;
+    experiment.oracle = std::make_shared<KnownBehaviour>(expected);
+    DifferentialResult result{.experiment = experiment, .observation = observe(experiment, worker)};
+    result.experiment.oracle = std::make_shared<RunOracle>();
+    result.experiment.hint = result.observation.judgement.hint;
+    if (result.observation.run.succeeded() && result.observation.judgement.verdict == Verdict::Undecided)
+        result.otherFault = result.observation.judgement.reason;
+    return result;
+}
+
+void leaveUndecided(DifferentialResult& result, const QString& reason) {
+    if (result.observation.failure && result.observation.failure->kind != FailureKind::WrongCode)
+        return;
+    result.observation.failure.reset();
+    result.observation.judgement = {.reason = reason};
+}
+
+} // namespace
+
+DifferentialResult compareWithUnoptimized(const RunnableProgram& program, const Experiment& compilation,
+                                          Worker& worker) {
+    return compare(program.ir, program.reference, compilation, worker);
+}
+
+std::vector<DifferentialResult> compareLevels(const RunnableProgram& program, const Experiment& compilation,
+                                              Worker& worker) {
+    std::vector<DifferentialResult> results;
+    Experiment atLevel = compilation;
+    for (const char* level : {"O1", "O2", "O3", "Os", "Oz"}) {
+        atLevel.passes = QString("default<%1>").arg(level);
+        results.push_back(compareWithUnoptimized(program, atLevel, worker));
+    }
+    return results;
+}
+
+DifferentialResult compareWithGcc(const RunnableProgram& program, const Experiment& compilation,
+                                  Worker& worker) {
+    DifferentialResult result = compareWithUnoptimized(program, compilation, worker);
+    if (program.cSource.isEmpty()) {
+        leaveUndecided(result, "the program has no C source for gcc");
+        return result;
+    }
+    const ProgramRun optimized = runGccBuild(program, "-O2", worker.service, worker.stop);
+    if (optimized.ending == ProgramRun::Ending::NotRun) {
+        leaveUndecided(result, "gcc's build " + optimized.describeEnding());
+    } else if (!optimized.behavesLike(program.reference)) {
+        // gcc without its optimizer has the casting vote.
+        const ProgramRun plain = runGccBuild(program, "-O0", worker.service, worker.stop);
+        if (plain.behavesLike(program.reference)) {
+            result.otherFault = "gcc's own levels disagree, so gcc or the program is at fault";
+        } else {
+            const Mismatch mismatch = describeMismatch(program.reference, plain);
+            result.otherFault =
+                QString("the compilers disagree before either optimizes: clang's build %1, and "
+                        "gcc's %2")
+                    .arg(mismatch.expected, mismatch.actual);
+            leaveUndecided(result, result.otherFault);
+        }
+    }
+    return result;
+}
+
+std::vector<DifferentialResult> compareVariants(const RunnableProgram& program, const Experiment& compilation,
+                                                int count, std::uint64_t seed, Worker& worker) {
+    const EmiVariants variants(program, worker.service);
+    Random random(seed);
+    std::vector<DifferentialResult> results;
+    for (int attempt = 0; attempt < count; ++attempt)
+        if (const auto variant = variants.make(random.next(), worker.service))
+            results.push_back(compare(*variant, program.reference, compilation, worker));
+    return results;
+}
+
+} // namespace culprit

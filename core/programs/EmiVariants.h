@@ -1,0 +1,26 @@
+#pragma once
+
+#include "core/programs/RunnableProgram.h"
+
+#include <QJsonArray>
+
+namespace culprit {
+
+/// Programs that are equivalent modulo inputs: they differ from the original only in code that its run never
+/// executes. A plain value, which threads may share.
+class EmiVariants {
+public:
+    /// Profiles one run in the sandbox.
+    EmiVariants(const RunnableProgram& original, IrService& service);
+
+    [[nodiscard]] qsizetype unexecutedBlocks() const { return m_unexecuted.size(); }
+
+    /// IR with some of that code pruned or changed. Nothing if there is none to change.
+    [[nodiscard]] std::optional<QByteArray> make(std::uint64_t seed, IrService& service) const;
+
+private:
+    QByteArray m_ir;
+    QJsonArray m_unexecuted;
+};
+
+} // namespace culprit
