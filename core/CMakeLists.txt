@@ -2,7 +2,7 @@ add_subdirectory(llvm)
 
 file(GLOB sources CONFIGURE_DEPENDS */*.cpp)
 add_library(culprit_core STATIC ${sources})
-target_link_libraries(culprit_core PUBLIC Qt6::Core Qt6::Sql)
+target_link_libraries(culprit_core PUBLIC Qt6::Core Qt6::Sql PRIVATE zstd z)
 target_compile_definitions(culprit_core PUBLIC CULPRIT_VERSION="${PROJECT_VERSION}"
                            PRIVATE CULPRIT_PRIVATE_DIR="${CULPRIT_PRIVATE_DIR}")
 target_precompile_headers(culprit_core PRIVATE <QtCore> <algorithm> <random> <ranges> <thread>)

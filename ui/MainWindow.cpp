@@ -154,11 +154,11 @@ QList<QAction*> MainWindow::addResultMenu() {
         search(m_searched);
     });
     add("pipeline", tr("&Pipeline…"), Qt::Key_P,
-        [this] { (new PipelineDialog(toJson(m_session.snapshot()), m_session.toolchain(), this))->show(); });
+        [this] { (new PipelineDialog(toJson(m_session.snapshot()), *m_session.toolchain(), this))->show(); });
     add("export", tr("&Export…"), Qt::Key_S,
         [this] { (new ExportDialog(toJson(m_session.snapshot()), this))->show(); });
     m_fix = menu->addAction(FixDialog::menuText(), Qt::CTRL | Qt::Key_K, this, [this] {
-        (new FixDialog(m_session.snapshot(), m_session.toolchain(), this))->show();
+        (new FixDialog(m_session.snapshot(), *m_session.toolchain(), this))->show();
     });
     m_fix->setObjectName("fix");
     return menu->actions();
@@ -211,7 +211,7 @@ void MainWindow::refresh() {
     m_fix->setEnabled(!m_session.isBusy() && m_session.snapshot().ranking &&
                       m_session.snapshot().failingVariants);
     if (m_fix->isEnabled())
-        m_toolchainBar->offerTuning(m_session.toolchain());
+        m_toolchainBar->offerTuning(*m_session.toolchain());
     m_pages->setCurrentIndex(pageFor(m_session));
 
     const bool idle = m_session.state() == Session::State::Idle;

@@ -12,7 +12,7 @@ namespace culprit::cli {
 /// Each takes what follows its name, and throws InputError, ToolchainError or Stopped.
 using CommandFunction = ExitStatus(const QStringList& arguments, const std::stop_token& stop);
 CommandFunction localizeCommand, reduceCommand, exportCommand, pipelineCommand, checkCommand, optCommand,
-    toolchainCommand, benchCommand, listCommand, showCommand;
+    toolchainCommand, benchCommand, listCommand, showCommand, continueCommand, deleteCommand;
 
 struct Subcommand {
     const char* name;

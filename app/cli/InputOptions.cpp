@@ -51,6 +51,7 @@ Request InputOptions::request() {
     if (request.inputPath == "-") {
         const QByteArray report = readStandardInput();
         request.inputPath = m_scratch.emplace().filePath("standard-input.md");
+        request.title = "standard input";
         writeFile(request.inputPath, report);
     }
     return request;

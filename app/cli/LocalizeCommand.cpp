@@ -1,11 +1,31 @@
 #include "app/cli/InputOptions.h"
+#include "app/cli/SavedOptions.h"
 #include "app/cli/Summary.h"
-#include "core/investigation/Investigation.h"
-#include "core/investigation/SnapshotJson.h"
+#include "core/store/Casework.h"
 #include "core/store/Store.h"
-#include "core/support/Error.h"
 
 namespace culprit::cli {
+namespace {
+
+ExitStatus searchAndPrint(const Options& options,
+                          const std::function<SavedInvestigation(const SnapshotObserver&)>& search) {
+    const SavedInvestigation result = [&] {
+        ProgressLine line;
+        return search([&](const std::shared_ptr<const Snapshot>& snapshot) {
+            const SearchTotals& totals = snapshot->totals;
+            line.show(snapshot->message,
+                      totals.evaluations == 0
+                          ? QString()
+                          : QString("%1 of %2").arg(totals.passing).arg(totals.evaluations));
+        });
+    }();
+    if (result.snapshot.stopped && !result.snapshot.failure)
+        throw Stopped();
+    printInvestigation(toJson(result), options.has("json"));
+    return result.snapshot.status == Status::NotReproduced ? ExitStatus::NotReproduced : ExitStatus::Done;
+}
+
+} // namespace
 
 ExitStatus localizeCommand(const QStringList& arguments, const std::stop_token& stop) {
     InputOptions options(
@@ -17,30 +37,37 @@ ExitStatus localizeCommand(const QStringList& arguments, const std::stop_token& 
             limitOptions,
         arguments);
     Request request = options.request();
-    request.method = static_cast<Method>(options.choice("method", {"auto", "locseq", "diwi", "recbi"}));
+    request.method = static_cast<Method>(options.choice("method", methodNames));
     request.seed = options.wholeNumber("seed", 0).value_or(request.seed);
     request.reduce = options.has("reduce");
     options.applyLimits(request);
     // A mistaken --db is better found before the search.
     if (options.has("db"))
-        std::ignore = Store(options.storePath());
+        std::ignore = Store(options.storePath(), Store::Access::Write);
     const Toolchain toolchain = prepareToolchain(stop, options.text("toolchain"));
+    return searchAndPrint(options, [&](const SnapshotObserver& observer) {
+        return investigateAndSave(options.storePath(), request, toolchain, stop, observer);
+    });
+}
 
-    Snapshot result = [&] {
-        ProgressLine line;
-        return investigate(request, toolchain, stop, [&](const std::shared_ptr<const Snapshot>& snapshot) {
-            const SearchTotals& totals = snapshot->totals;
-            line.show(snapshot->message,
-                      totals.evaluations == 0
-                          ? QString()
-                          : QString("%1 of %2").arg(totals.passing).arg(totals.evaluations));
-        });
-    }();
-    if (result.stopped && !result.failure)
-        throw Stopped();
-    saveOrNote(options.storePath(), request, result);
-    printInvestigation(toJson(result), options.has("json"));
-    return result.status == Status::NotReproduced ? ExitStatus::NotReproduced : ExitStatus::Done;
+ExitStatus continueCommand(const QStringList& arguments, const std::stop_token& stop) {
+    const SavedOptions options(
+        "continue", "Finishes a search that was stopped or killed, or searches longer, from the saved runs.",
+        QList<QCommandLineOption>{{"budget", "Search for this much longer.", "SECONDS"},
+                                  {"evaluations", "Try this many more variants.", "N"},
+                                  jobsOption,
+                                  jsonOption} +
+            rerunOptions,
+        arguments);
+    Request limits;
+    options.applyLimits(limits);
+    const SavedInvestigation earlier = options.investigation();
+    const Toolchain toolchain = options.toolchainToRerun(earlier, stop);
+    return searchAndPrint(options, [&](const SnapshotObserver& observer) {
+        return continueAndSave(options.storePath(), earlier,
+                               {limits.budgetSeconds, limits.evaluations, limits.jobs, true}, toolchain, stop,
+                               observer);
+    });
 }
 
 } // namespace culprit::cli

@@ -1,26 +1,21 @@
-#include "app/cli/Commands.h"
+#include "app/cli/SavedOptions.h"
 #include "app/cli/Summary.h"
 #include "core/export/Export.h"
 #include "core/investigation/PipelineTrace.h"
-#include "core/store/Store.h"
-#include "core/support/Error.h"
+
+#include <unistd.h>
 
 namespace culprit::cli {
 namespace {
 
-/// Only the default store springs into being when it is read.
-Store existingStore(const Options& options) {
-    if (options.has("db") && !QFile::exists(options.storePath()))
-        throw InputError(QString("There is no database %1.").arg(options.storePath()));
-    return Store(options.storePath());
-}
-
-QJsonObject savedInvestigation(const Options& options) {
-    bool valid = false;
-    const qint64 id = options.positionals(1).front().toLongLong(&valid);
-    if (!valid)
-        throw InputError("ID is a number from `culprit list`.");
-    return existingStore(options).result(id);
+QString lineOf(const Store::Entry& entry) {
+    static const QStringList states{"", "(running) ", "(stopped) ", "(interrupted) "};
+    const QString failure = entry.pass.isEmpty() ? entry.kind : entry.kind + " in " + entry.pass;
+    return QString("%1  %2  %3  %4  %5%6")
+               .arg(QString::number(entry.id).rightJustified(4), entry.saved.toString("yyyy-MM-dd HH:mm"),
+                    entry.input, failure, states[static_cast<int>(entry.state)], entry.message)
+               .replace('\n', ' ') +
+           '\n';
 }
 
 } // namespace
@@ -29,18 +24,22 @@ ExitStatus listCommand(const QStringList& arguments, const std::stop_token& /*st
     const Options options("list", "", "Lists saved investigations.", {storeOption}, arguments);
     std::ignore = options.positionals(0);
     QString text;
-    for (const Store::Entry& entry : existingStore(options).entries())
-        text += QString("%1  %2  %3  %4\n")
-                    .arg(QString::number(entry.id).rightJustified(4),
-                         entry.finished.toString("yyyy-MM-dd HH:mm"), entry.input, entry.message);
+    for (const Store::Entry& entry : existingStore(options, Store::Access::Read).entries())
+        text += lineOf(entry);
     print(text);
     return ExitStatus::Done;
 }
 
 ExitStatus showCommand(const QStringList& arguments, const std::stop_token& /*stop*/) {
-    const Options options("show", "ID", "Prints a saved investigation.", {storeOption, jsonOption},
-                          arguments);
-    printInvestigation(savedInvestigation(options), options.has("json"));
+    const SavedOptions options("show", "Prints a saved investigation.", {jsonOption}, arguments);
+    printInvestigation(toJson(options.investigation()), options.has("json"));
+    return ExitStatus::Done;
+}
+
+ExitStatus deleteCommand(const QStringList& arguments, const std::stop_token& /*stop*/) {
+    const SavedOptions options("delete", "Deletes a saved investigation.", {}, arguments);
+    const qint64 id = options.id();
+    existingStore(options, Store::Access::Write).remove(id);
     return ExitStatus::Done;
 }
 
@@ -48,21 +47,30 @@ ExitStatus exportCommand(const QStringList& arguments, const std::stop_token& /*
     QStringList names;
     for (const ExportFormat& format : exportFormats())
         names += format.name;
-    const Options options("export", "ID", "Prints a saved investigation in a form to pass on.",
-                          {{"format", names.join(", ") + '.', "FORMAT", names.front()}, storeOption},
-                          arguments);
-    const ExportFormat& format = exportFormats()[options.choice("format", names)];
-    print(exportAs(format, savedInvestigation(options)));
+    const QString whole = Store::fileSuffix;
+    names += whole;
+    const SavedOptions options(
+        "export", "Prints a saved investigation in a form to pass on.",
+        {{"format", names.join(", ") + ". The last is the whole of it, for another Culprit.", "FORMAT",
+          names.front()}},
+        arguments);
+    const int format = options.choice("format", names);
+    if (names[format] != whole)
+        print(exportAs(exportFormats()[format], toJson(options.investigation())));
+    else if (isatty(STDOUT_FILENO))
+        throw InputError("This format is not text. Send it to a file, as in `> bug.culprit`.");
+    else
+        printBytes(asStoreFile(options.investigation()));
     return ExitStatus::Done;
 }
 
 ExitStatus pipelineCommand(const QStringList& arguments, const std::stop_token& stop) {
-    const Options options("pipeline", "ID",
-                          "Runs a saved investigation's passes again, and shows what each did.",
-                          {toolchainOption, storeOption}, arguments);
-    const QJsonObject investigation = savedInvestigation(options);
+    const SavedOptions options("pipeline",
+                               "Runs a saved investigation's passes again, and shows what each did.",
+                               rerunOptions, arguments);
+    const SavedInvestigation investigation = options.investigation();
     const PipelineTrace trace =
-        tracePipeline(investigation, prepareToolchain(stop, options.text("toolchain")), stop);
+        tracePipeline(toJson(investigation), options.toolchainToRerun(investigation, stop), stop);
     QString text;
     qsizetype number = trace.skipped;
     for (const Invocation& invocation : trace.invocations) {

@@ -76,6 +76,16 @@ QString whyText(const QJsonObject& suspect, const QJsonObject& counted) {
     return text;
 }
 
+QString annotationText(const QJsonObject& annotation) {
+    const int line = annotation["line"].toInt();
+    const QString place =
+        annotation["path"].toString() + (line > 0 ? ':' + QString::number(line) : QString());
+    QStringList lines{(annotation["name"].toString() + "  " + place).trimmed(),
+                      annotation["text"].toString()};
+    lines.removeAll(QString());
+    return field(annotation["ruled-out"].toBool() ? "Ruled out" : "Remark", lines.join('\n'));
+}
+
 QString summaryText(const QJsonObject& investigation) {
     QString text;
     if (investigation.contains("failure")) {
@@ -89,6 +99,10 @@ QString summaryText(const QJsonObject& investigation) {
     }
     for (const auto& note : investigation["notes"].toArray())
         text += field("Note", note.toString());
+    for (const QJsonValue annotation : investigation["annotations"].toArray())
+        text += annotationText(annotation.toObject());
+    if (investigation.contains("id"))
+        text += field("Saved as", QString::number(investigation["id"].toInteger()));
     if (const QJsonArray functions = investigation["functions"].toArray(); !functions.isEmpty()) {
         text += field("Confidence", investigation["confidence"].toString());
         text += tableText("Files", investigation["files"].toArray(), 5) +

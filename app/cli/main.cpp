@@ -1,6 +1,6 @@
 #include "app/cli/Commands.h"
 #include "app/cli/Interruption.h"
-#include "core/support/Error.h"
+#include "core/investigation/Investigation.h"
 
 namespace {
 
@@ -14,6 +14,8 @@ constexpr std::array commands{
     Subcommand{"check", checkCommand, "look for an input on which optimized IR is wrong"},
     Subcommand{"list", listCommand, "list saved investigations"},
     Subcommand{"show", showCommand, "print a saved investigation"},
+    Subcommand{"continue", continueCommand, "finish a saved search, or search longer"},
+    Subcommand{"delete", deleteCommand, "delete a saved investigation"},
     Subcommand{"pipeline", pipelineCommand, "show what each pass of a saved investigation did to the IR"},
     Subcommand{"export", exportCommand,
                "write a saved investigation as an issue, a lit test, HTML, SARIF or CSV"},
@@ -54,6 +56,8 @@ int main(int argc, char** argv) {
         return static_cast<int>(dispatch(QCoreApplication::arguments()));
     } catch (const InputError& error) {
         return fail(ExitStatus::BadInput, error.what());
+    } catch (const NoLongerFails& error) {
+        return fail(ExitStatus::NotReproduced, error.what());
     } catch (const Stopped&) {
         return fail(ExitStatus::Internal, "Interrupted.");
     } catch (const std::exception& error) {

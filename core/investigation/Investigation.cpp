@@ -1,5 +1,6 @@
 #include "core/investigation/Investigation.h"
 
+#include "core/investigation/Conclusion.h"
 #include "core/investigation/Record.h"
 #include "core/oracle/CompilerFailure.h"
 #include "core/reduce/Extraction.h"
@@ -13,8 +14,9 @@ namespace {
 class Investigation {
 public:
     Investigation(const Request& request, const Toolchain& toolchain, const std::stop_token& stop,
-                  const SnapshotObserver& observer)
-        : m_request(request), m_observer(observer), m_worker(toolchain, stop) {}
+                  const SnapshotObserver& observer, const Snapshot* earlier = nullptr)
+        : m_request(request), m_observer(observer), m_earlier(earlier), m_worker(toolchain, stop),
+          m_snapshot{.toolchain = toolchain.spec().name, .toolchainBuild = toolchain.buildKey()} {}
 
     Findings run() {
         try {
@@ -25,7 +27,7 @@ public:
         } catch (const Stopped&) {
             m_snapshot.stopped = true;
         }
-        conclude();
+        finish();
         return {m_snapshot, m_search ? std::make_shared<const Evidence>(m_search->evidence()) : nullptr};
     }
 
@@ -41,7 +43,8 @@ private:
         m_snapshot.llvmVersion = llvmVersion(m_worker);
         Attempt attempt = reproduceInput(m_request, m_worker);
         adopt(attempt);
-        if (attempt.failure() &&
+        // Earlier runs are variants of the input as it is.
+        if (attempt.failure() && !m_earlier &&
             (m_request.reduce || attempt.compilation.program.count('\n') > largeProgramLines)) {
             announce("Reducing the input");
             adopt(reduce(m_request, attempt, m_worker,
@@ -123,8 +126,10 @@ private:
 
     void search() {
         constexpr int millisecondsBetweenSnapshots = 200;
+        if (m_earlier && !isSameFailure(*m_snapshot.failure, *m_earlier->failure))
+            throw NoLongerFails("It now fails in another way: " + m_snapshot.failure->signature);
         announce("Searching for runs that pass");
-        m_search.emplace(m_request, m_case, m_worker);
+        m_search.emplace(m_request, m_case, m_worker, m_earlier);
         QDeadlineTimer due(0);
         while (m_search->advance()) {
             if (!m_observer || !due.hasExpired())
@@ -137,51 +142,27 @@ private:
 
     void takeResults(Explainer::Detail detail) {
         m_snapshot.totals = m_search->totals();
+        m_snapshot.log = m_search->log();
         m_snapshot.sequences = m_search->sequenceProgress();
         m_snapshot.ranking = m_search->ranking(detail);
     }
 
-    void conclude() {
+    void finish() {
         if (m_search) {
             takeResults(Explainer::Detail::Full);
             m_snapshot.failingVariants =
                 std::make_shared<const std::vector<FailingVariant>>(m_search->failingVariants());
         }
         if (m_snapshot.ranking)
-            m_snapshot.excerpts = sourceExcerpts(*m_snapshot.ranking, m_worker);
-        m_snapshot.status = !m_snapshot.failure  ? Status::NotReproduced
-                            : m_snapshot.ranking ? Status::Localized
-                                                 : Status::NoWitnesses;
-        m_snapshot.message = conclusion();
-    }
-
-    [[nodiscard]] QString conclusion() const {
-        if (m_snapshot.ranking) {
-            const Suspect& first = m_snapshot.ranking->functions.front();
-            if (first.tied > 1)
-                return QString("%1 functions tie for first place.").arg(first.tied);
-            return QString(m_snapshot.ranking->confidence == Confidence::Low
-                               ? "The evidence is weak. The best guess is %1, %2:%3."
-                               : "Look first at %1, %2:%3.")
-                .arg(first.function, first.path)
-                .arg(first.line);
-        }
-        if (m_snapshot.stopped)
-            return m_snapshot.failure ? "Stopped before any run passed."
-                                      : "Stopped before the failure was reproduced.";
-        if (!m_snapshot.failure)
-            return "The failure did not reproduce. " + m_case.original.observation.judgement.reason;
-        if (m_snapshot.totals.evaluations == 0)
-            return "No variant was run, so there is nothing to rank by.";
-        const bool bySequence = m_request.method == Method::LocSeq;
-        return QString("None of %1 %2 passed, so there is nothing to rank by.%3")
-            .arg(m_snapshot.totals.evaluations)
-            .arg(bySequence ? "sequences" : "variants",
-                 m_request.method == Method::Auto ? "" : " The method \"auto\" also varies other things.");
+            m_snapshot.excerpts = sourceExcerpts(*m_snapshot.ranking, [&](const QString& path) {
+                return m_worker.toolchain.sourceText(path);
+            });
+        conclude(m_snapshot, m_request.method, m_case.original.observation.judgement.reason);
     }
 
     const Request& m_request;
     const SnapshotObserver& m_observer;
+    const Snapshot* m_earlier;
     Worker m_worker;
     Case m_case;
     std::optional<Search> m_search;
@@ -198,6 +179,11 @@ Findings investigateKeepingEvidence(const Request& request, const Toolchain& too
 Snapshot investigate(const Request& request, const Toolchain& toolchain, const std::stop_token& stop,
                      const SnapshotObserver& observer) {
     return investigateKeepingEvidence(request, toolchain, stop, observer).snapshot;
+}
+
+Snapshot continueInvestigation(const Snapshot& earlier, const Request& request, const Toolchain& toolchain,
+                               const std::stop_token& stop, const SnapshotObserver& observer) {
+    return Investigation(request, toolchain, stop, observer, &earlier).run().snapshot;
 }
 
 } // namespace culprit

@@ -2,6 +2,7 @@
 
 #include "core/investigation/Request.h"
 #include "core/investigation/Snapshot.h"
+#include "core/support/Error.h"
 
 #include <functional>
 #include <stop_token>
@@ -17,6 +18,17 @@ using SnapshotObserver = std::function<void(std::shared_ptr<const Snapshot>)>;
 /// thread a few times a second. Throws InputError or ToolchainError.
 Snapshot investigate(const Request& request, const Toolchain& toolchain, const std::stop_token& stop = {},
                      const SnapshotObserver& observer = {});
+
+/// A saved investigation's input does not fail now, or fails in another way.
+class NoLongerFails : public Error {
+public:
+    using Error::Error;
+};
+
+/// The same, beginning with the runs of an earlier search of this input, which must fit the toolchain. The
+/// request's evaluations count those too. Also throws NoLongerFails.
+Snapshot continueInvestigation(const Snapshot& earlier, const Request& request, const Toolchain& toolchain,
+                               const std::stop_token& stop, const SnapshotObserver& observer);
 
 struct Findings {
     Snapshot snapshot;

@@ -15,6 +15,7 @@ QByteArray withoutUseOrder(const QByteArray& ir);
 QString llvmVersion(Worker& worker);
 
 /// LLVM's source around the leading functions' most suspicious lines.
-std::vector<Excerpt> sourceExcerpts(const Ranking& ranking, const Worker& worker);
+std::vector<Excerpt> sourceExcerpts(const Ranking& ranking,
+                                    const std::function<QByteArray(const QString& path)>& textOf);
 
 } // namespace culprit

@@ -12,6 +12,10 @@ namespace culprit {
 enum class Method { Auto, LocSeq, DiWi, RecBi };
 enum class OracleKind { Auto, Crash, Run, Refine, Script };
 
+/// In the order of the enumerators.
+inline const QStringList methodNames{"auto", "locseq", "diwi", "recbi"};
+inline const QStringList oracleNames{"auto", "crash", "run", "refine", "script"};
+
 /// What the user asked for.
 struct Request {
     /// A `.ll`, `.bc`, C or C++ file, or a bug report. It may be a Qt resource.
@@ -31,10 +35,14 @@ struct Request {
     std::optional<int> evaluations;
     /// Unset for one worker per core.
     std::optional<int> jobs;
+    /// What to call the input if its path means nothing to the user, as for pasted text.
+    QString title;
 
     /// For benchmarks: LocSeq's ablations, and a branch outcome of the compiler to turn into a fault.
     LocSeqOptions locSeq;
     std::optional<std::uint32_t> seededFault;
+
+    [[nodiscard]] const QString& inputName() const { return title.isEmpty() ? inputPath : title; }
 };
 
 } // namespace culprit

@@ -2,6 +2,7 @@
 
 #include "core/oracle/Failure.h"
 #include "core/rank/Ranking.h"
+#include "core/search/RunLog.h"
 #include "core/search/SequenceProgress.h"
 
 #include <memory>
@@ -44,6 +45,8 @@ struct Excerpt {
 
 /// An investigation at one moment. It never changes, so any thread may read it.
 struct Snapshot {
+    /// In the store that it is saved in, if it is.
+    std::optional<qint64> id;
     Status status = Status::Running;
     /// While running, what is being done; afterwards, the conclusion in a sentence or two.
     QString message;
@@ -53,6 +56,9 @@ struct Snapshot {
     bool stopped = false;
 
     QString llvmVersion;
+    /// The toolchain's name, and a key that changes with its source and its build.
+    QString toolchain;
+    QString toolchainBuild;
     std::optional<Reading> reading;
     std::optional<Failure> failure;
     /// The failing sequence, expanded into single passes with their parameters.
@@ -72,7 +78,9 @@ struct Snapshot {
     std::shared_ptr<const Ranking> ranking;
     std::vector<Excerpt> excerpts;
     SearchTotals totals;
-    /// The original, then programs and sequences that fail alike by other paths. Null until the search ends.
+    RunLog log;
+    /// The original, then programs and sequences that fail alike by other paths. Null until the search ends,
+    /// and not saved.
     std::shared_ptr<const std::vector<FailingVariant>> failingVariants;
 };
 

@@ -1,19 +1,12 @@
 #include "core/investigation/SnapshotJson.h"
 
-#include <QJsonArray>
+#include "core/investigation/SequenceJson.h"
+#include "core/support/Json.h"
 
 #include <span>
 
 namespace culprit {
 namespace {
-
-template <typename Items, typename Convert>
-QJsonArray arrayOf(const Items& items, Convert convert) {
-    QJsonArray array;
-    for (const auto& item : items)
-        array.append(convert(item));
-    return array;
-}
 
 QJsonObject failureJson(const Snapshot& snapshot) {
     const Failure& failure = *snapshot.failure;
@@ -49,7 +42,7 @@ QJsonObject excerptJson(const Excerpt& excerpt) {
             {"text", excerpt.text}};
 }
 
-QJsonObject suspectJson(const Suspect& suspect) {
+QJsonObject suspectJson(const Suspect& suspect, JsonExtent extent) {
     QJsonObject json{{"path", suspect.path},          {"line", suspect.line},
                      {"score", suspect.score},        {"rank", suspect.rank},
                      {"tied", suspect.tied},          {"failing", suspect.failingRuns},
@@ -62,58 +55,43 @@ QJsonObject suspectJson(const Suspect& suspect) {
         json["nearest"] = QJsonObject{{"change", nearest->description},
                                       {"diff", nearest->diff},
                                       {"skipped", arrayOf(nearest->skippedLines, std::identity())}};
+    if (extent == JsonExtent::Whole && !suspect.terms.empty())
+        json["terms"] =
+            arrayOf(suspect.terms, [](const ScoreTerm& term) { return QJsonArray{term.name, term.value}; });
     return json;
 }
 
-QJsonObject searchJson(const SearchTotals& totals, const SequenceProgress& progress) {
-    return {{"evaluations", totals.evaluations},
-            {"passing", totals.passing},
-            {"failing", totals.failing},
-            {"seconds", totals.seconds},
-            {"sequences", arrayOf(progress.fittest,
-                                  [](const PassingSequence& sequence) {
-                                      return QJsonObject{{"passes", sequence.pipeline},
-                                                         {"fitness", sequence.fitness},
-                                                         {"generation", sequence.generation}};
-                                  })},
-            {"fitness", arrayOf(progress.history, [](const FitnessPoint& point) {
-                 return QJsonObject{
-                     {"generation", point.generation}, {"best", point.best}, {"mean", point.mean}};
-             })}};
+QJsonObject searchJson(const SearchTotals& totals, const SequenceProgress& progress, JsonExtent extent) {
+    QJsonObject json = toJson(progress, extent);
+    json["evaluations"] = totals.evaluations;
+    json["passing"] = totals.passing;
+    json["failing"] = totals.failing;
+    json["seconds"] = totals.seconds;
+    return json;
 }
 
-} // namespace
-
-QString toString(Confidence confidence) {
-    static constexpr std::array names{"low", "medium", "high"};
-    return names.at(static_cast<std::size_t>(confidence));
-}
-
-QJsonObject toJson(const Mismatch& mismatch) {
-    return {{"subject", mismatch.subject},
-            {"inputs", mismatch.inputs},
-            {"expected", mismatch.expected},
-            {"actual", mismatch.actual}};
-}
-
-QJsonObject toJson(const Snapshot& snapshot) {
-    static constexpr std::array statuses{"running", "localized", "no-witnesses", "not-reproduced"};
-    constexpr std::size_t listedLines = 1000;
+QJsonObject snapshotJson(const Snapshot& snapshot, JsonExtent extent) {
+    const std::size_t listedLines = extent == JsonExtent::Whole ? SIZE_MAX : 1000;
+    const auto listed = [&](const Suspect& suspect) { return suspectJson(suspect, extent); };
     const Ranking nothing;
     const Ranking& ranking = snapshot.ranking ? *snapshot.ranking : nothing;
     QJsonObject json{
-        {"status", statuses.at(static_cast<std::size_t>(snapshot.status))},
+        {"status", statusNames.at(static_cast<qsizetype>(snapshot.status))},
         {"message", snapshot.message},
         {"notes", QJsonArray::fromStringList(snapshot.notes)},
         {"llvm", snapshot.llvmVersion},
         {"excerpts", arrayOf(snapshot.excerpts, excerptJson)},
         {"stopped", snapshot.stopped},
         {"sequence", QJsonArray::fromStringList(snapshot.sequence)},
-        {"files", arrayOf(ranking.files, suspectJson)},
-        {"functions", arrayOf(ranking.functions, suspectJson)},
+        {"files", arrayOf(ranking.files, listed)},
+        {"functions", arrayOf(ranking.functions, listed)},
         {"lines",
-         arrayOf(std::span(ranking.lines).first(std::min(ranking.lines.size(), listedLines)), suspectJson)},
-        {"search", searchJson(snapshot.totals, snapshot.sequences)}};
+         arrayOf(std::span(ranking.lines).first(std::min(ranking.lines.size(), listedLines)), listed)},
+        {"search", searchJson(snapshot.totals, snapshot.sequences, extent)}};
+    if (snapshot.id && extent == JsonExtent::Printed)
+        json["id"] = *snapshot.id;
+    if (!snapshot.toolchain.isEmpty())
+        json["toolchain"] = QJsonObject{{"name", snapshot.toolchain}, {"build", snapshot.toolchainBuild}};
     if (snapshot.failure)
         json["failure"] = failureJson(snapshot);
     if (const auto& reading = snapshot.reading)
@@ -129,6 +107,27 @@ QJsonObject toJson(const Snapshot& snapshot) {
         json["counted"] = QJsonObject{{"failing", ranking.failingRuns}, {"passing", ranking.passingRuns}};
     }
     return json;
+}
+
+} // namespace
+
+QString toString(Confidence confidence) {
+    return confidenceNames.at(static_cast<qsizetype>(confidence));
+}
+
+QJsonObject toJson(const Mismatch& mismatch) {
+    return {{"subject", mismatch.subject},
+            {"inputs", mismatch.inputs},
+            {"expected", mismatch.expected},
+            {"actual", mismatch.actual}};
+}
+
+QJsonObject toJson(const Snapshot& snapshot) {
+    return snapshotJson(snapshot, JsonExtent::Printed);
+}
+
+QJsonObject toWholeJson(const Snapshot& snapshot) {
+    return snapshotJson(snapshot, JsonExtent::Whole);
 }
 
 } // namespace culprit

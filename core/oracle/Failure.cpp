@@ -1,12 +1,14 @@
 #include "core/oracle/Failure.h"
 
-#include <array>
-
 namespace culprit {
 
 QString toString(FailureKind kind) {
-    static constexpr std::array names{"crash", "invalid-ir", "hang", "memory", "wrong-code"};
-    return names.at(static_cast<std::size_t>(kind));
+    return failureKindNames.at(static_cast<qsizetype>(kind));
+}
+
+bool isPlaceInLlvm(const QString& path, int line) {
+    constexpr int lastLine = 1'000'000;
+    return !path.isEmpty() && !path.startsWith('/') && !path.contains("../") && line >= 0 && line <= lastLine;
 }
 
 } // namespace culprit

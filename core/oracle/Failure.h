@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QString>
+#include <QStringList>
 
 #include <optional>
 #include <vector>
@@ -9,7 +9,8 @@ namespace culprit {
 
 enum class FailureKind { Crash, InvalidIr, Hang, Memory, WrongCode };
 
-/// The contract's spelling: "crash", "invalid-ir" and so on.
+/// As the JSON spells them.
+inline const QStringList failureKindNames{"crash", "invalid-ir", "hang", "memory", "wrong-code"};
 QString toString(FailureKind kind);
 
 inline bool isExhaustion(FailureKind kind) {
@@ -32,6 +33,10 @@ struct SourcePlace {
     QString function;
     int line = 0;
 };
+
+/// Whether a place that was read from somebody's file can be looked up: its path cannot lead out of a source
+/// tree, and a file could have its line.
+bool isPlaceInLlvm(const QString& path, int line);
 
 struct Failure {
     FailureKind kind = FailureKind::Crash;

@@ -51,7 +51,7 @@ int Evidence::passingHits(std::size_t index) const {
 bool Evidence::add(Origin origin, const Variant& variant, Verdict verdict, const BitSet& covered) {
     if (variant.avoidedBranch)
         m_whenAvoided[*indexOf(*variant.avoidedBranch)] = verdict;
-    if (verdict != Verdict::Passes && verdict != Verdict::SameFailure)
+    if (!isEvidence(verdict))
         return false;
     const bool passes = verdict == Verdict::Passes;
     const bool isNew = m_seen.insert(qHashMulti(covered.hash(), passes, static_cast<int>(origin))).second;

@@ -6,10 +6,6 @@
 
 namespace culprit {
 
-/// What a variant changes.
-enum class Origin { Sequence, Program, Branch };
-inline constexpr std::size_t originCount = 3;
-
 /// Everything learnt about the suspects, which are the probes of a scene. Sets and counts go by a probe's
 /// index in the scene.
 class Evidence {

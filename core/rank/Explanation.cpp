@@ -1,7 +1,5 @@
 #include "core/rank/Explanation.h"
 
-#include "core/support/LineDiff.h"
-
 #include <set>
 
 namespace culprit {
@@ -72,15 +70,10 @@ std::optional<NearestWitness> Explainer::nearestWitness(const Member& member, De
 }
 
 QString Explainer::diffOf(const Evidence::PassingRun& run) {
-    const Variant& variant = run.variant;
-    if (!variant.program && !variant.passes)
-        return {};
-    const QString before = variant.program ? QString::fromUtf8(m_originals.program) : m_originals.passes;
-    const QString after = variant.program ? QString::fromUtf8(*variant.program) : *variant.passes;
-    const QChar separator = variant.program ? '\n' : ',';
-    if (!m_diffs.contains(after))
-        m_diffs.insert(after, lineDiff(before.split(separator), after.split(separator)));
-    return m_diffs.value(after);
+    const std::ptrdiff_t index = &run - m_evidence.passingRuns().data();
+    if (!m_diffs.contains(index))
+        m_diffs.insert(index, m_basis.diffOf(run.variant));
+    return m_diffs.value(index);
 }
 
 } // namespace culprit

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/rank/RankingBuilder.h"
+#include "core/search/RunLog.h"
 
 #include <QHash>
 
@@ -9,16 +10,10 @@ namespace culprit {
 /// Turns evidence into a ranking whose leading suspects say why they lead.
 class Explainer {
 public:
-    /// The text that passing variants are compared with.
-    struct Originals {
-        QByteArray program;
-        QString passes;
-    };
-
     enum class Formula { Signals, Published };
 
-    Explainer(const Evidence& evidence, const ProbeMap& probes, Formula formula, Originals originals)
-        : m_evidence(evidence), m_probes(probes), m_formula(formula), m_originals(std::move(originals)) {}
+    Explainer(const Evidence& evidence, const ProbeMap& probes, Formula formula, const RunBasis& basis)
+        : m_evidence(evidence), m_probes(probes), m_formula(formula), m_basis(basis) {}
 
     /// Diffs take a moment, so a ranking that will soon be replaced can do without.
     enum class Detail { Brief, Full };
@@ -33,8 +28,9 @@ private:
     const Evidence& m_evidence;
     const ProbeMap& m_probes;
     Formula m_formula;
-    Originals m_originals;
-    QHash<QString, QString> m_diffs;
+    const RunBasis& m_basis;
+    /// By index among the passing runs.
+    QHash<std::ptrdiff_t, QString> m_diffs;
 };
 
 } // namespace culprit

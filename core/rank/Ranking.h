@@ -16,6 +16,12 @@ struct NearestWitness {
     std::vector<int> skippedLines;
 };
 
+/// One number that went into a score.
+struct ScoreTerm {
+    QString name;
+    double value = 0;
+};
+
 /// A file, a function or a line of LLVM.
 struct Suspect {
     QString path;
@@ -35,6 +41,7 @@ struct Suspect {
     /// Other evidence, one sentence each. Only for the leading suspects, as is `nearest`.
     QStringList reasons;
     std::optional<NearestWitness> nearest;
+    std::vector<ScoreTerm> terms;
 };
 
 enum class Confidence { Low, Medium, High };

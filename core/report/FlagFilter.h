@@ -21,9 +21,9 @@ public:
 
     /// Arguments for compiling IR, or else C or C++.
     [[nodiscard]] Result filter(const ReportCommand& command, bool forIr) const;
+    [[nodiscard]] bool suitsOpt(const QString& flag) const;
 
 private:
-    [[nodiscard]] bool suitsOpt(const QString& flag) const;
     /// Empty if the flag is not allowed.
     [[nodiscard]] QStringList fromClang(const QString& flag, bool forIr) const;
 

@@ -1,13 +1,11 @@
 #include "core/search/BranchFlips.h"
 
-#include "core/rank/Scoring.h"
-
 namespace culprit {
 
 std::vector<Variant> BranchFlips::propose() {
     constexpr std::size_t batchSize = 32;
     const std::vector<ProbeId>& suspects = m_evidence.scene().probes;
-    const std::vector<double> scores = scoreBySignals(m_evidence, m_probes).probes;
+    const std::vector<double>& scores = m_currentScores().probes;
     std::vector<std::pair<double, ProbeId>> untried;
     for (std::size_t index = 0; index < suspects.size(); ++index)
         if (m_probes.oppositeOf(suspects[index]) && !m_evidence.whenAvoided(index))

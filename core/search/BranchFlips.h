@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/rank/Evidence.h"
+#include "core/rank/Scoring.h"
 
 namespace culprit {
 
@@ -8,7 +8,9 @@ namespace culprit {
 /// suspicious first. If the failure goes away, it depended on that answer.
 class BranchFlips : public WitnessSource {
 public:
-    BranchFlips(const Evidence& evidence, const ProbeMap& probes) : m_evidence(evidence), m_probes(probes) {}
+    BranchFlips(const Evidence& evidence, const ProbeMap& probes,
+                std::function<const Scores&()> currentScores)
+        : m_evidence(evidence), m_probes(probes), m_currentScores(std::move(currentScores)) {}
 
     std::vector<Variant> propose() override;
     void learn(std::span<const Outcome> /*outcomes*/) override {}
@@ -16,6 +18,7 @@ public:
 private:
     const Evidence& m_evidence;
     const ProbeMap& m_probes;
+    std::function<const Scores&()> m_currentScores;
 };
 
 } // namespace culprit

@@ -26,8 +26,8 @@ void DiWi::reward(std::size_t mutator, const Outcome& outcome) {
     if (!total)
         return;
     // The first witness has only the failing run to differ from.
-    record.distance +=
-        m_witnesses.size() == 0 ? 1 - outcome.similarity : *total / static_cast<double>(m_witnesses.size());
+    record.distance += m_witnesses.size() == 0 ? 1 - outcome.overlap.jaccard()
+                                               : *total / static_cast<double>(m_witnesses.size());
     m_witnesses.add(outcome);
 }
 

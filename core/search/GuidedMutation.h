@@ -13,6 +13,7 @@ class GuidedMutation : public WitnessSource {
 public:
     std::vector<Variant> propose() final;
     void learn(std::span<const Outcome> outcomes) final;
+    [[nodiscard]] bool comparesRuns() const final { return true; }
 
     /// The text to diff a variant against.
     [[nodiscard]] const QByteArray& printedOriginal() const { return m_mutator.original().program; }

@@ -1,5 +1,7 @@
 #include "core/search/Lane.h"
 
+#include "core/support/Compression.h"
+
 namespace culprit {
 namespace {
 
@@ -30,34 +32,58 @@ Lane::Lane(Origin origin, std::unique_ptr<WitnessSource> source, Experiment expe
     tightenLimits(m_experiment, reference);
 }
 
-void Lane::advance(std::size_t count, const QDeadlineTimer& deadline, WorkerPool& pool, Evidence& evidence) {
-    if (m_proposal.empty())
-        m_proposal = m_source->propose();
-    m_exhausted = m_proposal.empty();
-    if (m_exhausted)
-        return;
-
-    const std::span<const Variant> waiting = std::span(m_proposal).subspan(m_outcomes.size());
-    std::vector<std::optional<Evaluation>> evaluations(std::min(count, waiting.size()));
+void Lane::advance(std::size_t count, const QDeadlineTimer& deadline, WorkerPool& pool, Evidence& evidence,
+                   RunLog& log) {
+    const std::span<const Variant> variants = waiting();
+    std::vector<std::optional<Evaluation>> evaluations(std::min(count, variants.size()));
     std::exception_ptr interruption;
     try {
         pool.forEach(evaluations.size(), [&](std::size_t index, Worker& worker) {
             if (!deadline.hasExpired())
-                evaluations[index] = evaluate(waiting[index], evidence.scene(), worker);
+                evaluations[index] = evaluate(variants[index], *log.basis, worker);
         });
     } catch (...) {
         interruption = std::current_exception();
     }
-    for (std::size_t index = 0; index < evaluations.size() && evaluations[index]; ++index)
-        merge(waiting[index], std::move(*evaluations[index]), evidence);
+    for (std::size_t index = 0; index < evaluations.size() && evaluations[index]; ++index) {
+        auto& [run, covered, statements] = *evaluations[index];
+        merge(variants[index], run, covered, evidence);
+        settle(run, std::move(statements));
+        log.runs += std::make_shared<const Run>(std::move(run));
+    }
     if (interruption)
         std::rethrow_exception(interruption);
+}
 
-    if (m_outcomes.size() == m_proposal.size()) {
-        m_source->learn(m_outcomes);
-        m_proposal.clear();
-        m_outcomes.clear();
+void Lane::replay(const Run& run, const RunBasis& basis, Evidence& evidence, Worker& worker) {
+    const Variant variant = basis.variantOf(run);
+    const std::span<const Variant> proposed = waiting();
+    merge(variant, run, basis.coverageOf(run), evidence);
+    if (proposed.empty() || proposed.front() != variant)
+        return;
+    // A run's statements outside the scene are too many to keep.
+    if (run.verdict == Verdict::Passes && m_source->comparesRuns()) {
+        const Evaluation again = evaluate(variant, basis, worker);
+        settle(again.run, again.statements);
+    } else {
+        settle(run, nullptr);
     }
+}
+
+std::span<const Variant> Lane::waiting() {
+    if (m_proposal.empty() && !m_exhausted)
+        m_proposal = m_source->propose();
+    m_exhausted = m_proposal.empty();
+    return std::span(m_proposal).subspan(m_outcomes.size());
+}
+
+void Lane::settle(const Run& run, std::shared_ptr<const BitSet> statements) {
+    m_outcomes.push_back({run.verdict, std::move(statements), run.overlap, run.coverageKey});
+    if (m_outcomes.size() < m_proposal.size())
+        return;
+    m_source->learn(m_outcomes);
+    m_proposal.clear();
+    m_outcomes.clear();
 }
 
 Experiment Lane::experimentWith(const Variant& variant) const {
@@ -68,19 +94,26 @@ Experiment Lane::experimentWith(const Variant& variant) const {
     return experiment;
 }
 
-Lane::Evaluation Lane::evaluate(const Variant& variant, const Scene& scene, Worker& worker) const {
+Lane::Evaluation Lane::evaluate(const Variant& variant, const RunBasis& basis, Worker& worker) const {
     Observation observation = observe(experimentWith(variant), worker);
     RunResult& run = observation.run;
+    const Verdict verdict = observation.verdictAgainst(m_failure);
 
-    Evaluation evaluation{.outcome = {observation.verdictAgainst(m_failure)},
-                          .covered = BitSet(scene.probes.size()),
-                          .steps = run.steps,
-                          .longestInvocation = run.longestInvocation};
-    if (evaluation.outcome.verdict != Verdict::Passes && evaluation.outcome.verdict != Verdict::SameFailure)
+    Evaluation evaluation{.run = {.origin = m_origin,
+                                  .verdict = verdict,
+                                  .description = variant.description,
+                                  .avoidedBranch = variant.avoidedBranch,
+                                  .steps = run.steps,
+                                  .longestInvocation = run.longestInvocation},
+                          .covered = BitSet(basis.probes.size())};
+    if (m_origin != Origin::Branch)
+        evaluation.run.packedText =
+            pack(variant.program ? *variant.program : variant.passes->toUtf8(), basis.original(m_origin));
+    if (!isEvidence(verdict))
         return evaluation;
     auto scoped = run.scopeProbes.begin();
-    for (std::size_t index = 0; index < scene.probes.size(); ++index) {
-        const ProbeId probe = scene.probes[index];
+    for (std::size_t index = 0; index < basis.probes.size(); ++index) {
+        const ProbeId probe = basis.probes[index];
         while (scoped != run.scopeProbes.end() && *scoped < probe)
             ++scoped;
         if (m_extent == Extent::WholeRun
@@ -88,27 +121,29 @@ Lane::Evaluation Lane::evaluate(const Variant& variant, const Scene& scene, Work
                 : scoped != run.scopeProbes.end() && *scoped == probe)
             evaluation.covered.insert(index);
     }
-    evaluation.outcome.similarity = jaccard(run.statements, m_referenceStatements);
-    evaluation.outcome.statements = std::make_shared<const BitSet>(std::move(run.statements));
+    evaluation.run.packedCoverage = pack(evaluation.covered.bytes());
+    evaluation.run.overlap = overlapOf(run.statements, m_referenceStatements);
+    evaluation.run.coverageKey = run.statements.hash();
+    if (verdict == Verdict::Passes && m_source->comparesRuns())
+        evaluation.statements = std::make_shared<const BitSet>(std::move(run.statements));
     return evaluation;
 }
 
-void Lane::merge(const Variant& variant, Evaluation evaluation, Evidence& evidence) {
+void Lane::merge(const Variant& variant, const Run& run, const BitSet& covered, Evidence& evidence) {
     constexpr double secondsPerRun = 0.005;
     constexpr double secondsPerStep = 25e-9;
-    const Verdict verdict = evaluation.outcome.verdict;
+    const Verdict verdict = run.verdict;
     ++m_tally.runs;
     m_tally.passing += verdict == Verdict::Passes;
     m_tally.failing += verdict == Verdict::SameFailure;
-    const bool isNew = evidence.add(m_origin, variant, verdict, evaluation.covered);
+    const bool isNew = evidence.add(m_origin, variant, verdict, covered);
     m_tally.novel += isNew;
     if (isNew && verdict == Verdict::SameFailure && !variant.avoidedBranch)
         m_failingVariants.push_back({experimentWith(variant), variant.description});
-    m_tally.seconds += secondsPerRun + secondsPerStep * static_cast<double>(evaluation.steps);
+    m_tally.seconds += secondsPerRun + secondsPerStep * static_cast<double>(run.steps);
     if (verdict == Verdict::Passes)
-        m_experiment.controls.stepLimit = std::max(m_experiment.controls.stepLimit,
-                                                   std::min(2 * evaluation.longestInvocation, m_stepCeiling));
-    m_outcomes.push_back(std::move(evaluation.outcome));
+        m_experiment.controls.stepLimit =
+            std::max(m_experiment.controls.stepLimit, std::min(2 * run.longestInvocation, m_stepCeiling));
 }
 
 } // namespace culprit

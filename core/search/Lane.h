@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/rank/Evidence.h"
+#include "core/search/RunLog.h"
 #include "core/search/WorkerPool.h"
 
 #include <QDeadlineTimer>
@@ -17,9 +18,13 @@ public:
     Lane(Origin origin, std::unique_ptr<WitnessSource> source, Experiment experiment,
          const RunResult& reference, Failure failure, Extent extent);
 
-    /// Runs up to `count` variants, starting none after the deadline, and adds them to the evidence in the
-    /// order proposed. Throws Stopped, having added those that finished.
-    void advance(std::size_t count, const QDeadlineTimer& deadline, WorkerPool& pool, Evidence& evidence);
+    /// Runs up to `count` variants, starting none after the deadline, and adds them to the evidence and the
+    /// log in the order proposed. Throws Stopped, having added those that finished.
+    void advance(std::size_t count, const QDeadlineTimer& deadline, WorkerPool& pool, Evidence& evidence,
+                 RunLog& log);
+    /// Adds a run that an earlier search made. If the source proposes it again, as it will with the same
+    /// seed, the source learns from it too, and so goes on where it was.
+    void replay(const Run& run, const RunBasis& basis, Evidence& evidence, Worker& worker);
 
     struct Tally {
         int runs = 0;
@@ -39,15 +44,18 @@ public:
 
 private:
     struct Evaluation {
-        Outcome outcome;
+        Run run;
         BitSet covered;
-        std::uint64_t steps = 0;
-        std::uint64_t longestInvocation = 0;
+        std::shared_ptr<const BitSet> statements;
     };
 
     [[nodiscard]] Experiment experimentWith(const Variant& variant) const;
-    Evaluation evaluate(const Variant& variant, const Scene& scene, Worker& worker) const;
-    void merge(const Variant& variant, Evaluation evaluation, Evidence& evidence);
+    /// The variants that have been proposed and not run, asking for more if there are none.
+    std::span<const Variant> waiting();
+    Evaluation evaluate(const Variant& variant, const RunBasis& basis, Worker& worker) const;
+    void merge(const Variant& variant, const Run& run, const BitSet& covered, Evidence& evidence);
+    /// Takes the first waiting variant off the list.
+    void settle(const Run& run, std::shared_ptr<const BitSet> statements);
 
     Origin m_origin;
     std::unique_ptr<WitnessSource> m_source;

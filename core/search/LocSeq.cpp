@@ -56,7 +56,7 @@ void LocSeq::learn(std::span<const Outcome> outcomes) {
         if (outcomes[index].verdict != Verdict::Passes)
             continue;
         Individual& individual = m_population[m_proposed[index]];
-        individual.fitness = m_fitness[individual.pipeline] = outcomes[index].similarity;
+        individual.fitness = m_fitness[individual.pipeline] = outcomes[index].overlap.jaccard();
         recordPassing(individual);
     }
     m_lastNovelty = generation();

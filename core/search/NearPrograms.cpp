@@ -47,10 +47,10 @@ void NearPrograms::learn(std::span<const Outcome> outcomes) {
         if (outcome.verdict != Verdict::SameFailure || mutant.edits.size() == mostEdits)
             continue;
         const double relativeSize = (mutant.instructions + 1.0) / (m_mutator.original().instructions + 1.0);
-        const bool newCoverage = m_failingCoverage.insert(outcome.statements->hash()).second;
+        const bool newCoverage = m_failingCoverage.insert(outcome.coverageKey).second;
         m_failing.push_back({{mutant, m_shrinkingMutators},
                              {mutant, m_otherMutators},
-                             appealOf(relativeSize, outcome.similarity, newCoverage)});
+                             appealOf(relativeSize, outcome.overlap.jaccard(), newCoverage)});
     }
 }
 

@@ -7,7 +7,7 @@ std::optional<double> PassingRuns::totalDistance(const Outcome& outcome) const {
         return std::nullopt;
     double total = 0;
     for (const auto& run : m_runs) {
-        const double distance = 1 - jaccard(*run, *outcome.statements);
+        const double distance = 1 - overlapOf(*run, *outcome.statements).jaccard();
         if (distance == 0)
             return std::nullopt;
         total += distance;

@@ -46,7 +46,7 @@ double RecBi::admit(const Outcome& outcome) {
     if (!distance)
         return 0;
     const Totals grown{m_totals.witnesses + 1, m_totals.distance + *distance,
-                       m_totals.similarity + outcome.similarity};
+                       m_totals.similarity + outcome.overlap.jaccard()};
     const double gain = grown.quality() - m_totals.quality();
     if (gain > 0) {
         m_totals = grown;

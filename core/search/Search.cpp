@@ -4,34 +4,55 @@
 #include "core/search/DiWi.h"
 #include "core/search/NearPrograms.h"
 #include "core/search/RecBi.h"
+#include "core/support/Error.h"
 
 #include <QScopeGuard>
 #include <QThread>
 
 namespace culprit {
+namespace {
 
-Search::Search(const Request& request, const Case& subject, Worker& worker)
+constexpr int runsAtOnce = 32;
+
+} // namespace
+
+Search::Search(const Request& request, const Case& subject, Worker& worker, const Snapshot* earlier)
     : m_request(request), m_worker(worker), m_original(subject.original.experiment),
       m_failure(*subject.original.observation.failure), m_isDoubtful(subject.isDoubtful),
-      m_originals{.passes = pipelineText(subject.sequence)},
-      m_deadline(std::chrono::milliseconds(qRound64(1000 * request.budgetSeconds.value_or(20)))),
+      m_basis(std::make_shared<RunBasis>()), m_log{m_basis},
       m_pool(worker, request.jobs.value_or(QThread::idealThreadCount())) {
     const ProbeMap& probes = worker.toolchain.probes();
-    const RunResult& originalRun = subject.original.observation.run;
-    if (request.method == Method::Auto)
-        m_evidence = std::make_unique<Evidence>(subject.scene, Evidence::Repeats::Ignored);
-    else
-        m_evidence =
-            std::make_unique<Evidence>(wholeRunScene(originalRun, probes), Evidence::Repeats::Counted);
+    const bool isAuto = request.method == Method::Auto;
+    Scene scene = isAuto ? subject.scene : wholeRunScene(subject.original.observation.run, probes);
+    // The coverage of earlier runs goes by their scene, from which a new trace may differ a little.
+    if (earlier)
+        scene.probes = earlier->log.basis->probes;
+    m_basis->passes = pipelineText(subject.sequence);
+    m_basis->probes = scene.probes;
+    for (const ProbeId probe : scene.probes)
+        m_basis->places.push_back(probes.placeOf(probe));
+    m_evidence = std::make_unique<Evidence>(std::move(scene),
+                                            isAuto ? Evidence::Repeats::Ignored : Evidence::Repeats::Counted);
+    addLanes(subject);
+    if (earlier)
+        replay(*earlier);
+    m_explainer.emplace(*m_evidence, probes,
+                        isAuto ? Explainer::Formula::Signals : Explainer::Formula::Published, *m_log.basis);
+    m_deadline.setRemainingTime(qRound64(1000 * request.budgetSeconds.value_or(20)));
+}
 
-    switch (request.method) {
+void Search::addLanes(const Case& subject) {
+    const RunResult& originalRun = subject.original.observation.run;
+    switch (m_request.method) {
     case Method::Auto: {
         const Experiment& isolated = subject.guilty.experiment;
-        const RunResult reference = isolated.run(worker);
+        const RunResult reference = isolated.run(m_worker);
         addProgramLane<NearPrograms>(isolated, reference, Lane::Extent::Scope);
         addSequenceLane(subject, Lane::Extent::Scope);
-        m_lanes.emplace_back(Origin::Branch, std::make_unique<BranchFlips>(*m_evidence, probes), isolated,
-                             reference, m_failure, Lane::Extent::Scope);
+        m_lanes.emplace_back(Origin::Branch,
+                             std::make_unique<BranchFlips>(*m_evidence, m_worker.toolchain.probes(),
+                                                           std::bind_front(&Search::currentScores, this)),
+                             isolated, reference, m_failure, Lane::Extent::Scope);
         break;
     }
     case Method::LocSeq:
@@ -44,10 +65,32 @@ Search::Search(const Request& request, const Case& subject, Worker& worker)
         addProgramLane<RecBi>(subject.original.experiment, originalRun, Lane::Extent::WholeRun);
         break;
     }
-    m_explainer.emplace(*m_evidence, probes,
-                        request.method == Method::Auto ? Explainer::Formula::Signals
-                                                       : Explainer::Formula::Published,
-                        m_originals);
+}
+
+void Search::replay(const Snapshot& earlier) {
+    m_log = earlier.log;
+    m_seconds = earlier.totals.seconds;
+    m_earlierHistory = earlier.sequences.history;
+    for (int count = 0; const auto& run : earlier.log.runs) {
+        if (m_worker.stop.stop_requested())
+            throw Stopped();
+        if (const auto lane = std::ranges::find(m_lanes, run->origin, &Lane::origin); lane != m_lanes.end())
+            lane->replay(*run, *m_log.basis, *m_evidence, m_worker);
+        m_scores.reset();
+        if (++count % runsAtOnce == 0)
+            watchStability();
+    }
+}
+
+void Search::watchStability() {
+    if (m_request.method == Method::Auto && !m_request.evaluations)
+        m_stability.observe(currentScores(), tally());
+}
+
+const Scores& Search::currentScores() {
+    if (!m_scores)
+        m_scores = scoreBySignals(*m_evidence, m_worker.toolchain.probes());
+    return *m_scores;
 }
 
 void Search::addSequenceLane(const Case& subject, Lane::Extent extent) {
@@ -68,7 +111,7 @@ template <typename Source>
 void Search::addProgramLane(const Experiment& experiment, const RunResult& reference, Lane::Extent extent) {
     auto source = std::make_unique<Source>(experiment.program, experiment.scopeFunction, m_worker.service,
                                            m_request.seed);
-    m_originals.program = source->printedOriginal();
+    m_basis->program = source->printedOriginal();
     m_lanes.emplace_back(Origin::Program, std::move(source), experiment, reference, m_failure, extent);
 }
 
@@ -84,7 +127,6 @@ int Search::runsLeft() const {
 }
 
 bool Search::advance() {
-    constexpr int runsAtOnce = 32;
     const int left = runsLeft();
     Lane* lane = nextLane(m_lanes);
     if (!lane || left <= 0)
@@ -92,9 +134,9 @@ bool Search::advance() {
     QElapsedTimer clock;
     clock.start();
     const auto timing = qScopeGuard([&] { m_seconds += static_cast<double>(clock.nsecsElapsed()) * 1e-9; });
-    lane->advance(std::min(runsAtOnce, left), m_deadline, m_pool, *m_evidence);
-    if (m_request.method == Method::Auto && !m_request.evaluations)
-        m_stability.observe(scoreBySignals(*m_evidence, m_worker.toolchain.probes()), tally());
+    lane->advance(std::min(runsAtOnce, left), m_deadline, m_pool, *m_evidence, m_log);
+    m_scores.reset();
+    watchStability();
     return true;
 }
 
@@ -116,7 +158,14 @@ SearchTotals Search::totals() const {
 }
 
 SequenceProgress Search::sequenceProgress() const {
-    return m_locSeq ? m_locSeq->progress() : SequenceProgress();
+    SequenceProgress progress = m_locSeq ? m_locSeq->progress() : SequenceProgress();
+    double delay = 0;
+    for (std::size_t index = 0; FitnessPoint & point : progress.history) {
+        if (index < m_earlierHistory.size())
+            delay = m_earlierHistory[index++].seconds - point.seconds;
+        point.seconds += delay;
+    }
+    return progress;
 }
 
 std::vector<FailingVariant> Search::failingVariants() const {

@@ -21,12 +21,14 @@ struct Case {
 /// same, whatever the number of workers.
 class Search {
 public:
-    Search(const Request& request, const Case& subject, Worker& worker);
+    /// Begins with the runs of `earlier`, if there is one. Throws Stopped.
+    Search(const Request& request, const Case& subject, Worker& worker, const Snapshot* earlier);
 
     /// Runs a few more variants. False once there is nothing left to do. Throws Stopped.
     bool advance();
 
     [[nodiscard]] const Evidence& evidence() const { return *m_evidence; }
+    [[nodiscard]] const RunLog& log() const { return m_log; }
     [[nodiscard]] SearchTotals totals() const;
     [[nodiscard]] SequenceProgress sequenceProgress() const;
     [[nodiscard]] std::vector<FailingVariant> failingVariants() const;
@@ -34,9 +36,13 @@ public:
     std::shared_ptr<const Ranking> ranking(Explainer::Detail detail);
 
 private:
+    void addLanes(const Case& subject);
     void addSequenceLane(const Case& subject, Lane::Extent extent);
     template <typename Source>
     void addProgramLane(const Experiment& experiment, const RunResult& reference, Lane::Extent extent);
+    void replay(const Snapshot& earlier);
+    void watchStability();
+    const Scores& currentScores();
     [[nodiscard]] Lane::Tally tally() const;
     [[nodiscard]] int runsLeft() const;
 
@@ -46,10 +52,15 @@ private:
     Failure m_failure;
     bool m_isDoubtful;
     std::unique_ptr<Evidence> m_evidence;
-    Explainer::Originals m_originals;
+    /// Of the evidence as it is, or else unset.
+    std::optional<Scores> m_scores;
+    std::shared_ptr<RunBasis> m_basis;
+    RunLog m_log;
     std::optional<Explainer> m_explainer;
     std::vector<Lane> m_lanes;
     const LocSeq* m_locSeq = nullptr;
+    /// When the earlier search's generations ended, which a replay of them does not tell.
+    std::vector<FitnessPoint> m_earlierHistory;
     Stability m_stability;
     QDeadlineTimer m_deadline;
     double m_seconds = 0;

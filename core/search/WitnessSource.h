@@ -11,6 +11,10 @@
 
 namespace culprit {
 
+/// What a variant changes.
+enum class Origin { Sequence, Program, Branch };
+inline constexpr std::size_t originCount = 3;
+
 /// The failing run with something changed. What is left unset stays as in the failing run.
 struct Variant {
     /// IR text.
@@ -21,17 +25,23 @@ struct Variant {
     std::optional<std::uint32_t> avoidedBranch;
     /// The change in words that can follow "it passes", such as "without `nsw` on `%a = add nsw i8 %x, 1`".
     QString description;
+
+    bool operator==(const Variant&) const = default;
 };
 
-/// Only the first two are evidence.
 enum class Verdict { Passes, SameFailure, OtherFailure, Undecided };
+
+inline bool isEvidence(Verdict verdict) {
+    return verdict == Verdict::Passes || verdict == Verdict::SameFailure;
+}
 
 struct Outcome {
     Verdict verdict = Verdict::Undecided;
-    /// The compiler statements the run executed. Null unless the verdict is evidence.
+    /// The compiler statements the run executed, if it passed and its source compares runs.
     std::shared_ptr<const BitSet> statements;
-    /// Jaccard similarity of those statements and the failing run's.
-    double similarity = 0;
+    /// Of its statements and the failing run's; and a hash of them. Zero unless the verdict is evidence.
+    Overlap overlap;
+    std::uint64_t coverageKey = 0;
 };
 
 /// Proposes variants and learns from how they ran. It never runs anything itself, and what it proposes
@@ -45,6 +55,9 @@ public:
 
     /// The outcomes of the last proposal, in order. Only a search's last batch can be cut short.
     virtual void learn(std::span<const Outcome> outcomes) = 0;
+
+    /// Whether it needs the statements of passing runs.
+    [[nodiscard]] virtual bool comparesRuns() const { return false; }
 };
 
 } // namespace culprit

@@ -1,17 +1,52 @@
 #include "core/store/Store.h"
 
+#include "core/investigation/Conclusion.h"
+#include "core/investigation/Record.h"
 #include "core/investigation/SnapshotJson.h"
-#include "core/support/Error.h"
-
-#include <QSqlError>
-#include <QSqlQuery>
+#include "core/store/Cause.h"
+#include "core/store/Format.h"
+#include "core/store/RequestJson.h"
+#include "core/store/RunCoding.h"
+#include "core/store/Writer.h"
+#include "core/support/Compression.h"
+#include "core/support/Files.h"
+#include "core/support/ScratchFolder.h"
 
 namespace culprit {
 namespace {
 
-constexpr int formatVersion = 1;
-/// "CULP"
-constexpr int applicationId = 0x43554C50;
+constexpr qsizetype runsPerRow = 1000;
+
+QByteArray compact(const QJsonObject& json) {
+    return QJsonDocument(json).toJson(QJsonDocument::Compact);
+}
+
+/// Qt binds a null string as NULL, which equals nothing.
+QString notNull(const QString& text) {
+    return text.isNull() ? QString("") : text;
+}
+
+Store::State stateOf(const QString& writer, const QString& state) {
+    return isAlive(writer)      ? Store::State::Running
+           : state == "running" ? Store::State::Interrupted
+           : state == "stopped" ? Store::State::Stopped
+                                : Store::State::Finished;
+}
+
+Request requestIn(const QVariant& column) {
+    return requestFromJson(QJsonDocument::fromJson(column.toByteArray()).object());
+}
+
+/// Makes what was last saved read as a search that was stopped there.
+void concludeInterrupted(SavedInvestigation& investigation) {
+    Snapshot& snapshot = investigation.snapshot;
+    snapshot.stopped = true;
+    conclude(snapshot, investigation.request.method);
+    if (snapshot.ranking)
+        snapshot.excerpts = sourceExcerpts(*snapshot.ranking, [&](const QString& path) {
+            return unpack(investigation.sources.value(path));
+        });
+}
 
 } // namespace
 
@@ -20,87 +55,272 @@ QString Store::defaultPath() {
            "/culprit/investigations.db";
 }
 
-Store::Store(const QString& path)
-    : m_name{QUuid::createUuid().toString()}, m_database(QSqlDatabase::addDatabase("QSQLITE", m_name.text)) {
-    const QFileInfo file(path);
-    QDir().mkpath(file.absolutePath());
-    m_database.setDatabaseName(file.absoluteFilePath());
-    if (!m_database.open())
-        throw InputError(QString("Cannot open %1: %2").arg(path, m_database.lastError().databaseText()));
-
-    if (scalar("PRAGMA quick_check(1)") != "ok")
-        throw InputError(path + " is damaged.");
-    // SQLite would also take a file of one byte, or another program's without tables, for a new one.
-    if (QFileInfo(path).size() == 0) {
-        query("BEGIN IMMEDIATE");
-        query("CREATE TABLE IF NOT EXISTS investigations (id INTEGER PRIMARY KEY, finished INTEGER NOT NULL, "
-              "input TEXT NOT NULL, arguments TEXT NOT NULL, message TEXT NOT NULL, result BLOB NOT NULL)");
-        query(QString("PRAGMA application_id = %1").arg(applicationId));
-        query(QString("PRAGMA user_version = %1").arg(formatVersion));
-        query("COMMIT");
-    }
-    if (scalar("PRAGMA application_id").toInt() != applicationId)
-        throw InputError(path + " is not one of Culprit's databases.");
-    if (scalar("PRAGMA user_version").toInt() > formatVersion)
-        throw InputError(path + " was written by a newer Culprit.");
-}
-
-qint64 Store::save(const Request& request, const Snapshot& result) {
-    const auto compact = [](const auto& json) { return QJsonDocument(json).toJson(QJsonDocument::Compact); };
-    return query("INSERT INTO investigations (finished, input, arguments, message, result) VALUES (?, ?, ?, "
-                 "?, ?)",
-                 {QDateTime::currentSecsSinceEpoch(), QFileInfo(request.inputPath).absoluteFilePath(),
-                  QString::fromUtf8(compact(QJsonArray::fromStringList(request.arguments))), result.message,
-                  qCompress(compact(toJson(result)))})
-        .lastInsertId()
-        .toLongLong();
+Store::Store(const QString& path, Access access) : m_database(path, access) {
+    const auto upgradeIfOld = [&](Tables tables) {
+        const int version = checkedVersion(m_database);
+        if (!isCurrent(version))
+            upgrade(m_database, version, tables, [&](const SavedInvestigation& investigation, qint64 saved) {
+                m_database.query("UPDATE investigations SET saved = ? WHERE id = ?",
+                                 {saved, insert(investigation, investigation.snapshot.id)});
+            });
+    };
+    m_database.transaction(
+        access, [&] { upgradeIfOld(access == Access::Write ? Tables::InFile : Tables::Temporary); });
 }
 
 std::vector<Store::Entry> Store::entries() {
     std::vector<Entry> found;
-    for (QSqlQuery rows = query("SELECT id, finished, input, message FROM investigations ORDER BY id");
-         rows.next();)
-        found.push_back({rows.value(0).toLongLong(),
-                         QDateTime::fromSecsSinceEpoch(rows.value(1).toLongLong()), rows.value(2).toString(),
-                         rows.value(3).toString()});
+    for (QSqlQuery rows = m_database.query("SELECT * FROM investigations ORDER BY id");
+         m_database.next(rows);) {
+        const auto text = [&](const char* column) { return rows.value(column).toString(); };
+        const Request request = requestIn(rows.value("request"));
+        found.push_back({.id = rows.value("id").toLongLong(),
+                         .saved = QDateTime::fromSecsSinceEpoch(rows.value("saved").toLongLong()),
+                         .input = request.inputName(),
+                         .message = text("message"),
+                         .state = stateOf(text("writer"), text("state")),
+                         .kind = text("kind"),
+                         .pass = text("pass"),
+                         .suspect = text("suspect"),
+                         .cause = text("cause"),
+                         .toolchain = text("toolchain"),
+                         .method = request.method,
+                         .seed = request.seed});
+    }
     return found;
 }
 
-QJsonObject Store::result(qint64 id) {
-    QSqlQuery row = query("SELECT result FROM investigations WHERE id = ?", {id});
-    if (!row.next())
-        throw InputError(
-            QString("There is no investigation %1 in %2.").arg(id).arg(m_database.databaseName()));
-    const QJsonObject json = QJsonDocument::fromJson(qUncompress(row.value(0).toByteArray())).object();
-    if (json.isEmpty())
-        throw InputError(
-            QString("Investigation %1 in %2 is damaged.").arg(id).arg(m_database.databaseName()));
-    return json;
+qint64 Store::latest() {
+    const QVariant id = m_database.scalar("SELECT max(id) FROM investigations");
+    if (id.isNull())
+        throw InputError(QString("There is no investigation in %1.").arg(m_database.path()));
+    return id.toLongLong();
 }
 
-QSqlQuery Store::query(const QString& statement, const QVariantList& values) {
-    QSqlQuery prepared(m_database);
-    const bool ready = prepared.prepare(statement);
-    for (const QVariant& value : values)
-        prepared.addBindValue(value);
-    if (!ready || !prepared.exec())
-        throw InputError(
-            QString("Cannot use %1: %2").arg(m_database.databaseName(), prepared.lastError().databaseText()));
-    return prepared;
-}
+SavedInvestigation Store::load(qint64 id) {
+    SavedInvestigation investigation;
+    QMap<QString, QByteArray> parts;
+    QList<QByteArray> runs;
+    bool isRunning = false;
+    // Only copying is done here, so that writers need not wait for the decoding.
+    m_database.transaction(Access::Read, [&] {
+        const auto each = [&](const char* statement, const auto& take) {
+            for (QSqlQuery rows = m_database.query(statement, {id}); m_database.next(rows);)
+                take(rows);
+        };
+        requireEntry(id);
+        each("SELECT request, writer FROM investigations WHERE id = ?", [&](const QSqlQuery& row) {
+            investigation.request = requestIn(row.value(0));
+            isRunning = isAlive(row.value(1).toString());
+        });
+        each("SELECT name, data FROM parts WHERE investigation = ?",
+             [&](const QSqlQuery& row) { parts[row.value(0).toString()] = row.value(1).toByteArray(); });
+        each("SELECT data FROM runs WHERE investigation = ? ORDER BY first",
+             [&](const QSqlQuery& row) { runs += row.value(0).toByteArray(); });
+        each("SELECT path, data FROM ranked_files JOIN sources USING (hash) WHERE investigation = ?",
+             [&](const QSqlQuery& row) {
+                 investigation.sources[row.value(0).toString()] = row.value(1).toByteArray();
+             });
+        each("SELECT path, function, line, ruled_out, text FROM annotations WHERE investigation = ? ORDER BY "
+             "rowid",
+             [&](const QSqlQuery& row) {
+                 investigation.annotations.push_back({row.value(0).toString(), row.value(1).toString(),
+                                                      row.value(2).toInt(), row.value(3).toBool(),
+                                                      row.value(4).toString()});
+             });
+    });
 
-QVariant Store::scalar(const QString& statement) {
-    QSqlQuery row = query(statement);
-    return row.next() ? row.value(0) : QVariant();
-}
-
-void saveOrNote(const QString& storePath, const Request& request, Snapshot& result) {
+    Snapshot& snapshot = investigation.snapshot;
     try {
-        if (result.failure)
-            Store(storePath).save(request, result);
+        investigation.input = unpack(parts.value("input"));
+        snapshot = snapshotFromJson(QJsonDocument::fromJson(unpack(parts.value("result"))).object());
+        if (parts.contains("basis") || !runs.isEmpty())
+            snapshot.log.basis = std::make_shared<const RunBasis>(decodeBasis(unpack(parts.value("basis"))));
+        for (const QByteArray& row : runs)
+            snapshot.log.runs += decodeRuns(unpack(row), *snapshot.log.basis);
     } catch (const InputError& error) {
-        result.notes += "This investigation was not saved. " + error.message();
+        throw InputError(QString("Investigation %1 in %2 is damaged. %3")
+                             .arg(QString::number(id), m_database.path(), error.message()));
     }
+    snapshot.id = id;
+    if (snapshot.status == Status::Running && !isRunning)
+        concludeInterrupted(investigation);
+    return investigation;
+}
+
+std::optional<qint64> Store::find(const QString& cause) {
+    const QVariant id = m_database.scalar(
+        "SELECT min(id) FROM investigations WHERE nullif(?, '') IN (cause, filed_under)", {cause});
+    return id.isNull() ? std::nullopt : std::optional(id.toLongLong());
+}
+
+qint64 Store::add(const SavedInvestigation& investigation) {
+    qint64 id = 0;
+    m_database.transaction(Access::Write, [&] { id = insert(investigation); });
+    return id;
+}
+
+qint64 Store::addUnlessKnown(const SavedInvestigation& investigation, const QString& cause) {
+    std::optional<qint64> id;
+    m_database.transaction(Access::Write, [&] {
+        id = find(cause);
+        if (!id)
+            m_database.query("UPDATE investigations SET filed_under = ? WHERE id = ?",
+                             {cause, id.emplace(insert(investigation))});
+    });
+    return *id;
+}
+
+void Store::annotate(qint64 id, const Annotation& annotation) {
+    m_database.transaction(Access::Write, [&] {
+        requireEntry(id);
+        writeAnnotation(id, annotation);
+    });
+}
+
+void Store::remove(qint64 id) {
+    m_database.transaction(Access::Write, [&] {
+        requireEntry(id);
+        refuseIfRunning(id);
+        erase(id);
+    });
+}
+
+qint64 Store::claim(const SavedInvestigation& investigation) {
+    qint64 id = investigation.snapshot.id.value_or(0);
+    m_database.transaction(Access::Write, [&] {
+        if (!hasEntry(id))
+            id = insert(investigation);
+        refuseIfRunning(id);
+        if (savedRunCount(id) > investigation.snapshot.log.runs.size())
+            throw Contested(QString("Investigation %1 has been continued elsewhere. Open it again.").arg(id));
+        m_database.query("UPDATE investigations SET writer = ? WHERE id = ?", {thisWriter(), id});
+    });
+    return id;
+}
+
+void Store::update(qint64 id, const Request& request, const Snapshot& snapshot,
+                   const SourceFiles& newSources) {
+    m_database.transaction(Access::Write, [&] {
+        requireEntry(id);
+        write(id, request, snapshot);
+        writeSources(id, newSources);
+        if (snapshot.status != Status::Running)
+            endClaim(id);
+    });
+}
+
+void Store::endClaim(qint64 id) {
+    m_database.query("UPDATE investigations SET writer = NULL WHERE id = ?", {id});
+}
+
+void Store::discard(qint64 id) {
+    m_database.transaction(Access::Write, [&] {
+        erase(id);
+        // Nobody was told this id, so the next entry may have it.
+        m_database.query("UPDATE sqlite_sequence SET seq = seq - 1 WHERE seq = ?", {id});
+    });
+}
+
+qint64 Store::insert(const SavedInvestigation& investigation, std::optional<qint64> wantedId) {
+    const qint64 id =
+        m_database.query("INSERT INTO investigations (id) VALUES (?)", {wantedId ? *wantedId : QVariant()})
+            .lastInsertId()
+            .toLongLong();
+    writePart(id, "input", investigation.input);
+    write(id, investigation.request, investigation.snapshot);
+    writeSources(id, investigation.sources);
+    for (const Annotation& annotation : investigation.annotations)
+        writeAnnotation(id, annotation);
+    return id;
+}
+
+void Store::write(qint64 id, const Request& request, const Snapshot& snapshot) {
+    const auto& failure = snapshot.failure;
+    m_database.query(
+        "UPDATE investigations SET saved = ?, state = ?, message = ?, kind = ?, pass = ?, suspect = ?, "
+        "cause = ?, toolchain = ?, request = ? WHERE id = ?",
+        {QDateTime::currentSecsSinceEpoch(),
+         snapshot.status == Status::Running ? "running"
+         : snapshot.stopped                 ? "stopped"
+                                            : "finished",
+         snapshot.message, failure ? toString(failure->kind) : QString(), failure ? failure->pass : QString(),
+         snapshot.ranking ? snapshot.ranking->functions.front().function : QString(), causeOf(snapshot),
+         snapshot.toolchain, QString::fromUtf8(compact(toJson(request))), id});
+    writePart(id, "result", compact(toWholeJson(snapshot)));
+
+    const RunLog& log = snapshot.log;
+    const qsizetype saved = savedRunCount(id);
+    if (saved == 0 && log.basis)
+        writePart(id, "basis", encodeBasis(*log.basis));
+    for (qsizetype first = saved; first < log.runs.size(); first += runsPerRow) {
+        const qsizetype count = std::min(runsPerRow, log.runs.size() - first);
+        m_database.query(
+            "INSERT INTO runs VALUES (?, ?, ?, ?)",
+            {id, first, count, pack(encodeRuns(std::span(log.runs.constData() + first, count)))});
+    }
+}
+
+void Store::writePart(qint64 id, const QString& name, const QByteArray& bytes) {
+    m_database.query("REPLACE INTO parts VALUES (?, ?, ?)", {id, name, pack(bytes)});
+}
+
+void Store::writeSources(qint64 id, const SourceFiles& sources) {
+    for (const auto& [path, packed] : sources.asKeyValueRange()) {
+        const QByteArray hash = QCryptographicHash::hash(packed, QCryptographicHash::Blake2b_160);
+        m_database.query("INSERT OR IGNORE INTO sources VALUES (?, ?)", {hash, packed});
+        m_database.query("INSERT OR IGNORE INTO ranked_files VALUES (?, ?, ?)", {id, path, hash});
+    }
+}
+
+void Store::writeAnnotation(qint64 id, const Annotation& annotation) {
+    const QVariantList subject{id, notNull(annotation.path), notNull(annotation.function), annotation.line};
+    if (annotation.saysNothing())
+        m_database.query("DELETE FROM annotations WHERE (investigation, path, function, line) = (?, ?, ?, ?)",
+                         subject);
+    else
+        m_database.query("REPLACE INTO annotations VALUES (?, ?, ?, ?, ?, ?)",
+                         subject + QVariantList{annotation.ruledOut, annotation.text});
+}
+
+void Store::erase(qint64 id) {
+    m_database.query("DELETE FROM investigations WHERE id = ?", {id});
+    m_database.query(
+        "DELETE FROM sources WHERE hash IN (SELECT hash FROM ranked_files WHERE investigation = ? "
+        "EXCEPT SELECT hash FROM ranked_files WHERE investigation != ?)",
+        {id, id});
+    for (const char* table : {"parts", "runs", "ranked_files", "annotations"})
+        m_database.query(QString("DELETE FROM %1 WHERE investigation = ?").arg(table), {id});
+}
+
+bool Store::hasEntry(qint64 id) {
+    return m_database.scalar("SELECT count(*) FROM investigations WHERE id = ?", {id}).toBool();
+}
+
+void Store::requireEntry(qint64 id) {
+    if (!hasEntry(id))
+        throw InputError(QString("There is no investigation %1 in %2.").arg(id).arg(m_database.path()));
+}
+
+void Store::refuseIfRunning(qint64 id) {
+    if (isAlive(m_database.scalar("SELECT writer FROM investigations WHERE id = ?", {id}).toString()))
+        throw Contested(QString("Investigation %1 is still running.").arg(id));
+}
+
+qsizetype Store::savedRunCount(qint64 id) {
+    return m_database
+        .scalar("SELECT first + count FROM runs WHERE investigation = ? ORDER BY first DESC LIMIT 1", {id})
+        .toLongLong();
+}
+
+QByteArray asStoreFile(const SavedInvestigation& investigation) {
+    SavedInvestigation copy = investigation;
+    // The folder says nothing to the receiver, and something about the sender.
+    copy.request.inputPath = QFileInfo(copy.request.inputPath).fileName();
+    const ScratchFolder scratch;
+    const QString path = scratch.filePath("copy");
+    Store(path, Store::Access::Write).add(copy);
+    return readFile(path);
 }
 
 } // namespace culprit

@@ -4,6 +4,19 @@
 
 namespace culprit {
 
+BitSet::BitSet(std::size_t capacity, QByteArrayView bytes) : BitSet(capacity) {
+    std::copy_n(bytes.data(), std::min(bytes.size(), this->bytes().size()),
+                reinterpret_cast<char*>(m_words.data()));
+    if (capacity % 64 != 0)
+        m_words.back() &= (std::uint64_t{1} << (capacity % 64)) - 1;
+}
+
+QByteArrayView BitSet::bytes() const {
+    static_assert(std::endian::native == std::endian::little);
+    return {reinterpret_cast<const char*>(m_words.data()),
+            static_cast<qsizetype>(m_words.size() * sizeof(std::uint64_t))};
+}
+
 std::size_t BitSet::count() const {
     std::size_t total = 0;
     for (const std::uint64_t word : m_words)
@@ -21,14 +34,13 @@ BitSet operator-(BitSet left, const BitSet& right) {
     return left;
 }
 
-double jaccard(const BitSet& left, const BitSet& right) {
-    std::size_t both = 0;
-    std::size_t either = 0;
+Overlap overlapOf(const BitSet& left, const BitSet& right) {
+    Overlap overlap;
     for (std::size_t index = 0; index < left.m_words.size(); ++index) {
-        both += std::popcount(left.m_words[index] & right.m_words[index]);
-        either += std::popcount(left.m_words[index] | right.m_words[index]);
+        overlap.both += std::popcount(left.m_words[index] & right.m_words[index]);
+        overlap.either += std::popcount(left.m_words[index] | right.m_words[index]);
     }
-    return either == 0 ? 1.0 : static_cast<double>(both) / static_cast<double>(either);
+    return overlap;
 }
 
 } // namespace culprit

@@ -1,16 +1,31 @@
 #pragma once
 
+#include <QByteArrayView>
+
 #include <bit>
 #include <cstdint>
 #include <vector>
 
 namespace culprit {
 
+/// The sizes of the intersection and the union of two sets.
+struct Overlap {
+    std::uint32_t both = 0;
+    std::uint32_t either = 0;
+
+    [[nodiscard]] double jaccard() const { return either == 0 ? 0 : static_cast<double>(both) / either; }
+};
+
 /// A set of small integers. Sets that are compared must have the same capacity.
 class BitSet {
 public:
     BitSet() = default;
     explicit BitSet(std::size_t capacity) : m_words((capacity + 63) / 64) {}
+    /// From what `bytes` gave. Whatever lies beyond the capacity is left out.
+    BitSet(std::size_t capacity, QByteArrayView bytes);
+
+    /// Member n is bit n % 8 of byte n / 8.
+    [[nodiscard]] QByteArrayView bytes() const;
 
     void insert(std::size_t index) { m_words[index / 64] |= std::uint64_t{1} << (index % 64); }
     [[nodiscard]] bool contains(std::size_t index) const { return (m_words[index / 64] >> (index % 64)) & 1; }
@@ -26,8 +41,7 @@ public:
     }
 
     friend BitSet operator-(BitSet left, const BitSet& right);
-    /// Size of the intersection over size of the union; 1 for two empty sets.
-    friend double jaccard(const BitSet& left, const BitSet& right);
+    friend Overlap overlapOf(const BitSet& left, const BitSet& right);
 
 private:
     std::vector<std::uint64_t> m_words;

@@ -44,4 +44,14 @@ Toolchain::Toolchain(const ToolchainCache& cache, StockTools tools, const QByteA
       m_probes(std::make_shared<ProbeMap>(readFile(cache.probeListing()), testCounts)),
       m_passes(std::make_shared<PassCatalog>(PassCatalog::parse(readFile(cache.passList())))) {}
 
+QByteArray Toolchain::sourceText(const QString& path) const {
+    QFile file(sourceFile(path));
+    return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+}
+
+QString Toolchain::buildKey() const {
+    const QString edits = m_cache.followsEdits() ? m_cache.runnerFolderName : QString();
+    return keyOf((QFileInfo(m_cache.buildFolder).fileName() + edits).toUtf8());
+}
+
 } // namespace culprit

@@ -43,6 +43,10 @@ public:
     [[nodiscard]] QString bareRunner() const { return m_cache.bareRunner(); }
     [[nodiscard]] const StockTools& tools() const { return m_tools; }
     [[nodiscard]] QString sourceFile(const QString& path) const { return m_cache.sourceFile(path); }
+    /// Empty if the file cannot be read.
+    [[nodiscard]] QByteArray sourceText(const QString& path) const;
+    /// Changes with LLVM's source and the way it is compiled.
+    [[nodiscard]] QString buildKey() const;
     [[nodiscard]] const ProbeMap& probes() const { return *m_probes; }
     [[nodiscard]] const PassCatalog& passes() const { return *m_passes; }
 

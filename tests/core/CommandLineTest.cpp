@@ -23,10 +23,11 @@ QByteArray example(const char* name) {
 }
 
 /// What must not depend on how a file was saved.
-QJsonObject withoutTime(QJsonObject result) {
+QJsonObject repeatablePart(QJsonObject result) {
     QJsonObject search = result["search"].toObject();
     search.remove("seconds");
     result["search"] = search;
+    result.remove("id");
     return result;
 }
 
@@ -282,7 +283,7 @@ private slots:
         const QJsonObject clean = result(search + "--example " + exampleName);
         QCOMPARE(clean["status"].toString(), "localized");
         const QString arguments = bundledExample(exampleName).arguments.join(' ');
-        QCOMPARE(withoutTime(result(search + '"' + name + "\" -- " + arguments)), withoutTime(clean));
+        QCOMPARE(repeatablePart(result(search + '"' + name + "\" -- " + arguments)), repeatablePart(clean));
     }
 
     void keepsRawBytesInStrings() {

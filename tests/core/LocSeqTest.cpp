@@ -12,14 +12,14 @@ namespace {
 using Judge = std::function<Outcome(const QStringList& passes)>;
 
 Outcome alwaysFails(const QStringList&) {
-    return {.verdict = Verdict::SameFailure, .similarity = 1};
+    return {.verdict = Verdict::SameFailure, .overlap = {1, 1}};
 }
 
 /// A bug that needs `gvn` straight after `sroa`. Every further pass makes a run less similar.
 Outcome failsWhenAdjacent(const QStringList& passes) {
     if (passes.join(',').contains("sroa,gvn"))
         return alwaysFails(passes);
-    return {.verdict = Verdict::Passes, .similarity = 1 / static_cast<double>(1 + passes.size())};
+    return {.verdict = Verdict::Passes, .overlap = {1, static_cast<std::uint32_t>(1 + passes.size())}};
 }
 
 struct Search {
@@ -133,7 +133,7 @@ private slots:
     void evolutionBeatsRandomDraws() {
         const Judge likesTheseThree = [](const QStringList& passes) {
             const int liked = passes.contains("adce") + passes.contains("sink") + passes.contains("sccp");
-            return Outcome{.verdict = Verdict::Passes, .similarity = (1 + liked) / 4.0};
+            return Outcome{.verdict = Verdict::Passes, .overlap = {static_cast<std::uint32_t>(1 + liked), 4}};
         };
         const auto meanAtEnd = [&](bool genetic) {
             return search("sroa,gvn", likesTheseThree, 1, {.genetic = genetic}).progress.history.back().mean;
@@ -158,7 +158,7 @@ private slots:
     void keepsWhatACutShortBatchFound() {
         LocSeq locSeq(parse("sroa,gvn"), m_catalog, 1);
         const Variant first = locSeq.propose().front();
-        locSeq.learn(std::array{Outcome{.verdict = Verdict::Passes, .similarity = 0.9}});
+        locSeq.learn(std::array{Outcome{.verdict = Verdict::Passes, .overlap = {9, 10}}});
         QCOMPARE(locSeq.progress().fittest.at(0).pipeline, first.passes);
     }
 

@@ -179,7 +179,7 @@ std::vector<Variant> search(WitnessSource& source, std::size_t limit, const Judg
         for (const Variant& variant : batch) {
             auto coverage = std::make_shared<BitSet>(statements);
             coverage->insert(all.size() % statements);
-            outcomes.push_back({judge(variant), coverage, 0.9});
+            outcomes.push_back({judge(variant), coverage, {9, 10}, coverage->hash()});
             all.push_back(variant);
         }
         source.learn(outcomes);

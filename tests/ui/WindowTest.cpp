@@ -161,10 +161,10 @@ private slots:
         QVERIFY(!shownText("evidence").isEmpty());
         QVERIFY(find<QToolButton>("start")->isEnabled());
 
-        Store store(Store::defaultPath());
+        Store store(Store::defaultPath(), Store::Access::Read);
         const std::vector<Store::Entry> saved = store.entries();
         QVERIFY(!saved.empty());
-        QCOMPARE(store.result(saved.back().id), toJson(snapshot()));
+        QCOMPARE(toJson(store.load(saved.back().id).snapshot), toJson(snapshot()));
     }
 
     void everyExampleFails_data() {

@@ -24,7 +24,7 @@ SourcePane::SourcePane(const Session& session, const Selection& selection)
 void SourcePane::open(const QString& path, int line) {
     if (path != m_path) {
         try {
-            m_view->setSource(QString::fromUtf8(readFile(m_session.sourceFile(path))));
+            m_view->setSource(m_session.sourceText(path));
         } catch (const InputError& error) {
             showNothing(error.message());
             return;

@@ -1,59 +1,94 @@
 #pragma once
 
-#include "core/investigation/Request.h"
-#include "core/investigation/Snapshot.h"
+#include "core/store/Casework.h"
 #include "core/toolchain/Toolchain.h"
 
 #include <QObject>
+#include <QThreadPool>
 
 namespace culprit {
 
-/// The window's current investigation. The work is done on a background thread; all that is read from
-/// here belongs to the latest request.
+/// One investigation as the window shows it: running, reopened or recorded. The work is done on a background
+/// thread; all that is read from here belongs to the latest request.
 class Session : public QObject {
     Q_OBJECT
 
 public:
-    enum class State { Idle, SettingUp, Searching, Stopping, Finished, BadInput, Broken };
+    enum class State { Idle, Opening, SettingUp, Searching, Stopping, Finished, BadInput, Broken };
 
-    Session() = default;
+    Session();
     /// Waits for the background threads, after telling them to stop.
     ~Session() override;
 
-    /// Abandons the current investigation, as `clear` does, and begins another.
+    // Each of these first stops the current investigation, which stays in its store, as `clear` does.
     void start(const Request& request, const ToolchainSpec& toolchain = {});
-    /// Ends the search and keeps what it found.
-    void stop();
+    /// Without an id, the store's latest. It needs no toolchain and runs nothing.
+    void open(const QString& storePath, std::optional<qint64> id = {});
+    /// Shows an investigation that is in no store, such as a recording.
+    void show(const SavedInvestigation& investigation);
     void clear();
+
+    /// Ends the search and keeps what it found, so that `resume` can go on from there.
+    void stop();
+    /// Finishes a search that was stopped or interrupted, or extends a finished one, on the toolchain that it
+    /// was made with or else the one given. With 0 evaluations it only readies `toolchain` and the snapshot's
+    /// failing variants. If it cannot, the results stay and `refused` or `needsTrust` is emitted.
+    void resume(const Extension& extension = {}, const std::optional<ToolchainSpec>& toolchain = {});
+    /// Replaces what was said of the same subject, and saves it.
+    void annotate(const Annotation& annotation);
 
     [[nodiscard]] State state() const { return m_state; }
     [[nodiscard]] bool canStop() const { return m_state == State::SettingUp || m_state == State::Searching; }
-    [[nodiscard]] bool isBusy() const { return canStop() || m_state == State::Stopping; }
-    [[nodiscard]] const Snapshot& snapshot() const { return *m_snapshot; }
+    [[nodiscard]] bool isBusy() const {
+        return canStop() || m_state == State::Stopping || m_state == State::Opening;
+    }
+    [[nodiscard]] bool canResume() const;
+    [[nodiscard]] const Snapshot& snapshot() const { return m_investigation.snapshot; }
+    [[nodiscard]] const Request& request() const { return m_investigation.request; }
+    [[nodiscard]] const std::vector<Annotation>& annotations() const { return m_investigation.annotations; }
+    /// Whole once the session is no longer busy.
+    [[nodiscard]] const SavedInvestigation& investigation() const { return m_investigation; }
+    /// Empty for one that was given to `show`.
+    [[nodiscard]] const QString& storePath() const { return m_storePath; }
     /// For the state SettingUp.
     [[nodiscard]] const BuildProgress& setUpProgress() const { return m_setUpProgress; }
     /// For the states BadInput and Broken.
     [[nodiscard]] const QString& error() const { return m_error; }
-    /// There is one once the snapshot has a failure.
-    [[nodiscard]] const Toolchain& toolchain() const { return *m_toolchain; }
-    /// Where one of the snapshot's paths is on disk.
-    [[nodiscard]] QString sourceFile(const QString& path) const { return m_toolchain->sourceFile(path); }
+    /// Unset for an investigation that was opened or shown, and not resumed.
+    [[nodiscard]] const std::optional<Toolchain>& toolchain() const { return m_toolchain; }
+
+    /// One of the snapshot's files as it was ranked. If only excerpts of it were saved, the other lines are
+    /// blank; empty if nothing was.
+    [[nodiscard]] QString sourceText(const QString& path) const;
+    /// Where that file is on disk today. Empty if this computer lacks the investigation's toolchain.
+    [[nodiscard]] QString sourceFile(const QString& path) const;
 
 signals:
     void changed();
+    void annotationsChanged();
+    /// Something could not be done or saved, and the results are as they were.
+    void refused(const QString& reason);
+    /// `resume` would use what the message lists. Ask the user, and call it again with `trusted`.
+    void needsTrust(const QString& message);
 
 private:
     class Job;
 
+    void launch(State state, std::function<void(Job&)> work);
+    void adopt(SavedInvestigation investigation);
+    void saveAnnotation(const Annotation& annotation);
     void enter(State state);
 
     State m_state = State::Idle;
-    std::shared_ptr<const Snapshot> m_snapshot = std::make_shared<const Snapshot>();
+    SavedInvestigation m_investigation;
+    QString m_storePath;
     BuildProgress m_setUpProgress;
     QString m_error;
     std::optional<Toolchain> m_toolchain;
     /// Each job has its own, so it also tells the latest job from abandoned ones.
     std::stop_source m_stop;
+    /// One thread, so that annotations are saved in order.
+    QThreadPool m_annotating;
 };
 
 } // namespace culprit

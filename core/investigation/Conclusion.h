@@ -1,0 +1,11 @@
+#pragma once
+
+#include "core/investigation/Request.h"
+#include "core/investigation/Snapshot.h"
+
+namespace culprit {
+
+/// Sets the status and the message of an investigation that has ended.
+void conclude(Snapshot& snapshot, Method method, const QString& whyNotReproduced = {});
+
+} // namespace culprit

@@ -1,0 +1,149 @@
+#include "core/store/Casework.h"
+
+#include "core/store/Recorder.h"
+#include "core/store/Trust.h"
+#include "core/support/Files.h"
+#include "core/support/ScratchFolder.h"
+#include "core/toolchain/ProbeMap.h"
+#include "core/toolchain/Toolchain.h"
+
+namespace culprit {
+namespace {
+
+SavedInvestigation begun(Request request, const Toolchain& toolchain) {
+    const QByteArray input = readInput(request.inputPath);
+    request.inputPath = QFileInfo(request.inputPath).absoluteFilePath();
+    if (!request.oracleScript.isEmpty())
+        request.oracleScript = QFileInfo(request.oracleScript).absoluteFilePath();
+    return {request, input, {.message = "Reproducing the failure", .toolchain = toolchain.spec().name}};
+}
+
+void publish(Snapshot snapshot, const Recorder& recorder, const SnapshotObserver& observer) {
+    snapshot.id = recorder.id();
+    if (observer)
+        observer(std::make_shared<const Snapshot>(std::move(snapshot)));
+}
+
+bool runsFit(const Snapshot& earlier, const Toolchain& toolchain) {
+    const ProbeMap& probes = toolchain.probes();
+    const RunBasis* basis = earlier.log.basis.get();
+    return basis && earlier.failure && earlier.toolchainBuild == toolchain.buildKey() &&
+           std::ranges::equal(basis->probes, basis->places, [&](ProbeId probe, const SourcePlace& place) {
+               return probe < probes.probeCount() && probes.lineOf(probe) == place.line &&
+                      probes.pathOf(probe) == place.path;
+           });
+}
+
+Request extended(Request request, const Snapshot& earlier, int runsKept, const Extension& extension) {
+    request.jobs = extension.jobs;
+    const auto andMore = [&](qint64 runs) {
+        return static_cast<int>(std::min<qint64>(INT_MAX, runsKept + runs));
+    };
+    if (extension.budgetSeconds || extension.evaluations) {
+        request.budgetSeconds = extension.budgetSeconds;
+        request.evaluations = andMore(extension.evaluations.value_or(INT_MAX));
+    } else if (!earlier.stopped && runsKept > 0) {
+        request.evaluations = andMore(runsKept);
+    } else if (!earlier.stopped) {
+        request.evaluations.reset();
+    }
+    return request;
+}
+
+/// What the IR that was saved does not tell of the input that it came from.
+void inherit(Snapshot& snapshot, const Snapshot& earlier) {
+    if (!earlier.compilation)
+        return;
+    snapshot.reading = earlier.reading;
+    snapshot.notes = earlier.notes + snapshot.notes;
+    snapshot.notes.removeDuplicates();
+}
+
+} // namespace
+
+SavedInvestigation investigateAndSave(const QString& storePath, const Request& request,
+                                      const Toolchain& toolchain, const std::stop_token& stop,
+                                      const SnapshotObserver& observer) {
+    Recorder recorder(storePath, begun(request, toolchain), toolchain);
+    return recorder.finish(investigate(request, toolchain, stop, [&](const auto& snapshot) {
+        publish(*snapshot, recorder, observer);
+        recorder.observe(*snapshot);
+    }));
+}
+
+SavedInvestigation continueAndSave(const QString& storePath, const SavedInvestigation& earlier,
+                                   const Extension& extension, const Toolchain& toolchain,
+                                   const std::stop_token& stop, const SnapshotObserver& observer) {
+    if (!extension.trusted)
+        requireHarmless(storePath, earlier, toolchain, stop);
+    const Snapshot& before = earlier.snapshot;
+    const bool keepsRuns = runsFit(before, toolchain);
+    const bool isNewEntry = !keepsRuns && before.totals.evaluations > 0;
+    const bool onlyAttaches = keepsRuns && extension.evaluations == 0;
+    Request request = extended(earlier.request, before, keepsRuns ? before.totals.evaluations : 0,
+                               keepsRuns || extension.evaluations != 0 ? extension : Extension());
+
+    SavedInvestigation entry = earlier;
+    if (!onlyAttaches)
+        entry.request = request;
+    if (isNewEntry)
+        entry.snapshot = {.toolchain = toolchain.spec().name};
+    if (!keepsRuns)
+        entry.sources.clear();
+    Recorder recorder(storePath, entry, toolchain);
+
+    const ScratchFolder scratch;
+    request = withStoredInput(earlier, request, scratch.path());
+    const auto completed = [&](Snapshot snapshot) {
+        inherit(snapshot, before);
+        if (isNewEntry)
+            snapshot.notes +=
+                "The earlier runs were not saved, or were made with another build of LLVM, so this is "
+                "a new investigation.";
+        return snapshot;
+    };
+    // Until the search is under way again, what was saved stays, in the store and on show.
+    const auto watch = [&](const std::shared_ptr<const Snapshot>& snapshot) {
+        Snapshot shown = snapshot->log.basis ? completed(*snapshot) : before;
+        shown.status = Status::Running;
+        shown.message = snapshot->message;
+        publish(shown, recorder, observer);
+        if (snapshot->log.basis && !onlyAttaches)
+            recorder.observe(shown);
+    };
+    Snapshot result = keepsRuns ? continueInvestigation(before, request, toolchain, stop, watch)
+                                : investigate(request, toolchain, stop, watch);
+    if (!result.log.basis && result.stopped)
+        throw Stopped();
+    if (!result.log.basis)
+        throw NoLongerFails(result.message);
+    result.stopped |= onlyAttaches && before.stopped;
+    return recorder.finish(completed(std::move(result)));
+}
+
+Request withStoredInput(const SavedInvestigation& investigation, Request request, const QString& folder) {
+    const std::optional<OptJob>& compilation = investigation.snapshot.compilation;
+    request.title = investigation.request.inputName();
+    request.inputPath =
+        folder + "/input." + (compilation ? "ll" : QFileInfo(investigation.request.inputPath).suffix());
+    writeFile(request.inputPath, compilation ? compilation->ir : investigation.input);
+    if (compilation) {
+        request.arguments = compilation->arguments;
+        request.reportLine.reset();
+        request.reduce = false;
+    }
+    return request;
+}
+
+ToolchainSpec toolchainOf(const Snapshot& snapshot) {
+    return snapshot.toolchain.isEmpty() ? ToolchainSpec() : ToolchainSpec::named(snapshot.toolchain);
+}
+
+SavedInvestigation gather(const Request& request, const Snapshot& snapshot, const Toolchain& toolchain) {
+    SavedInvestigation investigation = begun(request, toolchain);
+    investigation.snapshot = snapshot;
+    investigation.sources = rankedSources(snapshot.log, toolchain);
+    return investigation;
+}
+
+} // namespace culprit

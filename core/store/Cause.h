@@ -1,0 +1,10 @@
+#pragma once
+
+#include "core/investigation/Snapshot.h"
+
+namespace culprit {
+
+/// A key that is equal for investigations of what seems to be one bug. Empty until the guilty pass is known.
+QString causeOf(const Snapshot& snapshot);
+
+} // namespace culprit

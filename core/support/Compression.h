@@ -1,0 +1,15 @@
+#pragma once
+
+#include <QByteArray>
+
+namespace culprit {
+
+/// One Zstandard frame. What `bytes` share with `base` costs next to nothing.
+QByteArray pack(QByteArrayView bytes, QByteArrayView base = {});
+
+/// Empty if the frame is damaged, or claims to hold more than `mostUnpackedBytes`.
+QByteArray unpack(QByteArrayView packed, QByteArrayView base = {});
+
+inline constexpr qsizetype mostUnpackedBytes = qsizetype{512} << 20;
+
+} // namespace culprit

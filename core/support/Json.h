@@ -1,0 +1,28 @@
+#pragma once
+
+#include <QJsonArray>
+
+#include <vector>
+
+namespace culprit {
+
+template <typename Items, typename Convert>
+QJsonArray arrayOf(const Items& items, Convert convert) {
+    QJsonArray array;
+    for (const auto& item : items)
+        array.append(convert(item));
+    return array;
+}
+
+/// Empty unless `json` is an array.
+template <typename Convert>
+auto vectorOf(const QJsonValue& json, Convert convert) {
+    const QJsonArray array = json.toArray();
+    std::vector<std::invoke_result_t<Convert, QJsonValue>> items;
+    items.reserve(array.size());
+    for (const QJsonValue item : array)
+        items.push_back(convert(item));
+    return items;
+}
+
+} // namespace culprit
