@@ -43,7 +43,8 @@ ExitStatus localizeCommand(const QStringList& arguments, const std::stop_token& 
     options.applyLimits(request);
     // A mistaken --db is better found before the search.
     if (options.has("db"))
-        std::ignore = Store(options.storePath(), Store::Access::Write);
+        std::ignore = Store(options.storePath(),
+                            QFile::exists(options.storePath()) ? Store::Access::Read : Store::Access::Write);
     const Toolchain toolchain = prepareToolchain(stop, options.text("toolchain"));
     return searchAndPrint(options, [&](const SnapshotObserver& observer) {
         return investigateAndSave(options.storePath(), request, toolchain, stop, observer);
