@@ -1,8 +1,18 @@
 #include "core/oracle/Experiment.h"
 
 #include "core/oracle/CompilerFailure.h"
+#include "core/oracle/Licence.h"
 
 namespace culprit {
+namespace {
+
+QString wrongCodeSignature(const Experiment& experiment) {
+    const QString licence = licenceAmong(experiment.arguments());
+    return licence.isEmpty() ? "Wrong code"
+                             : "Wrong code (or a change that " + licence + " allows by design)";
+}
+
+} // namespace
 
 QStringList Experiment::arguments() const {
     return passes.isEmpty() ? options : QStringList{"-passes=" + passes} + options;
@@ -40,7 +50,7 @@ Observation assess(const Experiment& experiment, RunResult run, Worker& worker) 
                                               : Judgement{Judgement::Verdict::Correct};
     if (observation.judgement.verdict == Judgement::Verdict::Wrong)
         observation.failure = {.kind = FailureKind::WrongCode,
-                               .signature = "Wrong code",
+                               .signature = wrongCodeSignature(experiment),
                                .mismatch = observation.judgement.mismatch};
     return observation;
 }
