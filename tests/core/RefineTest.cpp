@@ -1,10 +1,12 @@
 #include "core/investigation/Check.h"
+#include "core/oracle/Licence.h"
 #include "core/oracle/RefineOracle.h"
 #include "core/support/Error.h"
 #include "core/support/Random.h"
 #include "core/toolchain/IrService.h"
 #include "core/toolchain/Toolchain.h"
 #include "tests/core/SourceFolder.h"
+#include "tests/core/UserFolder.h"
 
 #include <QTest>
 
@@ -153,6 +155,8 @@ const Pair equalPairs[] = {
     {"noalias", "i8 @f(ptr noalias %p, ptr %q)",
      "store i8 1, ptr %p  store i8 2, ptr %q  %r = load i8, ptr %p  ret i8 %r",
      "store i8 2, ptr %q  store i8 1, ptr %p  ret i8 1"},
+    {"writable", "void @f(ptr %q, ptr writable dereferenceable(1) %p)",
+     "%v = load i8, ptr %p  store i8 %v, ptr %p  ret void", "ret void"},
     {"a variable", "i8 @f(i8 %x)", "%p = alloca i8  store i8 %x, ptr %p  %r = load i8, ptr %p  ret i8 %r",
      "ret i8 %x"},
     {"a funnel shift", "i16 @f(i16 %x)", "%r = call i16 @llvm.fshl(i16 %x, i16 %x, i16 8)  ret i16 %r",
@@ -188,7 +192,67 @@ const Pair unsupportedPairs[] = {
     {"ppc_fp128", "ppc_fp128 @f(ppc_fp128 %x)", "%r = fneg ppc_fp128 %x  ret ppc_fp128 %r",
      "ret ppc_fp128 %x"},
     {"undefined behaviour on every input", "i8 @f()", "%r = load i8, ptr null  ret i8 %r", "ret i8 0"},
+    {"@touch", "void @f(ptr %p)",
+     "store i8 1, ptr %p  call void @touch(ptr initializes((0, 1)) %p)  ret void",
+     "call void @touch(ptr initializes((0, 1)) %p)  ret void"},
     {"only the optimized module needs", "void @f()", "ret void", "call void @use(i8 0)  ret void"},
+};
+
+/// A module that LLVM optimizes as the LangRef allows, although a naive reading sees a difference.
+struct SoundChange {
+    const char* name;
+    const char* passes;
+    const char* ir;
+    Verdict verdict = Verdict::Correct;
+};
+
+const SoundChange soundChanges[] = {
+    {"a square root is rounded once", "instsimplify",
+     "define double @f() { %r = call double @llvm.sqrt(double 0x7FEFFFFFFFFFFFFF)  ret double %r }"},
+    {"the C library's tanh is off by two places", "instsimplify",
+     "declare double @tanh(double)  "
+     "define double @f() { %r = call double @tanh(double 0x3FDE195F526ED1C0)  ret double %r }"},
+    {"an unused load beside a noalias argument", "simplifycfg",
+     "define i8 @f(ptr noalias %p, ptr dereferenceable(1) %q, i1 %c) { e: store i8 1, ptr %p "
+     "br i1 %c, label %a, label %b  a: %v = load i8, ptr %q  br label %b "
+     "b: %r = phi i8 [%v, %a], [0, %e]  ret i8 %r }"},
+    {"an unused load of a freed dereferenceable argument", "simplifycfg",
+     "declare void @free(ptr)  define i8 @f(ptr dereferenceable(1) %p, i1 %c) { e: call void @free(ptr %p) "
+     "br i1 %c, label %a, label %b  a: %v = load i8, ptr %p  br label %b "
+     "b: %r = phi i8 [%v, %a], [0, %e]  ret i8 %r }"},
+    {"the spare bits of a stored i1", "early-cse",
+     "define i8 @f(ptr %p) { %r = load i8, ptr %p  %v = load i1, ptr %p  store i1 %v, ptr %p  ret i8 %r }"},
+    {"a norecurse function that recurses", "globalopt",
+     "@g = internal global i1 0  define i1 @f(i1 %c) norecurse { store i1 %c, ptr @g "
+     "br i1 %c, label %a, label %b  a: call i1 @f(i1 false)  br label %b  b: %r = load i1, ptr @g  ret i1 %r "
+     "}"},
+    {"returned on a call", "instcombine",
+     "define i8 @g(i8 %x) { ret i8 0 }  define i8 @f(i8 %x) { %r = call i8 @g(i8 returned %x)  ret i8 %r }"},
+    {"a speculatable function that divides by zero", "simplifycfg",
+     "define i8 @g(i8 %x) speculatable memory(none) nounwind willreturn { %r = udiv i8 1, %x  ret i8 %r } "
+     "define i8 @f(i8 %x, i1 %c) { e: br i1 %c, label %a, label %b  a: %v = call i8 @g(i8 %x)  br label %b "
+     "b: %r = phi i8 [%v, %a], [0, %e]  ret i8 %r }"},
+    {"an inlined variable that fills the address space", "always-inline",
+     R"(target datalayout = "p:16:16"  declare void @use(ptr)
+        define internal void @g() alwaysinline { %a = alloca [20000 x i8]  call void @use(ptr %a)  ret void }
+        define void @f(i1 %c) { br i1 %c, label %a, label %b  a: call void @g()  ret void  b: ret void })",
+     Verdict::Undecided},
+    {"a noalias result that is a global", "gvn",
+     "@g = global i8 0  define noalias ptr @m() { ret ptr @g }  define i8 @f() { %p = call ptr @m() "
+     "store i8 1, ptr @g  store i8 2, ptr %p  %r = load i8, ptr @g  ret i8 %r }",
+     Verdict::Undecided},
+    {"a callee's dynamic denormal mode", "inline",
+     R"(define internal i1 @g(double %x) "denormal-fp-math"="dynamic" { %r = fcmp oeq double %x, 0.0  ret i1 %r }
+        define i1 @f(double %x) { %r = call i1 @g(double %x)  ret i1 %r })",
+     Verdict::Undecided},
+    {"a callee's vscale_range", "instcombine",
+     "define internal i32 @g() vscale_range(4) { %r = call i32 @llvm.vscale()  ret i32 %r } "
+     "define i32 @f() { %r = call i32 @g()  ret i32 %r }",
+     Verdict::Undecided},
+    {"a callee in which null is not valid", "instcombine",
+     "define internal void @g() { store i8 1, ptr null  ret void } "
+     "define void @f() null_pointer_is_valid { call void @g()  ret void }",
+     Verdict::Undecided},
 };
 
 /// A chain of integer operations on two 8-bit arguments, whose last value is `%last`.
@@ -258,6 +322,46 @@ private slots:
             QCOMPARE(judgement.verdict, Verdict::Undecided);
             QVERIFY2(judgement.reason.contains(pair.name), qPrintable(judgement.reason));
         }
+    }
+
+    void acceptsSoundChanges_data() {
+        QTest::addColumn<QByteArray>("before");
+        QTest::addColumn<QString>("passes");
+        QTest::addColumn<Verdict>("verdict");
+        for (const SoundChange& change : soundChanges)
+            QTest::newRow(change.name) << QByteArray(change.ir) << change.passes << change.verdict;
+    }
+
+    void acceptsSoundChanges() {
+        QFETCH(QByteArray, before);
+        QFETCH(QString, passes);
+        const QString after = stockOpt({"-passes=" + passes, "-S"}, before);
+        QVERIFY(after != stockOpt({"-S"}, before));
+        QTEST(judge({before, after.toUtf8()}).verdict, "verdict");
+    }
+
+    void findsAnUnearnedNoAlias() {
+        for (const char* body : {"store i8 1, ptr %p  %r = load i8, ptr %q  ret i8 %r",
+                                 "store i8 1, ptr %p  store i8 2, ptr %q  ret i8 0"})
+            QCOMPARE(
+                judge({module("i8 @f(ptr %p, ptr %q)", body), module("i8 @f(ptr noalias %p, ptr %q)", body)})
+                    .verdict,
+                Verdict::Wrong);
+    }
+
+    void saysWhenAnOptionAllowsTheDifference() {
+        const QString path =
+            m_folder.add("loop.ll", module("void @f(i1 noundef %c)",
+                                           "br label %l  l: br i1 %c, label %l, label %e  e: ret void"));
+        const ProcessResult result = UserFolder().run("localize --json --evaluations 0 \"" + path +
+                                                      "\" -- -passes=adce -adce-remove-loops");
+        QCOMPARE(jsonOf(result)["failure"].toObject()["signature"].toString(),
+                 "Wrong code (or a change that -adce-remove-loops allows by design) after adce");
+
+        QCOMPARE(licenceAmong({"-passes=gvn", "--force-attribute=f:nounwind"}), "-force-attribute");
+        QCOMPARE(licenceAmong({"-passes=module(internalize),globalopt"}), "internalize");
+        QCOMPARE(licenceAmong({"-passes=adce", "-adce-remove-loops=false", "-internalize-public-api-list=f"}),
+                 "");
     }
 
     void acceptsAnInputAgainstItself() {

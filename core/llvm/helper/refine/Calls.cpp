@@ -42,7 +42,26 @@ bool isSpecial(const CallBase& call) {
                        callee->hasMetadata(llvm::LLVMContext::MD_callback))) ||
            call.hasFnAttr("vector-function-abi-variant") || call.hasFnAttr(Attribute::AllocKind) ||
            call.hasFnAttr(Attribute::AllocSize) || call.hasFnAttr(Attribute::ReturnsTwice) ||
-           call.getArgOperandWithAttribute(Attribute::AllocAlign);
+           call.getArgOperandWithAttribute(Attribute::AllocAlign) ||
+           call.getArgOperandWithAttribute(Attribute::Initializes);
+}
+
+/// What a call of a defined function lets the optimizer assume that is not modelled, or null.
+const char* unmodelledAssumption(const CallBase& call, const llvm::Function& callee, unsigned vscale) {
+    const llvm::Function& caller = *call.getFunction();
+    if (call.getArgOperandWithAttribute(Attribute::AllocAlign))
+        return "the attribute allocalign";
+    if (caller.nullPointerIsDefined() && !callee.nullPointerIsDefined())
+        return "null_pointer_is_valid but calls a function without it";
+    if (const Attribute range = callee.getFnAttribute(Attribute::VScaleRange);
+        range.isValid() &&
+        (vscale < range.getVScaleRangeMin() || vscale > range.getVScaleRangeMax().value_or(vscale)))
+        return "a function with another vscale_range";
+    for (const llvm::fltSemantics* format : {&llvm::APFloat::IEEEsingle(), &llvm::APFloat::IEEEdouble()})
+        if (const llvm::DenormalMode mode = callee.getDenormalMode(*format);
+            mode != caller.getDenormalMode(*format).mergeCalleeMode(mode))
+            return "a function that takes its denormal mode from its caller";
+    return nullptr;
 }
 
 /// A call marked `tail` must leave its caller's variables alone.
@@ -127,11 +146,8 @@ Value Interpreter::dispatch(Frame& frame, Step& step, const llvm::Function* call
         m_choices.guess(construct);
         return callDeclared(frame, step, callee, arguments);
     }
-    if (isDefined && call.getArgOperandWithAttribute(Attribute::AllocAlign) &&
-        m_choices.role() == Role::Source)
-        m_choices.guess("the attribute allocalign");
     if (isDefined)
-        return invoke(*callee, &call, std::move(arguments));
+        return callDefined(call, *callee, std::move(arguments));
     if (!callee || (!callee->isIntrinsic() && step.library.empty()))
         return callDeclared(frame, step, callee, arguments);
     if (!step.isOpaque) {
@@ -146,6 +162,23 @@ Value Interpreter::dispatch(Frame& frame, Step& step, const llvm::Function* call
     }
     m_choices.guess(nameOf(*callee));
     return callDeclared(frame, step, callee, arguments);
+}
+
+Value Interpreter::callDefined(const CallBase& call, const llvm::Function& callee,
+                               std::vector<Value> arguments) {
+    if (m_choices.role() == Role::Source)
+        if (const char* assumption = unmodelledAssumption(call, callee, m_program.shapes().vscale()))
+            m_choices.guess(assumption);
+    if (!m_choices.isTarget() || !callee.isSpeculatable())
+        return invoke(callee, &call, std::move(arguments));
+    try {
+        return invoke(callee, &call, std::move(arguments));
+    } catch (Halt& halt) {
+        // The attribute is to blame, even where the source makes no such call.
+        if (halt.ending == Ending::Undefined)
+            halt.ending = Ending::Unclear;
+        throw;
+    }
 }
 
 Value Interpreter::callIntrinsic(Frame& frame, Step& step, std::vector<Value>& arguments) {

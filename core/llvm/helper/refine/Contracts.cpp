@@ -65,6 +65,7 @@ void Contracts::requireDereferenceable(const Value& value, std::uint64_t size, b
         if (!place ||
             (!m_memory.isAlive(place->object) && m_memory(place->object).kind != Object::Kind::Stack))
             undefined("a pointer is not dereferenceable as promised");
+        m_memory.noteDereferenceable(place->object);
     }
 }
 
@@ -97,6 +98,10 @@ void Contracts::apply(Value& value, const Shape& shape, llvm::AttributeSet attri
             requireDefined(value);
         requireDereferenceable(value, set.getDereferenceableBytes(), false);
         requireDereferenceable(value, set.getDereferenceableOrNullBytes(), true);
+        if (const auto place =
+                set.hasAttribute(Attribute::Writable) ? m_memory.find(value[0], 1) : std::nullopt;
+            place && m_memory(place->object).readOnly && !m_choices.isTarget())
+            undefined("a writable argument points to constant memory");
     }
 }
 

@@ -275,6 +275,9 @@ private:
         case Intrinsic::canonicalize:
             return a;
         case Intrinsic::sqrt:
+            // A `long double` has too few extra bits for a double to survive being rounded twice.
+            if (&a.getSemantics() == &APFloat::IEEEdouble())
+                return APFloat(std::sqrt(a.convertToDouble()));
             return throughHost([](long double x, long double) { return sqrtl(x); }, inputs);
         case Intrinsic::ldexp:
             return scalbn(a, exponent(), nearest);
@@ -323,8 +326,9 @@ private:
         APFloat result = throughHost(m_operation.math, inputs);
         if (m_choices.isTarget() || !result.isFiniteNonZero())
             return result;
-        if (const unsigned error = m_choices.pick(3))
-            result.next(error == 1);
+        const unsigned error = m_choices.pick(1 + 2 * m_operation.mathError);
+        for (unsigned step = 0; step < (error + 1) / 2; ++step)
+            result.next(error % 2 == 1);
         return result;
     }
 

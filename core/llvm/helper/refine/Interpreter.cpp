@@ -10,8 +10,8 @@ using llvm::Instruction;
 namespace {
 
 /// Holds a function to `returned` on a parameter and `noalias` on its result.
-void checkResult(const llvm::Function& function, llvm::ArrayRef<Value> arguments, const Value& result,
-                 bool isTarget) {
+void checkResult(const llvm::Function& function, const llvm::CallBase* call, llvm::ArrayRef<Value> arguments,
+                 const Value& result, bool isTarget) {
     for (const llvm::Argument& parameter : function.args()) {
         if (parameter.getType() != function.getReturnType())
             continue;
@@ -19,7 +19,8 @@ void checkResult(const llvm::Function& function, llvm::ArrayRef<Value> arguments
             const bool differs = returned.isExact() && passed.isExact()
                                      ? returned.bits != passed.bits
                                      : !isTarget || (returned.isExact() && passed.isPoison());
-            if (parameter.hasReturnedAttr() && differs)
+            if (differs && (parameter.hasReturnedAttr() ||
+                            (call && call->paramHasAttr(parameter.getArgNo(), Attribute::Returned))))
                 undefined("a function does not return its returned argument");
             if (function.returnDoesNotAlias() && !parameter.hasNoAliasAttr() &&
                 returned.origin.object != noObject && returned.origin.object == passed.origin.object)
@@ -69,6 +70,9 @@ Value Interpreter::invoke(const llvm::Function& function, const llvm::CallBase* 
 
     Frame frame{.code = m_program.code(function)};
     m_fuel.burn(4 + frame.code.steps.size() / 16);
+    if (frame.code.isRunning && function.doesNotRecurse())
+        undefined("a norecurse function recurses");
+    const llvm::SaveAndRestore running(frame.code.isRunning, true);
     if (frame.code.hasAliasClaims)
         m_memory.checkAliasClaims();
     const llvm::AttributeList attributes = function.getAttributes();
@@ -93,7 +97,11 @@ Value Interpreter::invoke(const llvm::Function& function, const llvm::CallBase* 
     if (has(Attribute::NoReturn))
         undefined("a noreturn function returns");
     m_contracts.apply(result, m_program.shapes().of(function.getReturnType()), attributes.getRetAttrs());
-    checkResult(function, arguments, result, m_choices.isTarget());
+    checkResult(function, call, arguments, result, m_choices.isTarget());
+    // A pool's allocator may be entitled to the attribute, but which memory it has given away is not known.
+    if (m_choices.role() == Role::Source && call && call->hasRetAttr(Attribute::NoAlias) &&
+        result[0].origin.object != noObject && result[0].origin.object < firstOwnLocal)
+        m_choices.guess("a noalias result that is not newly allocated");
     m_memory.permissions().leave(result);
     for (const ObjectId local : frame.locals)
         m_memory.setAlive(local, false);

@@ -72,6 +72,7 @@ private:
     Value call(Frame& frame, Step& step);
     const llvm::Function* resolve(Frame& frame, Step& step);
     Value dispatch(Frame& frame, Step& step, const llvm::Function* callee, std::vector<Value>& arguments);
+    Value callDefined(const llvm::CallBase& call, const llvm::Function& callee, std::vector<Value> arguments);
     Value callLibrary(Step& step, llvm::ArrayRef<Value> arguments);
     Value callIntrinsic(Frame& frame, Step& step, std::vector<Value>& arguments);
     Value callDeclared(Frame& frame, Step& step, const llvm::Function* callee, std::vector<Value>& arguments);

@@ -98,6 +98,8 @@ Place Memory::access(const Scalar& pointer, std::uint64_t size, llvm::Align alig
     m_fuel.burn(1 + size / bytesPerStep);
     const Access access{pointer.origin, place->object, place->offset, size, writes};
     m_permissions.check(access, object);
+    if (writes || !m_choices.isTarget())
+        m_permissions.claim(access);
     if (m_checksClaims)
         m_claims.check(m_accessor, access);
     state.lastOffset = place->offset;
@@ -165,9 +167,12 @@ Value Memory::load(const Scalar& pointer, const Shape& shape, llvm::Align alignm
     if (shape.storeSize == 0)
         return {};
     // A function may read what its attributes exclude, as long as the value makes no difference.
-    if (const auto found = m_choices.isTarget() ? find(pointer, shape.storeSize) : std::nullopt;
-        found && m_permissions.violation({pointer.origin, found->object}, (*this)(found->object)))
-        return shape.poison();
+    if (const auto found = m_choices.isTarget() ? find(pointer, shape.storeSize) : std::nullopt) {
+        const Access read{pointer.origin, found->object, found->offset, shape.storeSize};
+        if (m_permissions.violation(read, (*this)(read.object)) || m_permissions.wouldClash(read) ||
+            (!isAlive(read.object) && m_dereferenceable.contains(read.object)))
+            return shape.poison();
+    }
     const Place place = access(pointer, shape.storeSize, alignment, false);
     if (shape.packed) {
         if (!shape.type->isVectorTy())
@@ -185,6 +190,8 @@ Value Memory::load(const Scalar& pointer, const Shape& shape, llvm::Align alignm
 void Memory::store(const Scalar& pointer, const Value& value, const Shape& shape, llvm::Align alignment) {
     Bytes bytes(shape.storeSize);
     encode(value, shape, m_program.isBigEndian(), bytes);
+    if (m_choices.role() == Role::Source)
+        openSpareBits(shape, m_program.isBigEndian(), bytes);
     write(pointer, bytes, alignment);
 }
 

@@ -5,6 +5,8 @@
 #include "core/llvm/helper/refine/Program.h"
 #include "core/llvm/helper/refine/World.h"
 
+#include <llvm/ADT/DenseSet.h>
+
 namespace culprit::helper::refinement {
 
 struct Place {
@@ -42,6 +44,8 @@ public:
     /// Either way, it forgets what was written.
     void setAlive(ObjectId id, bool alive);
     [[nodiscard]] bool isAlive(ObjectId id) const;
+    /// LLVM takes such a promise to hold for good, so it may load from the object after it is freed.
+    void noteDereferenceable(ObjectId id) { m_dereferenceable.insert(id); }
 
     /// Where the pointer points, if `size` bytes of one object lie there.
     [[nodiscard]] std::optional<Place> find(const Scalar& pointer, std::uint64_t size) const;
@@ -88,6 +92,7 @@ private:
     AddressSpace m_addresses{Object::Kind::Stack};
     std::vector<Local> m_locals;
     std::map<ObjectId, Contents> m_shared;
+    llvm::SmallDenseSet<ObjectId> m_dereferenceable;
 };
 
 } // namespace culprit::helper::refinement

@@ -9,7 +9,7 @@ std::uint64_t AddressSpace::reserve(std::uint64_t size, llvm::Align alignment, u
     std::uint64_t& used = m_used[pointerWidth / 32];
     const std::uint64_t address = llvm::alignTo(regionStart + used + gap, alignment);
     if (size >= regionSize || address - regionStart + size >= regionSize)
-        throw Halt{Ending::OutOfSteps, {}};
+        throw Halt{Ending::OutOfRoom, {}};
     used = address - regionStart + size;
     return address;
 }
@@ -77,6 +77,17 @@ void encode(const Value& value, const Shape& shape, bool bigEndian, llvm::Mutabl
         std::ranges::fill(bytes, Byte::undef());
     for (const auto& [scalar, lane] : llvm::zip(value, shape.lanes))
         encode(scalar, bigEndian, bytes.slice(lane.offset, lane.size()));
+}
+
+void openSpareBits(const Shape& shape, bool bigEndian, llvm::MutableArrayRef<Byte> bytes) {
+    const auto open = [&](std::uint64_t offset, std::uint64_t width) {
+        if (width % 8 != 0)
+            bytes[offset + (bigEndian ? 0 : width / 8)].open |= 0xFF << width % 8;
+    };
+    if (shape.packed)
+        return open(0, shape.lanes.size() * shape.lanes[0].width);
+    for (const Lane& lane : shape.lanes)
+        open(lane.offset, lane.width);
 }
 
 } // namespace culprit::helper::refinement

@@ -88,5 +88,7 @@ Scalar decode(llvm::ArrayRef<Byte> bytes, unsigned width, bool bigEndian);
 
 /// Fills `bytes`, which has the shape's store size. Padding becomes undef.
 void encode(const Value& value, const Shape& shape, bool bigEndian, llvm::MutableArrayRef<Byte> bytes);
+/// What a store leaves in the rest of a byte, as that of an `i1` does, is unspecified.
+void openSpareBits(const Shape& shape, bool bigEndian, llvm::MutableArrayRef<Byte> bytes);
 
 } // namespace culprit::helper::refinement

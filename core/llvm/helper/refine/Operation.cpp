@@ -67,9 +67,16 @@ Intrinsic::ID equivalentIntrinsic(StringRef name) {
         .Default(Intrinsic::not_intrinsic);
 }
 
+void setMathFunction(Operation& operation, StringRef name) {
+    operation.math = mathFunction(name);
+    if (operation.resultFormat == &APFloat::IEEEdouble() &&
+        is_contained({"sinh", "tanh", "asinh", "acosh", "atanh", "log10"}, name))
+        operation.mathError = 2;
+}
+
 bool nameMathFunction(Operation& operation, StringRef name) {
     operation.intrinsic = equivalentIntrinsic(name);
-    operation.math = mathFunction(name);
+    setMathFunction(operation, name);
     if (name == "fmod")
         operation.opcode = Instruction::FRem;
     return operation.intrinsic || operation.math || name == "fmod";
@@ -116,7 +123,7 @@ Operation operationOf(const User& user, StringRef library) {
     if (const auto* call = dyn_cast<IntrinsicInst>(&user)) {
         operation.intrinsic = call->getIntrinsicID();
         if (operation.intrinsic)
-            operation.math = mathFunction(Intrinsic::getBaseName(operation.intrinsic).split('.').second);
+            setMathFunction(operation, Intrinsic::getBaseName(operation.intrinsic).split('.').second);
     } else if (!library.empty() && operation.resultFormat && !nameMathFunction(operation, library) &&
                (library.ends_with("f") || library.ends_with("l"))) {
         nameMathFunction(operation, library.drop_back());

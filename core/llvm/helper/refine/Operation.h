@@ -17,6 +17,8 @@ struct Operation {
     llvm::Intrinsic::ID intrinsic = llvm::Intrinsic::not_intrinsic;
     /// Set for functions that IEEE 754 does not define exactly.
     MathFunction math = nullptr;
+    /// By how many units in the last place the C library, with which LLVM folds it, may be off.
+    unsigned mathError = 1;
     llvm::CmpInst::Predicate predicate = llvm::CmpInst::BAD_ICMP_PREDICATE;
     bool nsw = false;
     bool nuw = false;

@@ -13,6 +13,7 @@ namespace {
 constexpr std::uint8_t usedThroughGrant = 1;
 constexpr std::uint8_t usedOtherwise = 2;
 constexpr std::uint8_t written = 4;
+constexpr std::uint8_t clash = usedThroughGrant | usedOtherwise | written;
 
 bool covers(ModRefInfo allowed, const Access& access) {
     return access.writes ? isModSet(allowed) : isRefSet(allowed);
@@ -98,25 +99,35 @@ const char* Permissions::violation(const Access& access, const Object& object) c
     return nullptr;
 }
 
-void Permissions::check(const Access& access, const Object& object) {
-    if (m_restricting.empty())
-        return;
-    if (const char* reason = violation(access, object))
+void Permissions::check(const Access& access, const Object& object) const {
+    if (const char* reason = m_restricting.empty() ? nullptr : violation(access, object))
         undefined(reason);
-    for (const std::size_t index : m_restricting) {
-        for (std::uint32_t id = m_scopes[index].firstGrant; id < m_scopes[index].endGrant; ++id) {
-            if (!grant(id).exclusive || grant(id).object != access.object || access.origin.object == noObject)
-                continue;
-            const int use = (descends(access.origin, id, id + 1) ? usedThroughGrant : usedOtherwise) |
-                            (access.writes ? written : 0);
-            for (std::uint64_t offset = access.offset; offset < access.offset + access.size; ++offset) {
-                auto& uses = m_grants[id - 1].uses[offset];
-                uses |= use;
-                if (uses == (usedThroughGrant | usedOtherwise | written))
-                    undefined("memory of a noalias argument is also accessed another way");
-            }
-        }
-    }
+}
+
+llvm::SmallVector<Permissions::Use, 2> Permissions::exclusiveUses(const Access& access) const {
+    llvm::SmallVector<Use, 2> uses;
+    for (const std::size_t index : m_restricting)
+        for (std::uint32_t id = m_scopes[index].firstGrant; id < m_scopes[index].endGrant; ++id)
+            if (grant(id).exclusive && grant(id).object == access.object && access.origin.object != noObject)
+                uses.push_back({id, (descends(access.origin, id, id + 1) ? usedThroughGrant : usedOtherwise) |
+                                        (access.writes ? written : 0)});
+    return uses;
+}
+
+void Permissions::claim(const Access& access) {
+    for (const auto [id, ways] : exclusiveUses(access))
+        for (std::uint64_t offset = access.offset; offset < access.offset + access.size; ++offset)
+            if ((m_grants[id - 1].uses[offset] |= ways) == clash)
+                undefined("memory of a noalias argument is also accessed another way");
+}
+
+bool Permissions::wouldClash(const Access& access) const {
+    for (const auto [id, ways] : exclusiveUses(access))
+        for (std::uint64_t offset = access.offset; offset < access.offset + access.size; ++offset)
+            if (const auto earlier = grant(id).uses.find(offset);
+                earlier != grant(id).uses.end() && (earlier->second | ways) == clash)
+                return true;
+    return false;
 }
 
 bool Permissions::allows(const Access& access, const Object& object) const {

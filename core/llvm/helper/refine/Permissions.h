@@ -23,10 +23,14 @@ public:
                llvm::MutableArrayRef<Value> arguments, ObjectId nextLocal);
     void leave(const Value& result);
 
-    /// Ends the run if the access is forbidden.
-    void check(const Access& access, const Object& object);
     /// Which attribute other than `noalias` forbids the access, or null.
     [[nodiscard]] const char* violation(const Access& access, const Object& object) const;
+    /// Ends the run if there is one.
+    void check(const Access& access, const Object& object) const;
+    /// Whether `noalias` forbids the access, after those claimed so far.
+    [[nodiscard]] bool wouldClash(const Access& access) const;
+    /// Remembers the access, and ends the run if it clashes.
+    void claim(const Access& access);
     /// Whether the access would be allowed whatever else happens.
     [[nodiscard]] bool allows(const Access& access, const Object& object) const;
     /// Whether a copy of the pointer may outlive its function in `holder`, or in another function's hands.
@@ -53,7 +57,13 @@ private:
         std::uint32_t firstGrant;
         std::uint32_t endGrant;
     };
+    /// How an access uses the memory of an exclusive grant.
+    struct Use {
+        std::uint32_t grant;
+        int ways;
+    };
 
+    [[nodiscard]] llvm::SmallVector<Use, 2> exclusiveUses(const Access& access) const;
     [[nodiscard]] bool descends(Origin origin, std::uint32_t firstGrant, std::uint32_t endGrant) const;
     [[nodiscard]] const Grant& grant(std::uint32_t id) const { return m_grants[id - 1]; }
 

@@ -38,6 +38,7 @@ struct Code {
     bool hasLoopThatMustProgress = false;
     /// Some access promises, in metadata, what it does not alias.
     bool hasAliasClaims = false;
+    bool isRunning = false;
 };
 
 /// What all runs of one module share.

@@ -44,7 +44,7 @@ std::string describeOutput(llvm::StringRef output, std::size_t start) {
 
 /// A source that goes wrong still has to get to its last call that might not have returned.
 Script scriptOf(const Outcome& outcome, llvm::ArrayRef<Event> events) {
-    if (outcome.ending != Ending::Undefined && outcome.ending != Ending::OutOfSteps)
+    if (!llvm::is_contained({Ending::Undefined, Ending::OutOfSteps, Ending::OutOfRoom}, outcome.ending))
         return {.events = events};
     while (!events.empty() && !events.back().mayNotReturn)
         events = events.drop_back();
@@ -141,7 +141,8 @@ private:
         const Outcome actual = target.run(m_subject.target, m_arguments);
         if (actual.ending == Ending::Unsupported)
             unsupported(actual.reason);
-        if (actual.ending == Ending::Unclear)
+        // Inlining makes a function allocate variables that the source never reaches.
+        if (actual.ending == Ending::Unclear || actual.ending == Ending::OutOfRoom)
             return Finding::Unclear;
         compareEnds(source, expected, target, actual, script);
         return Finding::Agrees;

@@ -71,6 +71,8 @@ enum class Ending : std::uint8_t {
     Diverged,
     Undefined,
     OutOfSteps,
+    /// Its variables do not fit into the addresses that the interpreter has for them.
+    OutOfRoom,
     /// In a case that the LangRef leaves open, so that this input shows nothing.
     Unclear,
     Unsupported
