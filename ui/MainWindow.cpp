@@ -8,11 +8,11 @@
 #include "ui/dialogs/ExportDialog.h"
 #include "ui/dialogs/PipelineDialog.h"
 #include "ui/dialogs/ReadingDialog.h"
+#include "ui/library/StartPage.h"
 #include "ui/pages/NoticePage.h"
 #include "ui/pages/ResultsPage.h"
-#include "ui/pages/WelcomePage.h"
 #include "ui/toolchain/FixDialog.h"
-#include "ui/toolchain/ToolchainBar.h"
+#include "ui/toolchain/ToolchainPage.h"
 #include "ui/widgets/Pane.h"
 
 #include <QBoxLayout>
@@ -58,9 +58,10 @@ MainWindow::MainWindow() : m_pages(new QStackedWidget), m_status(plainLabel("sta
     const QList<QAction*> inputActions = addFileMenu();
     const QList<QAction*> searchActions = addSearchMenu();
     m_requestBar = new RequestBar(inputActions, addResultMenu() + searchActions);
-    m_toolchainBar =
-        new ToolchainBar(menuBar()->addMenu(QString()), [this] { return m_requestBar->request(); });
-    auto* welcome = new WelcomePage;
+    m_toolchains = new ToolchainPage([this] { return m_requestBar->request(); });
+    m_toolchains->setParent(this, Qt::Window);
+    menuBar()->addAction(ToolchainPage::tr("Toolchains"), m_toolchains, &QWidget::show);
+    auto* welcome = new StartPage;
     m_pages->insertWidget(Welcome, welcome);
     m_pages->insertWidget(Notice, new NoticePage(m_session));
     m_pages->insertWidget(Results, new ResultsPage(m_session));
@@ -69,7 +70,6 @@ MainWindow::MainWindow() : m_pages(new QStackedWidget), m_status(plainLabel("sta
     auto* column = new QVBoxLayout(centralWidget());
     column->setContentsMargins(8, 6, 8, 0);
     column->addWidget(m_requestBar);
-    column->addWidget(m_toolchainBar);
     column->addWidget(m_pages, 1);
     m_status->setIndent(6);
     statusBar()->addWidget(m_status, 1);
@@ -77,7 +77,11 @@ MainWindow::MainWindow() : m_pages(new QStackedWidget), m_status(plainLabel("sta
     setAcceptDrops(true);
     resize(QSize(1366, 768).boundedTo(screen()->availableSize()));
 
-    connect(welcome, &WelcomePage::exampleChosen, this, &MainWindow::startExample);
+    connect(welcome, &StartPage::exampleChosen, this, &MainWindow::startExample);
+    connect(welcome, &StartPage::reportEntered, this, &MainWindow::startReport);
+    connect(welcome, &StartPage::fileChosen, this, &MainWindow::open);
+    connect(welcome, &StartPage::openRequested, &m_session, &Session::open);
+    connect(welcome, &StartPage::toolchainRequested, m_toolchains, &QWidget::show);
     connect(m_requestBar, &RequestBar::submitted, m_start, &QAction::trigger);
     connect(m_requestBar, &RequestBar::inputChanged, this, &MainWindow::refresh);
     connect(&m_session, &Session::changed, this, &MainWindow::refresh);
@@ -166,7 +170,7 @@ QList<QAction*> MainWindow::addResultMenu() {
 
 void MainWindow::search(const Request& request) {
     m_searched = request;
-    m_session.start(request, m_toolchainBar->chosen());
+    m_session.start(request, m_toolchains->chosen());
 }
 
 void MainWindow::startText(const QString& fileName, const QString& text, const QStringList& arguments) {
@@ -210,8 +214,6 @@ void MainWindow::refresh() {
         action->setEnabled(!m_session.isBusy() && m_session.snapshot().reproducer);
     m_fix->setEnabled(!m_session.isBusy() && m_session.snapshot().ranking &&
                       m_session.snapshot().failingVariants);
-    if (m_fix->isEnabled())
-        m_toolchainBar->offerTuning(*m_session.toolchain());
     m_pages->setCurrentIndex(pageFor(m_session));
 
     const bool idle = m_session.state() == Session::State::Idle;

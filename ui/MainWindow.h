@@ -11,7 +11,7 @@ class QStackedWidget;
 namespace culprit {
 
 class RequestBar;
-class ToolchainBar;
+class ToolchainPage;
 struct Example;
 
 class MainWindow : public QMainWindow {
@@ -54,7 +54,7 @@ private:
     QAction* m_correct = nullptr;
     QList<QAction*> m_needReproducer;
     RequestBar* m_requestBar;
-    ToolchainBar* m_toolchainBar;
+    ToolchainPage* m_toolchains;
     QStackedWidget* m_pages;
     QLabel* m_status;
     /// What the results belong to, whatever has been typed since.

@@ -13,6 +13,7 @@ namespace culprit::cli {
 using CommandFunction = ExitStatus(const QStringList& arguments, const std::stop_token& stop);
 CommandFunction localizeCommand, reduceCommand, exportCommand, pipelineCommand, checkCommand, optCommand,
     toolchainCommand, benchCommand, listCommand, showCommand, continueCommand, deleteCommand;
+CommandFunction triageCommand, compareCommand;
 
 struct Subcommand {
     const char* name;

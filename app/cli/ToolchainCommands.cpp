@@ -2,32 +2,13 @@
 #include "app/cli/FixCommands.h"
 #include "core/support/Error.h"
 #include "core/toolchain/CacheUpkeep.h"
-#include "core/toolchain/LlvmInstall.h"
+#include "core/toolchain/Inventory.h"
 #include "core/toolchain/ToolchainBuilder.h"
 
 #include <unistd.h>
 
 namespace culprit::cli {
 namespace {
-
-ToolchainSpec specFrom(const Options& options) {
-    const QString name = options.positionals(1).front();
-    const bool hasCheckout = options.has("source") || options.has("llvm-config");
-    if (!hasCheckout && !options.has("plugin") && !options.has("base"))
-        return ToolchainSpec::named(name);
-    ToolchainSpec::checkOwnName(name);
-    if (options.has("source") != options.has("llvm-config") || (hasCheckout && options.has("base")))
-        throw InputError("Give both --source and --llvm-config, or --base instead of them.");
-    ToolchainSpec spec = hasCheckout ? describeCheckout(options.text("source"), options.text("llvm-config"))
-                                     : ToolchainSpec::named(options.text("base"));
-    spec.name = name;
-    if (options.has("plugin")) {
-        spec.plugin = QFileInfo(options.text("plugin")).canonicalFilePath();
-        if (spec.plugin.isEmpty())
-            throw InputError("There is no plugin source at " + options.text("plugin"));
-    }
-    return spec;
-}
 
 ExitStatus add(const QStringList& arguments, const std::stop_token& stop) {
     const Options options(
@@ -38,10 +19,11 @@ ExitStatus add(const QStringList& arguments, const std::stop_token& stop) {
          {"plugin", "The source of a pass plugin to build in: a file or a folder.", "PATH"},
          {"base", "The toolchain to add the plugin to.", "NAME", llvmRelease}},
         arguments);
-    const ToolchainSpec spec = specFrom(options);
-    // What does not fit is refused before anything is downloaded.
-    if (!ToolchainCache::locate(spec).isReady())
-        LlvmInstall::inspect(spec);
+    const auto given = [&](const char* name) {
+        return options.has(name) ? std::optional(options.text(name)) : std::nullopt;
+    };
+    const ToolchainSpec spec = vet({options.positionals(1).front(), given("source"), given("llvm-config"),
+                                    given("plugin"), given("base")});
     ProgressLine line;
     Toolchain::prepare(line.buildObserver(), stop, spec);
     spec.remember();
@@ -49,12 +31,11 @@ ExitStatus add(const QStringList& arguments, const std::stop_token& stop) {
 }
 
 ExitStatus list(const QStringList& arguments, const std::stop_token& /*stop*/) {
+    static constexpr std::array states{"not built", "not built", "out of date", "ready", "ready, tuned"};
     std::ignore = Options("toolchain list", "", "Lists the toolchains.", {}, arguments).positionals(0);
     for (const ToolchainSpec& spec : ToolchainSpec::all()) {
         const ToolchainCache cache = ToolchainCache::locate(spec);
-        const char* state = cache.isReady()                   ? (cache.isTuned() ? "ready, tuned" : "ready")
-                            : !cache.runnersByAge().isEmpty() ? "out of date"
-                                                              : "not built";
+        const char* state = states.at(static_cast<std::size_t>(stateOf(cache)));
         print(QString("%1  %2  %3  %4\n").arg(spec.name, state, spec.description(), cache.buildFolder));
     }
     return ExitStatus::Done;

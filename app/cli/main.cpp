@@ -16,6 +16,8 @@ constexpr std::array commands{
     Subcommand{"show", showCommand, "print a saved investigation"},
     Subcommand{"continue", continueCommand, "finish a saved search, or search longer"},
     Subcommand{"delete", deleteCommand, "delete a saved investigation"},
+    Subcommand{"compare", compareCommand, "show how two saved investigations differ"},
+    Subcommand{"triage", triageCommand, "investigate a folder of reports, and group the duplicates"},
     Subcommand{"pipeline", pipelineCommand, "show what each pass of a saved investigation did to the IR"},
     Subcommand{"export", exportCommand,
                "write a saved investigation as an issue, a lit test, HTML, SARIF or CSV"},

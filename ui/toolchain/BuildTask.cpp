@@ -12,7 +12,9 @@ namespace culprit {
 
 BuildTask::BuildTask() : m_step(plainLabel("buildStep", Qt::AlignVCenter)), m_bar(new QProgressBar) {
     auto* stop = new QPushButton(tr("Stop"));
+    stop->setObjectName("stopTask");
     stop->setAutoDefault(false);
+    m_bar->setAccessibleName(tr("Progress"));
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins({});
     row->addWidget(m_step, 2);
@@ -43,6 +45,7 @@ void BuildTask::start(const Work& work) {
             m_thread.join();
             hide();
             emit busyChanged(false);
+            emit activityChanged({});
             conclude();
         });
     });
@@ -54,6 +57,7 @@ void BuildTask::showProgress(const BuildProgress& progress) {
     m_step->setText(progress.secondsLeft
                         ? tr("%1: about %2 min left").arg(progress.step).arg(*progress.secondsLeft / 60 + 1)
                         : progress.step);
+    emit activityChanged(m_step->text());
 }
 
 } // namespace culprit

@@ -28,6 +28,8 @@ public:
 
 signals:
     void busyChanged(bool busy);
+    /// The step and the time left; empty once it is idle.
+    void activityChanged(const QString& activity);
     void failed(const QString& message);
 
 private:

@@ -1,0 +1,71 @@
+#include "app/cli/Commands.h"
+#include "core/triage/Triage.h"
+
+namespace culprit::cli {
+namespace {
+
+using State = QueuedFile::State;
+
+QString groupText(const DuplicateGroup& group) {
+    const Store::Entry& first = group.files.front().entry;
+    QString text = first.pass.isEmpty() ? first.kind : first.kind + " in " + first.pass;
+    if (group.files.size() > 1)
+        text += QString(", %1 reports").arg(group.files.size());
+    if (group.older)
+        text += QString(", like the older investigation %1 of %2")
+                    .arg(QString::number(group.older->id), group.older->input);
+    for (const QueuedFile& file : group.files)
+        text += QString("\n%1  %2  %3")
+                    .arg(QString::number(file.entry.id).rightJustified(6), file.name, file.entry.message);
+    return text + "\n\n";
+}
+
+QString setAsideText(const Triage& triage, State state, const QString& title) {
+    QString text;
+    for (const QueuedFile& file : triage.files)
+        if (file.state == state)
+            text += QString("  %1: %2\n").arg(file.name, file.reason.section('\n', 0, 0));
+    return text.isEmpty() ? text : title + '\n' + text + '\n';
+}
+
+QString triageText(const Triage& triage) {
+    QString text;
+    for (const DuplicateGroup& group : triage.groups)
+        text += groupText(group);
+    text += setAsideText(triage, State::NotReproduced, "Not reproduced") +
+            setAsideText(triage, State::Unusable, "Not usable") +
+            QString("Files: %1. Reproduced: %2. Groups: %3.\n")
+                .arg(triage.files.size())
+                .arg(triage.count(State::Investigated))
+                .arg(triage.groups.size());
+    if (const qsizetype waiting = triage.count(State::Waiting); waiting > 0)
+        text += QString("Stopped with %1 to go. The same command goes on from here.\n").arg(waiting);
+    return text;
+}
+
+} // namespace
+
+ExitStatus triageCommand(const QStringList& arguments, const std::stop_token& stop) {
+    const Options options("triage", "FOLDER",
+                          "Investigates and saves every bug report under FOLDER, and groups the duplicates.\n"
+                          "The limits are for each report. Reports that are saved already are not run again.",
+                          limitOptions + QList{toolchainOption, storeOption, jsonOption}, arguments);
+    Request settings;
+    options.applyLimits(settings);
+    Triage triage = listReports(options.positionals(1).front());
+    const Toolchain toolchain = prepareToolchain(stop, options.text("toolchain"));
+    {
+        ProgressLine line;
+        const BuildObserver show = line.buildObserver();
+        triage = workThrough(triage, options.storePath(), settings, toolchain, stop, [&](const Triage& now) {
+            show({"Investigating " + now.progress.step, now.progress.fraction, now.progress.secondsLeft});
+        });
+    }
+    if (options.has("json"))
+        printJson(toJson(triage));
+    else
+        print(triageText(triage));
+    return ExitStatus::Done;
+}
+
+} // namespace culprit::cli

@@ -1,0 +1,225 @@
+#include "ui/library/ComparePage.h"
+
+#include "core/support/Error.h"
+#include "ui/library/FactTree.h"
+#include "ui/library/PairModel.h"
+#include "ui/library/PickDialog.h"
+#include "ui/widgets/Chart.h"
+#include "ui/widgets/PageParts.h"
+#include "ui/widgets/Pane.h"
+#include "ui/widgets/TableView.h"
+
+#include <QBoxLayout>
+#include <QCheckBox>
+#include <QComboBox>
+#include <QFileInfo>
+#include <QHeaderView>
+#include <QSplitter>
+
+namespace culprit {
+namespace {
+
+QString letterOf(int side) {
+    return side == 0 ? "A" : "B";
+}
+
+/// What one side's card says.
+struct Caption {
+    std::optional<qint64> id;
+    QString input;
+    /// Or why it cannot be loaded.
+    QString conclusion;
+};
+
+struct Loaded {
+    std::array<Caption, 2> captions;
+    std::shared_ptr<const SideBySide> comparison;
+};
+
+Loaded loadBoth(const std::array<std::optional<StoreReference>, 2>& references) {
+    Loaded loaded;
+    std::vector<SavedInvestigation> both;
+    for (const int side : {0, 1})
+        try {
+            if (!references[side])
+                continue;
+            const SavedInvestigation& saved = both.emplace_back(load(*references[side]));
+            loaded.captions[side] = {saved.snapshot.id, saved.request.inputName().section('/', -1),
+                                     saved.snapshot.message};
+        } catch (const InputError& error) {
+            loaded.captions[side].conclusion = error.message();
+        }
+    loaded.comparison =
+        std::make_shared<const SideBySide>(both.size() == 2 ? compare(both[0], both[1]) : SideBySide());
+    return loaded;
+}
+
+QHBoxLayout* headerRow(QLabel* title, QWidget* tool) {
+    auto* row = new QHBoxLayout;
+    row->addWidget(title, 1);
+    row->addWidget(tool);
+    return row;
+}
+
+} // namespace
+
+ComparePage::ComparePage(QString storePath)
+    : m_storePath(std::move(storePath)), m_withEqual(new QCheckBox(tr("Also what is the same"))),
+      m_facts(new FactTree), m_chart(new Chart("bothCurves")), m_export(m_chart->makeExportButton()),
+      m_noCurves(paragraph("noCurves")), m_level(new QComboBox), m_pairs(new PairModel(this)),
+      m_table(new TableView("pairs")) {
+    auto* cards = new QHBoxLayout;
+    for (const int side : {0, 1})
+        cards->addWidget(sideCard(side), 1);
+    auto* halves = new QSplitter;
+    halves->setChildrenCollapsible(false);
+    halves->setHandleWidth(12);
+    halves->addWidget(factsAndCurves());
+    halves->addWidget(suspects());
+    halves->setSizes({2000, 3000});
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins(24, 16, 24, 12);
+    column->addWidget(pageTitle(tr("Compare two investigations")));
+    column->addLayout(cards);
+    column->addWidget(halves, 1);
+    connect(m_withEqual, &QCheckBox::toggled, this,
+            [this](bool on) { m_facts->setFacts(*m_comparison, on); });
+    connect(m_level, &QComboBox::currentIndexChanged, this, &ComparePage::showComparison);
+    showComparison();
+}
+
+void ComparePage::compare(const StoreReference& first, const StoreReference& second) {
+    m_sides[0].reference = first;
+    m_sides[1].reference = second;
+    reload();
+}
+
+QWidget* ComparePage::sideCard(int side) {
+    const QString letter = letterOf(side);
+    Side& parts = m_sides[side];
+    parts.title = plainLabel("title" + letter);
+    parts.title->setText(tr("None chosen"));
+    parts.conclusion = paragraph("conclusion" + letter);
+    parts.open = pushButton("open" + letter, tr("Open %1").arg(letter), this, [this, &parts] {
+        emit openRequested(parts.reference->storePath, *parts.reference->id);
+    });
+    parts.open->setEnabled(false);
+    auto* row = new QHBoxLayout;
+    row->setSpacing(8);
+    row->addWidget(sectionTitle(letter));
+    row->addWidget(parts.title, 1);
+    row->addWidget(
+        pushButton("pick" + letter, tr("Choose %1…").arg(letter), this, [this, side] { pick(side); }));
+    row->addWidget(parts.open);
+    auto* card = new QFrame;
+    card->setFrameShape(QFrame::StyledPanel);
+    auto* column = new QVBoxLayout(card);
+    column->addLayout(row);
+    column->addWidget(parts.conclusion);
+    column->addStretch();
+    return card;
+}
+
+QWidget* ComparePage::factsAndCurves() {
+    m_withEqual->setObjectName("withEqual");
+    m_chart->setAxes({.title = tr("Generation"), .from = 0, .isWhole = true}, {.from = 0, .to = 1});
+    auto* half = new QWidget;
+    auto* column = new QVBoxLayout(half);
+    column->setContentsMargins({});
+    column->addLayout(headerRow(sectionTitle(tr("What &differs"), m_facts), m_withEqual));
+    column->addWidget(m_facts, 1);
+    column->addLayout(headerRow(sectionTitle(tr("&Jaccard fitness"), m_chart), m_export));
+    column->addWidget(m_chart, 1);
+    column->addWidget(m_noCurves);
+    return half;
+}
+
+QWidget* ComparePage::suspects() {
+    m_level->setObjectName("pairLevel");
+    m_level->setAccessibleName(tr("Level"));
+    m_level->addItems({tr("Files"), tr("Functions"), tr("Lines")});
+    m_level->setCurrentIndex(static_cast<int>(PairModel::Level::Functions));
+    m_table->setModel(m_pairs);
+    m_table->fitColumn(PairModel::FileColumn, "InstructionCombining.cpp");
+    for (const int column :
+         {PairModel::RankAColumn, PairModel::ScoreAColumn, PairModel::RankBColumn, PairModel::ScoreBColumn})
+        m_table->fitColumn(column, "000–000");
+    m_table->fitColumn(PairModel::MovementColumn, "▼ down 000");
+    m_table->horizontalHeader()->setSectionResizeMode(PairModel::NameColumn, QHeaderView::Stretch);
+    auto* half = new QWidget;
+    auto* column = new QVBoxLayout(half);
+    column->setContentsMargins({});
+    column->addLayout(headerRow(sectionTitle(tr("S&uspects"), m_table), m_level));
+    column->addWidget(m_table);
+    return half;
+}
+
+void ComparePage::pick(int side) {
+    auto* dialog = new PickDialog(m_storePath, this);
+    connect(dialog, &PickDialog::picked, this, [this, side](const StoreReference& reference) {
+        m_sides[side].reference = reference;
+        reload();
+    });
+    dialog->open();
+}
+
+void ComparePage::reload() {
+    const auto conclude = [this, number = ++m_reloads](const Loaded& loaded) {
+        if (number != m_reloads)
+            return;
+        for (const int side : {0, 1}) {
+            Side& parts = m_sides[side];
+            const auto& [id, input, conclusion] = loaded.captions[side];
+            QString title = parts.reference ? tr("It cannot be loaded") : tr("None chosen");
+            if (id) {
+                parts.reference->id = id;
+                title = tr("%1, investigation %2").arg(input, QString::number(*id));
+                if (parts.reference->storePath != m_storePath)
+                    title = tr("%1 in %2").arg(title, QFileInfo(parts.reference->storePath).fileName());
+            }
+            parts.title->setText(title);
+            parts.open->setEnabled(id.has_value());
+            showText(parts.conclusion, conclusion);
+        }
+        m_comparison = loaded.comparison;
+        showComparison();
+    };
+    for (const Side& side : m_sides)
+        side.open->setEnabled(false);
+    m_errands.run(
+        [conclude, references = std::array{m_sides[0].reference, m_sides[1].reference}] {
+            return std::bind_front(conclude, loadBoth(references));
+        },
+        [conclude](const QString& message) {
+            conclude({{Caption{.conclusion = message}, Caption()}, std::make_shared<const SideBySide>()});
+        });
+}
+
+void ComparePage::showComparison() {
+    const bool hasBoth = !m_comparison->settings.empty();
+    m_facts->setFacts(*m_comparison, m_withEqual->isChecked());
+    m_pairs->setPairs(m_comparison, static_cast<PairModel::Level>(m_level->currentIndex()));
+    m_table->setPlaceholder(!hasBoth ? tr("Choose A and B.")
+                            : m_comparison->functions.empty()
+                                ? tr("Neither has a ranking.")
+                                : tr("Lines cannot be matched between versions of LLVM."));
+    std::vector<Chart::Series> curves;
+    for (const int side : {0, 1}) {
+        Chart::Series best{tr("%1, best").arg(letterOf(side))};
+        Chart::Series mean{tr("%1, mean").arg(letterOf(side))};
+        for (const FitnessPoint& point : m_comparison->fitness[side]) {
+            best.points.emplace_back(point.generation, point.best);
+            mean.points.emplace_back(point.generation, point.mean);
+        }
+        if (!best.points.isEmpty())
+            curves.insert(curves.end(), {best, mean});
+    }
+    m_chart->setVisible(!curves.empty());
+    m_export->setVisible(!curves.empty());
+    showText(m_noCurves, curves.empty() && hasBoth
+                             ? tr("Neither searched pass sequences, so there are no curves.")
+                             : QString());
+    m_chart->setSeries(std::move(curves));
+}
+
+} // namespace culprit

@@ -1,0 +1,66 @@
+#pragma once
+
+#include "core/store/Store.h"
+#include "core/triage/SideBySide.h"
+#include "ui/session/Errands.h"
+
+#include <QWidget>
+
+class QCheckBox;
+class QComboBox;
+class QLabel;
+class QPushButton;
+
+namespace culprit {
+
+class Chart;
+class FactTree;
+class PairModel;
+class TableView;
+
+/// Two investigations side by side. The user can change either, also for one from another file.
+class ComparePage : public QWidget {
+    Q_OBJECT
+
+public:
+    /// It offers this store's investigations.
+    explicit ComparePage(QString storePath = Store::defaultPath());
+
+    void compare(const StoreReference& first, const StoreReference& second);
+
+signals:
+    void openRequested(const QString& storePath, qint64 id);
+
+private:
+    struct Side {
+        std::optional<StoreReference> reference;
+        QLabel* title = nullptr;
+        QLabel* conclusion = nullptr;
+        QPushButton* open = nullptr;
+    };
+
+    QWidget* sideCard(int side);
+    QWidget* factsAndCurves();
+    QWidget* suspects();
+    void pick(int side);
+    void reload();
+    void showComparison();
+
+    QString m_storePath;
+    std::array<Side, 2> m_sides;
+    /// Tells the latest reload from earlier ones.
+    int m_reloads = 0;
+    /// Empty until both sides are loaded.
+    std::shared_ptr<const SideBySide> m_comparison = std::make_shared<const SideBySide>();
+    QCheckBox* m_withEqual;
+    FactTree* m_facts;
+    Chart* m_chart;
+    QWidget* m_export;
+    QLabel* m_noCurves;
+    QComboBox* m_level;
+    PairModel* m_pairs;
+    TableView* m_table;
+    Errands m_errands;
+};
+
+} // namespace culprit

@@ -1,0 +1,151 @@
+#include "ui/library/EntryList.h"
+
+#include "ui/library/EntryModel.h"
+#include "ui/widgets/PageParts.h"
+#include "ui/widgets/TableView.h"
+
+#include <QBoxLayout>
+#include <QFileInfo>
+#include <QHeaderView>
+#include <QLineEdit>
+
+namespace culprit {
+namespace {
+
+QByteArray stampOf(const QString& storePath) {
+    QByteArray stamp;
+    for (const QFileInfo& file : {QFileInfo(storePath), QFileInfo(storePath + "-wal")})
+        stamp += QByteArray::number(file.size()) + ' ' +
+                 QByteArray::number(file.lastModified().toMSecsSinceEpoch()) + ' ';
+    return stamp;
+}
+
+} // namespace
+
+EntryList::EntryList(const QString& title, const QString& storePath)
+    : m_storePath(storePath), m_model(new EntryModel(this)), m_filter(new QLineEdit), m_tools(new QWidget),
+      m_table(new TableView("investigations")) {
+    m_filter->setObjectName("investigationFilter");
+    m_filter->setPlaceholderText(tr("Filter"));
+    m_filter->setAccessibleName(tr("Filter"));
+    m_filter->setClearButtonEnabled(true);
+    m_table->setModel(m_model);
+    m_table->setTextElideMode(Qt::ElideMiddle);
+    m_table->fitColumn(EntryModel::IdColumn, "0000");
+    m_table->fitColumn(EntryModel::InputColumn, "a-long-report-name.md");
+    m_table->fitColumn(EntryModel::KindColumn, "Wrong code");
+    m_table->fitColumn(EntryModel::PassColumn, "loop-interchange");
+    m_table->fitColumn(EntryModel::SavedColumn, "2000-00-00");
+    m_table->fitColumn(EntryModel::StateColumn, "Interrupted");
+    m_table->horizontalHeader()->setSectionResizeMode(EntryModel::SuspectColumn, QHeaderView::Stretch);
+
+    auto* tools = new QHBoxLayout(m_tools);
+    tools->setContentsMargins({});
+    tools->addWidget(m_filter, 1);
+    auto* header = new QHBoxLayout;
+    header->setSpacing(12);
+    header->addWidget(sectionTitle(title, m_table));
+    header->addWidget(m_tools, 1);
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->addLayout(header);
+    column->addWidget(m_table);
+
+    m_timer.setInterval(std::chrono::seconds(1));
+    connect(&m_timer, &QTimer::timeout, this, &EntryList::poll);
+    connect(m_filter, &QLineEdit::textChanged, m_model, &EntryModel::setFilter);
+    connect(m_model, &EntryModel::layoutChanged, this, &EntryList::selectionChanged, Qt::QueuedConnection);
+    connect(m_table->selectionModel(), &QItemSelectionModel::selectionChanged, this,
+            &EntryList::selectionChanged);
+    connect(m_table, &TableView::activated, this,
+            [this](const QModelIndex& index) { emit activated(m_model->entry(index.row()).id); });
+    refresh();
+}
+
+void EntryList::setStore(const QString& storePath) {
+    m_storePath = storePath;
+    m_stamp.clear();
+    m_error.clear();
+    m_hasRead = false;
+    m_filter->clear();
+    m_model->setRows({});
+    refresh();
+    poll();
+}
+
+void EntryList::addToHeader(QWidget* widget) {
+    m_tools->layout()->addWidget(widget);
+}
+
+std::vector<Store::Entry> EntryList::selected() const {
+    // Asking for the selected rows would take time in the square of their number.
+    std::map<qint64, int> rows;
+    for (const QItemSelectionRange& range : m_table->selectionModel()->selection())
+        for (int row = range.top(); range.isValid() && row <= range.bottom(); ++row)
+            rows[m_model->entry(row).id] = row;
+    std::vector<Store::Entry> entries;
+    entries.reserve(rows.size());
+    for (const auto& [id, row] : rows)
+        entries.push_back(m_model->entry(row));
+    return entries;
+}
+
+void EntryList::poll() {
+    if (std::exchange(m_isReading, true))
+        return;
+    const auto conclude = [this, path = m_storePath](const QByteArray& stamp, const EntryModel::Rows& rows,
+                                                     const QString& error) {
+        m_isReading = false;
+        if (path != m_storePath) {
+            poll();
+            return;
+        }
+        m_stamp = stamp;
+        m_error = error;
+        m_hasRead = true;
+        m_model->setRows(rows);
+        refresh();
+    };
+    m_errands.run(
+        [this, conclude, path = m_storePath, known = m_stamp]() -> std::function<void()> {
+            const QByteArray stamp = stampOf(path);
+            if (stamp == known)
+                return [this] { m_isReading = false; };
+            const std::vector<Store::Entry> entries = QFile::exists(path)
+                                                          ? Store(path, Store::Access::Read).entries()
+                                                          : std::vector<Store::Entry>();
+            // The death of a process leaves no mark on the file.
+            const bool isLive = std::ranges::count(entries, Store::State::Running, &Store::Entry::state) > 0;
+            return std::bind_front(conclude, isLive ? QByteArray() : stamp, EntryModel::rowsOf(entries),
+                                   QString());
+        },
+        std::bind_front(conclude, QByteArray(), EntryModel::Rows()));
+}
+
+void EntryList::showEvent(QShowEvent* event) {
+    QWidget::showEvent(event);
+    m_timer.start();
+    poll();
+}
+
+void EntryList::hideEvent(QHideEvent* event) {
+    QWidget::hideEvent(event);
+    m_timer.stop();
+}
+
+void EntryList::refresh() {
+    m_tools->setVisible(m_model->hasEntries());
+    m_table->horizontalHeader()->setVisible(m_model->hasEntries());
+    QString placeholder;
+    if (!m_error.isEmpty())
+        placeholder = m_error + "\n\n" + tr("The file was left as it is. Nothing can be saved in it.");
+    else if (m_model->hasEntries())
+        placeholder = tr("No investigation matches the filter.");
+    else if (m_hasRead)
+        placeholder =
+            tr("Each investigation is saved as it runs, here or in the terminal, and appears in this list.");
+    m_table->setPlaceholder(placeholder);
+    m_table->setAccessibleDescription(m_model->hasEntries() ? QString() : placeholder);
+}
+
+} // namespace culprit

@@ -1,0 +1,97 @@
+#include "ui/library/FactTree.h"
+
+#include "ui/library/EntryModel.h"
+#include "ui/models/Wording.h"
+
+#include <QHeaderView>
+
+namespace culprit {
+
+FactTree::FactTree() {
+    setObjectName("facts");
+    setHeaderLabels({QString(), "A", "B"});
+    setRootIsDecorated(false);
+    setItemsExpandable(false);
+    setAllColumnsShowFocus(true);
+    setTextElideMode(Qt::ElideMiddle);
+    header()->setSectionResizeMode(QHeaderView::Stretch);
+    header()->setSectionResizeMode(0, QHeaderView::ResizeToContents);
+}
+
+void FactTree::setFacts(const SideBySide& comparison, bool withEqual) {
+    clear();
+    addSection(tr("Settings"), comparison.settings, withEqual);
+    addSection(tr("Failure"), comparison.failure, withEqual);
+    addSection(tr("Totals"), comparison.totals, withEqual);
+    expandAll();
+}
+
+QString FactTree::labelOf(const QString& name) {
+    const QHash<QString, QString> labels{{"input", tr("Input")},
+                                         {"content", tr("Input's hash")},
+                                         {"args", tr("Arguments")},
+                                         {"toolchain", tr("Toolchain")},
+                                         {"llvm", tr("LLVM version")},
+                                         {"build", tr("Build")},
+                                         {"method", tr("Method")},
+                                         {"seed", tr("Seed")},
+                                         {"oracle", tr("Oracle")},
+                                         {"reduce", tr("Reduced first")},
+                                         {"budget", tr("Time limit")},
+                                         {"limit", tr("Limit on runs")},
+                                         {"population", tr("Population")},
+                                         {"crossover", tr("Crossover")},
+                                         {"mutation", tr("Mutation")},
+                                         {"patience", tr("Patience")},
+                                         {"constrained", tr("Constrained")},
+                                         {"genetic", tr("Genetic")},
+                                         {"kind", tr("Kind")},
+                                         {"pass", tr("Guilty pass")},
+                                         {"signature", tr("Signature")},
+                                         {"function", tr("IR function")},
+                                         {"flaky", tr("Flaky")},
+                                         {"confidence", tr("Confidence")},
+                                         {"finished", tr("Finished")},
+                                         {"evaluations", tr("Runs")},
+                                         {"passing", tr("Passing")},
+                                         {"failing", tr("Failing")},
+                                         {"seconds", tr("Seconds")}};
+    return labels.value(name, name);
+}
+
+QString FactTree::valueText(const QString& name, const QString& value) {
+    const QHash<QString, QString> words{{"yes", tr("Yes")},
+                                        {"no", tr("No")},
+                                        {"low", tr("Low")},
+                                        {"medium", tr("Medium")},
+                                        {"high", tr("High")}};
+    if (name == "kind")
+        return EntryModel::kindText(value);
+    return QStringList{"reduce", "constrained", "genetic", "flaky", "finished", "confidence"}.contains(name)
+               ? words.value(value)
+               : value;
+}
+
+void FactTree::addSection(const QString& title, const std::vector<SideBySide::Fact>& facts, bool withEqual) {
+    if (facts.empty())
+        return;
+    QFont bold;
+    bold.setBold(true);
+    auto* section = new QTreeWidgetItem(this, {title});
+    section->setFont(0, bold);
+    for (const SideBySide::Fact& fact : facts) {
+        if (!fact.differs() && !withEqual)
+            continue;
+        auto* item = new QTreeWidgetItem(section, {labelOf(fact.name)});
+        for (const int side : {0, 1}) {
+            item->setText(side + 1, valueText(fact.name, fact.values[side]).simplified());
+            item->setToolTip(side + 1, plainToolTip(item->text(side + 1)));
+            if (fact.differs() && withEqual)
+                item->setFont(side + 1, bold);
+        }
+    }
+    if (section->childCount() == 0)
+        section->setText(1, tr("The same"));
+}
+
+} // namespace culprit

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "core/triage/SideBySide.h"
+#include "ui/library/EntryList.h"
+
+class QLabel;
+
+namespace culprit {
+
+/// The saved investigations, with buttons to open, compare and delete them.
+class RecentList : public EntryList {
+    Q_OBJECT
+
+public:
+    explicit RecentList(const QString& storePath);
+
+signals:
+    void compareRequested(const culprit::StoreReference& first, const culprit::StoreReference& second);
+
+private:
+    void askToDelete();
+    void remove(const std::vector<Store::Entry>& entries);
+
+    QLabel* m_problem;
+    Errands m_deleting;
+};
+
+} // namespace culprit

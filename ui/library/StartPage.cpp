@@ -1,0 +1,184 @@
+#include "ui/library/StartPage.h"
+
+#include "core/toolchain/Inventory.h"
+#include "ui/library/RecentList.h"
+#include "ui/widgets/PageParts.h"
+
+#include <QBoxLayout>
+#include <QCommandLinkButton>
+#include <QCoreApplication>
+#include <QDropEvent>
+#include <QFileDialog>
+#include <QMimeData>
+#include <QPlainTextEdit>
+#include <QScrollArea>
+#include <QShortcut>
+
+namespace culprit {
+namespace {
+
+/// Empty unless one local file or folder is being dragged.
+QString draggedPath(const QDropEvent& event) {
+    const QList<QUrl> urls = event.mimeData()->urls();
+    return urls.size() == 1 ? urls[0].toLocalFile() : QString();
+}
+
+} // namespace
+
+std::vector<Example> translatedExamples() {
+    std::vector<Example> examples = bundledExamples();
+    for (Example& example : examples)
+        for (QString* text : {&example.title, &example.description})
+            *text = QCoreApplication::translate("Examples", qUtf8Printable(*text));
+    return examples;
+}
+
+StartPage::StartPage(const QString& storePath)
+    : m_report(new QPlainTextEdit), m_setUpText(paragraph("setUpHint")), m_setUpHint(setUpHint()) {
+    auto* columns = new QHBoxLayout(this);
+    columns->setContentsMargins(24, 16, 16, 12);
+    columns->setSpacing(28);
+    columns->addLayout(workColumn(storePath), 2);
+    columns->addWidget(learningColumn(), 1);
+    setAcceptDrops(true);
+    setFocusProxy(m_report);
+}
+
+void StartPage::setToolchain(const ToolchainSpec& spec) {
+    m_toolchain = spec;
+    checkToolchain();
+}
+
+void StartPage::showEvent(QShowEvent* event) {
+    QWidget::showEvent(event);
+    checkToolchain();
+}
+
+void StartPage::dragEnterEvent(QDragEnterEvent* event) {
+    event->setAccepted(!draggedPath(*event).isEmpty());
+}
+
+void StartPage::dropEvent(QDropEvent* event) {
+    const QString path = draggedPath(*event);
+    if (QFileInfo(path).isDir())
+        emit folderChosen(path);
+    else
+        emit fileChosen(path);
+}
+
+bool StartPage::eventFilter(QObject* watched, QEvent* event) {
+    // The box would take a dropped file's address for the report.
+    if (auto* drop = dynamic_cast<QDropEvent*>(event);
+        drop && event->type() == QEvent::Drop && !draggedPath(*drop).isEmpty()) {
+        dropEvent(drop);
+        return true;
+    }
+    return QWidget::eventFilter(watched, event);
+}
+
+QLayout* StartPage::workColumn(const QString& storePath) {
+    m_report->setObjectName("report");
+    m_report->setPlaceholderText(
+        tr("Paste an issue, a crash log, or IR with its opt command. Culprit finds the code "
+           "and the command in it. You can also drop a file or a folder here."));
+    m_report->setTabChangesFocus(true);
+    m_report->viewport()->installEventFilter(this);
+    QPushButton* investigate = pushButton("investigate", tr("Investigate"), this,
+                                          [this] { emit reportEntered(m_report->toPlainText()); });
+    const QKeySequence submit(Qt::CTRL | Qt::Key_Return);
+    investigate->setToolTip(submit.toString(QKeySequence::NativeText));
+    investigate->setEnabled(false);
+    new QShortcut(submit, m_report, investigate, &QPushButton::click, Qt::WidgetShortcut);
+    connect(m_report, &QPlainTextEdit::textChanged, investigate,
+            [this, investigate] { investigate->setEnabled(!m_report->document()->isEmpty()); });
+    auto* buttons = new QHBoxLayout;
+    buttons->addWidget(investigate);
+    buttons->addStretch();
+    buttons->addWidget(pushButton("chooseFile", tr("Open a file…"), this, [this] { chooseFile(); }));
+    buttons->addWidget(pushButton("chooseFolder", tr("Queue a folder of reports…"), this,
+                                  [this] { emit folderChosen({}); }));
+
+    auto* recent = new RecentList(storePath);
+    connect(recent, &RecentList::activated, this,
+            [this, storePath](qint64 id) { emit openRequested(storePath, id); });
+    connect(recent, &RecentList::compareRequested, this, &StartPage::compareRequested);
+
+    auto* column = new QVBoxLayout;
+    column->setSpacing(6);
+    column->addWidget(pageTitle(tr("Find where in LLVM an optimizer bug lives")));
+    column->addSpacing(8);
+    column->addWidget(sectionTitle(tr("&Bug report"), m_report));
+    column->addWidget(m_report, 1);
+    column->addLayout(buttons);
+    column->addWidget(m_setUpHint);
+    column->addSpacing(14);
+    column->addWidget(recent, 2);
+    return column;
+}
+
+QWidget* StartPage::learningColumn() {
+    auto* content = new QWidget;
+    auto* column = new QVBoxLayout(content);
+    column->setContentsMargins(0, 8, 0, 0);
+    column->setSpacing(2);
+    const auto add = [&](const QString& name, const QString& title, const QString& text, const auto& act) {
+        auto* button = new QCommandLinkButton(title, text);
+        button->setObjectName(name);
+        connect(button, &QAbstractButton::clicked, this, act);
+        column->addWidget(button);
+    };
+    column->addWidget(sectionTitle(tr("New here?")));
+    add("tour", tr("Take the guided tour"),
+        tr("Recorded searches, explained step by step. It needs no set-up."),
+        [this] { emit tourRequested(); });
+    column->addSpacing(12);
+    column->addWidget(sectionTitle(tr("Or try a real LLVM 19 bug")));
+    for (const Example& example : translatedExamples())
+        add(example.name, example.title, example.description,
+            [this, example] { emit exampleChosen(example); });
+    column->addStretch();
+
+    auto* area = new QScrollArea;
+    area->setFrameShape(QFrame::NoFrame);
+    area->setFocusPolicy(Qt::NoFocus);
+    area->setWidgetResizable(true);
+    area->setWidget(content);
+    return area;
+}
+
+QWidget* StartPage::setUpHint() {
+    auto* frame = new QFrame;
+    frame->setFrameShape(QFrame::StyledPanel);
+    auto* row = new QHBoxLayout(frame);
+    row->addWidget(m_setUpText, 1);
+    row->addWidget(pushButton("setUp", tr("Set up now…"), this, [this] { emit toolchainRequested(); }));
+    frame->hide();
+    return frame;
+}
+
+void StartPage::chooseFile() {
+    const QString path = QFileDialog::getOpenFileName(
+        this, tr("Open an input or a saved investigation"), {},
+        tr("IR, C, C++, reports and investigations (%1);;All files (*)")
+            .arg(QString("*.ll *.bc *.c *.cc *.cpp *.cxx *.md *.txt *.log *.sh *.") + Store::fileSuffix));
+    if (!path.isEmpty())
+        emit fileChosen(path);
+}
+
+void StartPage::checkToolchain() {
+    const auto hint = [this](const QString& text) {
+        showText(m_setUpText, text);
+        m_setUpHint->setVisible(!text.isEmpty());
+    };
+    m_errands.run(
+        [hint, spec = m_toolchain] {
+            const bool needsBuild = stateOf(ToolchainCache::locate(spec)) < ToolchainState::OutOfDate;
+            return std::bind_front(hint, needsBuild
+                                             ? tr("The first search builds an instrumented LLVM, once. That "
+                                                  "takes 5 to 10 minutes on two cores.")
+                                             : QString());
+        },
+        hint);
+}
+
+} // namespace culprit

@@ -1,0 +1,19 @@
+#include "ui/session/Errands.h"
+
+namespace culprit {
+
+Errands::Errands() {
+    m_thread.setMaxThreadCount(1);
+}
+
+void Errands::run(const Work& work, const std::function<void(const QString&)>& fail) {
+    m_thread.start([this, work, fail] {
+        try {
+            QMetaObject::invokeMethod(this, work());
+        } catch (const std::exception& error) {
+            QMetaObject::invokeMethod(this, [fail, message = QString(error.what())] { fail(message); });
+        }
+    });
+}
+
+} // namespace culprit

@@ -1,0 +1,251 @@
+#include "ui/toolchain/ToolchainPage.h"
+
+#include "core/fix/Presence.h"
+#include "core/support/Error.h"
+#include "core/toolchain/CacheUpkeep.h"
+#include "core/toolchain/ToolchainBuilder.h"
+#include "ui/session/Settings.h"
+#include "ui/toolchain/AddToolchainDialog.h"
+#include "ui/toolchain/BuildTask.h"
+#include "ui/widgets/PageParts.h"
+#include "ui/widgets/TableView.h"
+#include "ui/widgets/TextView.h"
+
+#include <QBoxLayout>
+#include <QHeaderView>
+
+namespace culprit {
+namespace {
+
+using Row = ToolchainModel::Row;
+
+constexpr auto chosenKey = "toolchain";
+
+/// The default, if the one that was chosen has gone.
+ToolchainSpec rememberedChoice() {
+    const QString name = userSettings().value(chosenKey).toString();
+    try {
+        const std::vector<ToolchainSpec> specs = ToolchainSpec::all();
+        const auto found = std::ranges::find(specs, name, &ToolchainSpec::name);
+        return found == specs.end() ? ToolchainSpec() : *found;
+    } catch (const InputError&) {
+        return {};
+    }
+}
+
+std::vector<Row> stock(bool measured) {
+    std::vector<Row> rows;
+    for (const ToolchainSpec& spec : ToolchainSpec::all()) {
+        const ToolchainCache cache = ToolchainCache::locate(spec);
+        rows.push_back({spec, stateOf(cache), measured ? std::optional(bytesOnDisk(cache)) : std::nullopt});
+    }
+    return rows;
+}
+
+} // namespace
+
+ToolchainPage::ToolchainPage(std::function<Request()> request)
+    : m_chosen(rememberedChoice()), m_wanted(m_chosen.name), m_request(std::move(request)),
+      m_model(new ToolchainModel(this)), m_table(new TableView("toolchains")),
+      m_advice(paragraph("toolchainAdvice")), m_outcome(new TextView("toolchainOutcome")),
+      m_tuning(new BuildTask), m_working(new BuildTask) {
+    m_model->setChosen(m_chosen.name);
+    m_table->setModel(m_model);
+    m_table->setTextElideMode(Qt::ElideMiddle);
+    m_table->fitColumn(ToolchainModel::NameColumn, "a-name-of-your-own");
+    m_table->fitColumn(ToolchainModel::UseColumn, {});
+    m_table->fitColumn(ToolchainModel::StateColumn, "Ready, tuned    ");
+    m_table->horizontalHeader()->setStretchLastSection(true);
+    m_table->setMaximumHeight(9 * m_table->verticalHeader()->defaultSectionSize());
+    m_outcome->setAccessibleName(tr("Outcome"));
+    m_outcome->hide();
+
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins(24, 16, 24, 12);
+    column->addWidget(pageTitle(tr("Toolchains")));
+    column->addWidget(
+        paragraph({}, tr("A toolchain is an LLVM whose optimizer is rebuilt with assertions, and with probes "
+                         "that tell Culprit "
+                         "which lines a run executes. You need one for each LLVM that you investigate.")));
+    column->addWidget(
+        paragraph({}, tr("Building one takes 5 to 10 minutes on two cores and 1 to 2 GB in your cache "
+                         "folder. It needs no root, "
+                         "and you can stop and resume it. The tour and saved investigations need none.")));
+    column->addSpacing(12);
+    column->addWidget(sectionTitle(tr("&Your toolchains"), m_table));
+    column->addWidget(m_table, 100);
+    column->addLayout(buttonRow());
+    column->addWidget(m_advice);
+    column->addSpacing(12);
+    for (BuildTask* task : {m_working, m_tuning}) {
+        column->addWidget(task);
+        connect(task, &BuildTask::failed, this, &ToolchainPage::tell);
+        connect(task, &BuildTask::activityChanged, this, &ToolchainPage::activityChanged);
+        connect(task, &BuildTask::busyChanged, this, [this](bool busy) {
+            busy ? tell({}) : takeStock();
+            refresh();
+        });
+    }
+    column->addWidget(m_outcome, 100);
+    column->addStretch(1);
+    setFocusProxy(m_table);
+    connect(m_table->selectionModel(), &QItemSelectionModel::currentRowChanged, this,
+            &ToolchainPage::refresh);
+    connect(m_table, &TableView::activated, m_use, &QPushButton::click);
+    refresh();
+}
+
+void ToolchainPage::showEvent(QShowEvent* event) {
+    QWidget::showEvent(event);
+    takeStock();
+}
+
+QLayout* ToolchainPage::buttonRow() {
+    auto* row = new QHBoxLayout;
+    const auto add = [&](const char* name, const QString& text, const std::function<void()>& act) {
+        QPushButton* button = pushButton(name, text, this, act);
+        row->addWidget(button);
+        return button;
+    };
+    m_build = add("buildToolchain", {}, [this] { build(current()->spec); });
+    m_use = add("useToolchain", tr("Use for searches"), [this] { choose(current()->spec); });
+    m_tune = add("tuneToolchain", tr("Tune"), [this] { tune(current()->spec); });
+    m_remove = add("removeToolchain", tr("Remove…"), [this] { askToRemove(current()->spec); });
+    row->addStretch();
+    m_where = add("whereToolchain", tr("Where does it reproduce?"), [this] { findWhereItReproduces(); });
+    m_where->setToolTip(tr("Try the open input on each toolchain"));
+    m_add = add("addToolchain", tr("Add a toolchain…"), [this] { askWhatToAdd(); });
+    return row;
+}
+
+std::optional<Row> ToolchainPage::current() const {
+    const QModelIndex index = m_table->currentIndex();
+    return index.isValid() ? std::optional(m_model->rows()[index.row()]) : std::nullopt;
+}
+
+void ToolchainPage::takeStock() {
+    // The sizes take longer, so the list does not wait for them.
+    for (const bool measured : {false, true})
+        m_errands.run([this, measured] { return [this, rows = stock(measured)] { showStock(rows); }; },
+                      [this](const QString& message) { tell(message); });
+}
+
+void ToolchainPage::showStock(const std::vector<Row>& rows) {
+    m_model->setRows(rows);
+    const auto placeOf = [&](const QString& name) {
+        return static_cast<int>(std::ranges::find(rows, name, [](const Row& row) { return row.spec.name; }) -
+                                rows.begin());
+    };
+    if (placeOf(m_chosen.name) == std::ssize(rows))
+        choose({});
+    if (placeOf(m_wanted) < std::ssize(rows))
+        m_table->selectRow(placeOf(std::exchange(m_wanted, {})));
+    else if (!current())
+        m_table->selectRow(placeOf(m_chosen.name));
+    refresh();
+}
+
+void ToolchainPage::refresh() {
+    using enum ToolchainState;
+    const std::optional<Row> row = current();
+    const ToolchainState state = row ? row->state : NotBuilt;
+    const bool isFree = !m_working->isBusy();
+    m_build->setText(state == PartlyBuilt ? tr("Resume") : state == OutOfDate ? tr("Update") : tr("Build"));
+    m_build->setEnabled(row && isFree && state < Ready);
+    m_use->setEnabled(row && row->spec.name != m_chosen.name);
+    m_tune->setEnabled(state == Ready && !m_tuning->isBusy());
+    m_remove->setEnabled(row && isFree && !m_tuning->isBusy() &&
+                         (state != NotBuilt || row->spec.name != llvmRelease));
+    m_add->setEnabled(isFree);
+    m_where->setEnabled(isFree);
+    showText(m_advice, row && isFree && !m_tuning->isBusy() ? advice() : QString());
+}
+
+QString ToolchainPage::advice() const {
+    switch (current()->state) {
+    case ToolchainState::NotBuilt:
+        return tr("Build it now, or leave that to the first search that uses it.");
+    case ToolchainState::PartlyBuilt:
+        return tr("Its build has not finished. What was compiled is kept.");
+    case ToolchainState::OutOfDate:
+        return tr(
+            "Its source or Culprit has changed. The next search that uses it rebuilds only what it must.");
+    case ToolchainState::Ready:
+        return tr("Tuning makes searches faster, above all on large inputs. It takes about 15 minutes on two "
+                  "cores, "
+                  "resumes if stopped, and you can go on working.");
+    default:
+        return tr("It is ready, and as fast as it gets.");
+    }
+}
+
+void ToolchainPage::tell(const QString& outcome) {
+    m_outcome->setSpans({{outcome}});
+    m_outcome->setVisible(!outcome.isEmpty());
+}
+
+void ToolchainPage::choose(const ToolchainSpec& spec) {
+    m_chosen = spec;
+    userSettings().setValue(chosenKey, spec.name);
+    m_model->setChosen(spec.name);
+    refresh();
+    emit chosenChanged(spec);
+}
+
+void ToolchainPage::askWhatToAdd() {
+    QStringList names;
+    for (const Row& row : m_model->rows())
+        names += row.spec.name;
+    auto* dialog = new AddToolchainDialog(names, this);
+    connect(dialog, &AddToolchainDialog::vetted, this, &ToolchainPage::build);
+    dialog->open();
+}
+
+void ToolchainPage::build(const ToolchainSpec& spec) {
+    m_wanted = spec.name;
+    m_working->start([this, spec](const auto& observer, const auto& stop) {
+        // Listed at once, so that a build that is stopped or fails can be resumed or removed.
+        spec.remember();
+        QMetaObject::invokeMethod(m_working, [this] { takeStock(); });
+        Toolchain::prepare(observer, stop, spec);
+        return [] {};
+    });
+}
+
+void ToolchainPage::tune(const ToolchainSpec& spec) {
+    m_tuning->start([spec](const auto& observer, const auto& stop) {
+        tuneToolchain(spec, observer, stop);
+        return [] {};
+    });
+}
+
+void ToolchainPage::askToRemove(const ToolchainSpec& spec) {
+    confirm(this,
+            tr("Delete what Culprit built for %1? Your source, your edits and your investigations stay.")
+                .arg(spec.name),
+            tr("Remove"), [this, spec] {
+                m_working->start([spec](const auto& observer, const auto& /*stop*/) {
+                    observer({tr("Removing %1").arg(spec.name)});
+                    removeToolchain(ToolchainCache::locate(spec));
+                    return [] {};
+                });
+            });
+}
+
+void ToolchainPage::findWhereItReproduces() {
+    if (m_request().inputPath.isEmpty()) {
+        tell(tr("Open an input first."));
+        return;
+    }
+    m_working->start([this, request = m_request()](const auto& observer, const auto& stop) {
+        QStringList lines;
+        for (const auto& [name, failure, obstacle] : findPresence(request, observer, stop))
+            lines += failure ? tr("%1 has the bug: %2").arg(name, failure->signature)
+                     : obstacle.isEmpty()
+                         ? tr("%1 does not reproduce it.").arg(name)
+                         : tr("%1 could not try it: %2").arg(name, obstacle.section('\n', 0, 0));
+        return [this, lines] { tell(lines.join("\n\n")); };
+    });
+}
+
+} // namespace culprit

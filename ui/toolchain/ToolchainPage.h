@@ -1,0 +1,74 @@
+#pragma once
+
+#include "core/investigation/Request.h"
+#include "ui/session/Errands.h"
+#include "ui/toolchain/ToolchainModel.h"
+
+#include <QWidget>
+
+class QLabel;
+class QPushButton;
+
+namespace culprit {
+
+class BuildTask;
+class TableView;
+class TextView;
+
+/// Explains, lists, adds, builds, tunes and removes toolchains, also while hidden, and chooses the one to
+/// use.
+class ToolchainPage : public QWidget {
+    Q_OBJECT
+
+public:
+    /// `request` gives what the window's fields say, for "Where does it reproduce?".
+    explicit ToolchainPage(std::function<Request()> request);
+
+    /// It is remembered from one run of the window to the next.
+    [[nodiscard]] const ToolchainSpec& chosen() const { return m_chosen; }
+
+signals:
+    void chosenChanged(const culprit::ToolchainSpec& spec);
+    /// A few words for a status bar; empty once it is idle.
+    void activityChanged(const QString& activity);
+
+protected:
+    void showEvent(QShowEvent* event) override;
+
+private:
+    QLayout* buttonRow();
+    [[nodiscard]] std::optional<ToolchainModel::Row> current() const;
+    void takeStock();
+    void showStock(const std::vector<ToolchainModel::Row>& rows);
+    void refresh();
+    [[nodiscard]] QString advice() const;
+    void tell(const QString& outcome);
+
+    void choose(const ToolchainSpec& spec);
+    void askWhatToAdd();
+    void build(const ToolchainSpec& spec);
+    void tune(const ToolchainSpec& spec);
+    void askToRemove(const ToolchainSpec& spec);
+    void findWhereItReproduces();
+
+    ToolchainSpec m_chosen;
+    /// The one to select once it is listed.
+    QString m_wanted;
+    std::function<Request()> m_request;
+    ToolchainModel* m_model;
+    TableView* m_table;
+    QLabel* m_advice;
+    TextView* m_outcome;
+    QPushButton* m_use = nullptr;
+    QPushButton* m_build = nullptr;
+    QPushButton* m_tune = nullptr;
+    QPushButton* m_remove = nullptr;
+    QPushButton* m_add = nullptr;
+    QPushButton* m_where = nullptr;
+    /// Tuning is long, so other work may go on beside it.
+    BuildTask* m_tuning;
+    BuildTask* m_working;
+    Errands m_errands;
+};
+
+} // namespace culprit
