@@ -3,12 +3,14 @@
 #include "core/input/ClangInput.h"
 #include "core/input/OptArguments.h"
 #include "core/input/Pipeline.h"
-#include "core/support/Error.h"
 #include "core/support/Files.h"
+#include "core/support/Limits.h"
 #include "core/toolchain/Worker.h"
 
 #include <QRegularExpression>
 #include <QTextStream>
+
+#include <csignal>
 
 namespace culprit {
 namespace {
@@ -16,7 +18,10 @@ namespace {
 /// The output of a run that only reads and prints, so that any failure is the input's.
 QByteArray askOpt(RunOrder order, const QString& subject, Worker& worker) {
     constexpr qsizetype shownCharacters = 1000;
-    order.controls.memoryMebibytes = 8192;
+    constexpr qsizetype bytesPerMillisecond = 200;
+    order.controls.memoryMebibytes = limits::toolMemoryMebibytes;
+    order.controls.cpuMilliseconds =
+        static_cast<std::uint32_t>(10'000 + order.program.size() / bytesPerMillisecond);
     order.coverage = false;
     const RunResult result = worker.runner.run(order);
     if (result.lost)
@@ -25,6 +30,10 @@ QByteArray askOpt(RunOrder order, const QString& subject, Worker& worker) {
         return result.output;
     QString message = QString::fromUtf8(result.errors).section("PLEASE submit", 0, 0).trimmed();
     message.remove(QRegularExpression("^opt: ", QRegularExpression::MultilineOption));
+    if (result.signal == SIGPROF)
+        message = "LLVM does not finish reading it.";
+    else if (result.signal == SIGSEGV)
+        message = "LLVM crashes while reading it, before any pass runs. It may be nested too deeply.";
     throw InputError(subject + ":\n" + message.replace("<stdin>:", "line ").left(shownCharacters));
 }
 
@@ -33,6 +42,31 @@ void refuseGraphPasses(const Sequence& sequence) {
     for (const Step& step : sequence)
         if (step.name.startsWith("dot-") || step.name.startsWith("view-"))
             throw InputError('`' + step.name + "` writes a graph to a file on every run. Leave it out.");
+}
+
+/// The pass writes where this metadata says, and IR may be a stranger's.
+void refuseNamedOutputs(const Compilation& compilation) {
+    if (pipelineText(compilation.sequence).contains("insert-gcov-profiling") &&
+        compilation.program.contains("\n!llvm.gcov = "))
+        throw InputError("The IR's `!llvm.gcov` names files that every run would overwrite. Leave it out.");
+}
+
+/// Of brackets in IR text, which LLVM reads by recursion.
+qsizetype deepestNesting(const QByteArray& ir) {
+    qsizetype depth = 0;
+    qsizetype deepest = 0;
+    for (qsizetype index = 0; index < ir.size(); ++index) {
+        const char letter = ir[index];
+        if (letter == '"' || letter == ';')
+            index = ir.indexOf(letter == ';' ? '\n' : '"', index + 1);
+        else if (letter == '(' || letter == '[' || letter == '{' || letter == '<')
+            deepest = std::max(deepest, ++depth);
+        else if (letter == ')' || letter == ']' || letter == '}' || letter == '>')
+            --depth;
+        if (index < 0)
+            break;
+    }
+    return deepest;
 }
 
 } // namespace
@@ -45,6 +79,10 @@ QByteArray readIr(const QString& path) {
 
 QByteArray normalizeIr(const QByteArray& ir, const QString& path, const QStringList& options,
                        Worker& worker) {
+    const bool isBitcode = ir.startsWith("BC\xC0\xDE") || ir.startsWith("\xDE\xC0\x17\x0B");
+    if (!isBitcode)
+        limits::require(deepestNesting(ir), limits::irNesting,
+                        "The IR's brackets are nested more than %1 deep.");
     const QStringList target =
         options.filter(QRegularExpression("^--?(mtriple=|data-layout=|allow-incomplete-ir$)"));
     return askOpt({ir, QStringList{"-S", "-preserve-ll-uselistorder"} + target},
@@ -52,6 +90,7 @@ QByteArray normalizeIr(const QByteArray& ir, const QString& path, const QStringL
 }
 
 std::vector<Compilation> loadCompilations(const QString& path, const QStringList& arguments, Worker& worker) {
+    limits::require(arguments.size(), limits::arguments, "There are more than %1 arguments.");
     const TranslatedSource source =
         isCOrCxx(path) ? translateSource(path, arguments, worker.stop, worker.toolchain.tools())
                        : TranslatedSource{readIr(path), arguments};
@@ -73,6 +112,7 @@ std::vector<Compilation> loadCompilations(const QString& path, const QStringList
     const Compilation typed{program, parseSequence(parsed.passes, catalog), parsed.options,
                             parsed.legacyFlags, source.notes + parsed.notes};
     refuseGraphPasses(typed.sequence);
+    refuseNamedOutputs(typed);
     // Finds bad options and pass parameters.
     print(pipelineText(typed.sequence));
     std::vector<Compilation> compilations{typed};

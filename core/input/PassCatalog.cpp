@@ -41,8 +41,13 @@ qsizetype editDistance(const QString& left, const QString& right) {
 
 QString withoutParameters(const QString& name) {
     // A listing may nest them, as in `alloc-token<mode=<mode>>`.
-    static const QRegularExpression parameters("(<(?:[^<>]|(?1))*>)$");
-    return name.endsWith('>') ? name.left(name.indexOf(parameters)) : name;
+    qsizetype depth = 0;
+    for (qsizetype index = name.size() - 1; index >= 0 && name.endsWith('>'); --index) {
+        depth += int{name[index] == '>'} - int{name[index] == '<'};
+        if (depth == 0)
+            return name.left(index);
+    }
+    return name;
 }
 
 PassCatalog PassCatalog::parse(const QByteArray& printPassesOutput) {

@@ -26,11 +26,15 @@ void refuseLocalHeaders(const Request& request, const Worker& worker) {
 }
 
 void refuseAssemblerIncludes(const QByteArray& ir) {
-    static const QRegularExpression directive(R"(\basm [a-z ]*"[^"]*\.(incbin|include|macro|irp))",
+    // Neither backtracks, since a pattern that exhausts its engine is taken not to match.
+    static const QRegularExpression assembly(R"(\basm [a-z ]{0,60}+"([^"]*+))");
+    // A directive's name can also be pieced together with `$`.
+    static const QRegularExpression directive(R"(\.(incbin|include|macro|irp|([im][a-z]*+)?\$))",
                                               QRegularExpression::CaseInsensitiveOption);
-    if (QString::fromUtf8(ir).contains(directive))
-        throw InputError(
-            "The code has assembler directives that can read files, which a report's code may not.");
+    for (const auto& match : assembly.globalMatch(QString::fromUtf8(ir)))
+        if (match.captured(1).contains(directive))
+            throw InputError(
+                "The code has assembler directives that can read files, which a report's code may not.");
 }
 
 /// Takes out the option, pass or parameter that `complaint` refuses, and returns its name.

@@ -1,6 +1,7 @@
 #include "core/report/FlagFilter.h"
 
 #include "core/input/OptArguments.h"
+#include "core/support/PlainText.h"
 #include "core/toolchain/Worker.h"
 
 #include <QRegularExpression>
@@ -28,6 +29,9 @@ bool FlagFilter::suitsOpt(const QString& flag) const {
     static const QRegularExpression harmlessText =
         whole("mtriple|march|mcpu|mattr|aa-pipeline|data-layout|target-abi|sve-tail-folding|disable-builtin|"
               "force-attribute|debug-counter|nsan-shadow-type-mapping|expandvp-override-\\w+-transform");
+    // A zero byte would end the argument and begin another, and half a surrogate pair defeats any pattern.
+    if (!flag.startsWith('-') || flag != withoutControls(flag))
+        return false;
     const QString name = nameOfOption(flag);
     return !flag.contains(usesFiles) && !concernsOptOutput(name) &&
            (namesPasses(flag, m_catalog) || m_closedOptions.contains(name) || name.contains(harmlessText));

@@ -28,7 +28,7 @@ private:
         static const QRegularExpression inlineCode(R"(^\s*+(`+|[^`]*+`+(?=define ))|(?<!`)`++\s*+$)");
         static const QRegularExpression entity(
             R"(^(?|(target \w+|source_filename|attributes #\d+|![-\w.]+|@[-\w.$]+|@"[^"]*") *=|)"
-            R"((%[-\w.$]+|%"[^"]*") *= *type\b|(\$\S+) *= *comdat\b|declare\b.*?(@[^\s(]+)\s*\(|module asm "|uselistorder))");
+            R"((%[-\w.$]+|%"[^"]*") *= *type\b|(\$\S+) *= *comdat\b|declare\b[^@]*+(@[^\s(]++)\s*+\(|module asm "|uselistorder))");
         static const QRegularExpression comment(R"(;[^"]*+(*SKIP)$)");
         line.remove(inlineCode);
         const QString bare = QString(line).remove(comment).trimmed();
@@ -88,8 +88,8 @@ private:
 };
 
 void addIfSource(std::vector<Listing>& listings, Listing listing, const QString& label) {
-    static const QRegularExpression body(R"(\w\s*\([^;{}]*\)[\w\s]*\{)");
-    static const QRegularExpression otherLanguage(R"(\bdefine .*@|Stack dump:|\bfn \w+\()");
+    static const QRegularExpression body(R"(\w\s*+\((?:[^;{}]*?\)[\w\s]*+\{|[^;{}]*+(*SKIP)(*FAIL)))");
+    static const QRegularExpression otherLanguage(R"(\bdefine [^@\n]*+(*SKIP)@|Stack dump:|\bfn \w+\()");
     static const QRegularExpression cxxLabel(R"((^|\.)(cpp|cc|cxx|c\+\+|C|ii)$)");
     static const QRegularExpression cxx(R"(\b(template|namespace|class)\b|\w::\w|#include <\w+>)");
     if (!listing.code.contains(body) || listing.code.contains(otherLanguage))

@@ -22,9 +22,12 @@ QString readText(const QString& path) {
 std::vector<Listing> findAttachments(const QString& text, const QString& reportPath) {
     static const QRegularExpression fileName(
         R"((?<![-\w.+])([-\w+][-\w.+]*?\.(ll|c|i|cc|cpp|cxx|ii))(\.txt)?\b)");
+    constexpr std::size_t mostAttachments = 10;
     std::vector<Listing> found;
     QSet<QString> seen{QFileInfo(reportPath).fileName()};
     for (const auto& match : fileName.globalMatch(text)) {
+        if (found.size() == mostAttachments)
+            break;
         const QFileInfo file(QFileInfo(reportPath).dir(), match.captured());
         if (!seen.contains(file.fileName()) && file.isFile() && !file.isSymLink() && file.size() > 0)
             found.push_back({.suffix = match.captured(2),
@@ -39,7 +42,8 @@ QString whyNoCode(const QString& text) {
     if (text.contains(QRegularExpression(R"(Transformation (doesn't verify|seems)|\n=>\s)")))
         return "The report shows only Alive2's listing, which is not LLVM IR. The IR that Alive2 was given "
                "is needed.";
-    if (text.contains(QRegularExpression(R"(github\.com/\S*files/|(?i)attach|Crash reproducer for clang)")))
+    if (text.contains(
+            QRegularExpression(R"(github\.com/\S{0,200}files/|(?i)attach|Crash reproducer for clang)")))
         return "The report's code is in an attachment. Unpack it beside the report, under the name that the "
                "report uses.";
     if (text.contains(QRegularExpression(R"(godbolt\.org|compiler-explorer\.com|alive2\.llvm\.org)")))
@@ -60,7 +64,7 @@ auto implausibility(const Candidate& pair) {
         std::max({0, pair.listing.firstLine - pair.command.line, pair.command.line - pair.listing.lastLine});
     return std::tuple(tier + (pair.command.flags.contains("-O0") ? 4 : 0), !pair.listing.attachment.isEmpty(),
                       pair.listing.firstLine, source == Source::Mention ? pair.command.line : distance,
-                      pair.flags.arguments.size(), pair.flags.arguments.join(u' '));
+                      pair.flags.arguments.size(), pair.flags.arguments, pair.command.line);
 }
 
 std::vector<Candidate> findCandidates(const Request& request, const QString& text, Worker& worker) {
@@ -85,10 +89,13 @@ std::vector<Candidate> findCandidates(const Request& request, const QString& tex
                                     : std::vector<ReportCommand>{{Source::User, request.arguments}};
     const FlagFilter filter(worker);
     std::vector<Candidate> candidates;
-    for (const Listing& listing : listings)
-        for (const ReportCommand& command : commands)
-            if (auto flags = filter.filter(command, listing.isIr()); !flags.arguments.isEmpty())
-                candidates.push_back({listing, command, std::move(flags)});
+    for (const ReportCommand& command : commands) {
+        const FlagFilter::Result forIr = filter.filter(command, true);
+        const FlagFilter::Result forSource = filter.filter(command, false);
+        for (const Listing& listing : listings)
+            if (const auto& flags = listing.isIr() ? forIr : forSource; !flags.arguments.isEmpty())
+                candidates.push_back({listing, command, flags});
+    }
     if (candidates.empty())
         throw InputError(
             "The report has code, but names no pass or optimization level that can be used. Give "
@@ -104,7 +111,7 @@ bool hasReportSuffix(const QString& path) {
 }
 
 bool isReport(const Request& request) {
-    static const QRegularExpression command(R"(^ *;.*\bopt(-\d+)? .*-\w)",
+    static const QRegularExpression command(R"(^ *;(?>.*?\bopt(-\d+)? ).*-\w)",
                                             QRegularExpression::MultilineOption);
     const QString suffix = QFileInfo(request.inputPath).suffix().toLower();
     if (hasReportSuffix(request.inputPath))
@@ -124,7 +131,7 @@ Attempt reproduceReport(const Request& request, Worker& worker) {
     QSet<QStringList> tried;
     for (Candidate& candidate : findCandidates(request, text, worker)) {
         const QStringList key = candidate.flags.arguments + QStringList{candidate.listing.code};
-        if (tried.contains(key) || tried.size() == maxTries)
+        if (tried.size() == maxTries || tried.contains(key))
             continue;
         tried << key;
         try {

@@ -12,12 +12,20 @@ namespace {
 
 using Source = ReportCommand::Source;
 
+/// What a report has beyond these is not looked at.
+constexpr qsizetype mostCommands = 200;
+constexpr qsizetype mostFlags = 500;
+constexpr qsizetype longestCommand = 30'000;
+constexpr int mostLinesOfCommand = 200;
+constexpr int mostToolsOnLine = 10;
+
 /// Without the quotes and punctuation that the shell or the sentence put around it.
 QString bareWord(QString word) {
     static const QRegularExpression escape(R"re(\\(?=[<>();,_*])|["'])re");
     word.remove(escape);
-    while (!word.isEmpty() && (QStringView(u".,:;*?!").contains(word.back()) ||
-                               (word.back() == ')' && word.count(')') > word.count('('))))
+    qsizetype unopened = word.count(')') - word.count('(');
+    while (!word.isEmpty() &&
+           (QStringView(u".,:;*?!").contains(word.back()) || (word.back() == ')' && unopened-- > 0)))
         word.chop(1);
     return word;
 }
@@ -37,7 +45,8 @@ ReportCommand readWords(const QString& text, Source source, int line) {
     int plainWords = 0;
     for (const auto& match : word.globalMatch(text)) {
         const QString current = bareWord(match.captured());
-        if (QStringList{"`", "|", "&", "#"}.contains(current) || plainWords == wordsThatMakeProse)
+        if (QStringList{"`", "|", "&", "#"}.contains(current) || plainWords == wordsThatMakeProse ||
+            command.flags.size() > mostFlags)
             break;
         const bool mayBeValue = previous.startsWith('-') && !previous.contains('=');
         if (previous.contains(takesValue) || (mayBeValue && current.contains(number)) ||
@@ -94,13 +103,13 @@ public:
 
     std::vector<ReportCommand> find(const ReportLines& lines) {
         static const QRegularExpression runningPass(R"(Running pass ["']([^"']+))");
-        constexpr qsizetype longestCommand = 30'000;
         for (int index = 0; index < std::ssize(lines); ++index) {
             const int number = index + 1;
             QString text = lines[index].text.trimmed().left(longestCommand);
-            while (index + 1 < std::ssize(lines) && text.size() < longestCommand &&
-                   continues(text, lines[index + 1].text))
-                text = joined(text, lines[++index].text);
+            const bool runsOpt = text.contains("opt ");
+            while (index + 1 < std::ssize(lines) && index < number + mostLinesOfCommand &&
+                   text.size() < longestCommand && continues(text, lines[index + 1].text, runsOpt))
+                text = joined(std::move(text), lines[++index].text.left(longestCommand));
             readCommands(text, number);
             if (!lines[index].isCode)
                 readMentions(text, number);
@@ -118,11 +127,11 @@ public:
     }
 
 private:
-    static bool continues(const QString& text, const QString& next) {
+    static bool continues(const QString& text, const QString& next, bool runsOpt) {
         static const QRegularExpression flag(R"(^\s*--?[a-zA-Z])");
-        static const QRegularExpression openPipeline(R"(-passes[= ]\S*[,(]$)");
-        return text.endsWith('\\') || (text.contains("opt ") && next.contains(flag)) ||
-               text.contains(openPipeline);
+        static const QRegularExpression openPipeline(R"(-passes[= ]\S*+(*SKIP)$)");
+        return text.endsWith('\\') || (runsOpt && next.contains(flag)) ||
+               ((text.endsWith(',') || text.endsWith('(')) && text.contains(openPipeline));
     }
 
     static QString joined(QString text, const QString& next) {
@@ -139,7 +148,10 @@ private:
         static const QRegularExpression flag(R"((?<![^\s`'"(])--?[a-zA-Z])");
         QStringList piped;
         qsizetype firstTool = text.size();
+        int tools = 0;
         for (const auto& match : tool.globalMatch(text)) {
+            if (++tools > mostToolsOnLine)
+                break;
             const bool isOpt = match.hasCaptured(1);
             // The whole command may stand in quotes.
             const QChar before = match.capturedStart() == 0 ? QChar() : text[match.capturedStart() - 1];
@@ -157,8 +169,10 @@ private:
         if (text.contains('|'))
             addOrKeepFlags({Source::Opt, piped, line});
         const QString prose = text.left(firstTool);
-        for (const QString& part : prose.split('`'))
-            if (const qsizetype start = part.indexOf(flag); start >= 0 && !prose.contains("llc "))
+        if (prose.contains("llc "))
+            return;
+        for (const QString& part : prose.split('`', Qt::SkipEmptyParts))
+            if (const qsizetype start = part.indexOf(flag); start >= 0)
                 addOrKeepFlags(readWords(part.sliced(start), Source::Mention, line));
     }
 
@@ -178,13 +192,13 @@ private:
         const auto choosesPasses = [&](const QString& flag) { return namesPasses(flag, m_catalog); };
         if (command.source == Source::Clang || std::ranges::any_of(command.flags, choosesPasses))
             add(command);
-        else
-            m_looseFlags += command.flags;
+        else if (m_looseFlags.size() < mostFlags)
+            (m_looseFlags += command.flags).removeDuplicates();
     }
 
     void add(const ReportCommand& command) {
-        constexpr std::size_t limit = 200;
-        if (m_commands.size() < limit && std::ranges::none_of(m_commands, [&](const ReportCommand& known) {
+        if (std::ssize(m_commands) < mostCommands &&
+            std::ranges::none_of(m_commands, [&](const ReportCommand& known) {
                 return known.source == command.source && known.flags == command.flags;
             }))
             m_commands.push_back(command);

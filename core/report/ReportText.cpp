@@ -1,5 +1,7 @@
 #include "core/report/ReportText.h"
 
+#include "core/support/Limits.h"
+
 #include <QRegularExpression>
 
 namespace culprit {
@@ -9,7 +11,9 @@ namespace {
 QString retyped(QString text) {
     static const QRegularExpression colour(R"(\x1b\[[\d;]*m|[\x{200B}\x{FEFF}])");
     static const QRegularExpression dash(R"((?<=[ `])[\x{2013}\x{2014}\x{2212}](?=[a-zA-Z]))");
-    text.replace("\r\n", "\n").replace('\r', '\n').replace(u'\u00A0', ' ').remove(colour).replace(dash, "-");
+    // No regular expression matches in text with half a surrogate pair, and so no filter would.
+    text = QString::fromUtf8(text.toUtf8());
+    text.replace(u'\u00A0', ' ').remove(colour).replace(dash, "-");
     text.replace(u'\u201C', '"').replace(u'\u201D', '"');
     return text.replace(u'\u2018', '\'').replace(u'\u2019', '\'');
 }
@@ -24,8 +28,9 @@ class Splitter {
 public:
     ReportLine read(QString text) {
         static const QRegularExpression quote("^ {0,3}(> ?)+");
-        static const QRegularExpression opening(R"(^[^`]*?(`{3,}|^\s*~{3,}) ?([\w+]*\s*$|llvm )?([^`]*)$)");
-        static const QRegularExpression closing(R"((`{3,}|^\s*~{3,})\s*(</\w+>\s*)*$)");
+        static const QRegularExpression opening(
+            R"(^[^`]*?(`{3,}+|^\s*+~{3,}+) ?([\w+]*+\s*+$|llvm )?([^`]*+)$)");
+        static const QRegularExpression closing(R"((`{3,}+|^\s*+~{3,}+)\s*+(</\w+>\s*+)*+(*SKIP)$)");
         if (m_fenced) {
             if (m_quoted)
                 text.remove(quote);
@@ -63,8 +68,9 @@ private:
         static const QRegularExpression prompt(
             R"(^(\[[^\]]*\] ?|\S+[@:]\S* ?)?[$%❯➜]( |$)|^(> )?cat \S+\s*$)");
         static const QRegularExpression shownFile(R"(\bcat +>? *(\S+))");
-        if (text.contains(prompt)) {
-            begin(shownFile.match(text).captured(1));
+        constexpr qsizetype longestPrompt = 300;
+        if (const QString start = text.left(longestPrompt); start.contains(prompt)) {
+            begin(shownFile.match(start).captured(1));
             return {text, m_stretch++};
         }
         // A diff stands for its old side.
@@ -83,11 +89,20 @@ private:
 
 } // namespace
 
-ReportLines splitReport(QString text) {
+ReportLines splitReport(const QString& text) {
+    static const QRegularExpression lineEnd("\r\n?");
+    limits::require(
+        text.size(), limits::reportCharacters,
+        "The report is longer than the limit of %1 characters. Give its code as a file of its own.");
+    limits::require(std::max(text.count('\n'), text.count('\r')), limits::reportLines,
+                    "The report has more than the limit of %1 lines. Give its code as a file of its own.");
     Splitter splitter;
     ReportLines lines;
-    for (const QString& line : retyped(std::move(text)).split('\n'))
+    for (const QString& line : retyped(text).replace(lineEnd, "\n").split('\n')) {
+        limits::require(line.size(), limits::reportLineCharacters,
+                        "A line of the report is longer than the limit of %1 characters.");
         lines.push_back(splitter.read(line));
+    }
     return lines;
 }
 

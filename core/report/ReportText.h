@@ -20,6 +20,7 @@ struct ReportLine {
 /// One for each line of the text.
 using ReportLines = std::vector<ReportLine>;
 
-ReportLines splitReport(QString text);
+/// Throws InputError if the text is past a limit.
+ReportLines splitReport(const QString& text);
 
 } // namespace culprit

@@ -1,5 +1,7 @@
 #include "core/report/Respelling.h"
 
+#include "core/report/FloatLiterals.h"
+
 #include <QMap>
 #include <QRegularExpression>
 
@@ -62,20 +64,36 @@ QString withOldLocations(const Match& attribute) {
         .arg(accesses[access("") | access("errnomem")], accesses[access("argmem")], accesses[inaccessible]);
 }
 
+/// The latest floating-point type that was named before the match, or for a vector, that of its elements.
+QString floatTypeBefore(const Match& match) {
+    constexpr qsizetype context = 400;
+    static const QRegularExpression type(
+        R"(.*(?<![-\w.%@])(half|bfloat|float|double|x86_fp80|fp128|ppc_fp128)\b)");
+    const qsizetype start = match.capturedStart();
+    const QStringView upToMatch(match.capturedView().data() - start, start);
+    return type.match(upToMatch.right(context).toString().section('\n', -1)).captured(1);
+}
+
+QString withOldFloatLiteral(const Match& literal) {
+    return olderFloatLiteral(floatTypeBefore(literal), literal.captured()).value_or(literal.captured());
+}
+
 const std::vector<Rule> rules{
     {R"(\bcaptures\(none\))", to("nocapture"), "`captures(none)` as `nocapture`"},
     {R"( captures\([^()]*\))", to(""), "other `captures(…)` dropped"},
     {R"((\bicmp) samesign\b)", to(""), "`samesign` dropped"},
     {R"( (?:dead_on_return(?:\(\d+\))?|nocreateundeforpoison|nodivergencesource|noext|coro_elide_safe)(?![-\w.:]))",
      to(""), "newer attributes such as `dead_on_return` dropped"},
-    {R"(\bmemory\(([^()]*(?:errnomem|target_mem)[^()]*)\))", withOldLocations,
+    {R"(\bmemory\((?=[^()]*?(?:errnomem|target_mem))([^()]*+)\))", withOldLocations,
      "`errnomem` and `target_mem` as the wider locations that hold them"},
     {R"((= (?:fptrunc|fpext|[su]itofp))(?: (?:fast|nnan|ninf|nsz|arcp|contract|afn|reassoc))+)", to(""),
      "fast-math flags of casts dropped"},
     {R"((?<=\s)ptrtoaddr(?= ))", to("ptrtoint"), "`ptrtoaddr` as `ptrtoint`"},
-    {R"((declare .*@llvm\.lifetime\.[\w.]+\()(?=ptr))", to("i64 immarg, "), "lifetime markers with a size"},
+    {R"((^ *declare .*@llvm\.lifetime\.[\w.]+\()(?=ptr))", to("i64 immarg, "),
+     "lifetime markers with a size"},
     {R"((@llvm\.lifetime\.[\w.]+\()(?=ptr))", to("i64 -1, "), "lifetime markers with a size"},
-    {R"(((?:declare .*)?@llvm\.masked\.(load|store|gather|scatter)\b[\w.]*)\(((?:[^()\n]|\((?3)\))*+)\))",
+    {R"(((?:^ *declare [^@\n]*+)?@llvm\.masked\.(load|store|gather|scatter)\b[\w.]*+))"
+     R"((?:\(((?:[^()\n]++|\((?3)\))*+)\)|.*(*SKIP)(*FAIL)))",
      withAlignmentOperand, "masked accesses with their alignment as an operand"},
     {R"((@llvm\.)(?=stepvector|vector\.partial\.reduce\.add))", to("experimental."),
      "intrinsics by their earlier names"},
@@ -86,6 +104,8 @@ const std::vector<Rule> rules{
     {R"((?:tail )?call void(?= @llvm\.coro\.end))",
      [](const Match& call) { return QString("%end.%1 = call i1").arg(call.capturedStart()); },
      "`llvm.coro.end` with a result"},
+    {R"((?<![-\w.%@!$])(?:f0x[[:xdigit:]]++|[-+](?:inf|qnan|s?nan\(0x[[:xdigit:]]++\)))(?![-\w.:]))",
+     withOldFloatLiteral, "floating-point constants in their earlier notation"},
     {R"((?<!\S)(?://|<-+ ).*|^ *\.\.\. *$)", to(""), "remarks that are not IR's comments dropped"},
     {R"(^ *attributes #\d+ = \{ *\})", to(""), "attribute groups left empty dropped"},
 };
@@ -124,7 +144,7 @@ QString mend(QString& ir, const QString& complaint) {
     QString& line = lines[index];
     const QString message = match.captured(3);
     const QString name = message.section('\'', 1, 1);
-    const qsizetype column = match.captured(2).toInt() - 1;
+    const qsizetype column = std::max(0, match.captured(2).toInt() - 1);
     const QString word = annotation.match(line.mid(column)).captured();
     QString phrase;
     if (message.startsWith("use of undefined comdat")) {

@@ -31,7 +31,7 @@ ScratchFolder::ScratchFolder() {
     do {
         if (m_lock >= 0)
             close(m_lock);
-        QTemporaryDir made(QDir::temp().absoluteFilePath(prefix));
+        QTemporaryDir made(QDir::temp().absoluteFilePath(prefix + "XXXXXX"));
         if (!made.isValid())
             throw ToolchainError(QString("Cannot make a folder in %1: %2. Set TMPDIR to a folder with space.")
                                      .arg(QDir::tempPath(), made.errorString()));

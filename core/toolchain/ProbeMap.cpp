@@ -15,6 +15,15 @@ void require(bool condition) {
             "The toolchain's list of probes is damaged. Remove the toolchain, and add it again.");
 }
 
+void requirePairedOutcomes(const std::vector<protocol::ListedProbe>& listed) {
+    bool isOpen = false;
+    for (const protocol::ListedProbe& probe : listed) {
+        require(isOpen == (probe.kind == probes::SiteKind::BranchTrue));
+        isOpen = probe.kind == probes::SiteKind::BranchFalse;
+    }
+    require(!isOpen);
+}
+
 } // namespace
 
 ProbeMap::ProbeMap(const QByteArray& listing, const QByteArray& testCounts) {
@@ -23,7 +32,7 @@ ProbeMap::ProbeMap(const QByteArray& listing, const QByteArray& testCounts) {
     std::memcpy(&header, listing.data(), sizeof header);
     const std::size_t probeBytes = header.probeCount * sizeof(protocol::ListedProbe);
     const qsizetype namesStart = qsizetype{sizeof header} + static_cast<qsizetype>(probeBytes);
-    require(header.probeCount <= protocol::maxProbes && namesStart < listing.size());
+    require(header.probeCount > 0 && header.probeCount <= protocol::maxProbes && namesStart < listing.size());
     m_probes.resize(header.probeCount);
     std::memcpy(m_probes.data(), listing.data() + sizeof header, probeBytes);
     m_tests.resize(header.probeCount);
@@ -44,17 +53,22 @@ ProbeMap::ProbeMap(const QByteArray& listing, const QByteArray& testCounts) {
         m_functions.push_back({fileNumbers.value(path), line.sliced(tab + 1).toString()});
     }
     numberStatements();
+    requirePairedOutcomes(m_probes);
 }
 
 void ProbeMap::numberStatements() {
     std::vector<std::vector<std::uint32_t>> numbersByLine(m_files.size());
     m_statements.reserve(m_probes.size());
+    constexpr std::size_t mostLinesOfAllFiles = 10'000'000;
+    std::size_t lines = 0;
     for (const protocol::ListedProbe& probe : m_probes) {
-        constexpr std::uint32_t maxLine = 1'000'000;
-        require(probe.function < m_functions.size() && probe.line < maxLine);
+        require(probe.function < m_functions.size());
         std::vector<std::uint32_t>& numbers = numbersByLine[m_functions[probe.function].file];
-        if (probe.line >= numbers.size())
+        if (probe.line >= numbers.size()) {
+            lines += probe.line - numbers.size() + 1;
+            require(lines <= mostLinesOfAllFiles);
             numbers.resize(probe.line + 1, protocol::none);
+        }
         if (numbers[probe.line] == protocol::none)
             numbers[probe.line] = static_cast<std::uint32_t>(m_statementCount++);
         m_statements.push_back(numbers[probe.line]);

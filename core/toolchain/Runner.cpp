@@ -95,6 +95,8 @@ void Runner::submit(const RunOrder& order) {
     QByteArray arguments("opt", 4);
     for (const QString& argument : order.arguments)
         arguments += argument.toUtf8() + '\0';
+    if (arguments.count('\0') != order.arguments.size() + 1)
+        throw InputError("An argument holds a zero byte.");
     protocol::Order& target = m_shared->order;
     if (static_cast<std::size_t>(arguments.size()) > target.arguments.size())
         throw InputError("The arguments are longer than the limit of 1 MiB.");

@@ -31,7 +31,7 @@ public:
     Runner(const Runner&) = delete;
     Runner& operator=(const Runner&) = delete;
 
-    /// Throws Stopped, or InputError if the arguments are too long.
+    /// Throws Stopped, or InputError if the arguments are too long or hold a zero byte.
     RunResult run(const RunOrder& order);
 
     [[nodiscard]] int runCount() const { return m_runCount; }

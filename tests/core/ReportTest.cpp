@@ -143,6 +143,34 @@ attributes #1 = { nocreateundeforpoison }
         QCOMPARE(respell(ir), QStringList());
     }
 
+    void respellsFloatLiterals_data() {
+        QTest::addColumn<QString>("newer");
+        QTest::addColumn<QString>("older");
+        const auto row = [](const char* newer, const char* older) {
+            QTest::newRow(newer) << QString(newer) << QString(older);
+        };
+        row("half f0x3C00", "half 1.0");
+        row("bfloat f0x3F80", "bfloat 1.0");
+        row("float f0x3FC00000", "float 1.5");
+        row("float f0x00000001", "float 0x36A0000000000000");
+        row("double f0xBFF8000000000000", "double -1.5");
+        row("x86_fp80 f0x3FFF8000000000000000", "x86_fp80 0xK3FFF8000000000000000");
+        row("fp128 f0x3FFF0000000000000000000000000001", "fp128 0xL00000000000000013FFF000000000000");
+        row("<2 x float> <float -inf, float +snan(0x1)>",
+            "<2 x float> <float 0xFFF0000000000000, float 0x7FF0000020000000>");
+        row("<2 x half> splat (half +qnan)", "<2 x half> splat (half 0xH7E00)");
+    }
+
+    void respellsFloatLiterals() {
+        QFETCH(const QString, newer);
+        QFETCH(const QString, older);
+        const QString module = "@f0x3C00 = global %1\n";
+        QString ir = module.arg(newer);
+        QCOMPARE(respell(ir).size(), 1);
+        QCOMPARE(normalizeIr(ir.toUtf8(), "newer", {}, m_worker),
+                 normalizeIr(module.arg(older).toUtf8(), "older", {}, m_worker));
+    }
+
     void respellsAPlainFile() {
         m_user.add("a.ll", example("crash").replace("icmp", "icmp samesign").toUtf8());
         QVERIFY(reproduceInput({m_user.path("work/a.ll"), {"-passes=gvn"}}, m_worker).failure());
@@ -172,7 +200,17 @@ attributes #1 = { nocreateundeforpoison }
         QVERIFY(!QFile::exists(target));
     }
 
+    void aZeroByteSmugglesNoFlag() {
+        const QString flag = QString("-mtriple=x86_64") + QChar(0) + "-info-output-file=written";
+        QCOMPARE(import(fenced(example("crash")) + "opt -passes=gvn " + flag).reading->arguments,
+                 QStringList{"-passes=gvn"});
+        QVERIFY_THROWS_EXCEPTION(InputError, m_worker.runner.run({{}, {flag}}));
+    }
+
     void refusesCodeThatReadsLocalFiles() {
+        QVERIFY(
+            refusal("define void @f() {\n  call void asm \".inc$(bin$) x\", \"\"()\n  ret void\n}\nopt -O2")
+                .contains("can read files"));
         m_user.add("private.h", "int secret = 7;");
         const QString path = m_user.path("work/private.h");
         QVERIFY(
