@@ -2,6 +2,7 @@
 
 #include "core/export/Formats.h"
 #include "core/support/Error.h"
+#include "core/support/PlainText.h"
 
 #include <QDir>
 #include <QRegularExpression>
@@ -9,15 +10,16 @@
 namespace culprit {
 namespace {
 
-QJsonValue withoutHome(const QJsonValue& value, const QRegularExpression& home) {
+/// Without home folders and control characters.
+QJsonValue fitToShare(const QJsonValue& value, const QRegularExpression& home) {
     if (value.isString())
-        return value.toString().replace(home, "~");
+        return withoutControls(value.toString().remove('\r')).replace(home, "~");
     QJsonArray array = value.toArray();
     for (QJsonValueRef item : array)
-        item = withoutHome(item, home);
+        item = fitToShare(item, home);
     QJsonObject object = value.toObject();
     for (QJsonValueRef item : object)
-        item = withoutHome(item, home);
+        item = fitToShare(item, home);
     return value.isArray() ? array : value.isObject() ? object : value;
 }
 
@@ -39,7 +41,7 @@ QString exportAs(const ExportFormat& format, const QJsonObject& investigation) {
     const QString own =
         QDir::homePath() == "/" ? "" : QRegularExpression::escape(QDir::homePath()) + R"((?![-\w])|)";
     const QRegularExpression home(own + R"((?<![\w.])/(home|Users)/[-\w.]+)");
-    return format.write(withoutHome(investigation, home).toObject());
+    return format.write(fitToShare(investigation, home).toObject());
 }
 
 QString shellWords(const QStringList& words) {

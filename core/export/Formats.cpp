@@ -39,6 +39,21 @@ QString failureDetails(const QJsonObject& investigation) {
              example["expected"].toString(), example["actual"].toString());
 }
 
+Source originalSource(const QJsonObject& investigation) {
+    const QJsonValue source = investigation["source"];
+    if (!source.isObject())
+        return {};
+    const bool isC = source["language"] == "c";
+    return {isC ? "c" : "cpp", source["code"].toString().trimmed(),
+            shellWords(QStringList{isC ? "clang" : "clang++"} + source["args"].toVariant().toStringList() +
+                       QStringList{isC ? "source.c" : "source.cpp"})
+                .replace('\n', ' ')};
+}
+
+QString notes(const QJsonObject& investigation) {
+    return investigation["notes"].toVariant().toStringList().join('\n');
+}
+
 QJsonArray leadingFunctions(const QJsonObject& investigation) {
     return QJsonArray::fromVariantList(investigation["functions"].toArray().toVariantList().mid(0, 10));
 }
@@ -49,7 +64,10 @@ QString sourceRoot(const QJsonObject& investigation) {
 }
 
 QString permalink(const QJsonObject& investigation, const QJsonValue& suspect) {
-    return sourceRoot(investigation) + QUrl::toPercentEncoding(suspect["path"].toString(), "/") + "#L" +
+    const QString path = suspect["path"].toString();
+    if (!path.startsWith("llvm/") || path.contains(".."))
+        return {};
+    return sourceRoot(investigation) + QUrl::toPercentEncoding(path, "/") + "#L" +
            QString::number(suspect["line"].toInt());
 }
 

@@ -20,10 +20,23 @@ QString reproducerIr(const QJsonObject& investigation);
 QString reproducerCommand(const QJsonObject& investigation);
 /// The counterexample, or else what the compiler printed.
 QString failureDetails(const QJsonObject& investigation);
+
+struct Source {
+    /// "c" or "cpp".
+    QString language;
+    QString code;
+    QString command;
+};
+
+/// The C or C++ that the IR came from. Its code is empty if there was none.
+Source originalSource(const QJsonObject& investigation);
+/// One a line. They say how the input was read and changed, and what weakens the result.
+QString notes(const QJsonObject& investigation);
 /// The first ten.
 QJsonArray leadingFunctions(const QJsonObject& investigation);
 /// The root of LLVM's source at the release's tag.
 QString sourceRoot(const QJsonObject& investigation);
+/// Empty for a file that is not LLVM's.
 QString permalink(const QJsonObject& investigation, const QJsonValue& suspect);
 /// "GVN.cpp:120".
 QString place(const QJsonValue& suspect);

@@ -12,7 +12,8 @@ constexpr auto head = R"(<!DOCTYPE html>
 <style>
 :root { color-scheme: light dark }
 body { font: 15px/1.45 sans-serif; max-width: 62em; margin: 2em auto; padding: 0 1em }
-h1 { font-size: 1.4em; overflow-wrap: anywhere }
+h1 { font-size: 1.4em }
+h1, h3, p, li, td { overflow-wrap: anywhere }
 pre { background: #8881; padding: .7em; overflow-x: auto }
 th, td { text-align: left; padding: .15em 1em .15em 0 }
 svg { max-width: 100% } svg text { fill: currentColor; font-size: 12px }
@@ -32,10 +33,12 @@ QString suspectTable(const QJsonObject& investigation) {
     QString rows;
     for (const QJsonValue suspect : leadingFunctions(investigation)) {
         const double score = suspect["score"].toDouble();
-        rows +=
-            QString(R"(<tr><td>%1<td><meter value="%2"></meter> %2<td>%3<td><a href="%4">%5</a>)")
-                .arg(QString::number(suspect["rank"].toInt()), QString::number(score, 'f', 3),
-                     escaped(suspect["name"]), permalink(investigation, suspect), escaped(place(suspect)));
+        const QString link = permalink(investigation, suspect);
+        const QString line = escaped(place(suspect));
+        rows += QString(R"(<tr><td>%1<td><meter value="%2"></meter> %2<td>%3<td>%4)")
+                    .arg(QString::number(suspect["rank"].toInt()), QString::number(score, 'f', 3),
+                         escaped(suspect["name"]),
+                         link.isEmpty() ? line : QString(R"(<a href="%1">%2</a>)").arg(link, line));
     }
     return rows.isEmpty() ? rows
                           : element("h2", "Suspects") +
@@ -72,7 +75,7 @@ QString highlighted(const QString& line) {
 }
 
 QString sourceListings(const QJsonObject& investigation) {
-    QHash<std::pair<QString, int>, double> scores;
+    QHash<std::pair<QString, qint64>, double> scores;
     const QJsonArray lines = investigation["lines"].toArray();
     for (const QJsonValue line : lines)
         scores[{line["path"].toString(), line["line"].toInt()}] = line["score"].toDouble();
@@ -80,7 +83,7 @@ QString sourceListings(const QJsonObject& investigation) {
     QString text;
     for (const QJsonValue excerpt : investigation["excerpts"].toArray()) {
         QString listing;
-        int number = excerpt["line"].toInt();
+        qint64 number = excerpt["line"].toInt();
         for (const QString& line : excerpt["text"].toString().split('\n')) {
             const double score = scores.value({excerpt["path"].toString(), number});
             listing +=
@@ -95,6 +98,17 @@ QString sourceListings(const QJsonObject& investigation) {
     return text;
 }
 
+QString origins(const QJsonObject& investigation) {
+    QString text;
+    if (const Source source = originalSource(investigation); !source.code.isEmpty())
+        text += element("h2", "Source") + element("pre", escaped(source.command)) +
+                element("pre", escaped(source.code));
+    QString items;
+    for (const QString& note : notes(investigation).split('\n', Qt::SkipEmptyParts))
+        items += element("li", escaped(note));
+    return items.isEmpty() ? text : text + element("h2", "Notes") + element("ul", items);
+}
+
 } // namespace
 
 QString html(const QJsonObject& investigation) {
@@ -104,9 +118,9 @@ QString html(const QJsonObject& investigation) {
            element("h2", "Failure") + element("pre", escaped(failureDetails(investigation))) +
            element("h2", "Reproducer") +
            element("pre", escaped(reproducerCommand(investigation) + " reproducer.ll")) +
-           element("pre", escaped(reproducerIr(investigation))) + suspectTable(investigation) +
-           sourceListings(investigation) + fitnessChart(investigation["search"]["fitness"].toArray()) +
-           "</html>\n";
+           element("pre", escaped(reproducerIr(investigation))) + origins(investigation) +
+           suspectTable(investigation) + sourceListings(investigation) +
+           fitnessChart(investigation["search"]["fitness"].toArray()) + "</html>\n";
 }
 
 } // namespace culprit::formats

@@ -1,7 +1,15 @@
 #include "core/export/Formats.h"
 
+#include <QRegularExpression>
+
 namespace culprit::formats {
 namespace {
+
+/// Renderers count only so many backticks, so a zero-width space breaks a long row.
+QString withShortRows(QString text) {
+    static const QRegularExpression row("(`{16})(?=`)");
+    return text.replace(row, "\\1\u200B");
+}
 
 /// More backticks than the text has in a row.
 QString ticksFor(const QString& text, qsizetype least) {
@@ -12,13 +20,31 @@ QString ticksFor(const QString& text, qsizetype least) {
 }
 
 QString code(const QString& text) {
-    const QString ticks = ticksFor(text, 1);
+    const QString line = withShortRows(text.simplified());
+    // An empty span would be two backticks that open another.
+    if (line.isEmpty())
+        return {};
+    const QString ticks = ticksFor(line, 1);
     const QString padding = ticks.size() > 1 ? " " : "";
-    return ticks + padding + text.simplified() + padding + ticks;
+    return ticks + padding + line + padding + ticks;
+}
+
+/// In a table a bar ends the cell even within code, and renderers differ on a backslash before its escape.
+QString codeInCell(const QString& text) {
+    return code(QString(text).replace("\\|", "\\ |")).replace('|', "\\|");
 }
 
 QString fenced(const QString& language, const QString& text) {
-    return QString("%1%2\n%3\n%1\n\n").arg(ticksFor(text, 3), language, text);
+    const QString lines = withShortRows(text);
+    return QString("%1%2\n%3\n%1\n\n").arg(ticksFor(lines, 3), language, lines);
+}
+
+QString suspectRow(const QJsonObject& investigation, const QJsonValue& suspect) {
+    const QString line = codeInCell(place(suspect));
+    const QString link = permalink(investigation, suspect);
+    return QString("| %1 | %2 | %3 | %4 |\n")
+        .arg(QString::number(suspect["rank"].toInt()), QString::number(suspect["score"].toDouble(), 'f', 3),
+             codeInCell(suspect["name"].toString()), link.isEmpty() ? line : '[' + line + "](" + link + ')');
 }
 
 } // namespace
@@ -41,11 +67,12 @@ QString markdown(const QJsonObject& investigation) {
                 "not a "
                 "diagnosis.\n\n| Rank | Score | Function | Line |\n|---|---|---|---|\n";
     for (const QJsonValue suspect : suspects)
-        text += QString("| %1 | %2 | %3 | [%4](%5) |\n")
-                    .arg(QString::number(suspect["rank"].toInt()),
-                         QString::number(suspect["score"].toDouble(), 'f', 3),
-                         code(suspect["name"].toString()).replace('|', "\\|"), code(place(suspect)),
-                         permalink(investigation, suspect));
+        text += suspectRow(investigation, suspect);
+    text = text.trimmed() + "\n\n";
+    if (const Source source = originalSource(investigation); !source.code.isEmpty())
+        text += "## Source\n\n" + fenced(source.language, source.code) + fenced("sh", source.command);
+    if (!notes(investigation).isEmpty())
+        text += "## Notes\n\n" + fenced("text", notes(investigation));
     return text.trimmed() + '\n';
 }
 

@@ -1,15 +1,23 @@
 #include "core/export/Formats.h"
 
 #include <QJsonDocument>
+#include <QRegularExpression>
+#include <QUrl>
 
 namespace culprit::formats {
 namespace {
 
-/// A spreadsheet would take some first letters for the start of a formula.
+/// A spreadsheet would take some first letters for the start of a formula. One that is set to another
+/// separator also begins a cell after that.
 QString cell(QString text) {
-    if (!text.isEmpty() && QStringView(u"=+-@\t\r").contains(text.front()))
-        text.prepend('\'');
+    static const QRegularExpression formula(R"((^|[;\t\n])(?=[ "]*+[-=+@]))");
+    text.replace(formula, "\\1'");
     return '"' + text.replace('"', "\"\"") + '"';
+}
+
+/// Below the base, whatever the path says.
+QString uriOf(const QString& path) {
+    return QUrl::toPercentEncoding(path, path.startsWith('/') || path.contains("..") ? "" : "/");
 }
 
 } // namespace
@@ -40,10 +48,11 @@ QString sarif(const QJsonObject& investigation) {
     for (const QJsonValue suspect : leadingFunctions(investigation)) {
         const Object location{
             {"physicalLocation",
-             Object{{"artifactLocation", Object{{"uri", suspect["path"]}, {"uriBaseId", "LLVM"}}},
-                    {"region", Object{{"startLine", suspect["line"]}}}}},
+             Object{{"artifactLocation",
+                     Object{{"uri", uriOf(suspect["path"].toString())}, {"uriBaseId", "LLVM"}}},
+                    {"region", Object{{"startLine", std::max(1, suspect["line"].toInt())}}}}},
             {"logicalLocations",
-             QJsonArray{Object{{"fullyQualifiedName", suspect["name"]}, {"kind", "function"}}}}};
+             QJsonArray{Object{{"fullyQualifiedName", suspect["name"].toString()}, {"kind", "function"}}}}};
         // Brackets would start a link, and braces a placeholder.
         QString message = QString("Suspect %1 for %2").arg(suspect["rank"].toInt()).arg(title(investigation));
         message.replace('\\', "\\\\")
@@ -53,7 +62,7 @@ QString sarif(const QJsonObject& investigation) {
             .replace('}', "}}");
         results += Object{{"ruleId", rule},
                           {"level", "warning"},
-                          {"rank", 100 * suspect["score"].toDouble()},
+                          {"rank", std::clamp(100 * suspect["score"].toDouble(), 0.0, 100.0)},
                           {"message", Object{{"text", message}}},
                           {"locations", QJsonArray{location}}};
     }
