@@ -10,13 +10,15 @@
 namespace culprit::cli {
 namespace {
 
+using Leftover = FixReport::Leftover;
+
 ToolchainSpec specFrom(const Options& options) {
     return ToolchainSpec::named(options.text("toolchain"));
 }
 
 QString conclusionOf(const FixReport& report) {
-    const auto failing = std::ranges::count_if(report.leftovers, [](const FixReport::Leftover& leftover) {
-        return leftover.kind != FixReport::Leftover::Kind::Undecided;
+    const auto failing = std::ranges::count_if(report.leftovers, [](const Leftover& leftover) {
+        return leftover.kind != Leftover::Kind::Undecided;
     });
     const QString verdict = report.verdict == FixReport::Verdict::Fixed ? "No variant tried still fails"
                             : report.verdict == FixReport::Verdict::Incomplete
@@ -29,30 +31,44 @@ QString conclusionOf(const FixReport& report) {
         .arg(failing);
 }
 
-void printReport(const FixReport& report, bool asJson) {
-    constexpr qsizetype shown = 10;
+/// Each outcome once, with a few of its variants.
+QString leftoversText(const FixReport& report) {
+    constexpr qsizetype shownOutcomes = 5;
+    constexpr qsizetype shownVariants = 3;
+    constexpr qsizetype shownCharacters = 100;
+    static const QStringList headings{"The same failure", "Another failure", "No verdict"};
+    const auto brief = [](const QString& text) {
+        const QString line = text.simplified();
+        return line.size() > shownCharacters ? line.left(shownCharacters) + "…" : line;
+    };
+    QMap<std::pair<Leftover::Kind, QString>, QStringList> variants;
+    for (const Leftover& leftover : report.leftovers)
+        variants[{leftover.kind,
+                  leftover.kind == Leftover::Kind::SameFailure ? "" : ": " + brief(leftover.outcome)}] +=
+            leftover.variant.isEmpty() ? "the original" : brief(leftover.variant);
+    QString text;
+    for (const auto& outcome : variants.keys().mid(0, shownOutcomes)) {
+        const QStringList& names = variants[outcome];
+        text += QString("%1 (%2)%3\n  %4\n")
+                    .arg(headings[static_cast<int>(outcome.first)], QString::number(names.size()),
+                         outcome.second, names.mid(0, shownVariants).join("\n  "));
+    }
+    return text.isEmpty() ? text : text + "--json lists them all, with their programs and arguments.\n";
+}
+
+QJsonObject reportJson(const FixReport& report) {
     static const QStringList verdicts{"fixed", "incomplete", "not-fixed"};
     static const QStringList kinds{"same-failure", "other-failure", "undecided"};
     QJsonArray entries;
-    QStringList lines;
-    for (const FixReport::Leftover& leftover : report.leftovers) {
-        const QString& kind = kinds[static_cast<int>(leftover.kind)];
-        entries += QJsonObject{{"kind", kind},
+    for (const Leftover& leftover : report.leftovers)
+        entries += QJsonObject{{"kind", kinds[static_cast<int>(leftover.kind)]},
                                {"variant", leftover.variant},
                                {"outcome", leftover.outcome},
                                {"program", QString(leftover.program)},
                                {"args", QJsonArray::fromStringList(leftover.arguments)}};
-        lines +=
-            QString("  %1\n    %2: %3\n")
-                .arg(leftover.variant.isEmpty() ? "The original" : leftover.variant, kind, leftover.outcome);
-    }
-    if (asJson)
-        printJson({{"verdict", verdicts[static_cast<int>(report.verdict)]},
-                   {"variants", report.variants},
-                   {"leftovers", entries}});
-    else
-        print(conclusionOf(report) + lines.mid(0, shown).join("") +
-              (lines.isEmpty() ? "" : "With --json, each comes with its program and arguments.\n"));
+    return {{"verdict", verdicts[static_cast<int>(report.verdict)]},
+            {"variants", report.variants},
+            {"leftovers", entries}};
 }
 
 } // namespace
@@ -97,7 +113,10 @@ ExitStatus checkFixCommand(const QStringList& arguments, const std::stop_token& 
     }
     const FixReport report = checkFix(before, toolchain, line->buildObserver(), stop);
     line.reset();
-    printReport(report, options.has("json"));
+    if (options.has("json"))
+        printJson(reportJson(report));
+    else
+        print(conclusionOf(report) + leftoversText(report));
     return ExitStatus::Done;
 }
 
