@@ -20,7 +20,13 @@ function(culprit_add_tests folder)
 endfunction()
 
 culprit_add_tests(core)
+target_sources(ParserTest PRIVATE fuzz/Targets.cpp)
 culprit_add_tests(ui culprit_ui)
+
+option(CULPRIT_FUZZ "Build ParserFuzzer, with libFuzzer and sanitizers" OFF)
+if(CULPRIT_FUZZ)
+  add_subdirectory(fuzz)
+endif()
 
 file(GLOB benchmarks CONFIGURE_DEPENDS benchmarks/*.cpp)
 foreach(source IN LISTS benchmarks)

@@ -5,6 +5,7 @@
 #include "core/support/Files.h"
 #include "core/support/Process.h"
 #include "core/support/Random.h"
+#include "core/support/ScratchFolder.h"
 #include "core/toolchain/LitTests.h"
 #include "core/toolchain/StockTools.h"
 #include "core/toolchain/Toolchain.h"
@@ -59,9 +60,12 @@ struct Test {
     [[nodiscard]] Behaviour runWith(const QString& opt, int heapLayout = usualHeapLayout) const {
         // The size of the allocator's cache decides which freed block an object gets.
         const QString tuning = QString("GLIBC_TUNABLES=glibc.malloc.tcache_count=%1").arg(heapLayout);
+        // Some passes write files into the current folder.
+        const ScratchFolder litter;
         ProcessResult result = runProcess({.program = "env",
                                            .arguments = QStringList{tuning, opt} + arguments,
                                            .input = text,
+                                           .directory = litter.path(),
                                            .timeLimit = std::chrono::minutes(1)});
         // Messages begin with the program's own path, and a stack dump has its addresses.
         result.errors.replace(QFile::encodeName(opt), "opt");

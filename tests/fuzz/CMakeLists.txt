@@ -1,0 +1,16 @@
+# Only the parsers are compiled again with sanitizers. Whatever else they call comes from the library.
+set(parsers
+    export/Export export/Formats export/Html export/Lit export/Markdown export/Tables
+    input/OptArguments input/PassCatalog input/Pipeline input/Sequence
+    report/FloatLiterals report/Listings report/ReportCommands report/ReportText report/Respelling
+    investigation/Conclusion investigation/SequenceJson investigation/SnapshotFromJson investigation/SnapshotJson
+    search/RunLog store/Cause store/RequestJson store/RunCoding
+    support/BitSet support/Compression support/PlainText toolchain/ProbeMap toolchain/RunResult)
+list(TRANSFORM parsers REPLACE "(.+)" "${PROJECT_SOURCE_DIR}/core/\\1.cpp")
+
+add_executable(ParserFuzzer ParserFuzzer.cpp Targets.cpp ${parsers})
+target_link_libraries(ParserFuzzer PRIVATE culprit_core)
+target_precompile_headers(ParserFuzzer PRIVATE <QtCore>)
+set(sanitizers -fsanitize=fuzzer,address,undefined -fno-sanitize-recover=all)
+target_compile_options(ParserFuzzer PRIVATE ${sanitizers} -O1 -gline-tables-only -UNDEBUG -D_GLIBCXX_ASSERTIONS)
+target_link_options(ParserFuzzer PRIVATE ${sanitizers})
