@@ -13,7 +13,7 @@ namespace culprit::cli {
 using CommandFunction = ExitStatus(const QStringList& arguments, const std::stop_token& stop);
 CommandFunction localizeCommand, reduceCommand, exportCommand, pipelineCommand, checkCommand, optCommand,
     toolchainCommand, benchCommand, listCommand, showCommand, continueCommand, deleteCommand;
-CommandFunction triageCommand, compareCommand;
+CommandFunction triageCommand, compareCommand, huntCommand;
 
 struct Subcommand {
     const char* name;
@@ -39,6 +39,7 @@ public:
     [[nodiscard]] QStringList positionals(int count) const;
     [[nodiscard]] bool has(const QString& name) const { return m_parser.isSet(name); }
     [[nodiscard]] QString text(const QString& name) const { return m_parser.value(name); }
+    [[nodiscard]] QStringList texts(const QString& name) const { return m_parser.values(name); }
     [[nodiscard]] QString storePath() const;
     [[nodiscard]] std::optional<int> jobs() const;
     /// Copies what `limitOptions` say into the request.

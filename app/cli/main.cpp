@@ -11,6 +11,7 @@ constexpr std::array commands{
     Subcommand{"localize", localizeCommand, "find where in LLVM a crash, hang or miscompilation comes from"},
     Subcommand{"reduce", reduceCommand,
                "shrink the IR, the passes and the options while the same failure holds"},
+    Subcommand{"hunt", huntCommand, "look for new bugs, and reduce, localize and save each one"},
     Subcommand{"check", checkCommand, "look for an input on which optimized IR is wrong"},
     Subcommand{"list", listCommand, "list saved investigations"},
     Subcommand{"show", showCommand, "print a saved investigation"},

@@ -55,4 +55,9 @@ QList<QStringList> litRuns(const QString& test) {
     return runs;
 }
 
+bool isMeantToFail(const QString& test) {
+    static const QRegularExpression failure(R"(XFAIL:|RUN:.*\bnot\s+(--crash\s+)?opt\b)");
+    return test.contains(failure);
+}
+
 } // namespace culprit

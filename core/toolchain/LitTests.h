@@ -11,4 +11,7 @@ QStringList litFiles(const QString& folder, qint64 maxBytes);
 /// the input, which is meant to come on standard input.
 QList<QStringList> litRuns(const QString& test);
 
+/// Whether the test is expected to fail, or expects `opt` to.
+bool isMeantToFail(const QString& test);
+
 } // namespace culprit

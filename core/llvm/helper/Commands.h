@@ -9,6 +9,7 @@ llvm::json::Object refine(const llvm::json::Object& request);
 llvm::json::Object interpret(const llvm::json::Object& request);
 llvm::json::Object execute(const llvm::json::Object& request);
 llvm::json::Object mutate(const llvm::json::Object& request);
+llvm::json::Object scramble(const llvm::json::Object& request);
 llvm::json::Object shrink(const llvm::json::Object& request);
 llvm::json::Object extract(const llvm::json::Object& request);
 llvm::json::Object embed(const llvm::json::Object& request);

@@ -11,9 +11,9 @@ namespace json = llvm::json;
 
 json::Object serve(const std::string& line) {
     static const std::map<llvm::StringRef, json::Object (*)(const json::Object&)> commands{
-        {"refine", refine}, {"interpret", interpret}, {"execute", execute},
-        {"mutate", mutate}, {"shrink", shrink},       {"extract", extract},
-        {"embed", embed},   {"profile", profile},     {"prune", prune}};
+        {"refine", refine},   {"interpret", interpret}, {"execute", execute},   {"mutate", mutate},
+        {"shrink", shrink},   {"extract", extract},     {"scramble", scramble}, {"embed", embed},
+        {"profile", profile}, {"prune", prune}};
     try {
         auto parsed = json::parse(line);
         if (!parsed)

@@ -40,6 +40,22 @@ bool dropUnreachable(Function& function) {
     return EliminateUnreachableBlocks(function, nullptr, /*KeepOneInputPHIs=*/true);
 }
 
+/// Gives the target's phis a value for a new edge, to be made after this.
+void expectEdge(BasicBlock& from, BasicBlock& target) {
+    for (PHINode& phi : target.phis()) {
+        const auto near = valuesBefore(*from.getTerminator(), 1,
+                                       [&](const Value& value) { return value.getType() == phi.getType(); });
+        phi.addIncoming(phi.getBasicBlockIndex(&from) >= 0 ? phi.getIncomingValueForBlock(&from)
+                        : near.empty()                     ? Constant::getNullValue(phi.getType())
+                                                           : near.front(),
+                        &from);
+    }
+}
+
+auto branchTargets(Function& function) {
+    return make_filter_range(drop_begin(function), [](const BasicBlock& block) { return !block.isEHPad(); });
+}
+
 } // namespace
 
 void swapSuccessors(Instruction& instruction, Edits& edits) {
@@ -179,6 +195,45 @@ void insertCall(Instruction& instruction, Edits& edits) {
         ReplaceInstWithInst(&instruction, CallInst::Create(callee, arguments));
         return description;
     });
+}
+
+void redirectEdge(Instruction& instruction, Edits& edits) {
+    if (!isa<BranchInst, SwitchInst>(instruction))
+        return;
+    for (const unsigned edge : seq(instruction.getNumSuccessors()))
+        for (BasicBlock& target : branchTargets(*instruction.getFunction()))
+            edits.rewrite(instruction, [&instruction, &target, edge] {
+                BasicBlock& block = *instruction.getParent();
+                expectEdge(block, target);
+                for (PHINode& phi : make_early_inc_range(instruction.getSuccessor(edge)->phis()))
+                    phi.removeIncomingValue(&block);
+                instruction.setSuccessor(edge, &target);
+            });
+}
+
+void addEdge(Instruction& instruction, Edits& edits) {
+    auto* branch = dyn_cast<BranchInst>(&instruction);
+    if (!branch)
+        return;
+    for (BasicBlock& target : branchTargets(*instruction.getFunction()))
+        edits.offer([branch, &target] {
+            IRBuilder<> builder(branch);
+            const auto numbers =
+                valuesBefore(*branch, 1, [](const Value& value) { return value.getType()->isIntegerTy(); });
+            Value* subject = numbers.empty() ? nullptr : numbers.front();
+            expectEdge(*branch->getParent(), target);
+            if (branch->isUnconditional()) {
+                builder.CreateCondBr(isNonZero(builder, subject), branch->getSuccessor(0), &target);
+            } else {
+                Value* key = subject ? builder.CreateZExtOrTrunc(subject, builder.getInt32Ty())
+                                     : builder.CreateZExt(branch->getCondition(), builder.getInt32Ty());
+                SwitchInst* choice = builder.CreateSwitch(key, branch->getSuccessor(1));
+                choice->addCase(builder.getInt32(1), branch->getSuccessor(0));
+                choice->addCase(builder.getInt32(2), &target);
+            }
+            branch->eraseFromParent();
+            return "with one more edge to " + nameOf(target);
+        });
 }
 
 } // namespace culprit::helper

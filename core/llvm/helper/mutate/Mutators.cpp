@@ -56,4 +56,19 @@ std::span<const Mutator> mutators() {
     return table;
 }
 
+std::span<const Mutator> boldMutators() {
+    static constexpr Mutator table[] = {
+        {"odd-type", "Uses a rare width or format throughout a function", useOddType},
+        {"vectors", "Turns scalars into vectors, or fixed vectors into scalable ones", useVectors},
+        {"insert-operation", "Passes an operand through one more operation", insertOperation},
+        {"twin", "Repeats an instruction without its flags and annotations", addTwin},
+        {"far-value", "Replaces an operand by any value of the function, converted if need be", useFarValue},
+        {"redirect-edge", "Sends a branch to another block", redirectEdge},
+        {"add-edge", "Gives a branch one more successor", addEdge},
+        {"in-loop", "Runs a function's body in a loop over arrays", putInLoop},
+        {"side-by-side", "Repeats a function's body for neighbouring elements of arrays", putSideBySide},
+    };
+    return table;
+}
+
 } // namespace culprit::helper

@@ -22,6 +22,8 @@ struct Mutator {
 };
 
 std::span<const Mutator> mutators();
+/// Edits that go too far to explain a failure, and serve to provoke one.
+std::span<const Mutator> boldMutators();
 
 // FlagMutators.cpp
 OfferEdits<llvm::Instruction> dropFlag, addFlag, changeAlignment;
@@ -40,10 +42,14 @@ OfferEdits<llvm::GlobalVariable> changeInitializer;
 OfferEdits<llvm::Instruction> useOtherValue, useConstant, useArgument, cutComputation, deleteInstruction,
     bypassInstruction, addUse, freezeOperand, moveInstruction;
 // TypeMutators.cpp
-OfferEdits<llvm::Function> changeScalarType, changeVectorLength;
+OfferEdits<llvm::Function> changeScalarType, changeVectorLength, useOddType, useVectors;
 // ControlFlowMutators.cpp
 OfferEdits<llvm::Function> removeUnreachable;
 OfferEdits<llvm::Instruction> swapSuccessors, fixBranch, removeCase, insertBranch, insertLoop, insertJump,
-    insertCall;
+    insertCall, redirectEdge, addEdge;
+// GrowthMutators.cpp
+OfferEdits<llvm::Instruction> insertOperation, addTwin, useFarValue;
+// DriverMutators.cpp
+OfferEdits<llvm::Function> putInLoop, putSideBySide;
 
 } // namespace culprit::helper

@@ -103,6 +103,19 @@ Function& changeSignature(Function& function, FunctionType* type) {
     return *changed;
 }
 
+bool isConvertible(Type* from, Type* to) {
+    const auto isNumber = [](const Type* type) {
+        return type->isIntOrIntVectorTy() || type->isFPOrFPVectorTy();
+    };
+    return from == to || (isNumber(from) && isNumber(to) && from->getWithNewType(to->getScalarType()) == to);
+}
+
+Value* convert(IRBuilderBase& builder, Value& value, Type* type, bool isSigned) {
+    if (value.getType() == type)
+        return &value;
+    return builder.CreateCast(CastInst::getCastOpcode(&value, isSigned, type, isSigned), &value, type);
+}
+
 GlobalVariable* addGlobal(Module& module, Type* type, StringRef name) {
     return new GlobalVariable(module, type, /*isConstant=*/false, GlobalValue::ExternalLinkage,
                               Constant::getNullValue(type), name);

@@ -30,6 +30,10 @@ bool signatureIsFree(const llvm::Function& function);
 /// Replaces the function by one of another type, with at least as many parameters, and the same body.
 llvm::Function& changeSignature(llvm::Function& function, llvm::FunctionType* type);
 
+/// Whether values of the one type can be turned into values of the other.
+bool isConvertible(llvm::Type* from, llvm::Type* to);
+llvm::Value* convert(llvm::IRBuilderBase& builder, llvm::Value& value, llvm::Type* type, bool isSigned);
+
 /// A new global that the optimizer must assume is read and written elsewhere.
 llvm::GlobalVariable* addGlobal(llvm::Module& module, llvm::Type* type, llvm::StringRef name);
 

@@ -20,6 +20,8 @@ public:
     Retyper(Type* from, Type* to) : m_from(from), m_to(to) {}
     /// Vectors become scalars if `toLanes` is zero.
     Retyper(ElementCount fromLanes, ElementCount toLanes) : m_fromLanes(fromLanes), m_toLanes(toLanes) {}
+    /// Numbers become vectors.
+    explicit Retyper(ElementCount lanes) : m_scalarLanes(lanes) {}
 
     bool retype(Function& function) const {
         auto* signature = cast<FunctionType>(mapped(function.getFunctionType()));
@@ -36,6 +38,8 @@ private:
     Type* mapped(Type* type) const {
         if (type == m_from)
             return m_to;
+        if (m_scalarLanes.isNonZero() && (type->isIntegerTy() || type->isFloatingPointTy()))
+            return VectorType::get(type, m_scalarLanes);
         SmallVector<Type*> parts;
         auto* structure = dyn_cast<StructType>(type);
         if (!structure || structure->isLiteral())
@@ -78,11 +82,11 @@ private:
         if (constant->getType()->isVectorTy())
             return convertedVector(*constant, type);
         if (const auto* integer = dyn_cast<ConstantInt>(constant))
-            return ConstantInt::get(type, resized(integer->getValue(), type->getIntegerBitWidth()));
+            return ConstantInt::get(type, resized(integer->getValue(), type->getScalarSizeInBits()));
         if (const auto* real = dyn_cast<ConstantFP>(constant)) {
             APFloat value = real->getValue();
             bool inexact = false;
-            value.convert(type->getFltSemantics(), APFloat::rmNearestTiesToEven, &inexact);
+            value.convert(type->getScalarType()->getFltSemantics(), APFloat::rmNearestTiesToEven, &inexact);
             return ConstantFP::get(type, value);
         }
         return nullptr;
@@ -93,7 +97,7 @@ private:
         if (Constant* splat = converted(constant.getSplatValue(), type->getScalarType()))
             return vector ? ConstantVector::getSplat(vector->getElementCount(), splat) : splat;
         const auto* old = dyn_cast<FixedVectorType>(constant.getType());
-        if (!old)
+        if (!old || type->isScalableTy())
             return nullptr;
         SmallVector<Constant*> lanes;
         for (const unsigned lane : seq(vector ? vector->getElementCount().getFixedValue() : 1))
@@ -189,6 +193,7 @@ private:
     Type* m_to = nullptr;
     ElementCount m_fromLanes;
     ElementCount m_toLanes;
+    ElementCount m_scalarLanes;
 };
 
 SetVector<Type*> typesIn(Function& function) {
@@ -255,6 +260,34 @@ void changeVectorLength(Function& function, Edits& edits) {
                                       from.isScalable() ? fixed : fixed.getWithIncrement(1)})
             offerRetyping(function, {from, to}, vectorsOf(to) + " instead of " + vectorsOf(from), edits);
     }
+}
+
+void useOddType(Function& function, Edits& edits) {
+    LLVMContext& context = function.getContext();
+    for (Type* from : typesIn(function)) {
+        SmallVector<Type*> odd;
+        if (from->isFloatingPointTy())
+            odd = {Type::getBFloatTy(context), Type::getX86_FP80Ty(context), Type::getPPC_FP128Ty(context)};
+        else if (from->isIntegerTy() && !from->isIntegerTy(1))
+            for (const unsigned width : {1, 2, 3, 33, 65, 128, 256})
+                odd.push_back(IntegerType::get(context, width));
+        for (Type* to : odd)
+            offerRetyping(function, {from, to}, code(printed(*to)) + " instead of " + code(printed(*from)),
+                          edits);
+    }
+}
+
+void useVectors(Function& function, Edits& edits) {
+    const SetVector<Type*> types = typesIn(function);
+    if (none_of(types, [](const Type* type) { return type->isVectorTy(); }) && function.size() == 1)
+        for (const ElementCount lanes : {ElementCount::getFixed(1), ElementCount::getFixed(2),
+                                         ElementCount::getFixed(3), ElementCount::getScalable(2)})
+            offerRetyping(function, Retyper(lanes), vectorsOf(lanes), edits);
+    for (const Type* type : types)
+        if (const auto* vector = dyn_cast<FixedVectorType>(type))
+            for (const ElementCount lanes :
+                 {ElementCount::getScalable(vector->getNumElements()), ElementCount::getFixed(1)})
+                offerRetyping(function, {vector->getElementCount(), lanes}, vectorsOf(lanes), edits);
 }
 
 } // namespace culprit::helper

@@ -1,0 +1,131 @@
+#include "app/cli/Commands.h"
+#include "core/export/Export.h"
+#include "core/hunt/HuntJson.h"
+#include "core/support/Error.h"
+
+#include <QRegularExpression>
+
+namespace culprit::cli {
+namespace {
+
+constexpr double defaultBudgetSeconds = 60;
+
+/// The items of every use of an option that takes a list.
+QStringList listOf(const Options& options, const QString& name) {
+    static const QRegularExpression separator("[,\n]");
+    QStringList items = options.texts(name).join(',').split(separator, Qt::SkipEmptyParts);
+    if (options.has(name) && items.isEmpty())
+        throw InputError(QString("--%1 takes a list that is not empty.").arg(name));
+    return items;
+}
+
+QStringList choicesOf(const Options& options, const QString& name, const QStringList& choices) {
+    QStringList chosen = listOf(options, name);
+    for (const QString& item : chosen)
+        if (!choices.contains(item))
+            throw InputError(
+                QString("--%1 takes some of %2, not \"%3\".").arg(name, choices.join(", "), item));
+    return chosen;
+}
+
+void readShard(const Options& options, HuntRequest& request) {
+    static const QRegularExpression form(R"(^(\d+)/(\d+)$)");
+    const auto match = form.match(options.text("shard"));
+    request.shard = match.captured(1).toInt();
+    request.shards = match.captured(2).toInt();
+    if (request.shard < 1 || request.shard > request.shards)
+        throw InputError(
+            QString("--shard takes K/N with K from 1 to N, not \"%1\".").arg(options.text("shard")));
+}
+
+HuntRequest requestOf(const Options& options) {
+    std::ignore = options.positionals(0);
+    Request limits;
+    options.applyLimits(limits);
+    HuntRequest request{.method = static_cast<HuntMethod>(options.choice("method", huntMethodNames)),
+                        .seed = static_cast<std::uint64_t>(options.wholeNumber("seed", 0).value_or(1)),
+                        .budgetSeconds = limits.budgetSeconds,
+                        .evaluations = limits.evaluations,
+                        .jobs = limits.jobs,
+                        .programFolders = options.texts("programs"),
+                        .passes = listOf(options, "passes"),
+                        .files = listOf(options, "files"),
+                        .folder = options.text("dir"),
+                        .storePath = options.storePath()};
+    if (!request.budgetSeconds && !request.evaluations)
+        request.budgetSeconds = defaultBudgetSeconds;
+    if (options.has("sources") || options.has("programs")) {
+        const QStringList sources = choicesOf(options, "sources", {"tests", "csmith"});
+        request.regressionTests = sources.contains("tests");
+        request.csmith = sources.contains("csmith");
+    }
+    for (const QString& oracle : choicesOf(options, "oracles", huntOracleNames))
+        request.oracles << static_cast<HuntOracle>(huntOracleNames.indexOf(oracle));
+    readShard(options, request);
+    return request;
+}
+
+QString describe(const HuntTotals& totals) {
+    return QString("findings %1, evaluations %2, probes reached %3, %4 s")
+        .arg(totals.findings)
+        .arg(totals.evaluations)
+        .arg(totals.coverage)
+        .arg(qRound(totals.seconds));
+}
+
+QString describe(const HuntFinding& finding) {
+    QString text =
+        QString("#%1  %2 in %3\n    %4\n")
+            .arg(QString::number(finding.id), toString(finding.kind), finding.pass, finding.signature);
+    if (!finding.suspects.empty()) {
+        const SourcePlace& first = finding.suspects.front();
+        text +=
+            QString("    Suspect: %1, %2:%3\n").arg(first.function, first.path, QString::number(first.line));
+    }
+    return text + "    " +
+           shellWords(QStringList{"culprit", "localize", finding.input, "--"} + finding.arguments) + "\n\n";
+}
+
+} // namespace
+
+ExitStatus huntCommand(const QStringList& arguments, const std::stop_token& stop) {
+    const Options options(
+        "hunt", "", "Looks for bugs in LLVM, and confirms, reduces, localizes and saves each one.",
+        {{"budget", "End after this long (default 60, unless --evaluations is given).", "SECONDS"},
+         {"evaluations", "Try this many pairs of a program and a sequence.", "N"},
+         {"method", "coverage, ctos or random.", "METHOD", "coverage"},
+         {"seed", "Seed of the hunt (default 1).", "N"},
+         {"programs", "Test the IR, C and C++ files under this folder. May be repeated.", "FOLDER"},
+         {"sources", "Some of tests and csmith (default: both, or neither with --programs).", "LIST"},
+         {"passes", "Put one of these passes into every sequence.", "LIST"},
+         {"files", "Steer towards these source files of LLVM.", "LIST"},
+         {"oracles", "Some of " + huntOracleNames.join(", ") + " (default: all).", "LIST"},
+         {"dir", "Keep the hunt in this folder, and resume it if it is there.", "FOLDER"},
+         {"shard", "Do part K of a hunt that N processes share.", "K/N", "1/1"},
+         jobsOption,
+         toolchainOption,
+         storeOption,
+         jsonOption},
+        arguments);
+    const HuntRequest request = requestOf(options);
+    const Toolchain toolchain = prepareToolchain(stop, options.text("toolchain"));
+    const HuntSnapshot result = [&] {
+        ProgressLine line;
+        return hunt(request, toolchain, stop,
+                    [&](const auto& snapshot) { line.show("Hunting", describe(snapshot->totals)); });
+    }();
+    if (options.has("json")) {
+        printJson(toJson(result));
+        return ExitStatus::Done;
+    }
+    for (const HuntFinding& finding : result.findings)
+        print(describe(finding));
+    for (const QString& note : result.notes)
+        print("Note: " + note + '\n');
+    print(QString("In all: %1. The hunt is kept in %2.\n").arg(describe(result.totals), result.folder));
+    if (!result.findings.empty())
+        print("`culprit export ID --format markdown` writes a finding up.\n");
+    return ExitStatus::Done;
+}
+
+} // namespace culprit::cli

@@ -1,0 +1,129 @@
+#include "core/hunt/Examiner.h"
+
+#include "core/hunt/FaultSite.h"
+#include "core/hunt/Misuse.h"
+#include "core/oracle/RefineOracle.h"
+#include "core/programs/Differential.h"
+#include "core/support/Error.h"
+
+namespace culprit {
+namespace {
+
+Experiment experimentFor(const Specimen& specimen) {
+    const auto bytes = static_cast<std::uint32_t>(specimen.program.ir.size());
+    return {.program = specimen.program.ir,
+            .passes = pipelineText(specimen.treatment.sequence),
+            .options = specimen.treatment.options,
+            .controls = {.stepLimit = 10'000'000 + std::uint64_t{2000} * bytes,
+                         .cpuMilliseconds = 2000 + bytes / 4,
+                         .memoryMebibytes = 2048,
+                         .isolated = true},
+            .quick = true};
+}
+
+} // namespace
+
+Examiner::Examiner(const HuntRequest& request, const ProbeMap& probes)
+    : m_request(request), m_wanted(probes.probeCount()), m_covered(probes.probeCount()) {
+    QStringList unmatched = request.files;
+    for (ProbeId probe = 0; probe < probes.probeCount(); ++probe) {
+        const QString& path = probes.pathOf(probe);
+        const auto names = [&](const QString& file) {
+            return path == file || path.endsWith('/' + file) || file.endsWith('/' + path);
+        };
+        if (request.files.isEmpty() ? !probes.isInfrastructure(probe)
+                                    : std::ranges::any_of(request.files, names))
+            m_wanted.insert(probe);
+        unmatched.removeIf(names);
+    }
+    // A list of changed files also holds tests and the like.
+    if (!request.files.isEmpty() && unmatched == request.files)
+        throw InputError("This toolchain has no probes in " + unmatched.join(", ") + '.');
+    if (request.oracles.contains(HuntOracle::Rdt) && !hasGcc())
+        throw InputError("The oracle rdt needs gcc, which is not installed.");
+    for (const HuntOracle oracle : {HuntOracle::Dol, HuntOracle::Rdt, HuntOracle::Emi})
+        if (request.uses(oracle) && (oracle != HuntOracle::Rdt || hasGcc()))
+            m_runOracles << oracle;
+}
+
+std::vector<Examined> Examiner::examine(std::vector<Specimen> specimens, bool needsCoverage, Random& random,
+                                       Worker& worker) const {
+    static const auto refinement = std::make_shared<const RefineOracle>();
+    constexpr std::size_t mostForWholeProgram = 3;
+    if (!specimens.empty() && specimens.front().program.runnable)
+        specimens.resize(std::min(specimens.size(), mostForWholeProgram));
+    std::vector<Examined> outcomes;
+    for (qsizetype index = 0; index < std::ssize(specimens); ++index) {
+        const Specimen& specimen = specimens[index];
+        Experiment experiment = experimentFor(specimen);
+        experiment.coverage = needsCoverage || index == 0;
+        if (specimen.program.runnable && !m_runOracles.isEmpty()) {
+            for (const Reproduction& result :
+                 runWhole(*specimen.program.runnable, experiment, m_runOracles[index % m_runOracles.size()],
+                          random, worker))
+                outcomes.push_back(conclude(specimen, result, worker));
+            continue;
+        }
+        if (m_request.uses(HuntOracle::Refine))
+            experiment.oracle = refinement;
+        outcomes.push_back(conclude(specimen, {experiment, observe(experiment, worker)}, worker));
+    }
+    return outcomes;
+}
+
+std::vector<Reproduction> Examiner::runWhole(const RunnableProgram& program, const Experiment& experiment,
+                                             HuntOracle oracle, Random& random, Worker& worker) const {
+    constexpr int variants = 2;
+    // The standard levels are tested by everybody, and take long.
+    constexpr double shareOfLevels = 0.1;
+    std::vector<DifferentialResult> results;
+    if (oracle == HuntOracle::Emi)
+        results = compareVariants(program, experiment, variants, random.next(), worker);
+    else if (oracle == HuntOracle::Rdt)
+        results = {compareWithGcc(program, experiment, worker)};
+    else if (m_request.passes.isEmpty() && random.chance(shareOfLevels))
+        results = compareLevels(program, experiment, worker);
+    else
+        results = {compareWithUnoptimized(program, experiment, worker)};
+    std::vector<Reproduction> reproductions;
+    for (DifferentialResult& result : results)
+        reproductions.push_back({std::move(result.experiment), std::move(result.observation)});
+    return reproductions;
+}
+
+bool Examiner::isAfter(FailureKind kind) const {
+    return kind == FailureKind::WrongCode ||
+           m_request.uses(isExhaustion(kind)           ? HuntOracle::Hang
+                          : kind == FailureKind::Crash ? HuntOracle::Crash
+                                                       : HuntOracle::InvalidIr);
+}
+
+Examined Examiner::conclude(const Specimen& specimen, const Reproduction& result, Worker& worker) const {
+    const auto& [experiment, observation] = result;
+    Examined outcome{specimen, {.steps = observation.run.steps, .failed = observation.failure.has_value()}};
+    std::ranges::copy_if(
+        observation.run.scopeProbes, std::back_inserter(outcome.lesson.newProbes),
+        [&](ProbeId probe) { return m_wanted.contains(probe) && !m_covered.contains(probe); });
+    if (!observation.failure || !isAfter(observation.failure->kind) || misuseIn(observation))
+        return outcome;
+    const FailureKind kind = observation.failure->kind;
+    const bool isWrongCode = kind == FailureKind::WrongCode;
+    outcome.lead = {.ir = experiment.program,
+                    .arguments = experiment.arguments(),
+                    .oracle = !isWrongCode                 ? OracleKind::Crash
+                              : specimen.program.runnable ? OracleKind::Auto
+                                                           : OracleKind::Refine,
+                    .origin = specimen.program.origin,
+                    .key = isWrongCode || kind == FailureKind::Crash ? faultSiteOf(result, worker)
+                                                                     : observation.failure->signature};
+    return outcome;
+}
+
+void Examiner::cover(std::vector<ProbeId>& probes) {
+    std::erase_if(probes,
+                  [&](ProbeId probe) { return m_covered.contains(probe) || !m_wanted.contains(probe); });
+    for (const ProbeId probe : probes)
+        m_covered.insert(probe);
+}
+
+} // namespace culprit

@@ -1,0 +1,31 @@
+#include "core/hunt/FaultSite.h"
+
+#include "core/isolate/Scene.h"
+
+namespace culprit {
+
+QString siteKey(const SourcePlace& place) {
+    return place.function + " in " + place.path.section('/', -1);
+}
+
+QString faultSiteOf(const Reproduction& reproduction, Worker& worker) {
+    const Failure& failure = *reproduction.observation.failure;
+    const ProbeMap& probes = worker.toolchain.probes();
+    ProbeStack stack = reproduction.observation.run.stack;
+    QString signature = failure.signature;
+    if (stack.size() >= protocol::maxDepth)
+        return signature;
+    if (failure.kind != FailureKind::Crash) {
+        const GuiltyPass guilty = findGuiltyPass(reproduction, {}, worker);
+        stack = traceScene(guilty, failure, worker).tellingStack();
+        if (failure.kind == FailureKind::WrongCode)
+            signature += " after " + guilty.experiment.scopePass;
+    }
+    // What is defined in a header is mostly a small helper that many transforms share.
+    const auto site = std::ranges::find_if(stack, [&](ProbeId frame) {
+        return !probes.isInfrastructure(frame) && !probes.pathOf(frame).endsWith(".h");
+    });
+    return site == stack.end() ? signature : siteKey(probes.placeOf(*site));
+}
+
+} // namespace culprit

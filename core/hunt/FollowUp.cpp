@@ -1,0 +1,148 @@
+#include "core/hunt/FollowUp.h"
+
+#include "core/hunt/FaultSite.h"
+#include "core/hunt/Misuse.h"
+#include "core/investigation/Investigation.h"
+#include "core/reduce/Reduction.h"
+#include "core/support/Error.h"
+
+namespace culprit {
+namespace {
+
+class Inquiry {
+public:
+    Inquiry(const Lead& lead, const Ledger& ledger, Worker& worker)
+        : m_lead(lead), m_ledger(ledger), m_worker(worker), m_result{.keys = {lead.key}} {}
+
+    FollowUp run() {
+        if (!isDuplicate() && reduceLead() && vet())
+            localize();
+        return m_result;
+    }
+
+private:
+    [[nodiscard]] bool isDuplicate() const {
+        return std::ranges::any_of(m_result.keys, [&](const QString& key) { return m_ledger.knows(key); });
+    }
+
+    bool reject(const QString& reason) {
+        m_result.rejection = reason;
+        return false;
+    }
+
+    /// Reduction and investigation return what they have when they are stopped, which is no finding yet.
+    void throwIfStopped() const {
+        if (m_worker.stop.stop_requested())
+            throw Stopped();
+    }
+
+    Request requestFor(const QByteArray& ir, const QStringList& arguments) {
+        const QString path = m_scratch.filePath("input.ll");
+        writeFile(path, ir);
+        return {.inputPath = path, .arguments = arguments, .jobs = 1};
+    }
+
+    bool reduceLead() {
+        Request request = requestFor(m_lead.ir, m_lead.arguments);
+        request.oracle = m_lead.oracle;
+        request.reduce = true;
+        const Attempt attempt = reproduceInput(request, m_worker);
+        if (!attempt.failure())
+            return reject("it does not reproduce");
+        if (attempt.failure()->flaky)
+            return reject("it does not fail on every run");
+        // Counted in runs and not in time, so that a seed fixes the result.
+        const int lastRun = m_worker.runner.runCount() + (isExhaustion(attempt.failure()->kind) ? 100 : 1500);
+        const auto endIfLong = [&](qsizetype) {
+            if (m_worker.runner.runCount() > lastRun)
+                throw Stopped();
+        };
+        m_reduced = reduce(request, attempt, m_worker, {.onProgress = endIfLong}).reproduction;
+        throwIfStopped();
+        m_reduced.observation = observe(m_reduced.experiment, m_worker);
+        return m_reduced.observation.failure || reject("it does not reproduce");
+    }
+
+    bool vet() {
+        HuntFinding& finding = m_result.finding;
+        const Failure& failure = *m_reduced.observation.failure;
+        finding.cause = faultSiteOf(m_reduced, m_worker);
+        m_result.keys << finding.cause;
+        if (failure.kind == FailureKind::WrongCode)
+            compareWithKnownWrongCode();
+        else
+            m_result.keys << failure.signature;
+        if (isDuplicate())
+            return false;
+        finding.failsInRelease = failsInRelease(m_reduced, m_worker);
+        const auto objection = objectionTo(m_reduced, finding.failsInRelease, m_worker.toolchain.spec());
+        return !objection || reject(*objection);
+    }
+
+    /// A wrong analysis misleads several passes, each into an edit of its own. The same few lines show them
+    /// all.
+    void compareWithKnownWrongCode() {
+        QSet<QStringList> tried{m_reduced.experiment.arguments()};
+        for (const HuntFinding& known : m_ledger.findings()) {
+            if (known.kind != FailureKind::WrongCode || tried.contains(known.arguments) || isDuplicate())
+                continue;
+            tried << known.arguments;
+            Reproduction other{m_reduced.experiment};
+            other.experiment.passes.clear();
+            other.experiment.options = known.arguments;
+            other.experiment.quick = true;
+            other.observation = observe(other.experiment, m_worker);
+            if (other.observation.judgement.verdict == Judgement::Verdict::Wrong)
+                if (const QString site = faultSiteOf(other, m_worker); m_ledger.knows(site))
+                    m_result.keys << site;
+        }
+    }
+
+    void localize() {
+        const FailureKind kind = m_reduced.observation.failure->kind;
+        m_result.reproducer = m_reduced.experiment.program;
+        m_result.request = requestFor(m_result.reproducer, m_reduced.experiment.arguments());
+        // Enough for a first ranking. The saved search can be continued.
+        m_result.request.evaluations = isExhaustion(kind) ? 30 : 120;
+        const Snapshot& result = m_result.investigation =
+            investigate(m_result.request, m_worker.toolchain, m_worker.stop);
+        throwIfStopped();
+        if (!result.failure || result.failure->flaky ||
+            (result.failure->kind != kind && !(isExhaustion(kind) && isExhaustion(result.failure->kind)))) {
+            reject("it does not fail in a new process");
+            return;
+        }
+        HuntFinding& finding = m_result.finding;
+        finding.kind = result.failure->kind;
+        finding.signature = result.failure->signature;
+        finding.pass = result.failure->pass;
+        finding.arguments = m_result.request.arguments;
+        finding.origin = m_lead.origin;
+        if (!result.ranking)
+            return;
+        constexpr int listed = 3;
+        for (const Suspect& suspect : result.ranking->functions | std::views::take(listed))
+            finding.suspects.push_back({suspect.path, suspect.function, suspect.line});
+        if (result.ranking->confidence != Confidence::Low)
+            m_result.keys << siteKey(finding.suspects.front());
+    }
+
+    const Lead& m_lead;
+    const Ledger& m_ledger;
+    Worker& m_worker;
+    ScratchFolder m_scratch;
+    Reproduction m_reduced;
+    FollowUp m_result;
+};
+
+} // namespace
+
+FollowUp followUp(const Lead& lead, const Ledger& ledger, Worker& worker) {
+    try {
+        return Inquiry(lead, ledger, worker).run();
+    } catch (const InputError& error) {
+        return {.rejection = error.message().section('\n', 0, 1)};
+    }
+}
+
+} // namespace culprit

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "core/hunt/Ledger.h"
+#include "core/investigation/Snapshot.h"
+
+namespace culprit {
+
+struct Worker;
+
+/// What became of a lead.
+struct FollowUp {
+    /// Why it is left out, if it is.
+    QString rejection;
+    /// Every name of its cause. It is a duplicate if the ledger knows one.
+    QStringList keys;
+
+    /// The rest is set only for a finding. That lacks its place in the folder and in the store.
+    HuntFinding finding;
+    QByteArray reproducer;
+    Request request;
+    Snapshot investigation;
+};
+
+/// Reproduces and reduces the lead, and then investigates it in new processes as `culprit localize` would.
+/// Ends as soon as it proves to be misuse or a duplicate. Throws Stopped or ToolchainError.
+FollowUp followUp(const Lead& lead, const Ledger& ledger, Worker& worker);
+
+} // namespace culprit

@@ -1,0 +1,164 @@
+#include "core/hunt/GuidedStrategy.h"
+
+#include "core/support/Json.h"
+#include "core/toolchain/Worker.h"
+
+#include <numeric>
+
+namespace culprit {
+namespace {
+
+constexpr std::size_t longestQueue = 32;
+constexpr qsizetype largestQueuedBytes = 8000;
+constexpr std::size_t longestQueuedSequence = 12;
+
+/// What makes another pass's test worth this pass's while.
+QString preparationFor(const Step& pass, const QByteArray& ir) {
+    if (pass.name.startsWith("slp-") || pass.name.startsWith("load-store-"))
+        return "side-by-side";
+    const bool needsLoop = pass.level == PassLevel::Loop || pass.name.startsWith("loop-");
+    return needsLoop && !ir.contains(" = phi ") ? "in-loop" : "";
+}
+
+} // namespace
+
+GuidedStrategy::GuidedStrategy(const ProgramPool& pool, const Repertoire& repertoire,
+                               const Toolchain& toolchain)
+    : m_pool(pool), m_repertoire(repertoire), m_toolchain(toolchain) {
+    const auto tests = pool.entriesByWord();
+    for (const Step& pass : repertoire.targets()) {
+        Source& source = m_sources.emplace_back(pass.name, pass, tests.value(withoutParameters(pass.name)));
+        // A pass with many tests has much code.
+        source.gain = std::sqrt(source.tests.size()) / 2;
+    }
+}
+
+std::size_t GuidedStrategy::chooseSource(Random& random) const {
+    const std::size_t passes = m_repertoire.targets().size();
+    const bool fromQueue = m_sources.size() > passes && random.chance(0.4);
+    const std::size_t first = fromQueue ? passes : 0;
+    std::vector<double> sums;
+    for (const Source& source : std::span(m_sources).subspan(first, fromQueue ? std::dynamic_extent : passes))
+        sums.push_back((sums.empty() ? 0 : sums.back()) + (1 + source.gain) / (10 + source.cost));
+    return first + (std::ranges::lower_bound(sums, random.unit() * sums.back()) - sums.begin());
+}
+
+std::optional<GuidedStrategy::Start> GuidedStrategy::startAtPass(const Source& source, Random& random,
+                                                                 Worker& worker) const {
+    const std::size_t model = source.tests.empty() ? random.below(m_pool.size()) : random.pick(source.tests);
+    const bool isForeign = source.tests.empty() || random.chance(0.35);
+    const std::size_t entry = isForeign ? random.below(m_pool.size()) : model;
+    std::optional<Program> program = m_pool.load(entry, random, worker);
+    Treatment treatment = m_pool.treatmentOf(model, random).value_or(Treatment{{*source.pass}});
+    if (source.tests.empty() || random.chance(0.2))
+        treatment.sequence = {*source.pass};
+    if (!program || !settleTarget(*program, treatment.options, worker))
+        return std::nullopt;
+    return Start{{*program, treatment}, isForeign ? preparationFor(*source.pass, program->ir) : QString()};
+}
+
+Sequence GuidedStrategy::varied(Sequence sequence, Random& random) const {
+    const auto insert = [&](std::size_t place, std::size_t count) {
+        for (; count > 0; --count)
+            sequence.insert(sequence.begin() + place, m_repertoire.anyStep(random));
+    };
+    if (sequence.size() > 1 && random.chance(0.3))
+        sequence.erase(sequence.begin() + random.below(sequence.size()));
+    if (random.chance(0.3))
+        insert(0, 1 + random.below(3));
+    if (random.chance(0.5))
+        insert(sequence.size(), 1 + random.below(8));
+    m_repertoire.keepInFocus(sequence, random);
+    return sequence;
+}
+
+std::vector<Specimen> GuidedStrategy::propose(std::uint64_t, Random& random, Worker& worker) const {
+    const std::size_t chosen = chooseSource(random);
+    const Source& source = m_sources[chosen];
+    const std::optional<Start> start =
+        source.pass ? startAtPass(source, random, worker) : Start{random.pick(source.queue)};
+    if (!start)
+        return {};
+    std::vector<Specimen> specimens(specimensPerVisit, start->specimen);
+    QJsonArray edits;
+    for (Specimen& specimen : specimens) {
+        specimen.source = chosen;
+        specimen.treatment.sequence = varied(specimen.treatment.sequence, random);
+        edits << static_cast<int>(edits.isEmpty() && source.pass ? 0 : 1 + random.below(5));
+    }
+    // An edit would change what it prints.
+    if (start->specimen.program.runnable)
+        return specimens;
+    const QJsonArray variants =
+        worker.service
+            .call("scramble", {{"program", QString::fromUtf8(start->specimen.program.ir)},
+                               {"seed", static_cast<int>(random.below(INT_MAX))},
+                               {"first", start->preparation},
+                               {"edits", edits}})["programs"]
+            .toArray();
+    specimens.resize(variants.size());
+    for (qsizetype index = 0; index < variants.size(); ++index)
+        specimens[index].program.ir = variants[index].toString().toUtf8();
+    return specimens;
+}
+
+void GuidedStrategy::learn(const Specimen& specimen, const Lesson& lesson) {
+    constexpr double stepsPerStart = 300'000;
+    const ProbeMap& probes = m_toolchain.probes();
+    Source& source = m_sources[specimen.source];
+    source.cost += (1 + static_cast<double>(lesson.steps) / stepsPerStart) / specimensPerVisit;
+    source.gain += lesson.isNewFailure ? 4 : 0;
+    if (lesson.newProbes.empty() || lesson.failed)
+        return;
+    // Code that LLVM's own tests never reach is the likeliest to be wrong.
+    const ProbeId rarest = std::ranges::min(lesson.newProbes, {}, [&](ProbeId probe) {
+        return std::pair(probes.pathOf(probe).endsWith(".h"), probes.testsOf(probe));
+    });
+    const double gain = probes.testsOf(rarest) == 0 ? 0.3 : 0.1;
+    source.gain += gain;
+    if (specimen.program.runnable || specimen.program.ir.size() > largestQueuedBytes ||
+        specimen.treatment.sequence.size() > longestQueuedSequence)
+        return;
+    Source& file = sourceNamed(probes.pathOf(rarest));
+    file.gain += gain;
+    file.queue.push_back(specimen);
+    if (file.queue.size() > longestQueue)
+        file.queue.pop_front();
+}
+
+GuidedStrategy::Source& GuidedStrategy::sourceNamed(const QString& name) {
+    const auto known = std::ranges::find(m_sources, name, &Source::name);
+    return known == m_sources.end() ? m_sources.emplace_back(name) : *known;
+}
+
+QJsonValue GuidedStrategy::save() const {
+    const auto saveSpecimen = [](const Specimen& specimen) {
+        const QStringList arguments =
+            QStringList{"-passes=" + pipelineText(specimen.treatment.sequence)} + specimen.treatment.options;
+        return QJsonObject{{"ir", QString::fromUtf8(specimen.program.ir)},
+                           {"origin", specimen.program.origin},
+                           {"args", QJsonArray::fromStringList(arguments)}};
+    };
+    return arrayOf(m_sources, [&](const Source& source) {
+        return QJsonObject{{"name", source.name},
+                           {"gain", source.gain},
+                           {"cost", source.cost},
+                           {"queue", arrayOf(source.queue, saveSpecimen)}};
+    });
+}
+
+void GuidedStrategy::restore(const QJsonValue& saved) {
+    for (const QJsonValue entry : saved.toArray()) {
+        Source& source = sourceNamed(entry["name"].toString());
+        source.gain = std::max(0.0, entry["gain"].toDouble());
+        source.cost = std::max(0.0, entry["cost"].toDouble());
+        for (const QJsonValue queued : entry["queue"].toArray())
+            if (const auto treatment = m_repertoire.adopt(queued["args"].toVariant().toStringList()))
+                source.queue.push_back(
+                    {{queued["ir"].toString().toUtf8(), queued["origin"].toString()}, *treatment});
+    }
+    // The focus may have changed.
+    std::erase_if(m_sources, [](const Source& source) { return !source.pass && source.queue.empty(); });
+}
+
+} // namespace culprit

@@ -1,0 +1,91 @@
+#include "core/hunt/HuntFolder.h"
+
+#include "core/support/Compression.h"
+#include "core/support/Error.h"
+#include "core/support/Files.h"
+
+#include <QDateTime>
+#include <QJsonDocument>
+#include <QStandardPaths>
+#include <QTemporaryDir>
+
+namespace culprit {
+namespace {
+
+constexpr int version = 1;
+constexpr auto recordName = "hunt.json";
+constexpr auto queueName = "queue.zst";
+
+/// Only the latest of these folders keep their queues. Findings stay.
+QString newDefaultFolder() {
+    constexpr qsizetype keptQueues = 4;
+    const QDir hunts(QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) +
+                     "/culprit/hunts");
+    hunts.mkpath(".");
+    for (const QString& old : hunts.entryList(QDir::Dirs | QDir::NoDotAndDotDot, QDir::Time).mid(keptQueues))
+        QFile::remove(QDir(hunts.filePath(old)).filePath(queueName));
+    QTemporaryDir folder(
+        hunts.filePath(QDateTime::currentDateTime().toString("yyyy-MM-dd-HHmm") + "-XXXXXX"));
+    if (!folder.isValid())
+        throw InputError(QString("Cannot create a folder in %1: %2").arg(hunts.path(), folder.errorString()));
+    folder.setAutoRemove(false);
+    return folder.path();
+}
+
+QString folderFor(const HuntRequest& request) {
+    if (request.folder.isEmpty())
+        return newDefaultFolder();
+    const QString path = QDir(request.folder).absolutePath();
+    return request.shards == 1 ? path
+                               : path + QString("/shard-%1-of-%2").arg(request.shard).arg(request.shards);
+}
+
+} // namespace
+
+HuntFolder::HuntFolder(const HuntRequest& request, const QString& toolchain)
+    : m_folder(folderFor(request)), m_lock(m_folder.filePath("hunt.lock")),
+      m_subject(QString("the toolchain %1 and the method %2")
+                    .arg(toolchain, huntMethodNames[static_cast<int>(request.method)])) {
+    if (!m_folder.mkpath(path()))
+        throw InputError("Cannot create the folder " + path() + '.');
+    // A lock is stale only once its process is gone.
+    m_lock.setStaleLockTime(0);
+    if (!m_lock.tryLock())
+        throw InputError(m_lock.error() == QLockFile::LockFailedError
+                             ? "Another hunt is using " + path() + '.'
+                             : "Cannot write to " + path() + '.');
+    const QString file = m_folder.filePath(recordName);
+    if (!QFile::exists(file))
+        return;
+    m_record = QJsonDocument::fromJson(readFile(file)).object();
+    if (m_record["version"].toInt() > version)
+        throw InputError(file + " is from a newer Culprit.");
+    if (m_record["version"].toInt() != version)
+        throw InputError(file + " is damaged, or is not the record of a hunt.");
+    if (m_record["subject"] != m_subject)
+        throw InputError(QString("%1 holds a hunt with %2, and cannot go on with %3.")
+                             .arg(path(), m_record["subject"].toString(), m_subject));
+}
+
+void HuntFolder::saveRecord(QJsonObject record) const {
+    record["version"] = version;
+    record["subject"] = m_subject;
+    writeFile(m_folder.filePath(recordName), QJsonDocument(record).toJson());
+}
+
+QJsonObject HuntFolder::savedQueue() const {
+    const QString file = m_folder.filePath(queueName);
+    return QFile::exists(file) ? QJsonDocument::fromJson(unpack(readFile(file))).object() : QJsonObject();
+}
+
+void HuntFolder::saveQueue(const QJsonObject& queue) const {
+    writeFile(m_folder.filePath(queueName), pack(QJsonDocument(queue).toJson(QJsonDocument::Compact)));
+}
+
+QString HuntFolder::saveReproducer(std::size_t number, const QByteArray& ir) const {
+    const QString file = m_folder.filePath(QString("finding-%1.ll").arg(number));
+    writeFile(file, ir);
+    return file;
+}
+
+} // namespace culprit

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "core/hunt/Hunt.h"
+
+#include <QJsonObject>
+
+namespace culprit {
+
+/// The form that `culprit hunt --json` prints.
+QJsonObject toJson(const HuntSnapshot& snapshot);
+QJsonObject toJson(const HuntFinding& finding);
+QJsonObject toJson(const HuntTotals& totals);
+
+HuntFinding findingFromJson(const QJsonValue& json);
+HuntTotals huntTotalsFromJson(const QJsonValue& json);
+
+} // namespace culprit

@@ -1,0 +1,91 @@
+#include "core/hunt/Ledger.h"
+
+#include "core/hunt/HuntJson.h"
+#include "core/support/Json.h"
+
+namespace culprit {
+
+Ledger::Ledger(const QJsonObject& saved)
+    : m_findings(vectorOf(saved["findings"], findingFromJson)),
+      m_pending(vectorOf(saved["pending"], [](const QJsonValue& lead) {
+          const qsizetype oracle = oracleNames.first(4).indexOf(lead["oracle"].toString());
+          return Lead{lead["ir"].toString().toUtf8(), lead["args"].toVariant().toStringList(),
+                      static_cast<OracleKind>(std::max<qsizetype>(0, oracle)), lead["origin"].toString(),
+                      lead["key"].toString()};
+      })) {
+    const QVariantMap keys = saved["keys"].toObject().toVariantMap();
+    for (const auto& [key, finding] : keys.asKeyValueRange())
+        if (finding.toUInt() < m_findings.size())
+            m_findingOf[key] = finding.toInt();
+    const QVariantMap rejections = saved["rejected"].toObject().toVariantMap();
+    for (const auto& [key, reasons] : rejections.asKeyValueRange())
+        m_rejections[key] = reasons.toStringList();
+}
+
+QJsonObject Ledger::save() const {
+    QJsonObject keys;
+    for (const auto& [key, finding] : m_findingOf.asKeyValueRange())
+        keys[key] = finding;
+    QJsonObject rejections;
+    for (const auto& [key, reasons] : m_rejections.asKeyValueRange())
+        rejections[key] = QJsonArray::fromStringList(reasons);
+    const auto saveLead = [](const Lead& lead) {
+        return QJsonObject{{"ir", QString::fromUtf8(lead.ir)},
+                           {"args", QJsonArray::fromStringList(lead.arguments)},
+                           {"oracle", oracleNames[static_cast<int>(lead.oracle)]},
+                           {"origin", lead.origin},
+                           {"key", lead.key}};
+    };
+    return {{"findings", arrayOf(m_findings, [](const HuntFinding& finding) { return toJson(finding); })},
+            {"pending", arrayOf(m_pending, saveLead)},
+            {"keys", keys},
+            {"rejected", rejections}};
+}
+
+int Ledger::rejectedCount() const {
+    int count = 0;
+    for (const QStringList& reasons : m_rejections)
+        count += static_cast<int>(reasons.size());
+    return count;
+}
+
+bool Ledger::admit(const Lead& lead) {
+    // Another program may show the same failure without the misuse.
+    constexpr qsizetype chances = 2;
+    if (knows(lead.key)) {
+        ++m_findings[m_findingOf[lead.key]].hits;
+        return false;
+    }
+    const qsizetype rejections = m_rejections.value(lead.key).size();
+    if (rejections >= chances || std::ranges::count(m_pending, lead.key, &Lead::key) != 0)
+        return false;
+    m_pending.push_back(lead);
+    return rejections == 0;
+}
+
+void Ledger::reject(const Lead& lead, const QString& reason) {
+    m_rejections[lead.key] << reason;
+    std::erase_if(m_pending, [&](const Lead& other) { return other.key == lead.key; });
+}
+
+bool Ledger::fileAsDuplicate(const Lead& lead, const QStringList& keys) {
+    const auto known = std::ranges::find_if(keys, [&](const QString& key) { return knows(key); });
+    if (known == keys.end())
+        return false;
+    ++m_findings[m_findingOf[*known]].hits;
+    file(lead, keys, m_findingOf[*known]);
+    return true;
+}
+
+void Ledger::add(const Lead& lead, const QStringList& keys, const HuntFinding& finding) {
+    file(lead, keys, static_cast<int>(m_findings.size()));
+    m_findings.push_back(finding);
+}
+
+void Ledger::file(const Lead& lead, const QStringList& keys, int finding) {
+    for (const QString& key : keys)
+        m_findingOf[key] = m_findingOf.value(key, finding);
+    std::erase_if(m_pending, [&](const Lead& other) { return other.key == lead.key; });
+}
+
+} // namespace culprit

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "core/hunt/Hunt.h"
+#include "core/hunt/Lead.h"
+
+#include <QJsonObject>
+#include <QMap>
+
+namespace culprit {
+
+/// What a hunt knows of the failures it has met: which wait, which were left out, and which are one finding.
+class Ledger {
+public:
+    Ledger() = default;
+    explicit Ledger(const QJsonObject& saved);
+    [[nodiscard]] QJsonObject save() const;
+
+    [[nodiscard]] const std::vector<HuntFinding>& findings() const { return m_findings; }
+    [[nodiscard]] const std::vector<Lead>& pending() const { return m_pending; }
+    [[nodiscard]] int rejectedCount() const;
+    [[nodiscard]] bool knows(const QString& key) const { return m_findingOf.contains(key); }
+
+    /// Counts a repeat, or lets the lead wait. True if its key is new.
+    bool admit(const Lead& lead);
+
+    /// Each of these ends the wait of a lead.
+    void reject(const Lead& lead, const QString& reason);
+    /// If one of the keys is a finding's, they all become that finding's. Otherwise false, and it waits on.
+    bool fileAsDuplicate(const Lead& lead, const QStringList& keys);
+    void add(const Lead& lead, const QStringList& keys, const HuntFinding& finding);
+
+private:
+    void file(const Lead& lead, const QStringList& keys, int finding);
+
+    std::vector<HuntFinding> m_findings;
+    std::vector<Lead> m_pending;
+    QMap<QString, int> m_findingOf;
+    /// By key, why each lead was left out.
+    QMap<QString, QStringList> m_rejections;
+};
+
+} // namespace culprit

@@ -1,0 +1,57 @@
+#include "core/hunt/Misuse.h"
+
+#include <QRegularExpression>
+
+#include <sys/resource.h>
+
+namespace culprit {
+
+std::optional<QString> misuseIn(const Observation& observation) {
+    const QString& signature = observation.failure->signature;
+    if (!observation.run.started)
+        return "opt refuses the input or the arguments";
+    // Asking a scalable vector for its size is always the caller's mistake.
+    if (signature.startsWith("Exit status") ||
+        (signature.startsWith("Fatal error") && !signature.contains("Invalid size request")))
+        return "LLVM reports it on purpose";
+    return std::nullopt;
+}
+
+bool failsInRelease(const Reproduction& reproduction, Worker& worker) {
+    const Experiment& experiment = reproduction.experiment;
+    const ProcessResult result = runProcess(
+        {.program = worker.toolchain.tools().opt,
+         .arguments = experiment.arguments() + QStringList{"-S", "-verify-each", "-disable-symbolication"},
+         .input = experiment.program,
+         .prepareChild =
+             [] {
+                 constexpr rlim_t bytes = rlim_t{4} << 30;
+                 const rlimit time{2, 2};
+                 const rlimit memory{bytes, bytes};
+                 setrlimit(RLIMIT_CPU, &time);
+                 setrlimit(RLIMIT_AS, &memory);
+             }},
+        worker.stop);
+    if (!result.succeeded())
+        return result.crashed;
+    return experiment.oracle && experiment.judge(result.output, worker).verdict == Judgement::Verdict::Wrong;
+}
+
+std::optional<QString> objectionTo(const Reproduction& reduced, bool failsInRelease,
+                                   const ToolchainSpec& toolchain) {
+    static const QRegularExpression undef(R"(\bundef\b)");
+    const Failure& failure = *reduced.observation.failure;
+    if (failure.flaky)
+        return "it does not fail on every run";
+    if (failure.kind == FailureKind::WrongCode &&
+        QString::fromUtf8(reduced.experiment.program).contains(undef))
+        return "it is wrong only for undef";
+    // Our opt mixes objects with and without assertions. Only a failed check speaks for itself.
+    const bool isCheck =
+        failure.signature.startsWith("Assertion") || failure.signature.startsWith("Unreachable");
+    if (!failsInRelease && !isCheck && toolchain.checkout.isEmpty() && toolchain.plugin.isEmpty())
+        return "the release's own opt does not fail";
+    return misuseIn(reduced.observation);
+}
+
+} // namespace culprit

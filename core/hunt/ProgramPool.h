@@ -1,0 +1,51 @@
+#pragma once
+
+#include "core/hunt/Hunt.h"
+#include "core/hunt/Repertoire.h"
+#include "core/programs/RunnableProgram.h"
+
+#include <QHash>
+
+namespace culprit {
+
+struct Worker;
+
+struct Program {
+    /// With its data layout, if it has a target.
+    QByteArray ir;
+    QString origin;
+    /// Set if the IR is a whole program that runs.
+    std::shared_ptr<const RunnableProgram> runnable;
+};
+
+/// The programs of one shard, which are read or generated when they are needed. Safe to share between
+/// threads.
+class ProgramPool {
+public:
+    /// Throws InputError if a folder has no programs, or the pool would be empty.
+    ProgramPool(const HuntRequest& request, const Toolchain& toolchain, const Repertoire& repertoire);
+
+    [[nodiscard]] std::size_t size() const { return m_paths.size(); }
+    [[nodiscard]] const QStringList& notes() const { return m_notes; }
+    /// The entries whose RUN lines hold each word, such as the name of a pass.
+    [[nodiscard]] QHash<QString, std::vector<std::size_t>> entriesByWord() const;
+
+    /// One of the entry's RUN lines, as far as it may be used, with the entry's target among the options.
+    [[nodiscard]] std::optional<Treatment> treatmentOf(std::size_t entry, Random& random) const;
+    /// The entry, or one function of it if it is large. Nothing if it is no fair input.
+    [[nodiscard]] std::optional<Program> load(std::size_t entry, Random& random, Worker& worker) const;
+
+private:
+    const Repertoire& m_repertoire;
+    QString m_testFolder;
+    /// An empty one stands for a new program from Csmith.
+    QStringList m_paths;
+    std::size_t m_testCount = 0;
+    QStringList m_notes;
+};
+
+/// Moves the options that name a target into the program, unless that has a target of its own. False if LLVM
+/// refuses the result.
+bool settleTarget(Program& program, QStringList& options, Worker& worker);
+
+} // namespace culprit
