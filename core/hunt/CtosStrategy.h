@@ -14,7 +14,7 @@ public:
 
     void prepare(std::uint64_t firstVisit, WorkerPool& workers) override;
     [[nodiscard]] std::vector<Specimen> propose(std::uint64_t visit, Random& random,
-                                                 Worker& worker) const override;
+                                                Worker& worker) const override;
 
 private:
     void selectPrograms(Random& random, WorkerPool& workers);

@@ -47,7 +47,7 @@ Examiner::Examiner(const HuntRequest& request, const ProbeMap& probes)
 }
 
 std::vector<Examined> Examiner::examine(std::vector<Specimen> specimens, bool needsCoverage, Random& random,
-                                       Worker& worker) const {
+                                        Worker& worker) const {
     static const auto refinement = std::make_shared<const RefineOracle>();
     constexpr std::size_t mostForWholeProgram = 3;
     if (!specimens.empty() && specimens.front().program.runnable)
@@ -110,9 +110,9 @@ Examined Examiner::conclude(const Specimen& specimen, const Reproduction& result
     const bool isWrongCode = kind == FailureKind::WrongCode;
     outcome.lead = {.ir = experiment.program,
                     .arguments = experiment.arguments(),
-                    .oracle = !isWrongCode                 ? OracleKind::Crash
+                    .oracle = !isWrongCode                ? OracleKind::Crash
                               : specimen.program.runnable ? OracleKind::Auto
-                                                           : OracleKind::Refine,
+                                                          : OracleKind::Refine,
                     .origin = specimen.program.origin,
                     .key = isWrongCode || kind == FailureKind::Crash ? faultSiteOf(result, worker)
                                                                      : observation.failure->signature};

@@ -22,7 +22,7 @@ public:
 
     /// Several threads may call it at once. Without `needsCoverage`, only the first run is measured.
     std::vector<Examined> examine(std::vector<Specimen> specimens, bool needsCoverage, Random& random,
-                                 Worker& worker) const;
+                                  Worker& worker) const;
 
     /// Marks the probes as reached, and removes those that already were.
     void cover(std::vector<ProbeId>& probes);

@@ -2,6 +2,8 @@
 
 #include "core/isolate/Scene.h"
 
+#include <QRegularExpression>
+
 namespace culprit {
 
 QString siteKey(const SourcePlace& place) {
@@ -21,9 +23,14 @@ QString faultSiteOf(const Reproduction& reproduction, Worker& worker) {
         if (failure.kind == FailureKind::WrongCode)
             signature += " after " + guilty.experiment.scopePass;
     }
-    // What is defined in a header is mostly a small helper that many transforms share.
+    // Headers hold small helpers that many transforms share, and these files make whatever edit they are told
+    // to.
+    static const QRegularExpression tool(
+        "/(BasicBlockUtils|ScalarEvolutionExpander|SSAUpdater|ValueMapper)\\.cpp$");
     const auto site = std::ranges::find_if(stack, [&](ProbeId frame) {
-        return !probes.isInfrastructure(frame) && !probes.pathOf(frame).endsWith(".h");
+        const QString& path = probes.pathOf(frame);
+        return !probes.isInfrastructure(frame) && !path.endsWith(".h") &&
+               (failure.kind == FailureKind::Crash || !path.contains(tool));
     });
     return site == stack.end() ? signature : siteKey(probes.placeOf(*site));
 }

@@ -8,6 +8,10 @@
 namespace culprit {
 namespace {
 
+constexpr std::size_t variantsPerVisit = 4;
+/// Starting the compiler costs more than optimizing a small function, so several go into one module.
+constexpr qsizetype mostParts = 6;
+constexpr qsizetype enoughBytes = 5000;
 constexpr std::size_t longestQueue = 32;
 constexpr qsizetype largestQueuedBytes = 8000;
 constexpr std::size_t longestQueuedSequence = 12;
@@ -35,7 +39,7 @@ GuidedStrategy::GuidedStrategy(const ProgramPool& pool, const Repertoire& repert
 
 std::size_t GuidedStrategy::chooseSource(Random& random) const {
     const std::size_t passes = m_repertoire.targets().size();
-    const bool fromQueue = m_sources.size() > passes && random.chance(0.4);
+    const bool fromQueue = m_sources.size() > passes && random.chance(0.3);
     const std::size_t first = fromQueue ? passes : 0;
     std::vector<double> sums;
     for (const Source& source : std::span(m_sources).subspan(first, fromQueue ? std::dynamic_extent : passes))
@@ -54,7 +58,18 @@ std::optional<GuidedStrategy::Start> GuidedStrategy::startAtPass(const Source& s
         treatment.sequence = {*source.pass};
     if (!program || !settleTarget(*program, treatment.options, worker))
         return std::nullopt;
-    return Start{{*program, treatment}, isForeign ? preparationFor(*source.pass, program->ir) : QString()};
+    Start start{{*program, treatment},
+                {QString::fromUtf8(program->ir)},
+                isForeign ? preparationFor(*source.pass, program->ir) : QString()};
+    // Both preparations multiply the work.
+    qsizetype room = (start.preparation.isEmpty() ? enoughBytes : enoughBytes / 2) - program->ir.size();
+    while (start.parts.size() < mostParts && room > 0 && !program->runnable) {
+        program = m_pool.load(entry, random, worker);
+        if (!program || (room -= program->ir.size()) < 0)
+            break;
+        start.parts << QString::fromUtf8(program->ir);
+    }
+    return start;
 }
 
 Sequence GuidedStrategy::varied(Sequence sequence, Random& random) const {
@@ -79,23 +94,23 @@ std::vector<Specimen> GuidedStrategy::propose(std::uint64_t, Random& random, Wor
         source.pass ? startAtPass(source, random, worker) : Start{random.pick(source.queue)};
     if (!start)
         return {};
-    std::vector<Specimen> specimens(specimensPerVisit, start->specimen);
-    QJsonArray edits;
+    std::vector<Specimen> specimens(variantsPerVisit, start->specimen);
     for (Specimen& specimen : specimens) {
         specimen.source = chosen;
         specimen.treatment.sequence = varied(specimen.treatment.sequence, random);
-        edits << static_cast<int>(edits.isEmpty() && source.pass ? 0 : 1 + random.below(5));
     }
     // An edit would change what it prints.
     if (start->specimen.program.runnable)
         return specimens;
-    const QJsonArray variants =
-        worker.service
-            .call("scramble", {{"program", QString::fromUtf8(start->specimen.program.ir)},
-                               {"seed", static_cast<int>(random.below(INT_MAX))},
-                               {"first", start->preparation},
-                               {"edits", edits}})["programs"]
-            .toArray();
+    // A queued program is several parts in one. A new one is tried as it is, too.
+    const QJsonArray edits = source.pass ? QJsonArray{0, 2, 4, 7} : QJsonArray{4, 8, 12, 16};
+    const QJsonArray parts = source.pass ? QJsonArray::fromStringList(start->parts)
+                                         : QJsonArray{QString::fromUtf8(start->specimen.program.ir)};
+    const QJsonObject request{{"parts", parts},
+                              {"seed", static_cast<int>(random.below(INT_MAX))},
+                              {"first", start->preparation},
+                              {"edits", edits}};
+    const QJsonArray variants = worker.service.call("scramble", request)["programs"].toArray();
     specimens.resize(variants.size());
     for (qsizetype index = 0; index < variants.size(); ++index)
         specimens[index].program.ir = variants[index].toString().toUtf8();
@@ -106,7 +121,7 @@ void GuidedStrategy::learn(const Specimen& specimen, const Lesson& lesson) {
     constexpr double stepsPerStart = 300'000;
     const ProbeMap& probes = m_toolchain.probes();
     Source& source = m_sources[specimen.source];
-    source.cost += (1 + static_cast<double>(lesson.steps) / stepsPerStart) / specimensPerVisit;
+    source.cost += (1 + static_cast<double>(lesson.steps) / stepsPerStart) / variantsPerVisit;
     source.gain += lesson.isNewFailure ? 4 : 0;
     if (lesson.newProbes.empty() || lesson.failed)
         return;

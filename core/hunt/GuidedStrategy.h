@@ -12,7 +12,7 @@ public:
     GuidedStrategy(const ProgramPool& pool, const Repertoire& repertoire, const Toolchain& toolchain);
 
     [[nodiscard]] std::vector<Specimen> propose(std::uint64_t visit, Random& random,
-                                                 Worker& worker) const override;
+                                                Worker& worker) const override;
     [[nodiscard]] bool needsCoverage() const override { return true; }
     void learn(const Specimen& specimen, const Lesson& lesson) override;
     [[nodiscard]] QJsonValue save() const override;
@@ -28,9 +28,10 @@ private:
         double gain = 0;
         double cost = 0;
     };
-    /// A specimen to vary, and a mutator that it needs first.
+    /// A specimen to vary, the parts that its variants are made of, and a mutator that those need first.
     struct Start {
         Specimen specimen;
+        QStringList parts;
         QString preparation;
     };
 

@@ -2,11 +2,11 @@
 
 #include "core/hunt/CtosStrategy.h"
 #include "core/hunt/Examiner.h"
+#include "core/hunt/FollowUp.h"
 #include "core/hunt/GuidedStrategy.h"
 #include "core/hunt/HuntFolder.h"
 #include "core/hunt/HuntJson.h"
 #include "core/hunt/RandomStrategy.h"
-#include "core/hunt/FollowUp.h"
 #include "core/search/WorkerPool.h"
 #include "core/store/Casework.h"
 #include "core/store/Store.h"

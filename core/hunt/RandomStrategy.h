@@ -11,7 +11,7 @@ public:
         : m_pool(pool), m_repertoire(repertoire) {}
 
     [[nodiscard]] std::vector<Specimen> propose(std::uint64_t visit, Random& random,
-                                                 Worker& worker) const override;
+                                                Worker& worker) const override;
 
 private:
     const ProgramPool& m_pool;

@@ -9,7 +9,7 @@ namespace culprit {
 
 class WorkerPool;
 
-/// Reading a program costs more than compiling it, so each visit to one makes this many specimens.
+/// Reading a program costs more than compiling it, so each visit to one makes up to this many specimens.
 inline constexpr std::size_t specimensPerVisit = 8;
 
 struct Specimen {
@@ -38,7 +38,7 @@ public:
     /// Called before each batch.
     virtual void prepare(std::uint64_t /*firstVisit*/, WorkerPool& /*workers*/) {}
     [[nodiscard]] virtual std::vector<Specimen> propose(std::uint64_t visit, Random& random,
-                                                         Worker& worker) const = 0;
+                                                        Worker& worker) const = 0;
 
     /// False spares most runs the cost of probes.
     [[nodiscard]] virtual bool needsCoverage() const { return false; }

@@ -1,10 +1,13 @@
-// Request: "program" (IR text), "seed", "edits" (how many to make in each variant), and optionally "first",
-// a mutator to apply before all those. Reply: the "programs", which are valid IR.
+// Request: "parts" (IR texts for one target), "seed", "edits" (for each variant, how many to make at most in
+// each part), and optionally "first", a mutator to apply before those. Reply: the "programs", each of which
+// is valid IR that holds a variant of every part.
 #include "core/llvm/helper/Commands.h"
 #include "core/llvm/helper/mutate/Sites.h"
 #include "core/support/Random.h"
 
+#include <llvm/IR/DiagnosticInfo.h>
 #include <llvm/IR/Verifier.h>
+#include <llvm/Linker/Linker.h>
 #include <llvm/Transforms/Utils/Cloning.h>
 
 namespace culprit::helper {
@@ -27,8 +30,8 @@ std::vector<const Mutator*> weightedMutators() {
 }
 
 /// An edited copy, or null if the mutator found no site or left invalid IR.
-std::unique_ptr<Module> edited(const Module& module, const Sites& sites, const Mutator& mutator,
-                               Random& random) {
+std::unique_ptr<Module> edited(Module& module, const Mutator& mutator, Random& random) {
+    const Sites sites(module, "");
     constexpr std::size_t sitesTried = 8;
     const std::size_t count = sites.count(mutator);
     for (std::size_t attempt = 0; attempt < std::min(2 * count, sitesTried); ++attempt) {
@@ -45,36 +48,69 @@ std::unique_ptr<Module> edited(const Module& module, const Sites& sites, const M
     return nullptr;
 }
 
-std::string variantOf(Module& module, std::int64_t edits, Random& random) {
+std::unique_ptr<Module> variantOf(const Module& module, StringRef first, std::int64_t edits, Random& random) {
     static const std::vector<const Mutator*> choices = weightedMutators();
     constexpr std::int64_t attemptsPerEdit = 6;
-    std::unique_ptr<Module> variant;
-    Sites sites(module, "");
+    std::unique_ptr<Module> variant = CloneModule(module);
+    const auto apply = [&](const Mutator& mutator) {
+        auto next = edited(*variant, mutator, random);
+        if (next)
+            variant.swap(next);
+        return next != nullptr;
+    };
+    for (const Mutator& mutator : boldMutators())
+        if (mutator.name == first)
+            apply(mutator);
     for (std::int64_t attempts = edits * attemptsPerEdit; edits > 0 && attempts > 0; --attempts)
-        if (auto next = edited(variant ? *variant : module, sites, *random.pick(choices), random)) {
-            variant = std::move(next);
-            sites = Sites(*variant, "");
-            --edits;
-        }
-    return json::fixUTF8(printed(variant ? *variant : module));
+        edits -= apply(*random.pick(choices)) ? 1 : 0;
+    return variant;
+}
+
+/// Adds the part under names of its own, on the whole's target. False if the two do not fit together.
+bool join(Module& whole, std::unique_ptr<Module> part) {
+    part->setDataLayout(whole.getDataLayout());
+    part->setTargetTriple(whole.getTargetTriple());
+    for (GlobalValue& global : part->global_values()) {
+        const GlobalValue* namesake = whole.getNamedValue(global.getName());
+        if (!namesake || global.getName().starts_with("llvm.") ||
+            (global.isDeclaration() && namesake->isDeclaration() &&
+             global.getValueType() == namesake->getValueType()))
+            continue;
+        while (whole.getNamedValue(global.getName()))
+            global.setName(global.getName() + ".b");
+    }
+    return !Linker::linkModules(whole, std::move(part));
 }
 
 } // namespace
 
 json::Object scramble(const json::Object& request) {
     LLVMContext context;
-    auto module = parseModule(request, "program", context);
-    module->setModuleIdentifier("");
-    module->setSourceFileName("");
+    // Without a handler, a conflict between parts would end the process.
+    context.setDiagnosticHandlerCallBack([](const DiagnosticInfo*, void*) {});
+    const json::Array* texts = request.getArray("parts");
+    const json::Array* counts = request.getArray("edits");
+    if (!texts || texts->empty() || !counts)
+        throw std::runtime_error("the request lacks parts or edits");
+    std::vector<std::unique_ptr<Module>> parts;
+    for (const json::Value& text : *texts)
+        parts.push_back(parseModule(json::Object{{"part", text}}, "part", context));
+
     Random random(request.getInteger("seed").value_or(0));
-    for (const Mutator& mutator : boldMutators())
-        if (request.getString("first") == mutator.name)
-            if (auto changed = edited(*module, Sites(*module, ""), mutator, random))
-                module = std::move(changed);
     json::Array programs;
-    if (const json::Array* counts = request.getArray("edits"))
-        for (const json::Value& edits : *counts)
-            programs.push_back(variantOf(*module, edits.getAsInteger().value_or(0), random));
+    for (const json::Value& count : *counts) {
+        const std::int64_t most = count.getAsInteger().value_or(0);
+        const auto vary = [&](const Module& part) {
+            const auto edits = static_cast<std::int64_t>(most > 0 ? 1 + random.below(most) : 0);
+            return variantOf(part, request.getString("first").value_or(""), edits, random);
+        };
+        const auto whole = vary(*parts.front());
+        whole->setModuleIdentifier("");
+        whole->setSourceFileName("");
+        if (all_of(drop_begin(parts), [&](const auto& part) { return join(*whole, vary(*part)); }) &&
+            !verifyModule(*whole))
+            programs.push_back(json::fixUTF8(printed(*whole)));
+    }
     return json::Object{{"programs", std::move(programs)}};
 }
 
