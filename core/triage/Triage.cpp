@@ -46,10 +46,10 @@ public:
 private:
     /// Whatever goes wrong with one file is that file's outcome.
     void attempt(QueuedFile& file, void (Queue::*step)(QueuedFile&, const QByteArray&)) {
-        if (m_stop.stop_requested())
-            return;
         QByteArray content;
         try {
+            if (m_stop.stop_requested())
+                throw Stopped();
             content = readInput(pathOf(file));
             (this->*step)(file, content);
         } catch (const Stopped&) {

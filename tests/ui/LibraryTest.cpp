@@ -21,7 +21,7 @@
 #include <QSignalSpy>
 #include <QTableView>
 #include <QTest>
-#include <QTreeWidget>
+#include <QTreeView>
 
 using namespace culprit;
 
@@ -48,10 +48,11 @@ QString cell(const QTableView* table, int row, int column) {
 }
 
 /// Each row on a line.
-QString textOf(QTreeWidget* tree) {
+QString textOf(const QTreeView* tree) {
     QString text;
-    for (QTreeWidgetItemIterator item(tree); *item; ++item)
-        text += QStringList{(*item)->text(0), (*item)->text(1), (*item)->text(2)}.join('|') + '\n';
+    for (QModelIndex row = tree->model()->index(0, 0); row.isValid(); row = tree->indexBelow(row))
+        for (const int column : {0, 1, 2})
+            text += row.siblingAtColumn(column).data().toString() + (column < 2 ? '|' : '\n');
     return text;
 }
 
@@ -207,7 +208,7 @@ private slots:
         m_user->add("d.md", "");
         auto* page = open<QueuePage>();
         const QSignalSpy opened(page, &QueuePage::openRequested);
-        auto* tree = find<QTreeWidget>();
+        auto* tree = find<QTreeView>();
         const QAbstractItemModelTester tester(tree->model());
         page->start(m_user->path("absent"));
         QTRY_VERIFY(find<QLabel>("queueProblem")->text().contains("not a folder"));
@@ -222,7 +223,7 @@ private slots:
         QTRY_VERIFY_WITH_TIMEOUT(!page->isBusy(), patience);
         QCOMPARE(find<QAbstractButton>("startQueue")->text(), "Go on");
         QVERIFY(!find<QLabel>("queueProblem")->isVisible());
-        tree->setCurrentItem(tree->topLevelItem(0)->child(0));
+        tree->setCurrentIndex(tree->indexBelow(tree->model()->index(0, 0)));
 
         disconnect(stopping);
         click("startQueue");
@@ -243,7 +244,7 @@ private slots:
         auto* page = open<ComparePage>();
         const QSignalSpy opened(page, &ComparePage::openRequested);
         auto* pairs = find<QTableView>("pairs");
-        auto* facts = find<QTreeWidget>();
+        auto* facts = find<QTreeView>();
         const QAbstractItemModelTester pairTester(pairs->model());
         const QAbstractItemModelTester factTester(facts->model());
         page->compare({Store::defaultPath(), 7}, {m_user->path("work/sent.culprit")});

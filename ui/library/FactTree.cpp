@@ -4,12 +4,15 @@
 #include "ui/models/Wording.h"
 
 #include <QHeaderView>
+#include <QStandardItemModel>
 
 namespace culprit {
 
-FactTree::FactTree() {
+FactTree::FactTree() : m_model(new QStandardItemModel(this)) {
     setObjectName("facts");
-    setHeaderLabels({QString(), "A", "B"});
+    m_model->setHorizontalHeaderLabels({"", "A", "B"});
+    setModel(m_model);
+    setEditTriggers(NoEditTriggers);
     setRootIsDecorated(false);
     setItemsExpandable(false);
     setAllColumnsShowFocus(true);
@@ -19,7 +22,7 @@ FactTree::FactTree() {
 }
 
 void FactTree::setFacts(const SideBySide& comparison, bool withEqual) {
-    clear();
+    m_model->setRowCount(0);
     addSection(tr("Settings"), comparison.settings, withEqual);
     addSection(tr("Failure"), comparison.failure, withEqual);
     addSection(tr("Totals"), comparison.totals, withEqual);
@@ -77,21 +80,21 @@ void FactTree::addSection(const QString& title, const std::vector<SideBySide::Fa
         return;
     QFont bold;
     bold.setBold(true);
-    auto* section = new QTreeWidgetItem(this, {title});
-    section->setFont(0, bold);
+    auto* section = new QStandardItem(title);
+    section->setFont(bold);
     for (const SideBySide::Fact& fact : facts) {
         if (!fact.differs() && !withEqual)
             continue;
-        auto* item = new QTreeWidgetItem(section, {labelOf(fact.name)});
-        for (const int side : {0, 1}) {
-            item->setText(side + 1, valueText(fact.name, fact.values[side]).simplified());
-            item->setToolTip(side + 1, plainToolTip(item->text(side + 1)));
+        QList row{new QStandardItem(labelOf(fact.name))};
+        for (const QString& value : fact.values) {
+            row += new QStandardItem(valueText(fact.name, value).simplified());
+            row.last()->setToolTip(plainToolTip(row.last()->text()));
             if (fact.differs() && withEqual)
-                item->setFont(side + 1, bold);
+                row.last()->setFont(bold);
         }
+        section->appendRow(row);
     }
-    if (section->childCount() == 0)
-        section->setText(1, tr("The same"));
+    m_model->appendRow({section, new QStandardItem(section->hasChildren() ? QString() : tr("The same"))});
 }
 
 } // namespace culprit

@@ -2,12 +2,14 @@
 
 #include "core/triage/SideBySide.h"
 
-#include <QTreeWidget>
+#include <QTreeView>
+
+class QStandardItemModel;
 
 namespace culprit {
 
 /// The settings, failures and totals of two investigations. Those that differ are bold.
-class FactTree : public QTreeWidget {
+class FactTree : public QTreeView {
     Q_OBJECT
 
 public:
@@ -19,6 +21,8 @@ private:
     static QString labelOf(const QString& name);
     static QString valueText(const QString& name, const QString& value);
     void addSection(const QString& title, const std::vector<SideBySide::Fact>& facts, bool withEqual);
+
+    QStandardItemModel* m_model;
 };
 
 } // namespace culprit

@@ -53,7 +53,8 @@ QueuePage::QueuePage(QString storePath)
     connect(&m_due, &QTimer::timeout, this, &QueuePage::refresh);
     connect(m_folder, &QLineEdit::returnPressed, m_start, &QPushButton::click);
     connect(m_folder, &QLineEdit::textChanged, this, &QueuePage::refreshControls);
-    connect(m_tree, &QueueTree::currentItemChanged, this, &QueuePage::refreshControls);
+    connect(m_tree->selectionModel(), &QItemSelectionModel::currentChanged, this,
+            &QueuePage::refreshControls);
     connect(m_tree, &QueueTree::activated, this, &QueuePage::openCurrent);
     connect(m_task, &BuildTask::busyChanged, this, &QueuePage::refreshControls);
     connect(m_task, &BuildTask::activityChanged, this, &QueuePage::activityChanged);

@@ -3,47 +3,51 @@
 #include "ui/library/EntryModel.h"
 #include "ui/models/Wording.h"
 
-#include <QHeaderView>
 #include <QScrollBar>
+#include <QStandardItemModel>
 
 namespace culprit {
 namespace {
 
+using Row = QList<QStandardItem*>;
+
 enum Column { NameColumn, IdColumn, FindingColumn };
 /// The key tells a row again after the tree was rebuilt.
-enum Role { IdRole = Qt::UserRole, KeyRole };
+enum : int { IdRole = Qt::UserRole, KeyRole };
 
-QTreeWidgetItem* rowItem(const QString& key, const QString& name, const QString& finding) {
-    auto* item = new QTreeWidgetItem({name, {}, finding.section('\n', 0, 0)});
-    item->setData(NameColumn, KeyRole, key);
-    item->setToolTip(FindingColumn, plainToolTip(finding));
-    return item;
+Row plainRow(const QString& key, const QString& name, const QString& finding) {
+    Row row{new QStandardItem(name), new QStandardItem, new QStandardItem(finding.section('\n', 0, 0))};
+    row[NameColumn]->setData(key, KeyRole);
+    row[FindingColumn]->setToolTip(plainToolTip(finding));
+    return row;
 }
 
-QTreeWidgetItem* entryItem(const QString& key, const QString& name, const Store::Entry& entry) {
-    QTreeWidgetItem* item = rowItem(key, name, entry.message);
-    item->setText(IdColumn, QString::number(entry.id));
-    item->setData(NameColumn, IdRole, entry.id);
-    return item;
+Row entryRow(const QString& key, const QString& name, const Store::Entry& entry) {
+    Row row = plainRow(key, name, entry.message);
+    row[IdColumn]->setText(QString::number(entry.id));
+    row[NameColumn]->setData(entry.id, IdRole);
+    return row;
 }
 
-QTreeWidgetItem* headingItem(const QString& key, const QString& name, const QString& finding) {
-    QTreeWidgetItem* item = rowItem(key, name, finding);
+Row headingRow(const QString& key, const QString& name, const QString& finding) {
+    Row row = plainRow(key, name, finding);
     QFont bold;
     bold.setBold(true);
-    item->setFont(NameColumn, bold);
-    return item;
+    row[NameColumn]->setFont(bold);
+    return row;
 }
 
-QString keyOf(const QTreeWidgetItem* item) {
-    return item ? item->data(NameColumn, KeyRole).toString() : QString();
+QString keyAt(const QModelIndex& index) {
+    return index.siblingAtColumn(NameColumn).data(KeyRole).toString();
 }
 
 } // namespace
 
-QueueTree::QueueTree() {
+QueueTree::QueueTree() : m_model(new QStandardItemModel(this)) {
     setObjectName("groups");
-    setHeaderLabels({tr("Report"), tr("ID"), tr("Finding")});
+    m_model->setHorizontalHeaderLabels({tr("Report"), tr("ID"), tr("Finding")});
+    setModel(m_model);
+    setEditTriggers(NoEditTriggers);
     setUniformRowHeights(true);
     setAllColumnsShowFocus(true);
     setExpandsOnDoubleClick(false);
@@ -52,36 +56,35 @@ QueueTree::QueueTree() {
 }
 
 void QueueTree::setTriage(const Triage& triage) {
-    const QString current = keyOf(currentItem());
+    const QString current = keyAt(currentIndex());
     const int scrolled = verticalScrollBar()->value();
     QSet<QString> folded;
-    for (int row = 0; row < topLevelItemCount(); ++row)
-        if (!topLevelItem(row)->isExpanded())
-            folded += keyOf(topLevelItem(row));
+    for (int row = 0; row < m_model->rowCount(); ++row)
+        if (!isExpanded(m_model->index(row, 0)))
+            folded += keyAt(m_model->index(row, 0));
 
-    QList<QTreeWidgetItem*> items;
+    m_model->setRowCount(0);
+    // With a layout pending, the view does no work for each row that is added or expanded.
+    scheduleDelayedItemsLayout();
     for (const DuplicateGroup& group : triage.groups)
-        items += groupItem(group);
-    items += setAsideItem(triage, QueuedFile::State::NotReproduced, tr("Not reproduced (%1)"));
-    items += setAsideItem(triage, QueuedFile::State::Unusable, tr("Not usable (%1)"));
-    items.removeAll(nullptr);
-    clear();
-    addTopLevelItems(items);
-    for (QTreeWidgetItem* item : std::as_const(items))
-        item->setExpanded(!folded.contains(keyOf(item)));
-    for (QTreeWidgetItemIterator item(this); *item; ++item)
-        if (keyOf(*item) == current)
-            setCurrentItem(*item);
+        addGroup(group);
+    addSetAside(triage, QueuedFile::State::NotReproduced, tr("Not reproduced (%1)"));
+    addSetAside(triage, QueuedFile::State::Unusable, tr("Not usable (%1)"));
+    for (int row = 0; row < m_model->rowCount(); ++row)
+        setExpanded(m_model->index(row, 0), !folded.contains(keyAt(m_model->index(row, 0))));
     executeDelayedItemsLayout();
+    if (!current.isEmpty())
+        setCurrentIndex(
+            m_model->match(m_model->index(0, 0), KeyRole, current, 1, Qt::MatchRecursive).value(0));
     verticalScrollBar()->setValue(scrolled);
 }
 
 std::optional<qint64> QueueTree::currentId() const {
-    const QVariant id = currentItem() ? currentItem()->data(NameColumn, IdRole) : QVariant();
+    const QVariant id = currentIndex().siblingAtColumn(NameColumn).data(IdRole);
     return id.isValid() ? std::optional(id.toLongLong()) : std::nullopt;
 }
 
-QTreeWidgetItem* QueueTree::groupItem(const DuplicateGroup& group) {
+void QueueTree::addGroup(const DuplicateGroup& group) {
     const Store::Entry& first = group.files.front().entry;
     const QString kind = EntryModel::kindText(first.kind);
     QStringList finding;
@@ -90,26 +93,26 @@ QTreeWidgetItem* QueueTree::groupItem(const DuplicateGroup& group) {
     if (group.older)
         finding += tr("It matches the older investigation %1.").arg(group.older->id);
     const QString key = "group " + group.files.front().name;
-    QTreeWidgetItem* item = headingItem(
-        key, first.pass.isEmpty() ? kind : tr("%1 in %2").arg(kind, first.pass), finding.join(' '));
-    item->setData(NameColumn, IdRole, first.id);
+    const Row row = headingRow(key, first.pass.isEmpty() ? kind : tr("%1 in %2").arg(kind, first.pass),
+                               finding.join(' '));
+    QStandardItem* heading = row[NameColumn];
+    heading->setData(first.id, IdRole);
     for (const QueuedFile& file : group.files)
-        item->addChild(entryItem("file " + file.name, file.name, file.entry));
+        heading->appendRow(entryRow("file " + file.name, file.name, file.entry));
     if (group.older)
-        item->addChild(entryItem("older " + key, tr("Older: %1").arg(group.older->input.section('/', -1)),
-                                 *group.older));
-    return item;
+        heading->appendRow(
+            entryRow("older " + key, tr("Older: %1").arg(group.older->input.section('/', -1)), *group.older));
+    m_model->appendRow(row);
 }
 
-QTreeWidgetItem* QueueTree::setAsideItem(const Triage& triage, QueuedFile::State state,
-                                         const QString& title) {
+void QueueTree::addSetAside(const Triage& triage, QueuedFile::State state, const QString& title) {
     if (triage.count(state) == 0)
-        return nullptr;
-    QTreeWidgetItem* item = headingItem(title, title.arg(triage.count(state)), {});
+        return;
+    const Row row = headingRow(title, title.arg(triage.count(state)), {});
     for (const QueuedFile& file : triage.files)
         if (file.state == state)
-            item->addChild(rowItem("file " + file.name, file.name, file.reason));
-    return item;
+            row[NameColumn]->appendRow(plainRow("file " + file.name, file.name, file.reason));
+    m_model->appendRow(row);
 }
 
 } // namespace culprit

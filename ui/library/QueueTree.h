@@ -2,12 +2,15 @@
 
 #include "core/triage/Triage.h"
 
-#include <QTreeWidget>
+#include <QTreeView>
+
+class QStandardItem;
+class QStandardItemModel;
 
 namespace culprit {
 
 /// A queue's reports under their groups, and then those that gave no investigation, with the reason.
-class QueueTree : public QTreeWidget {
+class QueueTree : public QTreeView {
     Q_OBJECT
 
 public:
@@ -19,8 +22,10 @@ public:
     [[nodiscard]] std::optional<qint64> currentId() const;
 
 private:
-    static QTreeWidgetItem* groupItem(const DuplicateGroup& group);
-    static QTreeWidgetItem* setAsideItem(const Triage& triage, QueuedFile::State state, const QString& title);
+    void addGroup(const DuplicateGroup& group);
+    void addSetAside(const Triage& triage, QueuedFile::State state, const QString& title);
+
+    QStandardItemModel* m_model;
 };
 
 } // namespace culprit
