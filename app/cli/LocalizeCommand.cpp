@@ -7,6 +7,27 @@
 namespace culprit::cli {
 namespace {
 
+const QList<QCommandLineOption> geneticOptions{
+    {"population", "Sequences in a generation of the genetic search (default 30).", "N"},
+    {"crossover", "Its probability of crossover (default 0.5).", "P"},
+    {"mutation", "Its probability of mutation, for each pass (default 0.3).", "P"},
+    {"no-constraint", "Let its sequences lack passes of the failing one."},
+    {"no-evolution", "Draw each of its generations afresh from the failing sequence."}};
+
+LocSeqOptions geneticSearch(const Options& options) {
+    LocSeqOptions search{.constrained = !options.has("no-constraint"),
+                         .genetic = !options.has("no-evolution")};
+    search.population =
+        options.wholeNumber("population", LocSeqOptions::leastPopulation, LocSeqOptions::mostPopulation)
+            .value_or(search.population);
+    search.crossoverProbability = options.number("crossover", 0, 1).value_or(search.crossoverProbability);
+    search.mutationProbability = options.number("mutation", 0, 1).value_or(search.mutationProbability);
+    return search;
+}
+
+} // namespace
+namespace {
+
 ExitStatus searchAndPrint(const Options& options,
                           const std::function<SavedInvestigation(const SnapshotObserver&)>& search) {
     const SavedInvestigation result = [&] {
@@ -34,12 +55,13 @@ ExitStatus localizeCommand(const QStringList& arguments, const std::stop_token& 
                                   {"seed", "Seed of the search (default 1).", "N"},
                                   {"reduce", "Reduce the input first, even if it is small."},
                                   storeOption} +
-            limitOptions,
+            limitOptions + geneticOptions,
         arguments);
     Request request = options.request();
     request.method = static_cast<Method>(options.choice("method", methodNames));
     request.seed = options.wholeNumber("seed", 0).value_or(request.seed);
     request.reduce = options.has("reduce");
+    request.locSeq = geneticSearch(options);
     options.applyLimits(request);
     // A mistaken --db is better found before the search.
     if (options.has("db"))

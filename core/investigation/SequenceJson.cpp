@@ -1,5 +1,6 @@
 #include "core/investigation/SequenceJson.h"
 
+#include "core/investigation/GenealogyJson.h"
 #include "core/support/Json.h"
 
 namespace culprit {
@@ -31,8 +32,11 @@ QJsonObject toJson(const SequenceProgress& progress, JsonExtent extent) {
             json["seconds"] = point.seconds;
         return json;
     };
-    return {{"sequences", arrayOf(progress.fittest, sequenceJson)},
-            {"fitness", arrayOf(progress.history, pointJson)}};
+    QJsonObject json{{"sequences", arrayOf(progress.fittest, sequenceJson)},
+                     {"fitness", arrayOf(progress.history, pointJson)}};
+    if (extent == JsonExtent::Whole && !progress.genealogy.generations().isEmpty())
+        json["genealogy"] = toJson(progress.genealogy);
+    return json;
 }
 
 SequenceProgress sequenceProgressFromJson(const QJsonValue& search) {
@@ -45,7 +49,8 @@ SequenceProgress sequenceProgressFromJson(const QJsonValue& search) {
                             json["mean"].toDouble()};
     };
     return {.fittest = vectorOf(search["sequences"], sequenceFrom),
-            .history = vectorOf(search["fitness"], pointFrom)};
+            .history = vectorOf(search["fitness"], pointFrom),
+            .genealogy = genealogyFromJson(search["genealogy"])};
 }
 
 } // namespace culprit

@@ -1,5 +1,7 @@
 #include "core/rank/Explanation.h"
 
+#include "core/rank/ScoreTerms.h"
+
 #include <set>
 
 namespace culprit {
@@ -7,8 +9,15 @@ namespace culprit {
 Ranking Explainer::rank(Detail detail) {
     const Scores scores = m_formula == Formula::Signals ? scoreBySignals(m_evidence, m_probes)
                                                         : scoreAsPublished(m_evidence, m_probes);
+    std::optional<SignalTerms> signalTerms;
+    if (m_formula == Formula::Signals)
+        signalTerms.emplace(m_evidence, m_probes);
     const auto list = [&](Granularity granularity) {
-        return explained(rankMembers(granularity, scores, m_evidence, m_probes), detail);
+        std::vector<Member> members = rankMembers(granularity, scores, m_evidence, m_probes);
+        for (Member& member : members)
+            member.suspect.terms = signalTerms ? signalTerms->of(granularity, member)
+                                               : publishedTerms(granularity, member, scores);
+        return explained(std::move(members), detail);
     };
     return {.files = list(Granularity::File),
             .functions = list(Granularity::Function),

@@ -17,14 +17,15 @@ qsizetype triesWithoutWitness(qsizetype failingLength) {
 
 } // namespace
 
-bool LocSeq::Individual::fitterThan(const Individual& other) const {
-    return fitness != other.fitness ? fitness > other.fitness
-                                    : fitness > 0 && genome.size() < other.genome.size();
+bool LocSeq::Contender::fitterThan(const Contender& other) const {
+    return fitness() != other.fitness() ? fitness() > other.fitness()
+                                        : fitness() > 0 && genome.size() < other.genome.size();
 }
 
 LocSeq::LocSeq(Sequence failing, const PassCatalog& catalog, std::uint64_t seed, LocSeqOptions options)
-    : m_options(options), m_random(seed), m_genes(std::move(failing), catalog) {
-    m_fitness.insert(m_genes.pipeline(m_genes.failing()), 0);
+    : m_options(options), m_random(seed), m_genes(std::move(failing), catalog),
+      m_progress{.genealogy = {m_genes.names(), m_genes.failing()}} {
+    m_results.insert(m_genes.pipeline(m_genes.failing()), {Verdict::SameFailure, {}});
 }
 
 std::vector<Variant> LocSeq::propose() {
@@ -35,13 +36,14 @@ std::vector<Variant> LocSeq::propose() {
     while (variants.empty() && !exhausted()) {
         m_population = m_options.genetic && generation() > 0 ? bredGeneration() : randomGeneration();
         for (std::size_t index = 0; index < m_population.size(); ++index) {
-            const Individual& individual = m_population[index];
-            if (m_fitness.contains(individual.pipeline))
+            Contender& contender = m_population[index];
+            contender.isRepeat = m_results.contains(contender.pipeline);
+            if (contender.isRepeat)
                 continue;
-            m_fitness.insert(individual.pipeline, 0);
+            m_results.insert(contender.pipeline, {Verdict::Undecided, {}});
             m_proposed.push_back(index);
             variants.push_back(
-                {.passes = individual.pipeline, .description = m_genes.describe(individual.genome)});
+                {.passes = contender.pipeline, .description = m_genes.describe(contender.genome)});
         }
         if (variants.empty())
             endGeneration();
@@ -53,11 +55,11 @@ void LocSeq::learn(std::span<const Outcome> outcomes) {
     if (m_proposed.empty())
         return;
     for (std::size_t index = 0; index < outcomes.size(); ++index) {
-        if (outcomes[index].verdict != Verdict::Passes)
-            continue;
-        Individual& individual = m_population[m_proposed[index]];
-        individual.fitness = m_fitness[individual.pipeline] = outcomes[index].overlap.jaccard();
-        recordPassing(individual);
+        Contender& contender = m_population[m_proposed[index]];
+        std::tie(contender.verdict, contender.overlap) =
+            m_results[contender.pipeline] = {outcomes[index].verdict, outcomes[index].overlap};
+        if (contender.verdict == Verdict::Passes)
+            recordPassing(contender);
     }
     m_lastNovelty = generation();
     endGeneration();
@@ -67,76 +69,85 @@ bool LocSeq::exhausted() const {
     if (!m_progress.fittest.empty())
         return generation() - m_lastGain > m_options.patience;
     return generation() - m_lastNovelty > m_options.patience ||
-           m_fitness.size() > triesWithoutWitness(std::ssize(m_genes.failing()));
+           m_results.size() > triesWithoutWitness(std::ssize(m_genes.failing()));
 }
 
-std::vector<LocSeq::Individual> LocSeq::randomGeneration() {
-    std::vector<Individual> individuals;
-    while (individuals.size() < m_options.population) {
-        Individual individual = mutated(m_genes.failing());
-        for (int round = 1; round < mostRoundsForNovelty && m_fitness.contains(individual.pipeline); ++round)
-            individual = mutated(individual.genome.empty() ? m_genes.failing() : individual.genome);
-        individuals.push_back(std::move(individual));
+std::vector<LocSeq::Contender> LocSeq::randomGeneration() {
+    const Individual failing{.genome = m_genes.failing()};
+    std::vector<Contender> contenders;
+    while (contenders.size() < m_options.population) {
+        Contender contender = mutated(failing);
+        for (int round = 1; round < mostRoundsForNovelty && m_results.contains(contender.pipeline); ++round)
+            contender = mutated(contender.genome.empty() ? failing : static_cast<Individual&>(contender));
+        contenders.push_back(std::move(contender));
     }
-    return individuals;
+    return contenders;
 }
 
-std::vector<LocSeq::Individual> LocSeq::bredGeneration() {
-    std::vector<Individual> individuals;
-    for (const Individual& elite :
-         std::span(m_population).first(std::min(eliteCount, m_population.size() / 2)))
-        if (elite.fitness > 0)
-            individuals.push_back(elite);
-    while (individuals.size() < m_options.population) {
-        Genome first = tournamentWinner();
-        Genome second = tournamentWinner();
-        if (m_random.chance(m_options.crossoverProbability))
-            m_breeder.cross(first, second);
-        individuals.push_back(mutated(std::move(first)));
-        individuals.push_back(mutated(std::move(second)));
+std::vector<LocSeq::Contender> LocSeq::bredGeneration() {
+    std::vector<Contender> contenders;
+    for (std::size_t place = 0; place < std::min(eliteCount, m_population.size() / 2); ++place)
+        if (const Contender& elite = m_population[place]; elite.fitness() > 0)
+            contenders.push_back(
+                {{.genome = elite.genome, .parent = place, .isElite = true}, elite.pipeline});
+    while (contenders.size() < m_options.population) {
+        Individual first = tournamentWinner();
+        Individual second = tournamentWinner();
+        if (m_random.chance(m_options.crossoverProbability)) {
+            const auto [firstCut, secondCut] = m_breeder.cross(first.genome, second.genome);
+            first.crossover = {*second.parent, firstCut, secondCut};
+            second.crossover = {*first.parent, secondCut, firstCut};
+        }
+        contenders.push_back(mutated(std::move(first)));
+        contenders.push_back(mutated(std::move(second)));
     }
-    individuals.resize(m_options.population);
-    return individuals;
+    contenders.resize(m_options.population);
+    return contenders;
 }
 
-LocSeq::Individual LocSeq::mutated(Genome genome) {
-    m_breeder.mutate(genome, m_options.mutationProbability);
+LocSeq::Contender LocSeq::mutated(Individual individual) {
+    const auto note = [&](const std::vector<GeneEdit>& edits) {
+        std::ranges::copy(edits, std::back_inserter(individual.edits));
+    };
+    note(m_breeder.mutate(individual.genome, m_options.mutationProbability));
     if (m_options.constrained)
-        m_breeder.repair(genome);
-    m_breeder.trim(genome);
-    QString pipeline = m_genes.pipeline(genome);
-    return {std::move(genome), std::move(pipeline)};
+        note(m_breeder.repair(individual.genome));
+    note(m_breeder.trim(individual.genome));
+    QString pipeline = m_genes.pipeline(individual.genome);
+    return {std::move(individual), std::move(pipeline)};
 }
 
-const Genome& LocSeq::tournamentWinner() {
-    const Individual* winner = &m_random.pick(m_population);
+/// A child that is so far a copy of the winner.
+Individual LocSeq::tournamentWinner() {
+    const Contender* winner = &m_random.pick(m_population);
     for (int round = 1; round < tournamentSize; ++round)
-        if (const Individual& rival = m_random.pick(m_population); rival.fitterThan(*winner))
+        if (const Contender& rival = m_random.pick(m_population); rival.fitterThan(*winner))
             winner = &rival;
-    return winner->genome;
+    return {.genome = winner->genome, .parent = winner - m_population.data()};
 }
 
-void LocSeq::recordPassing(const Individual& individual) {
+void LocSeq::recordPassing(const Contender& contender) {
     auto& fittest = m_progress.fittest;
     const auto place =
-        std::ranges::upper_bound(fittest, individual.fitness, std::greater(), &PassingSequence::fitness);
+        std::ranges::upper_bound(fittest, contender.fitness(), std::greater(), &PassingSequence::fitness);
     if (place == fittest.begin())
         m_lastGain = generation();
     fittest.insert(place,
-                   {m_genes.marks(individual.genome), individual.pipeline, individual.fitness, generation()});
+                   {m_genes.marks(contender.genome), contender.pipeline, contender.fitness(), generation()});
     if (fittest.size() > SequenceProgress::shownSequences)
         fittest.pop_back();
 }
 
 void LocSeq::endGeneration() {
     double total = 0;
-    for (Individual& individual : m_population) {
-        individual.fitness = m_fitness.value(individual.pipeline);
-        total += individual.fitness;
+    for (Contender& contender : m_population) {
+        std::tie(contender.verdict, contender.overlap) = m_results.value(contender.pipeline);
+        total += contender.fitness();
     }
-    std::ranges::sort(m_population, [](const Individual& left, const Individual& right) {
+    std::ranges::sort(m_population, [](const Contender& left, const Contender& right) {
         return left.fitterThan(right) || (!right.fitterThan(left) && left.pipeline < right.pipeline);
     });
+    m_progress.genealogy.add({m_population.begin(), m_population.end()});
     m_progress.history.push_back({
         .generation = generation(),
         .seconds = static_cast<double>(m_clock.elapsed()) / 1000,

@@ -19,6 +19,9 @@ struct LocSeqOptions {
     bool constrained = true;
     /// When off, every generation is drawn afresh from the failing sequence.
     bool genetic = true;
+
+    static constexpr int leastPopulation = 2;
+    static constexpr int mostPopulation = 500;
 };
 
 /// The constrained genetic search for sequences that hold every pass of the failing one, yet pass.
@@ -35,21 +38,19 @@ public:
     [[nodiscard]] SequenceProgress progress() const { return m_progress; }
 
 private:
-    struct Individual {
-        Genome genome;
+    struct Contender : Individual {
         QString pipeline;
-        double fitness = 0;
 
-        [[nodiscard]] bool fitterThan(const Individual& other) const;
+        [[nodiscard]] bool fitterThan(const Contender& other) const;
     };
 
     [[nodiscard]] bool exhausted() const;
     [[nodiscard]] int generation() const { return static_cast<int>(m_progress.history.size()); }
-    std::vector<Individual> randomGeneration();
-    std::vector<Individual> bredGeneration();
-    Individual mutated(Genome genome);
-    const Genome& tournamentWinner();
-    void recordPassing(const Individual& individual);
+    std::vector<Contender> randomGeneration();
+    std::vector<Contender> bredGeneration();
+    Contender mutated(Individual individual);
+    Individual tournamentWinner();
+    void recordPassing(const Contender& contender);
     void endGeneration();
 
     LocSeqOptions m_options;
@@ -57,11 +58,11 @@ private:
     SequenceGenes m_genes;
     SequenceBreeder m_breeder{m_genes, m_random};
     /// Fittest first once the generation has ended.
-    std::vector<Individual> m_population;
+    std::vector<Contender> m_population;
     /// The members of the population that the last proposal was made of.
     std::vector<std::size_t> m_proposed;
     /// Of every pipeline proposed so far, and the failing one.
-    QHash<QString, double> m_fitness;
+    QHash<QString, std::pair<Verdict, Overlap>> m_results;
     int m_lastGain = 0;
     int m_lastNovelty = 0;
     QElapsedTimer m_clock;

@@ -5,8 +5,9 @@
 namespace culprit {
 namespace {
 
-enum class Mutation { Delete, Replace, Shift, Insert };
-constexpr std::array mutations{Mutation::Delete, Mutation::Replace, Mutation::Shift, Mutation::Insert};
+using enum GeneEdit::Kind;
+
+constexpr std::array mutations{Delete, Replace, Shift, Insert};
 
 /// While more mutations than this are expected, their rate may be halved.
 constexpr double fewMutations = 3;
@@ -18,7 +19,7 @@ std::size_t mostAddedPasses(std::size_t failingLength) {
 
 } // namespace
 
-void SequenceBreeder::cross(Genome& first, Genome& second) {
+std::pair<std::size_t, std::size_t> SequenceBreeder::cross(Genome& first, Genome& second) {
     // Cutting both at the same fraction keeps the children's lengths between their parents'.
     const double point = m_random.unit();
     const auto cut = [point](Genome& genome) {
@@ -30,54 +31,69 @@ void SequenceBreeder::cross(Genome& first, Genome& second) {
     };
     const Genome firstTail = cut(first);
     const Genome secondTail = cut(second);
+    const std::pair cuts(first.size(), second.size());
     first.insert(first.end(), secondTail.begin(), secondTail.end());
     second.insert(second.end(), firstTail.begin(), firstTail.end());
+    return cuts;
 }
 
-void SequenceBreeder::mutate(Genome& genome, double probability) {
+std::vector<GeneEdit> SequenceBreeder::mutate(Genome& genome, double probability) {
     while (probability * static_cast<double>(genome.size()) > fewMutations &&
            m_random.chance(halvingProbability))
         probability /= 2;
 
-    Genome mutant;
-    Genome shifted;
-    for (const Gene gene : genome) {
+    std::vector<GeneEdit> edits;
+    std::vector<std::size_t> shifted;
+    for (std::size_t position = 0; position < genome.size();) {
         if (!m_random.chance(probability)) {
-            mutant.push_back(gene);
+            ++position;
             continue;
         }
-        switch (m_random.pick(mutations)) {
-        case Mutation::Delete:
-            break;
-        case Mutation::Replace:
-            mutant.push_back(m_random.pick(m_genes.candidates()));
-            break;
-        case Mutation::Shift:
-            shifted.push_back(gene);
-            break;
-        case Mutation::Insert: {
-            mutant.push_back(gene);
-            const auto place = m_random.chance(0.5) ? mutant.end() - 1 : mutant.end();
-            mutant.insert(place, m_random.pick(m_genes.candidates()));
-            break;
+        GeneEdit edit{m_random.pick(mutations), position};
+        if (edit.kind == Shift) {
+            shifted.push_back(position++);
+            continue;
         }
-        }
+        if (edit.kind == Insert && !m_random.chance(0.5))
+            ++edit.position;
+        if (edit.kind != Delete)
+            edit.argument = m_random.pick(m_genes.candidates());
+        edits.emplace_back(edit).applyTo(genome);
+        position += edit.kind == Insert ? 2 : edit.kind == Replace ? 1 : 0;
     }
-    for (const Gene gene : shifted)
-        mutant.insert(mutant.begin() + m_random.below(mutant.size() + 1), gene);
-    genome = std::move(mutant);
+    std::ranges::copy(shift(genome, std::move(shifted)), std::back_inserter(edits));
+    return edits;
 }
 
-void SequenceBreeder::repair(Genome& genome) const {
+/// Each goes to a random place among the passes that are not still waiting to move.
+std::vector<GeneEdit> SequenceBreeder::shift(Genome& genome, std::vector<std::size_t> waiting) {
+    std::vector<GeneEdit> edits;
+    for (std::span rest(waiting); !rest.empty();) {
+        GeneEdit edit{Shift, rest.front(), m_random.below(genome.size() - rest.size() + 1)};
+        rest = rest.subspan(1);
+        for (std::size_t& position : rest)
+            if (position <= edit.argument) {
+                --position;
+                ++edit.argument;
+            }
+        edits.emplace_back(edit).applyTo(genome);
+    }
+    return edits;
+}
+
+std::vector<GeneEdit> SequenceBreeder::repair(Genome& genome) const {
     const Genome& failing = m_genes.failing();
     const auto homes = m_genes.align(genome);
     std::vector<int> extra = m_genes.surplus(genome);
     Genome repaired;
+    std::vector<GeneEdit> edits;
     std::size_t next = 0;
     const auto restoreUpTo = [&](std::size_t end) {
         for (; next < end; ++next)
-            if (extra[failing[next]]++ < 0)
+            if (extra[failing[next]]++ < 0) {
+                edits.push_back({Restore, repaired.size(), failing[next]});
                 repaired.push_back(failing[next]);
+            }
     };
     for (std::size_t index = 0; index < genome.size(); ++index) {
         if (homes[index]) {
@@ -88,19 +104,22 @@ void SequenceBreeder::repair(Genome& genome) const {
     }
     restoreUpTo(failing.size());
     genome = std::move(repaired);
+    return edits;
 }
 
-void SequenceBreeder::trim(Genome& genome) {
+std::vector<GeneEdit> SequenceBreeder::trim(Genome& genome) {
     const std::size_t failingLength = m_genes.failing().size();
     const std::size_t longest = failingLength + mostAddedPasses(failingLength);
     std::vector<int> extra = m_genes.surplus(genome);
+    std::vector<GeneEdit> edits;
     while (genome.size() > longest) {
-        const auto victim = genome.begin() + m_random.below(genome.size());
-        if (extra[*victim] > 0) {
-            --extra[*victim];
-            genome.erase(victim);
+        const std::size_t victim = m_random.below(genome.size());
+        if (extra[genome[victim]] > 0) {
+            --extra[genome[victim]];
+            edits.emplace_back(GeneEdit{Trim, victim}).applyTo(genome);
         }
     }
+    return edits;
 }
 
 } // namespace culprit

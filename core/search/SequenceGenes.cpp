@@ -46,6 +46,13 @@ Gene SequenceGenes::geneOf(Step step) {
     return m_steps.size() - 1;
 }
 
+QStringList SequenceGenes::names() const {
+    QStringList all;
+    for (const Step& step : m_steps)
+        all += step.name;
+    return all;
+}
+
 std::vector<int> SequenceGenes::surplus(const Genome& genome) const {
     std::vector<int> counts(m_steps.size());
     for (const Gene gene : genome)

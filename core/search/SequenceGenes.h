@@ -5,10 +5,6 @@
 
 namespace culprit {
 
-/// A pass, numbered by SequenceGenes.
-using Gene = std::size_t;
-using Genome = std::vector<Gene>;
-
 /// Numbers the passes of a search, and relates a list of them to the failing sequence.
 class SequenceGenes {
 public:
@@ -17,6 +13,8 @@ public:
 
     [[nodiscard]] const Genome& failing() const { return m_failingGenome; }
     [[nodiscard]] const Genome& candidates() const { return m_candidates; }
+    /// Indexed by gene.
+    [[nodiscard]] QStringList names() const;
 
     /// For each gene, how many more copies the genome has than the failing sequence.
     [[nodiscard]] std::vector<int> surplus(const Genome& genome) const;

@@ -1,8 +1,6 @@
 #pragma once
 
-#include <QString>
-
-#include <vector>
+#include "core/search/Genealogy.h"
 
 namespace culprit {
 
@@ -37,6 +35,8 @@ struct SequenceProgress {
     /// The fittest passing sequences found, best first; at most `shownSequences`.
     std::vector<PassingSequence> fittest;
     std::vector<FitnessPoint> history;
+    /// It can end before `history` does.
+    Genealogy genealogy;
 
     static constexpr std::size_t shownSequences = 100;
 };

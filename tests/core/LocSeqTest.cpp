@@ -1,8 +1,12 @@
 #include "core/search/LocSeq.h"
 #include "core/input/Pipeline.h"
+#include "core/investigation/GenealogyJson.h"
+#include "core/investigation/SequenceJson.h"
 #include "core/support/Files.h"
 #include "tests/core/StockOpt.h"
 
+#include <QJsonArray>
+#include <QJsonDocument>
 #include <QTest>
 
 using namespace culprit;
@@ -122,7 +126,7 @@ private slots:
     }
 
     void findsTheFittestSequence() {
-        const auto [fittest, history] = search("sroa,gvn,dse", failsWhenAdjacent, 1).progress;
+        const auto [fittest, history, genealogy] = search("sroa,gvn,dse", failsWhenAdjacent, 1).progress;
         QCOMPARE(fittest.front().fitness, 0.25);
         QCOMPARE(fittest.size(), SequenceProgress::shownSequences);
         QVERIFY(std::ranges::is_sorted(fittest, std::greater(), &PassingSequence::fitness));
@@ -160,6 +164,64 @@ private slots:
         const Variant first = locSeq.propose().front();
         locSeq.learn(std::array{Outcome{.verdict = Verdict::Passes, .overlap = {9, 10}}});
         QCOMPARE(locSeq.progress().fittest.at(0).pipeline, first.passes);
+    }
+
+    void genealogyGivesEverySequence_data() {
+        QTest::addColumn<bool>("constrained");
+        QTest::newRow("constrained") << true;
+        QTest::newRow("unconstrained") << false;
+    }
+
+    void genealogyGivesEverySequence() {
+        QFETCH(const bool, constrained);
+        const auto [pipelines, progress] =
+            search("sroa,gvn,dse", failsWhenAdjacent, 1, {.patience = 5, .constrained = constrained});
+        const Genealogy& genealogy = progress.genealogy;
+        QCOMPARE(genealogy.generations().size(), std::ssize(progress.history));
+        QVERIFY(!toJson(progress, JsonExtent::Printed).contains("genealogy"));
+        // No genome is saved, so these come from the parents and the edits alone.
+        const Genealogy read = sequenceProgressFromJson(toJson(progress, JsonExtent::Whole)).genealogy;
+        QCOMPARE(toJson(read), toJson(genealogy));
+        qsizetype run = 0;
+        bool anyBreaksTheConstraint = false;
+        for (qsizetype generation = 0; generation < read.generations().size(); ++generation) {
+            const Generation& individuals = read.generations()[generation];
+            QVERIFY(std::ranges::equal(individuals, genealogy.generations()[generation], {},
+                                       &Individual::genome, &Individual::genome));
+            QCOMPARE(individuals.front().fitness(), progress.history[generation].best);
+            for (const Individual& individual : individuals) {
+                run += !individual.isRepeat;
+                anyBreaksTheConstraint |= !read.missingFrom(individual.genome).empty();
+            }
+        }
+        QCOMPARE(run, pipelines.size());
+        QCOMPARE(anyBreaksTheConstraint, !constrained);
+    }
+
+    void genealogyIsBounded() {
+        Genealogy genealogy({"gvn"}, {0});
+        const Generation large{{.genome = Genome(Genealogy::capacity / 3)}};
+        QVERIFY(genealogy.add(large) && genealogy.add(large) && !genealogy.add(large));
+        QVERIFY(!genealogy.add({{.genome = {0}}}));
+        QCOMPARE(genealogy.generations().size(), 2);
+    }
+
+    void damagedGenealogyKeepsItsSoundGenerations_data() {
+        QTest::addColumn<QByteArray>("individual");
+        for (const char* individual :
+             {R"({"verdict": 9})", R"({"verdict": 0, "overlap": [3, 2]})", R"({"verdict": 0, "parent": 1})",
+              R"({"verdict": 0, "parent": -1})", R"({"verdict": 0, "parent": 0, "cross": [0, 2, 0]})",
+              R"({"verdict": 0, "edits": [[0, 0, 0], [0, 0, 0]]})", R"({"verdict": 0, "edits": [[1, 0, 1]]})",
+              R"({"verdict": 0, "edits": [[2, 0, 1]]})", "7", ""})
+            QTest::addRow("<%s>", individual) << QByteArray(individual);
+    }
+
+    void damagedGenealogyKeepsItsSoundGenerations() {
+        QFETCH(const QByteArray, individual);
+        const QJsonDocument json = QJsonDocument::fromJson(
+            R"({"passes": ["gvn"], "failing": [0], "generations": [[{"verdict": 1}], [)" + individual +
+            "]]}");
+        QCOMPARE(genealogyFromJson(json.object()).generations().size(), 1);
     }
 
 private:
