@@ -1,0 +1,42 @@
+#pragma once
+
+#include "core/search/Genealogy.h"
+
+#include <QAbstractTableModel>
+
+namespace culprit {
+
+/// The individuals of one generation, fittest first.
+class PopulationModel : public QAbstractTableModel {
+    Q_OBJECT
+
+public:
+    enum Column { PlaceColumn, FitnessColumn, VerdictColumn, BirthColumn, PassesColumn, ColumnCount };
+
+    using QAbstractTableModel::QAbstractTableModel;
+
+    /// It has no rows if there is no such generation.
+    void setGeneration(Genealogy genealogy, int generation);
+
+    [[nodiscard]] const Generation& individuals() const { return m_individuals; }
+    /// A row's passes without their parameters, with "+" before each that the failing sequence lacks.
+    [[nodiscard]] QStringList passLabels(int row) const;
+
+    [[nodiscard]] int rowCount(const QModelIndex& parent = {}) const override;
+    [[nodiscard]] int columnCount(const QModelIndex& parent = {}) const override;
+    [[nodiscard]] QVariant data(const QModelIndex& index, int role = Qt::DisplayRole) const override;
+    [[nodiscard]] QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
+
+    static QString verdictText(Verdict verdict);
+    static QString birthText(const Individual& individual);
+    /// Rich text: the formula, or why the fitness is 0.
+    static QString fitnessReason(const Individual& individual);
+
+private:
+    [[nodiscard]] QString text(int row, int column) const;
+
+    Genealogy m_genealogy;
+    Generation m_individuals;
+};
+
+} // namespace culprit

@@ -1,0 +1,93 @@
+#include "ui/teaching/PopulationView.h"
+
+#include "ui/teaching/PopulationModel.h"
+#include "ui/widgets/Colours.h"
+
+#include <QEvent>
+#include <QHeaderView>
+#include <QPainter>
+#include <QStyledItemDelegate>
+
+namespace culprit {
+namespace {
+
+class IndividualDelegate : public QStyledItemDelegate {
+public:
+    IndividualDelegate(const PopulationModel& model, QObject* parent)
+        : QStyledItemDelegate(parent), m_model(model) {}
+
+    void paint(QPainter* painter, const QStyleOptionViewItem& option,
+               const QModelIndex& index) const override {
+        QStyledItemDelegate::paint(painter, option, index);
+        if (index.column() != PopulationModel::PassesColumn)
+            return;
+        constexpr int gap = 3;
+        const bool isSelected = option.state.testFlag(QStyle::State_Selected);
+        painter->save();
+        painter->setClipRect(option.rect);
+        painter->setFont(option.font);
+        QRect box = option.rect.adjusted(gap, 2, 0, -2);
+        for (const QString& label : m_model.passLabels(index.row())) {
+            const bool isAdded = label.startsWith('+');
+            box.setWidth(option.fontMetrics.horizontalAdvance(label) + 2 * gap);
+            if (isAdded)
+                painter->fillRect(box, colours::cool(option.palette));
+            painter->setPen(
+                option.palette.color(isSelected && !isAdded ? QPalette::HighlightedText : QPalette::Text));
+            painter->drawText(box, Qt::AlignCenter, label);
+            box.translate(box.width() + 1, 0);
+            if (box.left() > option.rect.right())
+                break;
+        }
+        painter->restore();
+    }
+
+protected:
+    void initStyleOption(QStyleOptionViewItem* option, const QModelIndex& index) const override {
+        QStyledItemDelegate::initStyleOption(option, index);
+        if (index.column() == PopulationModel::PassesColumn)
+            option->text.clear();
+        if (m_model.individuals()[index.row()].verdict != Verdict::Passes)
+            option->backgroundBrush = colours::warm(option->palette, 0.3);
+    }
+
+private:
+    const PopulationModel& m_model;
+};
+
+} // namespace
+
+PopulationView::PopulationView(PopulationModel& model) {
+    setObjectName("population");
+    setSelectionBehavior(SelectRows);
+    setSelectionMode(SingleSelection);
+    setTabKeyNavigation(false);
+    setShowGrid(false);
+    verticalHeader()->hide();
+    horizontalHeader()->setDefaultAlignment(Qt::AlignLeft | Qt::AlignVCenter);
+    horizontalHeader()->setSectionsClickable(false);
+    setModel(&model);
+    setItemDelegate(new IndividualDelegate(model, this));
+    horizontalHeader()->setStretchLastSection(true);
+    fitToFont();
+}
+
+void PopulationView::changeEvent(QEvent* event) {
+    QTableView::changeEvent(event);
+    if (event->type() == QEvent::FontChange)
+        fitToFont();
+}
+
+void PopulationView::fitToFont() {
+    const auto fitColumn = [this](int column, const QString& sample) {
+        setColumnWidth(column, std::max(horizontalHeader()->sectionSizeHint(column),
+                                        fontMetrics().horizontalAdvance(sample) + 12));
+    };
+    verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 6);
+    fitColumn(PopulationModel::PlaceColumn, "000");
+    fitColumn(PopulationModel::FitnessColumn, "0.0000");
+    fitColumn(PopulationModel::VerdictColumn, PopulationModel::verdictText(Verdict::Undecided));
+    fitColumn(PopulationModel::BirthColumn, PopulationModel::birthText({.crossover = Crossover()}) + "  ");
+}
+
+} // namespace culprit

@@ -1,0 +1,300 @@
+#include "ui/teaching/TeachingPage.h"
+
+#include "core/investigation/Recording.h"
+#include "core/support/Error.h"
+#include "ui/models/Wording.h"
+#include "ui/teaching/Curves.h"
+#include "ui/teaching/LineageView.h"
+#include "ui/teaching/PopulationModel.h"
+#include "ui/teaching/PopulationView.h"
+#include "ui/teaching/SettingsForm.h"
+#include "ui/teaching/Timeline.h"
+#include "ui/teaching/Tour.h"
+#include "ui/widgets/PageParts.h"
+#include "ui/widgets/Pane.h"
+
+#include <QBoxLayout>
+#include <QComboBox>
+
+#include <QSplitter>
+#include <QToolButton>
+
+namespace culprit {
+namespace {
+
+QWidget* section(const QString& title, QWidget* body, std::initializer_list<QWidget*> extras = {}) {
+    auto* header = new QHBoxLayout;
+    // The first extra takes the spare room if it has no width of its own.
+    header->addWidget(sectionTitle(title, body), extras.size() > 1);
+    for (QWidget* extra : extras)
+        header->addWidget(extra, extras.size() == 1);
+    auto* whole = new QWidget;
+    auto* column = new QVBoxLayout(whole);
+    column->setContentsMargins({});
+    column->setSpacing(3);
+    column->addLayout(header);
+    column->addWidget(body, 1);
+    return whole;
+}
+
+QSplitter* split(Qt::Orientation orientation, QWidget* first, QWidget* second, int firstPercent) {
+    auto* splitter = new QSplitter(orientation);
+    splitter->setHandleWidth(8);
+    splitter->addWidget(first);
+    splitter->addWidget(second);
+    splitter->setSizes({firstPercent * 100, (100 - firstPercent) * 100});
+    return splitter;
+}
+
+} // namespace
+
+TeachingPage::TeachingPage(Session& session)
+    : m_session(session), m_searches(session), m_choice(new QComboBox),
+      m_recordingLabel(sectionTitle(tr("● Recording"))),
+      m_runForReal(pushButton("runForReal", tr("Run it for real"), this,
+                              [this] { runForReal(QString(entry().recording)); })),
+      m_timeline(new Timeline), m_summary(plainLabel("generationSummary", Qt::AlignRight)),
+      m_population(new PopulationModel(this)), m_table(new PopulationView(*m_population)),
+      m_lineage(new LineageView), m_curves(new Curves), m_settings(new SettingsForm),
+      m_run(pushButton("runAgain", {}, this, [this] { rerun(); })),
+      m_forget(pushButton("forgetRuns", tr("Clear the runs"), this, [this] { m_searches.forgetOwnRuns(); })),
+      m_runStatus(plainLabel("runStatus")) {
+    setObjectName("teaching");
+    QSplitter* search = split(Qt::Vertical, section(tr("Population"), m_table, {m_summary}),
+                              section(tr("Fitness by generation"), m_curves,
+                                      {m_curves->measureBox(), m_curves->makeExportButton()}),
+                              55);
+    auto* detail = new QWidget;
+    auto* detailColumn = new QVBoxLayout(detail);
+    detailColumn->setContentsMargins({});
+    detailColumn->addWidget(section(tr("How the selected individual came about"), m_lineage), 1);
+    detailColumn->addWidget(section(tr("Search again with other settings"), makeExperiment()));
+    auto* column = new QVBoxLayout(this);
+    column->addLayout(makeHeader());
+    column->addWidget(m_timeline);
+    column->addWidget(split(Qt::Horizontal, search, detail, 50), 1);
+
+    connect(&m_searches, &SearchList::changed, this, [this] {
+        listEntries();
+        refresh();
+    });
+    connect(&m_searches, &SearchList::arrived, this, [this](int index) {
+        m_choice->currentIndex() == index ? openEntry() : m_choice->setCurrentIndex(index);
+    });
+    connect(&m_searches.runner(), &Session::changed, this, [this] {
+        emit activityChanged(m_searches.runner().isBusy() ? tr("Running LocSeq") : QString());
+    });
+    connect(m_timeline, &Timeline::moved, this, &TeachingPage::showGeneration);
+    connect(m_table->selectionModel(), &QItemSelectionModel::currentRowChanged, this,
+            [this](const QModelIndex& row) {
+                m_lineage->setIndividual(entry().progress().genealogy, m_timeline->generation(), row.row());
+            });
+    connect(m_lineage, &LineageView::parentChosen, this, [this](int place) {
+        m_timeline->setPlaying(false);
+        m_timeline->setGeneration(m_timeline->generation() - 1);
+        m_table->selectRow(place);
+    });
+    listEntries();
+    // Without a search of the user's own, the last recording has the most to show.
+    const bool hasOwn = !entry().progress().genealogy.generations().isEmpty();
+    m_choice->setCurrentIndex(hasOwn ? SearchList::windowEntry : m_choice->count() - 1);
+    connect(m_choice, &QComboBox::currentIndexChanged, this, &TeachingPage::openEntry);
+    openEntry();
+}
+
+TeachingPage::~TeachingPage() {
+    delete m_tour;
+}
+
+void TeachingPage::startTour(const QString& example) {
+    if (!m_tour) {
+        m_tour = new Tour(m_session, window());
+        connect(m_tour, &Tour::resultsWanted, this, &TeachingPage::resultsWanted);
+        connect(m_tour, &Tour::realRunWanted, this, &TeachingPage::runForReal);
+        connect(m_tour, &Tour::generationWanted, this, [this](const QString& recording, int generation) {
+            emit pageWanted();
+            const auto& entries = m_searches.entries();
+            m_choice->setCurrentIndex(static_cast<int>(
+                std::ranges::find(entries, recording, &SearchList::Entry::recording) - entries.begin()));
+            m_timeline->setPlaying(false);
+            m_timeline->setGeneration(generation);
+        });
+    }
+    m_tour->start(example);
+}
+
+void TeachingPage::showEvent(QShowEvent* event) {
+    QWidget::showEvent(event);
+    refresh();
+}
+
+void TeachingPage::hideEvent(QHideEvent* event) {
+    QWidget::hideEvent(event);
+    m_timeline->setPlaying(false);
+}
+
+QLayout* TeachingPage::makeHeader() {
+    auto* label = new QLabel(tr("Replay"));
+    label->setBuddy(m_choice);
+    m_choice->setObjectName("replayed");
+    m_choice->setAccessibleName(tr("The search to replay"));
+    m_choice->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    m_choice->setMinimumContentsLength(36);
+    m_recordingLabel->setObjectName("recordingLabel");
+    m_recordingLabel->setToolTip(
+        tr("A real run, made earlier on another computer. Replaying it runs nothing."));
+    m_runForReal->setToolTip(
+        tr("Investigates this example on this computer, in place of the current investigation. "
+           "The first run builds an instrumented LLVM, which takes a while."));
+
+    auto* row = new QHBoxLayout;
+    for (QWidget* widget : std::initializer_list<QWidget*>{label, m_choice, m_recordingLabel, m_runForReal})
+        row->addWidget(widget);
+    row->addStretch();
+    for (const int points : {-1, 1}) {
+        auto* size = new QToolButton;
+        size->setObjectName(points > 0 ? "largerText" : "smallerText");
+        size->setText(points > 0 ? "A+" : "A−");
+        size->setAccessibleName(points > 0 ? tr("Larger text") : tr("Smaller text"));
+        size->setToolTip(size->accessibleName());
+        connect(size, &QToolButton::clicked, this, [this, points] { zoom(points); });
+        row->addWidget(size);
+    }
+    row->addWidget(pushButton("startTour", tr("Guided tour"), this, [this] { startTour(); }));
+    return row;
+}
+
+QWidget* TeachingPage::makeExperiment() {
+    m_run->setToolTip(
+        tr("Searches the same input with LocSeq, and adds the curve to the chart. The first run builds "
+           "an instrumented LLVM, which takes a while."));
+    m_runStatus->setWordWrap(true);
+
+    auto* buttons = new QHBoxLayout;
+    buttons->addWidget(m_run);
+    buttons->addWidget(m_forget);
+    buttons->addWidget(m_runStatus, 1);
+    auto* experiment = new QWidget;
+    auto* column = new QVBoxLayout(experiment);
+    column->setContentsMargins({});
+    column->addWidget(m_settings);
+    column->addLayout(buttons);
+    return experiment;
+}
+
+const SearchList::Entry& TeachingPage::entry() const {
+    return m_searches.entries().at(m_choice->currentIndex());
+}
+
+void TeachingPage::listEntries() {
+    const int count = static_cast<int>(m_searches.entries().size());
+    if (m_choice->currentIndex() >= count)
+        m_choice->setCurrentIndex(count - 1);
+    while (m_choice->count() > count)
+        m_choice->removeItem(count);
+    while (m_choice->count() < count)
+        m_choice->addItem(m_searches.entries()[m_choice->count()].title);
+}
+
+void TeachingPage::openEntry() {
+    m_settings->setSettings(entry().investigation.request);
+    m_timeline->setPlaying(false);
+    m_timeline->setCount(0, false);
+    showGeneration();
+    refresh();
+}
+
+void TeachingPage::refresh() {
+    const Session& runner = m_searches.runner();
+    const bool isWindows = m_choice->currentIndex() == SearchList::windowEntry;
+    const bool isGrowing =
+        isWindows ? m_session.isBusy() : runner.isBusy() && &entry() == &m_searches.entries().back();
+    const QList<Generation>& generations = entry().progress().genealogy.generations();
+    // A search need not pay for a page that nobody sees.
+    if ((isGrowing || m_session.isBusy()) && !isVisible())
+        return;
+    m_timeline->setCount(static_cast<int>(generations.size()), isGrowing);
+    if (generations.isEmpty() != m_population->individuals().isEmpty())
+        showGeneration();
+    describeGeneration();
+    m_curves->plot(m_searches.entries(), entry().subject);
+    m_lineage->setPlaceholderText(
+        isGrowing ? tr("Waiting for the first generation.")
+                  : tr("No genetic search to replay. Choose a recording above, or investigate "
+                       "a bug with the method “auto” or “locseq”."));
+    m_recordingLabel->setVisible(!entry().recording.isEmpty());
+    m_runForReal->setVisible(!entry().recording.isEmpty());
+
+    const bool hasInput = !entry().subject.isEmpty();
+    m_run->setText(runner.isBusy() ? tr("Stop") : tr("Run"));
+    m_run->setEnabled(runner.isBusy() || (hasInput && entry().canRerun));
+    m_forget->setEnabled(m_searches.hasOwnRuns());
+    const SearchTotals& totals = runner.snapshot().totals;
+    if (runner.state() == Session::State::SettingUp)
+        m_runStatus->setText(
+            tr("Building the instrumented LLVM: %1%").arg(qRound(100 * runner.setUpProgress().fraction)));
+    else if (runner.state() == Session::State::BadInput || runner.state() == Session::State::Broken)
+        m_runStatus->setText(runner.error());
+    else if (!runner.isBusy() && hasInput && !entry().canRerun)
+        m_runStatus->setText(tr("An investigation from another file is only replayed here."));
+    else if (totals.evaluations > 0)
+        m_runStatus->setText(tr("%1 of %2 runs passed.").arg(totals.passing).arg(totals.evaluations));
+    else
+        m_runStatus->setText(runner.snapshot().message);
+}
+
+void TeachingPage::showGeneration() {
+    m_population->setGeneration(entry().progress().genealogy, m_timeline->generation());
+    m_lineage->setIndividual({}, 0, -1);
+    // The fittest newcomer has more of a story than an elite.
+    const Generation& individuals = m_population->individuals();
+    const auto newcomer = std::ranges::find(individuals, false, &Individual::isElite);
+    m_table->selectRow(static_cast<int>(newcomer - individuals.begin()));
+    describeGeneration();
+}
+
+void TeachingPage::describeGeneration() {
+    const Generation& individuals = m_population->individuals();
+    const SequenceProgress& progress = entry().progress();
+    const qsizetype kept = progress.genealogy.generations().size();
+    QString summary;
+    if (!individuals.isEmpty())
+        summary = tr("Generation %1 of %2: %3 of %4 pass, best %5")
+                      .arg(m_timeline->generation())
+                      .arg(kept - 1)
+                      .arg(std::ranges::count(individuals, Verdict::Passes, &Individual::verdict))
+                      .arg(individuals.size())
+                      .arg(scoreText(individuals.front().fitness()));
+    if (kept > 0 && kept < std::ssize(progress.history))
+        summary += ' ' + tr("(later ones were not kept)");
+    m_summary->setText(summary);
+    m_curves->setMarker(individuals.isEmpty() ? std::nullopt
+                                              : std::optional<double>(m_timeline->generation()));
+}
+
+void TeachingPage::rerun() {
+    if (m_searches.runner().isBusy()) {
+        m_searches.stop();
+        return;
+    }
+    try {
+        m_searches.rerun(m_choice->currentIndex(), m_settings->settings());
+    } catch (const Error& error) {
+        m_runStatus->setText(error.message());
+    }
+}
+
+void TeachingPage::runForReal(const QString& example) {
+    m_session.start(recordedRequest(example));
+    m_choice->setCurrentIndex(SearchList::windowEntry);
+    emit resultsWanted();
+}
+
+void TeachingPage::zoom(int points) {
+    QFont larger = m_lineage->font();
+    larger.setPointSize(std::clamp(larger.pointSize() + points, 7, 28));
+    for (QWidget* view : std::initializer_list<QWidget*>{m_table, m_lineage, m_curves})
+        view->setFont(larger);
+}
+
+} // namespace culprit

@@ -1,0 +1,77 @@
+#pragma once
+
+#include "ui/teaching/SearchList.h"
+
+#include <QPointer>
+#include <QWidget>
+
+class QComboBox;
+class QLabel;
+class QPushButton;
+
+namespace culprit {
+
+class Curves;
+class LineageView;
+class PopulationModel;
+class PopulationView;
+class SettingsForm;
+class Timeline;
+class Tour;
+
+/// Replays LocSeq's genetic search, and runs it again with other settings. Its own runs leave the window's
+/// investigation alone; the tour and "Run it for real" replace it.
+class TeachingPage : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit TeachingPage(Session& session);
+    ~TeachingPage() override;
+
+    /// From the first recording, or from that of the example named. It points at the panes of `window()`.
+    void startTour(const QString& example = {});
+
+signals:
+    /// The window is to show its results, or this page.
+    void resultsWanted();
+    void pageWanted();
+    /// What it is doing in the background; empty once it is idle.
+    void activityChanged(const QString& activity);
+
+protected:
+    void showEvent(QShowEvent* event) override;
+    void hideEvent(QHideEvent* event) override;
+
+private:
+    QLayout* makeHeader();
+    QWidget* makeExperiment();
+    [[nodiscard]] const SearchList::Entry& entry() const;
+    void listEntries();
+    void openEntry();
+    void refresh();
+    void showGeneration();
+    void describeGeneration();
+    void rerun();
+    void runForReal(const QString& example);
+    void zoom(int points);
+
+    Session& m_session;
+    SearchList m_searches;
+    QComboBox* m_choice;
+    QLabel* m_recordingLabel;
+    QPushButton* m_runForReal;
+    Timeline* m_timeline;
+    QLabel* m_summary;
+    PopulationModel* m_population;
+    PopulationView* m_table;
+    LineageView* m_lineage;
+    Curves* m_curves;
+    SettingsForm* m_settings;
+    QPushButton* m_run;
+    QPushButton* m_forget;
+    QLabel* m_runStatus;
+    /// A child of the window.
+    QPointer<Tour> m_tour;
+};
+
+} // namespace culprit

@@ -1,0 +1,75 @@
+#include "ui/teaching/Timeline.h"
+
+#include <QBoxLayout>
+#include <QPushButton>
+#include <QSlider>
+
+namespace culprit {
+
+Timeline::Timeline()
+    : m_previous(new QPushButton(tr("Previous"))), m_play(new QPushButton),
+      m_next(new QPushButton(tr("Next"))), m_slider(new QSlider(Qt::Horizontal)) {
+    m_previous->setObjectName("previousGeneration");
+    m_previous->setAccessibleName(tr("Previous generation"));
+    m_next->setObjectName("nextGeneration");
+    m_next->setAccessibleName(tr("Next generation"));
+    m_play->setObjectName("play");
+    m_slider->setObjectName("generation");
+    m_slider->setAccessibleName(tr("Generation"));
+    m_slider->setTickPosition(QSlider::TicksBelow);
+    m_slider->setTickInterval(1);
+    m_slider->setPageStep(5);
+    m_pace.setInterval(700);
+
+    auto* row = new QHBoxLayout(this);
+    row->setContentsMargins({});
+    for (QPushButton* button : {m_previous, m_play, m_next})
+        row->addWidget(button);
+    row->addWidget(m_slider, 1);
+
+    const auto step = [this](int steps) {
+        setPlaying(false);
+        setGeneration(generation() + steps);
+    };
+    connect(m_previous, &QPushButton::clicked, this, [step] { step(-1); });
+    connect(m_next, &QPushButton::clicked, this, [step] { step(1); });
+    connect(m_play, &QPushButton::clicked, this, [this] { setPlaying(!m_pace.isActive()); });
+    connect(m_slider, &QSlider::actionTriggered, this, [this] { setPlaying(false); });
+    connect(m_slider, &QSlider::valueChanged, this, &Timeline::moved);
+    connect(&m_pace, &QTimer::timeout, this, [this] {
+        setGeneration(generation() + 1);
+        if (generation() == m_slider->maximum())
+            setPlaying(false);
+    });
+    setCount(0, false);
+}
+
+int Timeline::generation() const {
+    return m_slider->value();
+}
+
+void Timeline::setGeneration(int generation) {
+    m_slider->setValue(generation);
+}
+
+void Timeline::setCount(int generations, bool isGrowing) {
+    const bool follows = isGrowing && generation() == m_slider->maximum() && !m_pace.isActive();
+    m_slider->setMaximum(std::max(0, generations - 1));
+    if (follows)
+        setGeneration(m_slider->maximum());
+    updateButtons();
+}
+
+void Timeline::setPlaying(bool playing) {
+    if (playing && generation() == m_slider->maximum())
+        setGeneration(0);
+    playing ? m_pace.start() : m_pace.stop();
+    updateButtons();
+}
+
+void Timeline::updateButtons() {
+    setEnabled(m_slider->maximum() > 0);
+    m_play->setText(m_pace.isActive() ? tr("Pause") : tr("Play"));
+}
+
+} // namespace culprit
