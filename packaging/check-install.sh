@@ -69,7 +69,7 @@ use_installed_copy() {
 
 stage_configure() {
     clone
-    as_user 'cd culprit && packaging/install-packages.sh packaging/{run,build}-packages.txt && cmake -B build'
+    as_user 'cd culprit && packaging/install-packages.sh packaging/{run,build}-packages.txt && cmake -B build -G Ninja'
 }
 
 stage_readme() {
