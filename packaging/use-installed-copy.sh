@@ -24,9 +24,11 @@ for example in crash wrong-code wrong-output; do
 done
 expect 'wrong-code' culprit list
 
-# A healthy program that needs C++'s headers and library ends with status 1, "did not reproduce".
+expect 'evaluations [1-9]' culprit hunt --sources csmith --oracles rdt --evaluations 2
+
+# A healthy program that needs C++'s headers and library.
 printf '%s\n' '#include <iostream>' 'int main() { std::cout << 42; }' >healthy.cpp
-expect '^1$' bash -c 'culprit localize healthy.cpp -- -O1; echo $?'
+expect 'behaves the same' bash -c '! culprit localize healthy.cpp -- -O1 2>&1'
 
 # A window that is still open when its time is up ends with status 124.
 expect '^124$' bash -c 'QT_QPA_PLATFORM=offscreen timeout 10 culprit-gui --example; echo $?'

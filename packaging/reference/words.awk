@@ -9,7 +9,7 @@ function offer(key, word) {
 
 $1 == "usage" {
     offer($2, "")
-    files[$2] = $3 ~ /INPUT|FILE|PATH|DIR|ARGS|\.ll/
+    files[$2] = $3 ~ /INPUT|FILE|PATH|DIR|FOLDER|ARGS|\.ll/
 }
 
 $1 == "action" { offer($2, $3) }
@@ -21,7 +21,7 @@ $1 == "option" {
         if ($5 == "")
             continue
         key = $2 " " names[left]
-        files[key] = $5 ~ /FILE|PATH|DIR/
+        files[key] = $5 ~ /FILE|PATH|DIR|FOLDER/
         # A summary that ends in a list of single words names the choices.
         choices = match($4, /(^|: )[a-z-]+(, [a-z-]+)*(,| or) [A-Za-z:-]+\.$/) ? substr($4, RSTART) : ""
         gsub(/^: |,| or|[A-Z]*\.$/, "", choices)
