@@ -12,10 +12,13 @@
 #include <QAbstractItemModelTester>
 #include <QCheckBox>
 #include <QComboBox>
+#include <QDialogButtonBox>
 #include <QFileDialog>
 #include <QHelpEvent>
 #include <QLabel>
+#include <QLineEdit>
 #include <QLineSeries>
+#include <QPushButton>
 #include <QSlider>
 #include <QSpinBox>
 #include <QStackedWidget>
@@ -237,8 +240,9 @@ private slots:
         for (const QString suffix : {"png", "svg"}) {
             find<Curves>()->findChild<QAction*>(suffix)->trigger();
             QPointer dialog = find<Curves>()->findChild<QFileDialog*>();
-            QTest::keyClicks(dialog->focusWidget(), m_home.filePath("my chart"));
-            QTest::keyClick(dialog->focusWidget(), Qt::Key_Return);
+            dialog->findChild<QLineEdit*>("fileNameEdit")->setText(m_home.filePath("my chart"));
+            QTest::mouseClick(dialog->findChild<QDialogButtonBox*>()->button(QDialogButtonBox::Save),
+                              Qt::LeftButton);
             QTRY_VERIFY(!dialog);
         }
         const QImage image(m_home.filePath("my chart.png"));

@@ -17,7 +17,7 @@ const QString cutMark = "<b>✂</b> ";
 constexpr std::size_t mostShownEdits = 60;
 
 QString row(const QString& title, const QString& content) {
-    return "<tr><td width='33%'>" + title + "</td><td>" + content + "</td></tr>";
+    return "<tr><td width='33%'>" + title + "</td><td width='67%'>" + content + "</td></tr>";
 }
 
 QString strong(const QString& text) {
@@ -54,8 +54,8 @@ void LineageView::rebuild() {
         return;
     }
     const Individual& individual = generation[m_place];
-    setHtml(QString("<table width='100%' cellpadding='3' style='border-collapse:collapse'>") +
-            ancestry(individual) + edits(individual) + outcome(individual) + "</table>");
+    setHtml(QString("<table width='100%' cellpadding='3'  cellspacing='0'>") + ancestry(individual) +
+            edits(individual) + outcome(individual) + "</table>");
 }
 
 QString LineageView::ancestry(const Individual& individual) const {
@@ -113,7 +113,7 @@ QString LineageView::outcome(const Individual& individual) const {
     QString verdict = PopulationModel::verdictText(individual.verdict);
     if (individual.isRepeat)
         verdict += ' ' + tr("(known already, so not run again)");
-    return "<tr><td colspan='2'><hr></td></tr>" +
+    return row("<hr>", "<hr>") +
            row(strong(tr("Individual #%1").arg(m_place + 1)), chips(individual.genome)) +
            row(strong(tr("Constraint")), constraint) + row(strong(tr("Result")), verdict) +
            row(strong(tr("Fitness")), PopulationModel::fitnessReason(individual));

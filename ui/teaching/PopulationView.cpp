@@ -22,7 +22,8 @@ public:
         if (index.column() != PopulationModel::PassesColumn)
             return;
         constexpr int gap = 3;
-        const bool isSelected = option.state.testFlag(QStyle::State_Selected);
+        const QColor ink = option.palette.color(
+            option.state.testFlag(QStyle::State_Selected) ? QPalette::HighlightedText : QPalette::Text);
         painter->save();
         painter->setClipRect(option.rect);
         painter->setFont(option.font);
@@ -30,14 +31,16 @@ public:
         for (const QString& label : m_model.passLabels(index.row())) {
             const bool isAdded = label.startsWith('+');
             box.setWidth(option.fontMetrics.horizontalAdvance(label) + 2 * gap);
+            if (box.right() + option.fontMetrics.height() > option.rect.right()) {
+                painter->setPen(ink);
+                painter->drawText(box, Qt::AlignVCenter, "…");
+                break;
+            }
             if (isAdded)
                 painter->fillRect(box, colours::cool(option.palette));
-            painter->setPen(
-                option.palette.color(isSelected && !isAdded ? QPalette::HighlightedText : QPalette::Text));
+            painter->setPen(isAdded ? option.palette.color(QPalette::Text) : ink);
             painter->drawText(box, Qt::AlignCenter, label);
             box.translate(box.width() + 1, 0);
-            if (box.left() > option.rect.right())
-                break;
         }
         painter->restore();
     }

@@ -70,7 +70,7 @@ QRect Spotlight::targetArea() const {
 void Spotlight::arrange() {
     constexpr int gap = 12;
     setGeometry(parentWidget()->rect());
-    const int width = std::max(m_card->minimumSizeHint().width(), 28 * m_card->fontMetrics().height());
+    const int width = std::max(m_card->minimumSizeHint().width(), 32 * m_card->fontMetrics().height());
     QRect card(0, 0, width, m_card->heightForWidth(width));
     card.moveCenter(rect().center());
     if (const QRect area = targetArea(); !area.isEmpty()) {
