@@ -16,14 +16,14 @@ constexpr auto lineage = "culprit::LineageView";
 constexpr auto curves = "culprit::Curves";
 constexpr auto settings = "culprit::SettingsForm";
 
-/// The first in which a crossover with passing parents breaks the record; failing that, the first that is
-/// bred.
+/// The first whose record-breaker has passing parents and needed a repair; or else the first that is bred.
 int tellingGeneration(const QList<Generation>& generations) {
     for (int generation = 1; generation < generations.size(); ++generation) {
         const Individual& best = generations[generation].front();
         const Generation& parents = generations[generation - 1];
         if (best.crossover && best.fitness() > parents.front().fitness() &&
-            parents[*best.parent].fitness() > 0 && parents[best.crossover->mate].fitness() > 0)
+            parents[*best.parent].fitness() > 0 && parents[best.crossover->mate].fitness() > 0 &&
+            std::ranges::count(best.edits, GeneEdit::Kind::Restore, &GeneEdit::kind) > 0)
             return generation;
     }
     return 1;
