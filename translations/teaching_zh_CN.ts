@@ -268,7 +268,7 @@
     </message>
     <message>
         <source>at point %1</source>
-        <translation>交叉点 %1</translation>
+        <translation>于第 %1 位之后</translation>
     </message>
     <message>
         <source>%1 more steps</source>
@@ -341,6 +341,10 @@
     <message>
         <source>#%1, fitness %2</source>
         <translation>#%1，适应度 %2</translation>
+    </message>
+    <message>
+        <source>… %1 more …</source>
+        <translation>… 另有 %1 个 …</translation>
     </message>
 </context>
 <context>

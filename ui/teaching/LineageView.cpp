@@ -154,6 +154,11 @@ QString LineageView::nameOf(Gene gene) const {
 }
 
 QString LineageView::chips(std::span<const Gene> genes, Tint tint) const {
+    constexpr std::size_t shownAtEachEnd = 8;
+    if (genes.size() > 3 * shownAtEachEnd)
+        return chips(genes.first(shownAtEachEnd), tint) +
+               tr("… %1 more …").arg(genes.size() - 2 * shownAtEachEnd) + ' ' +
+               chips(genes.last(shownAtEachEnd), tint);
     const auto on = [](const QColor& colour) { return "background-color:" + colour.name(); };
     const std::array styles{on(colours::rule(palette())),
                             "text-decoration:line-through;color:" + colours::mutedInk(palette()).name(),
@@ -168,7 +173,7 @@ QString LineageView::chips(std::span<const Gene> genes, Tint tint) const {
 
 QString LineageView::around(const Genome& genome, std::size_t first, std::size_t last,
                             const QString& focus) const {
-    constexpr std::size_t shortSequence = 16;
+    constexpr std::size_t shortSequence = 10;
     const std::size_t context = genome.size() <= shortSequence ? shortSequence : 2;
     const std::size_t before = std::min(first, context);
     const std::size_t after = std::min(genome.size() - last, context);

@@ -82,15 +82,21 @@ void PopulationView::changeEvent(QEvent* event) {
 }
 
 void PopulationView::fitToFont() {
-    const auto fitColumn = [this](int column, const QString& sample) {
-        setColumnWidth(column, std::max(horizontalHeader()->sectionSizeHint(column),
-                                        fontMetrics().horizontalAdvance(sample) + 12));
+    QFont bold = font();
+    bold.setBold(true);
+    const auto fitColumn = [&](int column, const QStringList& samples) {
+        int width = horizontalHeader()->sectionSizeHint(column);
+        for (const QString& sample : samples)
+            width = std::max(width, QFontMetrics(bold).horizontalAdvance(sample) + 10);
+        setColumnWidth(column, width);
     };
     verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 6);
-    fitColumn(PopulationModel::PlaceColumn, "000");
-    fitColumn(PopulationModel::FitnessColumn, "0.0000");
-    fitColumn(PopulationModel::VerdictColumn, PopulationModel::verdictText(Verdict::Undecided));
-    fitColumn(PopulationModel::BirthColumn, PopulationModel::birthText({.crossover = Crossover()}) + "  ");
+    fitColumn(PopulationModel::PlaceColumn, {"000"});
+    fitColumn(PopulationModel::FitnessColumn, {"0.000"});
+    fitColumn(PopulationModel::VerdictColumn, {PopulationModel::verdictText(Verdict::Undecided),
+                                               PopulationModel::verdictText(Verdict::OtherFailure)});
+    fitColumn(PopulationModel::BirthColumn, {PopulationModel::birthText({.crossover = Crossover()}),
+                                             PopulationModel::birthText({.isElite = true})});
 }
 
 } // namespace culprit
