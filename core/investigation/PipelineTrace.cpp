@@ -1,6 +1,6 @@
 #include "core/investigation/PipelineTrace.h"
 
-#include "core/investigation/Record.h"
+#include "core/inspect/IrChanges.h"
 #include "core/support/Error.h"
 #include "core/support/LineDiff.h"
 #include "core/toolchain/Worker.h"
@@ -18,15 +18,6 @@ RunOrder orderFor(const QJsonValue& job) {
             .controls = {.stepLimit = 10'000'000 + 2000 * static_cast<std::uint64_t>(ir.size()),
                          .cpuMilliseconds = 60'000,
                          .memoryMebibytes = 4096}};
-}
-
-/// Without the order of uses and the header, which only some printings have.
-QStringList comparableLines(const QByteArray& ir) {
-    static const QRegularExpression noise(R"(^(; ModuleID|source_filename|$))");
-    static const QRegularExpression predecessors(" +; preds = .*");
-    QStringList lines = QString::fromUtf8(withoutUseOrder(ir)).remove(predecessors).split('\n');
-    lines.removeIf([](const QString& line) { return line.contains(noise); });
-    return lines;
 }
 
 /// A pass logs under the `DEBUG_TYPE` of its files, which need not be its name.
@@ -67,6 +58,8 @@ PipelineTrace tracePipeline(const QJsonObject& investigation, const Toolchain& t
     // The reproducer is either the whole compilation, or the guilty pass alone on the IR that it was given.
     const bool isWhole = reproducer["args"] == investigation["compilation"]["args"];
     const QStringList guiltyLines = comparableLines(reproducer["ir"].toString().toUtf8());
+    // Invocations share the text of the IR between them.
+    QString latest;
     for (auto checkpoint = run.checkpoints.begin(); checkpoint != run.checkpoints.end(); ++checkpoint) {
         const bool isLast = checkpoint + 1 == run.checkpoints.end();
         const QStringList before = comparableLines(checkpoint->ir);
@@ -78,10 +71,14 @@ PipelineTrace tracePipeline(const QJsonObject& investigation, const Toolchain& t
         const bool guilty = !run.succeeded() ? isLast
                             : isWhole        ? checkpoint->index == failure["invocation"].toInteger(-1)
                                       : isLikeGuilty && trace.guiltyInput.isEmpty() && before == guiltyLines;
-        trace.invocations.push_back({checkpoint->pass, checkpoint->function,
-                                     before == after ? QString() : lineDiff(before, after), guilty});
+        Invocation& invocation = trace.invocations.emplace_back(
+            Invocation{.pass = checkpoint->pass, .function = checkpoint->function, .guilty = guilty});
+        invocation.before = latest.isEmpty() ? before.join('\n') : latest;
+        invocation.after = latest = before == after ? invocation.before : after.join('\n');
+        if (before != after)
+            invocation.diff = lineDiff(before, after);
         if (guilty)
-            trace.guiltyInput = before.join('\n');
+            trace.guiltyInput = invocation.before;
     }
 
     RunOrder logged = orderFor(reproducer);

@@ -13,6 +13,9 @@ class Toolchain;
 struct Invocation {
     QString pass;
     QString function;
+    /// The whole module. They are the same if there is no diff.
+    QString before;
+    QString after;
     /// A unified diff; empty if the IR did not change or the pass did not leave valid IR.
     QString diff;
     bool guilty = false;

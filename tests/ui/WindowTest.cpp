@@ -25,6 +25,7 @@
 #include <QTest>
 #include <QTextBrowser>
 #include <QToolButton>
+#include <QTreeView>
 
 using namespace culprit;
 
@@ -69,8 +70,8 @@ private slots:
     void cleanup() { m_window.reset(); }
 
     void followsASearchToTheSource() {
-        auto* suspects = find<QTableView>("suspects");
-        auto* sequences = find<QTableView>("passingSequences");
+        auto* suspects = find<QTreeView>("suspects");
+        auto* sequences = find<QTableView>("runs");
         const QAbstractItemModelTester sequenceTester(sequences->model());
         bool sawSequencesLive = false;
         const QObject listener;
@@ -95,6 +96,7 @@ private slots:
         QTest::keyClick(m_window.get(), Qt::Key_1, Qt::ControlModifier);
         const QAbstractItemModelTester suspectTester(suspects->model());
         const QModelIndex second = suspects->model()->index(1, SuspectModel::NameColumn);
+        suspects->scrollTo(second);
         QTest::mouseClick(suspects->viewport(), Qt::LeftButton, {}, suspects->visualRect(second).center());
         const Suspect& file = ranking.files[1];
         auto* source = find<SourceView>();
@@ -137,7 +139,7 @@ private slots:
         QCOMPARE(snapshot().guiltyStep, 1);
 
         click("pipeline");
-        QTRY_VERIFY_WITH_TIMEOUT(shownText("change").contains("indirectbr"), 60'000);
+        QTRY_VERIFY_WITH_TIMEOUT(find<CodeView>("irBefore")->text().contains("indirectbr"), 60'000);
         QCOMPARE(find<QListWidget>()->currentItem()->text(), "2  gvn @step (guilty)");
 
         click("reduce");
@@ -157,7 +159,7 @@ private slots:
         QVERIFY(finishes());
         QVERIFY(snapshot().stopped);
         QVERIFY(find<QLabel>("status")->text().startsWith("Stopped"));
-        QCOMPARE_GT(find<QTableView>("suspects")->model()->rowCount(), 0);
+        QCOMPARE_GT(find<QTreeView>("suspects")->model()->rowCount(), 0);
         QVERIFY(!shownText("evidence").isEmpty());
         QVERIFY(find<QToolButton>("start")->isEnabled());
 
@@ -197,7 +199,7 @@ private slots:
         QCOMPARE(snapshot().status, Status::NoWitnesses);
         QVERIFY(find<QLabel>("conclusion")->isVisible());
         QVERIFY(find<QLabel>("conclusion")->text().startsWith(snapshot().message));
-        QCOMPARE(find<QTableView>("suspects")->model()->rowCount(), 0);
+        QCOMPARE(find<QTreeView>("suspects")->model()->rowCount(), 0);
     }
 
     void explainsBadInput_data() {

@@ -1,58 +1,88 @@
 #include "ui/dialogs/PipelineDialog.h"
 
 #include "core/toolchain/Toolchain.h"
+#include "ui/models/Wording.h"
+#include "ui/widgets/FindBar.h"
+#include "ui/widgets/IrComparison.h"
+#include "ui/widgets/IrView.h"
+#include "ui/widgets/Pane.h"
 #include "ui/widgets/TextView.h"
 
+#include <QBoxLayout>
 #include <QCheckBox>
-#include <QGridLayout>
 #include <QListWidget>
+#include <QSplitter>
+#include <QToolButton>
 
 namespace culprit {
+namespace {
+
+QSplitter* split(Qt::Orientation orientation, QWidget* first, QWidget* second, int firstPercent) {
+    auto* splitter = new QSplitter(orientation);
+    splitter->addWidget(first);
+    splitter->addWidget(second);
+    // Sizes beyond the room there is are scaled down in proportion.
+    splitter->setSizes({firstPercent * 100, (100 - firstPercent) * 100});
+    return splitter;
+}
+
+} // namespace
 
 PipelineDialog::PipelineDialog(const QJsonObject& investigation, const Toolchain& toolchain, QWidget* parent)
     : QDialog(parent), m_list(new QListWidget),
-      m_showsIdle(new QCheckBox(tr("&Show passes that change nothing"))),
-      m_change(new TextView("change", tr("Running the passes again…"))), m_log(new TextView("debugOutput")) {
+      m_showsIdle(new QCheckBox(tr("&Show passes that change nothing"))), m_change(new IrComparison),
+      m_log(new TextView("debugOutput")) {
     setAttribute(Qt::WA_DeleteOnClose);
     setWindowTitle(tr("Pipeline"));
-    resize(parent->size() * 0.9);
+    resize(parent->size() * 0.95);
     m_list->setAccessibleName(tr("Passes in the order they ran"));
-    m_change->setAccessibleName(tr("Change to the IR"));
+    m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_log->setAccessibleName(tr("The guilty pass's debug output"));
-    auto* grid = new QGridLayout(this);
-    grid->addWidget(m_list, 0, 0, 2, 1);
-    grid->addWidget(m_showsIdle, 2, 0);
-    grid->addWidget(m_change, 0, 1);
-    grid->addWidget(m_log, 1, 1, 2, 1);
-    grid->setColumnStretch(0, 2);
-    grid->setColumnStretch(1, 5);
-    grid->setRowStretch(0, 2);
-    grid->setRowStretch(1, 1);
+    m_change->showOnly({}, tr("Running the passes again…"));
+    auto* column = new QVBoxLayout(this);
+    column->addWidget(split(Qt::Horizontal, m_list, split(Qt::Vertical, m_change, m_log, 80), 18), 1);
+    column->addLayout(commandRow());
     connect(m_list, &QListWidget::currentRowChanged, this, &PipelineDialog::showInvocation);
     connect(m_showsIdle, &QCheckBox::toggled, this, &PipelineDialog::hideIdlePasses);
 
-    m_tracer = std::jthread([this, investigation, toolchain](const std::stop_token& stop) {
-        try {
-            QMetaObject::invokeMethod(
-                this, [this, trace = tracePipeline(investigation, toolchain, stop)] { showTrace(trace); });
-        } catch (const std::exception& error) {
-            QMetaObject::invokeMethod(
-                this, [this, message = QString::fromUtf8(error.what())] { m_change->setSpans({{message}}); });
-        }
-    });
+    m_tracer.run([investigation, toolchain](
+                     const std::stop_token& stop) { return tracePipeline(investigation, toolchain, stop); },
+                 [this](const PipelineTrace& trace) { showTrace(trace); },
+                 [this](const QString& error) { m_change->showOnly({}, error); });
+}
+
+QLayout* PipelineDialog::commandRow() {
+    auto* row = new QHBoxLayout;
+    auto* findBar = new FindBar("findInPipeline");
+    row->addWidget(m_showsIdle);
+    row->addStretch(1);
+    row->addWidget(findBar, 3);
+    const auto add = [&](const QString& text, const QKeySequence& keys,
+                         const std::function<void()>& perform) {
+        row->addWidget(commandButton(addAction(text, keys, this, perform), text));
+    };
+    add(tr("Find"), QKeySequence::Find, [this, findBar] { findBar->open(m_change->focusedSide()); });
+    add(tr("Previous change"), Qt::SHIFT | Qt::Key_F7, [this] { m_change->stepThroughChanges(-1); });
+    add(tr("Next change"), Qt::Key_F7, [this] { m_change->stepThroughChanges(1); });
+    return row;
 }
 
 void PipelineDialog::showTrace(const PipelineTrace& trace) {
+    // The end of the log is nearest to the failure.
+    constexpr qsizetype longestLog = 9000;
     m_trace = trace;
-    m_change->setPlaceholderText({});
-    m_log->setSpans(
-        {{trace.debugOption + '\n', Span::Style::Strong}, {trace.debugOutput, Span::Style::Code}});
+    m_change->showOnly({}, tr("Select a pass."));
+    m_log->setSpans({{trace.debugOption + '\n', Span::Style::Strong},
+                     {trace.debugOutput.size() > longestLog ? "…" : "", Span::Style::Muted},
+                     {trace.debugOutput.right(longestLog), Span::Style::Code}});
     for (const Invocation& invocation : trace.invocations) {
         const QString name = QString("%1  %2").arg(trace.skipped + m_list->count() + 1).arg(invocation.pass) +
                              (invocation.function.isEmpty() ? "" : " @" + invocation.function);
         auto* item = new QListWidgetItem(invocation.guilty ? tr("%1 (guilty)").arg(name) : name, m_list);
+        item->setToolTip(plainToolTip(item->text()));
         QFont itemFont = font();
         itemFont.setBold(invocation.guilty);
+        itemFont.setItalic(!invocation.guilty && invocation.diff.isEmpty());
         item->setFont(itemFont);
         if (invocation.guilty)
             m_list->setCurrentItem(item);
@@ -65,12 +95,10 @@ void PipelineDialog::showInvocation(int row) {
         return;
     const Invocation& invocation = m_trace.invocations[row];
     if (!invocation.diff.isEmpty())
-        m_change->setSpans(diffSpans(invocation.diff));
-    else if (invocation.guilty)
-        m_change->setSpans({{tr("The pass failed on this IR:") + '\n', Span::Style::Strong},
-                            {m_trace.guiltyInput, Span::Style::Code}});
+        m_change->compare(invocation.before, invocation.after, invocation.diff);
     else
-        m_change->setSpans({{tr("The pass changed nothing."), Span::Style::Muted}});
+        m_change->showOnly(invocation.before, invocation.guilty ? tr("The pass failed on the IR at the left.")
+                                                                : tr("The pass changed nothing."));
 }
 
 void PipelineDialog::hideIdlePasses() {

@@ -1,16 +1,16 @@
 #pragma once
 
 #include "core/investigation/PipelineTrace.h"
+#include "ui/session/LatestTask.h"
 
 #include <QDialog>
-
-#include <thread>
 
 class QCheckBox;
 class QListWidget;
 
 namespace culprit {
 
+class IrComparison;
 class TextView;
 
 /// Every pass invocation of an investigation, with what it did to the IR.
@@ -21,6 +21,7 @@ public:
     PipelineDialog(const QJsonObject& investigation, const Toolchain& toolchain, QWidget* parent);
 
 private:
+    QLayout* commandRow();
     void showTrace(const PipelineTrace& trace);
     void showInvocation(int row);
     void hideIdlePasses();
@@ -28,9 +29,9 @@ private:
     PipelineTrace m_trace;
     QListWidget* m_list;
     QCheckBox* m_showsIdle;
-    TextView* m_change;
+    IrComparison* m_change;
     TextView* m_log;
-    std::jthread m_tracer;
+    LatestTask m_tracer;
 };
 
 } // namespace culprit

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "ui/models/Roles.h"
+
 #include <QAbstractTableModel>
 
 #include <algorithm>
@@ -13,9 +15,6 @@ class LiveTableModel : public QAbstractTableModel {
 public:
     [[nodiscard]] int columnCount(const QModelIndex& parent = {}) const override;
     [[nodiscard]] QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
-
-    /// What copying a row puts on the clipboard.
-    static constexpr int CopyRole = Qt::UserRole;
 
 protected:
     LiveTableModel(QStringList headings, QObject* parent);

@@ -1,40 +1,45 @@
 #pragma once
 
-#include "core/rank/Ranking.h"
-#include "ui/models/LiveTableModel.h"
+#include "ui/models/SuspectTree.h"
 
-#include <memory>
-#include <span>
+#include <QAbstractItemModel>
 
 namespace culprit {
 
-/// One of a ranking's three lists.
-class SuspectModel : public LiveTableModel {
+/// A ranking as a tree or a list. Selected and expanded rows follow their suspects through every change.
+class SuspectModel : public QAbstractItemModel {
     Q_OBJECT
 
 public:
-    enum class Level { Files, Functions, Lines };
-    enum Column { RankColumn, ScoreColumn, NameColumn, PlaceColumn };
-    /// The score as a fraction of the first row's.
-    static constexpr int RelativeScoreRole = CopyRole + 1;
+    enum Column { NameColumn, ScoreColumn, RankColumn, PlaceColumn, ColumnCount };
 
     explicit SuspectModel(QObject* parent = nullptr);
 
-    /// `ranking` may be null.
-    void setRanking(std::shared_ptr<const Ranking> ranking);
-    void setLevel(Level level);
-    [[nodiscard]] const Suspect& suspect(int row) const { return m_suspects[row]; }
+    void show(const Snapshot& snapshot, const std::vector<Annotation>& annotations,
+              const SuspectTree::Layout& layout);
 
+    /// Unset for a row that only folds others away.
+    [[nodiscard]] std::optional<Subject> subjectOf(const QModelIndex& index) const;
+    [[nodiscard]] QModelIndex indexOf(const Subject& subject) const;
+
+    [[nodiscard]] QModelIndex index(int row, int column, const QModelIndex& parent = {}) const override;
+    [[nodiscard]] QModelIndex parent(const QModelIndex& index) const override;
     [[nodiscard]] int rowCount(const QModelIndex& parent = {}) const override;
+    [[nodiscard]] int columnCount(const QModelIndex& parent = {}) const override;
     [[nodiscard]] QVariant data(const QModelIndex& index, int role = Qt::DisplayRole) const override;
+    [[nodiscard]] QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
 
 private:
-    [[nodiscard]] std::span<const Suspect> listAtLevel() const;
-    [[nodiscard]] QString text(const Suspect& suspect, Column column) const;
+    [[nodiscard]] QModelIndex indexOfNode(std::optional<int> node, int column) const;
+    [[nodiscard]] QString foldText(const SuspectTree::Node& fold) const;
+    [[nodiscard]] QString text(int node, int column) const;
+    [[nodiscard]] QString toolTip(int node, int column) const;
+    [[nodiscard]] double relativeScore(const SuspectTree::Node& node) const;
 
-    std::shared_ptr<const Ranking> m_ranking;
-    std::span<const Suspect> m_suspects;
-    Level m_level = Level::Functions;
+    Snapshot m_snapshot;
+    std::vector<Annotation> m_annotations;
+    SuspectTree::Layout m_layout;
+    SuspectTree m_tree{nullptr, {}, {}};
 };
 
 } // namespace culprit

@@ -2,6 +2,7 @@
 
 #include "core/rank/Ranking.h"
 
+#include <QCoreApplication>
 #include <QRegularExpression>
 #include <QTextDocument>
 
@@ -15,6 +16,16 @@ QString rankText(const Suspect& suspect) {
     if (suspect.tied == 1)
         return QString::number(suspect.rank);
     return QString("%1–%2").arg(suspect.rank - suspect.tied + 1).arg(suspect.rank);
+}
+
+QString countsText(const Suspect& suspect, const Ranking& ranking) {
+    return QCoreApplication::translate("Wording",
+                                       "Line %1 ran in %2 of %3 failing runs and %4 of %5 passing runs.")
+        .arg(suspect.line)
+        .arg(suspect.failingRuns)
+        .arg(ranking.failingRuns)
+        .arg(suspect.passingRuns)
+        .arg(ranking.passingRuns);
 }
 
 QString shortPlace(const QString& path, int line) {

@@ -4,6 +4,7 @@
 
 namespace culprit {
 
+struct Ranking;
 struct Suspect;
 
 /// A score or a fitness; a small one gets more decimals.
@@ -11,6 +12,9 @@ QString scoreText(double score);
 
 /// "4" alone, or "2–4" for each of three suspects that tie.
 QString rankText(const Suspect& suspect);
+
+/// How many failing and passing runs executed the suspect's line, as a sentence.
+QString countsText(const Suspect& suspect, const Ranking& ranking);
 
 /// "GVN.cpp:120".
 QString shortPlace(const QString& path, int line);

@@ -4,7 +4,7 @@
 #include "ui/panes/FailingSequencePane.h"
 #include "ui/panes/FailurePane.h"
 #include "ui/panes/FitnessPane.h"
-#include "ui/panes/PassingSequencesPane.h"
+#include "ui/panes/RunsPane.h"
 #include "ui/panes/SourcePane.h"
 #include "ui/panes/SuspectsPane.h"
 #include "ui/session/Selection.h"
@@ -50,11 +50,11 @@ QLabel* conclusionLabel(const Session& session) {
 
 } // namespace
 
-ResultsPage::ResultsPage(const Session& session) {
-    auto* selection = new Selection(this);
+ResultsPage::ResultsPage(Session& session) {
+    auto* selection = new Selection(session, this);
     QSplitter* search = split(Qt::Vertical, {{new FailurePane(session, *selection), 28},
-                                             {new FailingSequencePane(session), 12},
-                                             {new PassingSequencesPane(session), 35},
+                                             {new FailingSequencePane(session, *selection), 12},
+                                             {new RunsPane(session, *selection), 35},
                                              {new FitnessPane(session), 25}});
     QSplitter* verdict = split(Qt::Horizontal, {{new SuspectsPane(session, *selection), 63},
                                                 {new EvidencePane(session, *selection), 37}});

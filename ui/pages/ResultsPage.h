@@ -9,7 +9,7 @@ class Session;
 /// The failure and the search on the left; where to look, why, and the source on the right.
 class ResultsPage : public QWidget {
 public:
-    explicit ResultsPage(const Session& session);
+    explicit ResultsPage(Session& session);
 };
 
 } // namespace culprit

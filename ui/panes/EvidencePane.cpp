@@ -26,38 +26,51 @@ Spans lineLinks(const std::vector<int>& lines, const QString& path) {
 
 } // namespace
 
-EvidencePane::EvidencePane(const Session& session, Selection& selection) : Pane(tr("Wh&y")) {
-    auto* view = new TextView("evidence", tr("Select a suspect to see the evidence against it."));
-    setBody(view);
-    connect(view, &TextView::sourceRequested, &selection, &Selection::sourceRequested);
-    connect(&selection, &Selection::suspectChanged, view,
-            [view, &session](const std::optional<Suspect>& suspect) {
-                view->setSpans(suspect ? describe(*suspect, *session.snapshot().ranking) : Spans());
-            });
+EvidencePane::EvidencePane(const Session& session, Selection& selection)
+    : Pane(tr("Why")), m_session(session), m_selection(selection),
+      m_view(new TextView("evidence", tr("The evidence against the selected suspect appears here."))) {
+    setBody(m_view);
+    connect(m_view, &TextView::sourceRequested, &selection, &Selection::showSource);
+    connect(&selection, &Selection::changed, this, &EvidencePane::invalidate);
 }
 
-Spans EvidencePane::describe(const Suspect& suspect, const Ranking& ranking) {
-    Spans spans{{suspect.function.isEmpty() ? suspect.path : suspect.function, Strong}};
-    if (suspect.tied > 1)
-        spans += {'\n' + tr("One of %1 that tie: the evidence does not tell them apart.").arg(suspect.tied),
-                  Muted};
-    spans += {'\n' + tr("Line %1 ran in %2 of %3 failing runs and %4 of %5 passing runs.")
-                         .arg(suspect.line)
-                         .arg(suspect.failingRuns)
-                         .arg(ranking.failingRuns)
-                         .arg(suspect.passingRuns)
-                         .arg(ranking.passingRuns)};
-    for (const QString& reason : suspect.reasons)
-        spans += {"\n• " + reason};
-    if (suspect.nearest)
-        spans += describe(*suspect.nearest, suspect.path);
+void EvidencePane::refresh() {
+    const std::optional<Suspect>& suspect = m_selection.suspect();
+    const std::shared_ptr<const Ranking>& ranking = m_session.snapshot().ranking;
+    m_view->setSpans(suspect && ranking ? describe(*suspect, *ranking) : Spans());
+    if (std::exchange(m_shown, m_selection.subject()) != m_selection.subject())
+        m_view->scrollToTop();
+}
+
+Spans EvidencePane::describe(const Suspect& suspect, const Ranking& ranking) const {
+    const Subject& subject = m_selection.subject();
+    Spans spans{{suspect.function.isEmpty() ? suspect.path : suspect.function, Strong},
+                {"  "},
+                placeSpans({suspect.path, {}, suspect.line}).first()};
+    if (subject.isRuledOut(m_session.annotations()))
+        spans += Spans{{"\n"}, {tr("You ruled this out."), Moved}};
+    if (const QString note = subject.annotationIn(m_session.annotations()).text; !note.isEmpty())
+        spans += Spans{{'\n' + tr("Your note:") + ' ', Muted}, {note}};
+    if (suspect.tied > 1) {
+        const QString tie = subject.line > 0
+                                ? tr("One of %1 lines that tie: the evidence does not tell them apart.")
+                                : tr("One of %1 that tie: the evidence does not tell them apart.");
+        spans += {'\n' + tie.arg(suspect.tied), Muted};
+    }
+    // A function is explained by its hottest line, which may itself be ranked too low to be explained.
+    const Suspect* holder = Subject{subject.path, subject.function}.findIn(ranking);
+    const Suspect& explained =
+        holder && holder->line == suspect.line && !holder->reasons.isEmpty() ? *holder : suspect;
+    for (const QString& reason : QStringList(countsText(suspect, ranking)) + explained.reasons.mid(0, 20))
+        spans += Spans{{"\n• ", Bullet}} + proseSpans(reason);
+    if (explained.nearest)
+        spans += describe(*explained.nearest, suspect.path);
     return spans;
 }
 
 Spans EvidencePane::describe(const NearestWitness& witness, const QString& path) {
-    Spans spans{{"\n\n" + tr("Nearest passing run"), Strong},
-                {'\n' + tr("It passes %1.").arg(witness.description)}};
-    spans += diffSpans(witness.diff);
+    Spans spans{{'\n' + tr("Nearest passing run") + '\n', Section}};
+    spans += proseSpans(tr("It passes %1.").arg(witness.description)) + diffSpans(witness.diff);
     if (!witness.skippedLines.empty())
         spans += Spans{{'\n' + tr("Lines it skips:")}} + lineLinks(witness.skippedLines, path);
     return spans;

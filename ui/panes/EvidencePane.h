@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/models/Subject.h"
 #include "ui/widgets/Pane.h"
 #include "ui/widgets/TextView.h"
 
@@ -7,9 +8,6 @@ namespace culprit {
 
 class Selection;
 class Session;
-struct NearestWitness;
-struct Ranking;
-struct Suspect;
 
 /// Why the selected suspect is ranked where it is.
 class EvidencePane : public Pane {
@@ -19,8 +17,14 @@ public:
     EvidencePane(const Session& session, Selection& selection);
 
 private:
-    static Spans describe(const Suspect& suspect, const Ranking& ranking);
+    void refresh() override;
+    [[nodiscard]] Spans describe(const Suspect& suspect, const Ranking& ranking) const;
     static Spans describe(const NearestWitness& witness, const QString& path);
+
+    const Session& m_session;
+    const Selection& m_selection;
+    TextView* m_view;
+    Subject m_shown;
 };
 
 } // namespace culprit

@@ -1,30 +1,34 @@
 #include "ui/panes/FailingSequencePane.h"
 
 #include "core/input/PassCatalog.h"
+#include "core/input/Pipeline.h"
 #include "ui/session/Session.h"
+#include "ui/widgets/TextView.h"
 
 namespace culprit {
 
-FailingSequencePane::FailingSequencePane(const Session& session) : Pane(tr("Failing se&quence")) {
-    auto* view = new TextView("failingSequence");
-    view->setMinimumHeight(2 * fontMetrics().height());
-    setBody(view);
-    connect(&session, &Session::changed, view,
-            [view, &session] { view->setSpans(describe(session.snapshot())); });
+FailingSequencePane::FailingSequencePane(const Session& session, Selection& /*selection*/)
+    : Pane(tr("Failing sequence")), m_session(session),
+      m_view(new TextView("failingSequence", tr("The passes that the failing run makes appear here."))) {
+    setBody(m_view);
+    connect(&session, &Session::changed, this, &FailingSequencePane::invalidate);
 }
 
-Spans FailingSequencePane::describe(const Snapshot& snapshot) {
+void FailingSequencePane::refresh() {
+    using enum Span::Style;
+    const Snapshot& snapshot = m_session.snapshot();
     Spans spans;
-    for (int step = 0; step < snapshot.sequence.size(); ++step) {
+    for (int step = 0; step < std::min<qsizetype>(snapshot.sequence.size(), maxPipelinePasses); ++step) {
         if (step > 0)
-            spans += {" → ", Span::Style::Muted};
+            spans += {" → ", Muted};
         const QString& pass = snapshot.sequence[step];
         if (step == snapshot.guiltyStep)
-            spans += {tr("%1 (guilty)").arg(withoutParameters(pass)), Span::Style::Marked, pass};
+            spans += {tr("%1 (guilty)").arg(withoutParameters(pass)), Marked, pass};
         else
-            spans += {withoutParameters(pass), Span::Style::Plain, pass};
+            spans +=
+                {withoutParameters(pass), step > snapshot.guiltyStep.value_or(step) ? Muted : Plain, pass};
     }
-    return spans;
+    m_view->setSpans(spans);
 }
 
 } // namespace culprit

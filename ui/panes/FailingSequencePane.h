@@ -1,22 +1,25 @@
 #pragma once
 
 #include "ui/widgets/Pane.h"
-#include "ui/widgets/TextView.h"
 
 namespace culprit {
 
+class Selection;
 class Session;
-struct Snapshot;
+class TextView;
 
 /// The failing sequence, pass by pass, with the guilty one marked.
 class FailingSequencePane : public Pane {
     Q_OBJECT
 
 public:
-    explicit FailingSequencePane(const Session& session);
+    FailingSequencePane(const Session& session, Selection& selection);
 
 private:
-    static Spans describe(const Snapshot& snapshot);
+    void refresh() override;
+
+    const Session& m_session;
+    TextView* m_view;
 };
 
 } // namespace culprit

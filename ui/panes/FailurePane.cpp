@@ -1,64 +1,61 @@
 #include "ui/panes/FailurePane.h"
 
-#include "ui/models/Wording.h"
 #include "ui/session/Selection.h"
 #include "ui/session/Session.h"
+
+#include <ranges>
 
 namespace culprit {
 namespace {
 
 using enum Span::Style;
 
-/// Laying out more text than this would stall the window.
-constexpr qsizetype longestOutput = 10'000;
-
-QString clipped(const QString& output) {
-    return output.size() > longestOutput ? output.left(longestOutput) + "…" : output;
-}
-
 } // namespace
 
-FailurePane::FailurePane(const Session& session, Selection& selection) : Pane(tr("&What failed")) {
-    auto* view = new TextView("failure", tr("Reproducing the failure…"));
-    setBody(view);
-    connect(view, &TextView::sourceRequested, &selection, &Selection::sourceRequested);
-    connect(&session, &Session::changed, view, [view, &session] {
-        const std::optional<Failure>& failure = session.snapshot().failure;
-        view->setSpans(failure ? describe(*failure) : Spans());
-    });
+FailurePane::FailurePane(const Session& session, Selection& selection)
+    : Pane(tr("What failed")), m_session(session), m_view(new TextView("failure")) {
+    setBody(m_view);
+    connect(m_view, &TextView::sourceRequested, &selection, &Selection::showSource);
+    connect(&session, &Session::changed, this, &FailurePane::invalidate);
+}
+
+void FailurePane::refresh() {
+    const std::optional<Failure>& failure = m_session.snapshot().failure;
+    m_view->setPlaceholderText(m_session.isBusy() ? tr("Reproducing the failure…")
+                                                  : tr("No failure has been reproduced."));
+    m_view->setSpans(failure ? describe(*failure) : Spans());
 }
 
 Spans FailurePane::describe(const Failure& failure) {
+    constexpr std::size_t mostFrames = 100;
     Spans spans{{headline(failure), Heading}};
     if (!failure.unit.isEmpty())
         spans += {"  " + tr("on %1").arg(failure.unit), Muted};
     if (failure.flaky)
         spans += {'\n' + tr("Flaky: it did not fail this way on every rerun."), Strong};
-    if (failure.mismatch)
-        spans += describe(*failure.mismatch);
-    spans += Spans{{'\n' + tr("Signature:") + ' ', Muted}, {failure.signature, Code}};
+    spans += failure.mismatch ? describe(*failure.mismatch) : Spans{{"\n"}} + proseSpans(failure.signature);
 
     const bool wasEdit = failure.kind == FailureKind::WrongCode || failure.kind == FailureKind::InvalidIr;
     if (!failure.stack.empty())
-        spans += {"\n\n" + (wasEdit ? tr("Stack at the guilty edit") : tr("Stack, innermost first")), Strong};
-    for (const SourcePlace& frame : failure.stack)
-        spans += Spans{{"\n"},
-                       {shortPlace(frame.path, frame.line), Plain, frame.path, frame.path, frame.line},
-                       {"  " + frame.function}};
+        spans += {'\n' + (wasEdit ? tr("Stack at the guilty edit") : tr("Stack, innermost first")), Section};
+    for (const SourcePlace& frame : failure.stack | std::views::take(mostFrames))
+        spans += Spans{{"\n"}} + placeSpans(frame);
+    if (failure.stack.size() > mostFrames)
+        spans += {"\n⋯", Muted};
     if (!failure.log.isEmpty())
-        spans += Spans{{"\n\n" + tr("Log") + '\n', Strong}, {clipped(failure.log), Code}};
+        spans += Spans{{'\n' + tr("Log") + '\n', Section}, {failure.log.trimmed(), Code}};
     return spans;
 }
 
 Spans FailurePane::describe(const Mismatch& mismatch) {
     Spans spans{{'\n' + tr("Behaviour of %1").arg(mismatch.subject), Muted}};
     const auto addRow = [&spans](const QString& label, const QString& value, Span::Style style) {
-        spans += Spans{{'\n' + label + '\t', Strong}, {clipped(value), style}};
+        spans += Spans{{'\n' + label + '\t', Strong}, {value.trimmed(), style}};
     };
     if (!mismatch.inputs.isEmpty())
         addRow(tr("Inputs"), mismatch.inputs, Code);
-    addRow(tr("Expected"), mismatch.expected, Added);
-    addRow(tr("Actual"), mismatch.actual, Removed);
+    addRow(tr("Expected"), mismatch.expected, Expected);
+    addRow(tr("Actual"), mismatch.actual, Actual);
     return spans;
 }
 

@@ -18,9 +18,13 @@ public:
     FailurePane(const Session& session, Selection& selection);
 
 private:
+    void refresh() override;
     static Spans describe(const Failure& failure);
     static Spans describe(const Mismatch& mismatch);
     static QString headline(const Failure& failure);
+
+    const Session& m_session;
+    TextView* m_view;
 };
 
 } // namespace culprit

@@ -1,67 +1,283 @@
 #include "ui/panes/SourcePane.h"
 
+#include "core/export/Export.h"
+#include "core/inspect/Editor.h"
+#include "core/inspect/GdbCommand.h"
+#include "core/inspect/LineHistory.h"
 #include "core/support/Error.h"
-#include "core/support/Files.h"
+#include "ui/models/Wording.h"
 #include "ui/session/Selection.h"
 #include "ui/session/Session.h"
+#include "ui/session/Settings.h"
+#include "ui/widgets/FindBar.h"
 #include "ui/widgets/HeatLegend.h"
+#include "ui/widgets/HeatStrip.h"
 #include "ui/widgets/SourceView.h"
+#include "ui/widgets/TextView.h"
 
+#include <QBoxLayout>
+#include <QClipboard>
+#include <QGuiApplication>
+#include <QInputDialog>
 #include <QLabel>
+#include <QMenu>
+#include <QPainter>
+#include <QToolButton>
 
 namespace culprit {
+namespace {
 
-SourcePane::SourcePane(const Session& session, const Selection& selection)
-    : Pane(tr("Sour&ce")), m_session(session), m_view(new SourceView), m_caption(plainLabel("sourcePath")),
-      m_legend(new HeatLegend) {
+constexpr auto editorSetting = "source/editor";
+
+/// Short of room, it loses the folders and keeps the file's name.
+class PathLabel : public QLabel {
+public:
+    PathLabel() {
+        setObjectName("sourcePath");
+        setTextFormat(Qt::PlainText);
+        setMargin(3);
+        setMinimumWidth(fontMetrics().horizontalAdvance("ScalarEvolution.cpp"));
+    }
+
+protected:
+    void paintEvent(QPaintEvent* /*event*/) override {
+        const QRect room = rect().adjusted(margin(), 0, -margin(), 0);
+        QPainter(this).drawText(room, Qt::AlignVCenter | Qt::TextSingleLine,
+                                fontMetrics().elidedText(text(), Qt::ElideLeft, room.width() + 1));
+    }
+};
+
+QString editorCommand() {
+    const QString chosen = userSettings().value(editorSetting).toString();
+    return chosen.isEmpty() ? defaultEditorCommand() : chosen;
+}
+
+Spans commitSpans(const std::vector<Commit>& commits) {
+    using enum Span::Style;
+    Spans spans;
+    for (const Commit& commit : commits)
+        spans += Spans{{(spans.isEmpty() ? "" : "\n") + commit.hash, Code},
+                       {"  " + commit.date + "  " + commit.author + "  ", Muted},
+                       {commit.subject}};
+    return spans;
+}
+
+} // namespace
+
+SourcePane::SourcePane(const Session& session, Selection& selection)
+    : Pane(tr("Source")), m_session(session), m_selection(selection), m_view(new SourceView),
+      m_caption(new PathLabel), m_legend(new HeatLegend), m_findBar(new FindBar("findInSource")),
+      m_message(plainLabel("sourceMessage")), m_commits(new TextView("commits")) {
+    auto* strip = new HeatStrip(*m_view);
+    auto* body = new QWidget;
+    auto* row = new QHBoxLayout(body);
+    row->setContentsMargins({});
+    row->setSpacing(1);
+    row->addWidget(m_view);
+    row->addWidget(strip);
+    body->setFocusProxy(m_view);
+    m_view->setAccessibleName(windowTitle());
+    m_message->setWordWrap(true);
+    m_message->setMargin(2);
+    m_commits->setAccessibleName(tr("Last commits to the line"));
+    m_commits->setLineWrapMode(QTextEdit::NoWrap);
+    m_commits->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    m_commits->setFixedHeight(3 * fontMetrics().lineSpacing() + 20);
     addToHeader(m_caption, 1);
     addToHeader(m_legend);
-    setBody(m_view);
-    connect(&selection, &Selection::sourceRequested, this, &SourcePane::open);
-    connect(&session, &Session::changed, this, &SourcePane::refresh);
-}
-
-void SourcePane::open(const QString& path, int line) {
-    if (path != m_path) {
-        try {
-            m_view->setSource(m_session.sourceText(path));
-        } catch (const InputError& error) {
-            showNothing(error.message());
-            return;
-        }
-        m_path = path;
-        m_caption->setText(path);
-        showHeat();
+    setBody(body);
+    for (QWidget* footer : std::initializer_list<QWidget*>{m_findBar, m_message, m_commits}) {
+        addFooter(footer);
+        footer->hide();
     }
-    m_view->goToLine(line);
+    addCommands();
+
+    m_cursorRests.setSingleShot(true);
+    m_cursorRests.setInterval(250);
+    connect(&m_cursorRests, &QTimer::timeout, this, &SourcePane::findCommits);
+    connect(m_view, &SourceView::cursorPositionChanged, &m_cursorRests, qOverload<>(&QTimer::start));
+    connect(strip, &HeatStrip::lineClicked, this,
+            [this](int line) { m_selection.showSource(m_place.path, line); });
+    connect(&selection, &Selection::changed, this, [this] {
+        for (QAction* action : std::as_const(m_needSource))
+            action->setEnabled(!m_selection.place().path.isEmpty());
+        invalidate();
+    });
+    connect(&selection, &Selection::sourceRequested, this, [this] {
+        m_place.line = 0;
+        invalidate();
+    });
+    connect(&selection, &Selection::cleared, this, [this] {
+        m_debugger.cancel();
+        load({});
+    });
 }
 
-void SourcePane::showNothing(const QString& reason) {
-    m_path.clear();
-    m_view->setSource({});
-    m_caption->setText(reason);
+void SourcePane::addCommands() {
+    const auto add = [this](const QString& name, const QString& text, const QKeySequence& keys,
+                            const std::function<void()>& perform) {
+        m_needSource += addCommand(name, text, keys, [this, perform] {
+            reveal();
+            perform();
+        });
+        return m_needSource.last();
+    };
+    const auto addButton = [this](QAction* action, const QString& text) {
+        addToHeader(commandButton(action, text));
+    };
+    addButton(add("previousHotLine", tr("Previous hot line"), Qt::SHIFT | Qt::Key_F8,
+                  [this] { stepThroughHotLines(-1); }),
+              "‹");
+    addButton(add("nextHotLine", tr("Next hot line"), Qt::Key_F8, [this] { stepThroughHotLines(1); }), "›");
+    addButton(
+        add("findSource", tr("Find in the source"), QKeySequence::Find, [this] { m_findBar->open(m_view); }),
+        tr("Find"));
+    add("findNext", tr("Find next"), Qt::Key_F3, [this] { m_findBar->findNext(true); });
+    add("findPrevious", tr("Find previous"), Qt::SHIFT | Qt::Key_F3, [this] { m_findBar->findNext(false); });
+    addButton(add("openInEditor", tr("Open in my editor"), Qt::CTRL | Qt::Key_E, [this] { openInEditor(); }),
+              tr("Editor"));
+    addCommand("chooseEditor", tr("Choose my editor…"), Qt::CTRL | Qt::ALT | Qt::Key_E,
+               [this] { chooseEditor(); });
+    addButton(add("copyGdbCommand", tr("Copy a gdb command that stops at this line"), Qt::CTRL | Qt::Key_G,
+                  [this] { copyGdbCommand(); }),
+              "gdb");
+
+    m_view->setContextMenuPolicy(Qt::CustomContextMenu);
+    connect(m_view, &QWidget::customContextMenuRequested, this, [this](const QPoint& point) {
+        const QPoint inText = m_view->viewport()->mapFrom(m_view, point);
+        if (!m_view->hasSelectedText())
+            m_view->SendScintilla(
+                SourceView::SCI_SETEMPTYSELECTION,
+                m_view->SendScintilla(SourceView::SCI_POSITIONFROMPOINT, inText.x(), inText.y()));
+        QMenu menu;
+        menu.addAction(tr("Copy"), m_view, &SourceView::copy)->setEnabled(m_view->hasSelectedText());
+        menu.addActions(actions());
+        menu.exec(m_view->mapToGlobal(point));
+    });
 }
 
 void SourcePane::refresh() {
-    if (m_session.state() == Session::State::Idle)
-        showNothing(tr("Select a suspect or a stack frame."));
-    showHeat();
+    const SourcePlace wanted = m_selection.place();
+    // The source may arrive only with the toolchain, or at the end of the search.
+    if (wanted.path != m_place.path || m_view->length() == 0)
+        load(wanted.path);
+    if (m_ranking != m_session.snapshot().ranking)
+        showHeat();
+    if (std::exchange(m_place.line, wanted.line) != wanted.line) {
+        m_message->hide();
+        m_view->goToLine(wanted.line);
+        m_cursorRests.start();
+    }
+}
+
+void SourcePane::load(const QString& path) {
+    m_place = {.path = path};
+    m_ranking.reset();
+    m_history.cancel();
+    m_hasHistory = true;
+    for (QWidget* part : std::initializer_list<QWidget*>{m_legend, m_message, m_commits})
+        part->hide();
+    m_caption->setText(path);
+    m_caption->setToolTip(plainToolTip(path));
+    m_view->setPlaceholder(path.isEmpty() ? tr("LLVM's source appears here, at the selected suspect.")
+                                          : tr("This file was not saved with the investigation."));
+    m_view->setSource(path.isEmpty() ? QString() : m_session.sourceText(path));
 }
 
 void SourcePane::showHeat() {
-    const std::shared_ptr<const Ranking>& ranking = m_session.snapshot().ranking;
-    const bool hasHeat = ranking && !ranking->lines.empty() && !m_path.isEmpty();
-    m_legend->setVisible(hasHeat);
-    if (!hasHeat) {
-        m_view->setHeat({}, 0);
+    m_ranking = m_session.snapshot().ranking;
+    m_view->setHeat(m_ranking, m_place.path);
+    m_legend->setVisible(!m_view->heat().empty());
+    if (!m_view->heat().empty())
+        m_legend->setTopScore(m_ranking->lines.front().score);
+}
+
+void SourcePane::stepThroughHotLines(int step) {
+    const std::vector<int>& lines = m_view->hotLines();
+    const std::ptrdiff_t count = std::ssize(lines);
+    if (count == 0) {
+        say(tr("No line of this file is ranked."));
         return;
     }
-    std::map<int, double> scores;
-    for (const Suspect& suspect : ranking->lines)
-        if (suspect.path == m_path)
-            scores.emplace(suspect.line, suspect.score);
-    m_view->setHeat(scores, ranking->lines.front().score);
-    m_legend->setTopScore(ranking->lines.front().score);
+    const std::ptrdiff_t current = std::ranges::find(lines, m_view->cursorLine()) - lines.begin();
+    const std::ptrdiff_t next = current == count ? 0 : (current + step + count) % count;
+    const Suspect& line = *m_view->heat().at(lines[next]).suspect;
+    m_selection.choose({line.path, line.function, line.line});
+    say(tr("Hot line %1 of %2 in this file, the most suspicious first.").arg(next + 1).arg(count));
+}
+
+void SourcePane::openInEditor() {
+    const QString file = m_session.sourceFile(m_place.path);
+    if (file.isEmpty()) {
+        say(tr("This computer lacks the investigation's toolchain, and so this file."));
+        return;
+    }
+    try {
+        startEditor(editorCommand(), file, m_view->cursorLine());
+        say(tr("Opened %1").arg(file));
+    } catch (const InputError& error) {
+        say(error.message() + ' ' + tr("Choose another from this pane's context menu."));
+    }
+}
+
+void SourcePane::chooseEditor() {
+    auto* dialog = new QInputDialog(this);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setWindowTitle(tr("My editor"));
+    dialog->setLabelText(
+        tr("The command, with {file} and {line}. Double quotes group words; no shell reads it."));
+    dialog->setTextValue(editorCommand());
+    connect(dialog, &QInputDialog::textValueSelected, this,
+            [](const QString& command) { userSettings().setValue(editorSetting, command.trimmed()); });
+    dialog->open();
+}
+
+void SourcePane::copyGdbCommand() {
+    const int line = m_view->length() > 0 ? m_view->cursorLine() : m_place.line;
+    say(tr("Preparing the gdb command…"));
+    m_debugger.run(
+        [store = m_session.storePath(), investigation = m_session.investigation(), path = m_place.path,
+         line](const std::stop_token& stop) {
+            return shellWords(gdbCommand(store, investigation, path, line, stop));
+        },
+        [this, place = shortPlace(m_place.path, line),
+         ranked = m_view->heat().contains(line)](const QString& command) {
+            QGuiApplication::clipboard()->setText(command);
+            say((ranked ? tr("Copied a gdb command that stops at %1. Paste it into a terminal.")
+                        : tr("Copied a gdb command for %1. The line is not ranked, so the run may never "
+                             "reach it."))
+                    .arg(place));
+        },
+        [this](const QString& error) { say(error); });
+}
+
+void SourcePane::findCommits() {
+    if (!m_hasHistory || m_view->length() == 0 || visibleRegion().isEmpty())
+        return;
+    const int line = m_view->cursorLine();
+    m_commits->setSpans({});
+    m_commits->setPlaceholderText(tr("Asking git about line %1…").arg(line));
+    m_history.run(
+        [snapshot = m_session.snapshot(), path = m_place.path, line,
+         text = m_view->text(line - 1)](const std::stop_token& stop) {
+            const ToolchainCache cache = ToolchainCache::locate(toolchainOf(snapshot));
+            return cache.followsEdits() ? std::optional(lastCommits(cache.sourceFile(path), line, text, stop))
+                                        : std::nullopt;
+        },
+        [this, line](const std::optional<std::vector<Commit>>& commits) {
+            m_hasHistory = commits.has_value();
+            m_commits->setPlaceholderText(tr("No commit holds line %1 as it is here.").arg(line));
+            if (commits && !commits->empty()) {
+                m_commits->setSpans(commitSpans(*commits));
+                m_commits->show();
+            }
+        },
+        [this](const QString&) { m_hasHistory = false; });
+}
+
+void SourcePane::say(const QString& message) {
+    m_message->setText(message);
+    m_message->show();
 }
 
 } // namespace culprit

@@ -1,33 +1,58 @@
 #pragma once
 
+#include "core/oracle/Failure.h"
+#include "ui/session/LatestTask.h"
 #include "ui/widgets/Pane.h"
+
+#include <QTimer>
 
 namespace culprit {
 
+class FindBar;
 class HeatLegend;
 class Selection;
 class Session;
 class SourceView;
+class TextView;
+struct Ranking;
 
-/// LLVM's source, with the ranking's heat on its lines.
+/// LLVM's source with the ranking's heat on its lines, and the ways from a line to an editor, gdb and git.
 class SourcePane : public Pane {
     Q_OBJECT
 
 public:
-    SourcePane(const Session& session, const Selection& selection);
+    SourcePane(const Session& session, Selection& selection);
 
 private:
-    void open(const QString& path, int line);
-    void showNothing(const QString& reason);
-    void refresh();
+    void addCommands();
+    void refresh() override;
+    void load(const QString& path);
     void showHeat();
+    void stepThroughHotLines(int step);
+    void openInEditor();
+    void chooseEditor();
+    void copyGdbCommand();
+    void findCommits();
+    /// A sentence below the source, until another line is asked for.
+    void say(const QString& message);
 
     const Session& m_session;
+    Selection& m_selection;
     SourceView* m_view;
     QLabel* m_caption;
     HeatLegend* m_legend;
-    /// The file on show; empty if there is none.
-    QString m_path;
+    FindBar* m_findBar;
+    QLabel* m_message;
+    TextView* m_commits;
+    QList<QAction*> m_needSource;
+    /// What is on show.
+    SourcePlace m_place;
+    std::shared_ptr<const Ranking> m_ranking;
+    /// Until it turns out that the file is not the user's own.
+    bool m_hasHistory = true;
+    QTimer m_cursorRests;
+    LatestTask m_history;
+    LatestTask m_debugger;
 };
 
 } // namespace culprit

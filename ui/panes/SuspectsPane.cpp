@@ -1,105 +1,188 @@
 #include "ui/panes/SuspectsPane.h"
 
-#include "ui/models/SuspectModel.h"
 #include "ui/session/Selection.h"
 #include "ui/session/Session.h"
-#include "ui/widgets/Colours.h"
-#include "ui/widgets/TableView.h"
+#include "ui/widgets/Delegates.h"
+#include "ui/widgets/ItemView.h"
 
+#include <QComboBox>
 #include <QHeaderView>
 #include <QLabel>
-#include <QPainter>
-#include <QShortcut>
-#include <QStyledItemDelegate>
-#include <QTabBar>
+#include <QLineEdit>
+#include <QScopedValueRollback>
 
 namespace culprit {
-namespace {
 
-/// Draws a score on a bar of its length.
-class ScoreDelegate : public QStyledItemDelegate {
-public:
-    using QStyledItemDelegate::QStyledItemDelegate;
+using Shape = SuspectTree::Shape;
 
-    void paint(QPainter* painter, const QStyleOptionViewItem& option,
-               const QModelIndex& index) const override {
-        option.widget->style()->drawPrimitive(QStyle::PE_PanelItemViewItem, &option, painter, option.widget);
-        const QRect track = option.rect.adjusted(2, 2, -4, -2);
-        QRect bar = track;
-        bar.setWidth(qRound(track.width() * index.data(SuspectModel::RelativeScoreRole).toDouble()));
-        painter->save();
-        painter->fillRect(track, colours::rule(option.palette));
-        painter->fillRect(bar, colours::warm(option.palette, 1));
-        painter->setPen(option.palette.color(QPalette::Text));
-        painter->drawText(track, Qt::AlignCenter, index.data().toString());
-        painter->restore();
-    }
-};
+SuspectsPane::SuspectsPane(Session& session, Selection& selection)
+    : Pane(tr("Suspects")), m_session(session), m_selection(selection), m_model(new SuspectModel(this)),
+      m_tree(new ItemView<QTreeView>("suspects")), m_shape(new QComboBox),
+      m_filter(searchField("suspectFilter", tr("Filter by file or function"))), m_confidence(new QLabel) {
+    m_shape->setObjectName("suspectShape");
+    m_shape->setAccessibleName(tr("Arrangement of the suspects"));
+    m_shape->addItems({tr("Tree"), tr("Functions"), tr("Lines")});
+    m_confidence->setObjectName("confidence");
+    m_confidence->setMinimumWidth(1);
+    m_confidence->setMargin(2);
+    addToHeader(m_shape);
+    addToHeader(m_filter, 1);
+    addToHeader(m_confidence);
+    setUpTree();
+    addCommands();
 
-} // namespace
-
-SuspectsPane::SuspectsPane(const Session& session, Selection& selection)
-    : Pane(tr("S&uspects")), m_session(session), m_selection(selection), m_table(new TableView("suspects")),
-      m_model(new SuspectModel(this)), m_confidence(plainLabel("confidence", Qt::AlignRight)) {
-    auto* levels = new QTabBar;
-    levels->setAccessibleName(tr("Kind of suspect"));
-    levels->setDrawBase(false);
-    for (const QString& name : {tr("Files"), tr("Functions"), tr("Lines")}) {
-        const int tab = levels->addTab(name);
-        const QKeySequence keys(Qt::CTRL | static_cast<Qt::Key>(Qt::Key_1 + tab));
-        levels->setTabToolTip(tab, keys.toString(QKeySequence::NativeText));
-        new QShortcut(keys, this, [levels, tab] { levels->setCurrentIndex(tab); });
-    }
-    levels->setCurrentIndex(static_cast<int>(SuspectModel::Level::Functions));
-    addToHeader(levels);
-    addToHeader(m_confidence, 1);
-
-    setBody(m_table);
-    m_table->setModel(m_model);
-    m_table->setItemDelegateForColumn(SuspectModel::ScoreColumn, new ScoreDelegate(this));
-    m_table->fitColumn(SuspectModel::RankColumn, "00–000");
-    m_table->fitColumn(SuspectModel::ScoreColumn, "00000000");
-    m_table->fitColumn(SuspectModel::PlaceColumn, "ScalarEvolution.cpp:0000");
-    m_table->horizontalHeader()->setSectionResizeMode(SuspectModel::NameColumn, QHeaderView::Stretch);
-
-    connect(levels, &QTabBar::currentChanged, this, [this](int tab) {
-        m_model->setLevel(static_cast<SuspectModel::Level>(tab));
-        selectTopSuspect();
+    connect(m_shape, &QComboBox::currentIndexChanged, this, &SuspectsPane::rearrange);
+    connect(m_filter, &QLineEdit::textChanged, this, &SuspectsPane::rearrange);
+    connect(m_filter, &QLineEdit::returnPressed, m_tree, qOverload<>(&QWidget::setFocus));
+    connect(&selection, &Selection::cleared, m_filter, &QLineEdit::clear);
+    connect(&selection, &Selection::changed, this, [this] {
+        for (QAction* action : std::as_const(m_needSuspect))
+            action->setEnabled(m_selection.suspect().has_value());
+        invalidate();
     });
-    connect(m_table->selectionModel(), &QItemSelectionModel::selectionChanged, this,
+}
+
+void SuspectsPane::setUpTree() {
+    setBody(m_tree);
+    m_tree->setModel(m_model);
+    m_tree->setItemDelegateForColumn(SuspectModel::ScoreColumn,
+                                     new BarDelegate(BarDelegate::Tone::Warm, this));
+    m_tree->setContextMenuPolicy(Qt::ActionsContextMenu);
+    QHeaderView* headings = m_tree->headings();
+    headings->setStretchLastSection(false);
+    headings->setSectionResizeMode(SuspectModel::NameColumn, QHeaderView::Stretch);
+    headings->setSectionsClickable(true);
+    headings->setSortIndicatorShown(true);
+    headings->setSortIndicator(SuspectModel::RankColumn, Qt::AscendingOrder);
+    m_tree->fitColumn(SuspectModel::ScoreColumn, "00000000");
+    m_tree->fitColumn(SuspectModel::RankColumn, "00–000");
+    m_tree->fitColumn(SuspectModel::PlaceColumn, "ScalarEvolution.cpp:0000");
+
+    connect(headings, &QHeaderView::sortIndicatorChanged, this, &SuspectsPane::rearrange);
+    connect(m_tree->selectionModel(), &QItemSelectionModel::selectionChanged, this,
             [this](const auto& selected) {
-                announceSuspect();
                 if (!selected.isEmpty())
-                    requestSource(selected.first().topLeft());
+                    choose(selected.first().topLeft());
             });
-    connect(m_table, &QTableView::clicked, this, &SuspectsPane::requestSource);
-    connect(m_table, &QTableView::activated, this, &SuspectsPane::requestSource);
-    connect(&session, &Session::changed, this, &SuspectsPane::refresh);
+    connect(m_tree, &QTreeView::clicked, this, &SuspectsPane::choose);
+    connect(m_tree, &QTreeView::activated, this, &SuspectsPane::choose);
+}
+
+void SuspectsPane::addCommands() {
+    const QStringList shapes{tr("Suspects as a tree"), tr("Functions by rank"), tr("Lines by rank")};
+    for (int shape = 0; shape < shapes.size(); ++shape)
+        addCommand(QString("suspectShape%1").arg(shape + 1), shapes[shape],
+                   Qt::CTRL | static_cast<Qt::Key>(Qt::Key_1 + shape), [this, shape] {
+                       reveal();
+                       m_shape->setCurrentIndex(shape);
+                   });
+    addCommand("filterSuspects", tr("Filter suspects"), Qt::CTRL | Qt::SHIFT | Qt::Key_F, [this] {
+        reveal();
+        m_filter->setFocus();
+        m_filter->selectAll();
+    });
+    QAction* sort =
+        addCommand("sortSuspects", tr("Sort suspects by name or rank"), Qt::CTRL | Qt::Key_4, [this] {
+            const bool byName = m_tree->headings()->sortIndicatorSection() == SuspectModel::NameColumn;
+            m_tree->headings()->setSortIndicator(byName ? SuspectModel::RankColumn : SuspectModel::NameColumn,
+                                                 Qt::AscendingOrder);
+        });
+    QAction* copy = addCommand("copySuspect", tr("Copy the suspect's place"), QKeySequence::Copy,
+                               [this] { m_tree->copyCurrentRow(); });
+    copy->setShortcutContext(Qt::WidgetWithChildrenShortcut);
+    m_ruleOut = addCommand("ruleOut", tr("Rule out"), Qt::CTRL | Qt::Key_D, [this] { toggleRuledOut(); });
+    QAction* note = addCommand("addNote", tr("Note on the suspect"), Qt::CTRL | Qt::Key_M,
+                               [this] { emit m_selection.noteRequested(shownSubject()); });
+    m_needSuspect = {copy, m_ruleOut, note};
+    m_tree->addActions(QList(m_needSuspect) << sort);
 }
 
 void SuspectsPane::refresh() {
-    m_model->setRanking(m_session.snapshot().ranking);
-    m_table->setPlaceholder(m_session.isBusy() ? tr("Suspects appear once there is evidence.")
-                                               : tr("There is no evidence to rank by."));
+    const QScopedValueRollback updating(m_updating, true);
+    const QHeaderView* headings = m_tree->headings();
+    const int column = headings->sortIndicatorSection();
+    const SuspectTree::Layout layout{.shape = static_cast<Shape>(m_shape->currentIndex()),
+                                     .filter = m_filter->text(),
+                                     .order = column == SuspectModel::NameColumn ? SuspectTree::Order::Name
+                                              : column == SuspectModel::PlaceColumn
+                                                  ? SuspectTree::Order::Place
+                                                  : SuspectTree::Order::Rank,
+                                     .reversed = (headings->sortIndicatorOrder() == Qt::DescendingOrder) !=
+                                                 (column == SuspectModel::ScoreColumn)};
+    m_model->show(m_session.snapshot(), m_session.annotations(), layout);
+    m_tree->setColumnHidden(SuspectModel::PlaceColumn, layout.shape == Shape::Tree);
+    m_tree->setRootIsDecorated(layout.shape == Shape::Tree ||
+                               m_model->hasChildren(m_model->index(m_model->rowCount() - 1, 0)));
+    if (m_session.snapshot().ranking)
+        m_tree->setPlaceholder(tr("No suspect matches the filter."));
+    else
+        m_tree->setPlaceholder(m_session.isBusy() ? tr("Suspects appear once there is evidence.")
+                                                  : tr("There is no evidence to rank by."));
     m_confidence->setText(confidenceText());
-    if (!m_session.isBusy() && !m_table->selectionModel()->hasSelection())
-        selectTopSuspect();
-    announceSuspect();
+    m_ruleOut->setText(shownSubject().isRuledOut(m_session.annotations()) ? tr("Bring back")
+                                                                          : tr("Rule out"));
+    showSelection();
 }
 
-void SuspectsPane::selectTopSuspect() {
-    m_table->setCurrentIndex(m_model->index(0, 0));
+void SuspectsPane::rearrange() {
+    m_revealed = {};
+    invalidate();
 }
 
-void SuspectsPane::announceSuspect() {
-    const QModelIndexList rows = m_table->selectionModel()->selectedRows();
-    emit m_selection.suspectChanged(rows.isEmpty() ? std::nullopt
-                                                   : std::optional(m_model->suspect(rows[0].row())));
+void SuspectsPane::showSelection() {
+    const Subject subject = shownSubject();
+    const QModelIndex index = m_model->indexOf(subject);
+    const bool isNew = std::exchange(m_revealed, subject) != subject;
+    if (!index.isValid() || (!isNew && m_tree->selectionModel()->hasSelection()))
+        return;
+    if (!m_tree->selectionModel()->isSelected(index))
+        m_tree->setCurrentIndex(index);
+    // Scrolling also expands the parents. The first one, to the top, brings those into view if there is room.
+    if (!m_tree->viewport()->rect().contains(m_tree->visualRect(index).center()))
+        m_tree->scrollToTop();
+    m_tree->scrollTo(index);
 }
 
-void SuspectsPane::requestSource(const QModelIndex& index) {
-    const Suspect& suspect = m_model->suspect(index.row());
-    emit m_selection.sourceRequested(suspect.path, suspect.line);
+void SuspectsPane::choose(const QModelIndex& index) {
+    if (m_updating)
+        return;
+    if (const std::optional<Subject> subject = m_model->subjectOf(index)) {
+        m_revealed = *subject;
+        m_selection.choose(*subject);
+    }
+}
+
+void SuspectsPane::toggleRuledOut() {
+    const Subject subject = shownSubject();
+    if (subject.path.isEmpty())
+        return;
+    const bool wasOut = subject.isRuledOut(m_session.annotations());
+    const QModelIndex index = m_model->indexOf(subject);
+    const std::optional<Subject> next = m_model->subjectOf(index.siblingAtRow(index.row() + 1));
+    // Bringing it back also brings back what holds it.
+    for (const Subject& each : {subject, Subject{subject.path, subject.function}, Subject{subject.path}}) {
+        Annotation annotation = each.annotationIn(m_session.annotations());
+        if (annotation.ruledOut != wasOut || (!wasOut && each != subject))
+            continue;
+        annotation.ruledOut = !wasOut;
+        m_session.annotate(annotation);
+    }
+    m_revealed = {};
+    if (wasOut)
+        m_selection.choose(subject);
+    else if (next && !next->isRuledOut(m_session.annotations()))
+        m_selection.choose(*next);
+    else
+        m_selection.followTheBest();
+}
+
+Subject SuspectsPane::shownSubject() const {
+    Subject subject = m_selection.subject();
+    const std::optional<Suspect>& suspect = m_selection.suspect();
+    const auto shape = static_cast<Shape>(m_shape->currentIndex());
+    if (shape != Shape::Tree && suspect && !subject.function.isEmpty())
+        subject.line = shape == Shape::Lines ? suspect->line : 0;
+    return subject;
 }
 
 QString SuspectsPane::confidenceText() const {

@@ -22,8 +22,8 @@ QColor warm(const QPalette& palette, double strength) {
     return overBase(palette, isDark(palette) ? QColor(0x8f4a00) : QColor(0xffab4d), strength);
 }
 
-QColor cool(const QPalette& palette) {
-    return overBase(palette, QColor(0x2f8fe0), 0.28);
+QColor cool(const QPalette& palette, double strength) {
+    return overBase(palette, QColor(0x2f8fe0), 0.28 * strength);
 }
 
 QColor warmInk(const QPalette& palette) {

@@ -10,7 +10,7 @@ bool isDark(const QPalette& palette);
 
 /// Backgrounds for ordinary text. `strength` is from 0 to 1, and also orders them by lightness.
 QColor warm(const QPalette& palette, double strength);
-QColor cool(const QPalette& palette);
+QColor cool(const QPalette& palette, double strength = 1);
 
 /// For lines and text.
 QColor warmInk(const QPalette& palette);

@@ -1,10 +1,12 @@
 #include "ui/widgets/SourceView.h"
 
+#include "core/rank/Ranking.h"
 #include "ui/models/Wording.h"
 #include "ui/widgets/Colours.h"
+#include "ui/widgets/SpanFormat.h"
 
-#include <QFontDatabase>
-#include <QKeyEvent>
+#include <QHelpEvent>
+#include <QToolTip>
 #include <Qsci/qscilexercpp.h>
 
 namespace culprit {
@@ -14,115 +16,123 @@ enum Margin { LineMargin, ScoreMargin, PointerMargin };
 
 constexpr int pointerMarker = SourceView::heatLevels;
 
+QString labelOf(const Suspect& line, const Ranking& ranking) {
+    const auto count = [](int runs, int most) {
+        return QString::number(runs).leftJustified(QString::number(most).size());
+    };
+    return QString("%1 ✗%2 ✓%3")
+        .arg(scoreText(line.score).leftJustified(7), count(line.failingRuns, ranking.failingRuns),
+             count(line.passingRuns, ranking.passingRuns));
+}
+
 } // namespace
 
 QColor SourceView::heatColour(const QPalette& palette, int level) {
-    return colours::warm(palette, std::lerp(0.1, 1.0, level / (heatLevels - 1.0)));
+    return colours::warm(palette, std::lerp(0.12, 1.0, level / (heatLevels - 1.0)));
 }
 
-SourceView::SourceView() {
-    setObjectName("source");
-    setUtf8(true);
-    setReadOnly(true);
-    setScrollWidth(1);
-    setScrollWidthTracking(true);
-    SendScintilla(SCI_SETUNDOCOLLECTION, false);
-    SendScintilla(SCI_SETMODEVENTMASK, 0);
-
-    const QFont fixed = QFontDatabase::systemFont(QFontDatabase::FixedFont);
+SourceView::SourceView() : CodeView("source") {
     auto* cpp = new QsciLexerCPP(this);
-    cpp->setDefaultFont(fixed);
-    cpp->setFont(fixed);
+    cpp->setDefaultFont(codeFont());
+    cpp->setFont(codeFont());
     setLexer(cpp);
     // The lexer cannot know the build's macros, and would grey out code that ran.
     SendScintilla(SCI_SETPROPERTY, "lexer.cpp.track.preprocessor", "0");
 
-    setMarginsFont(fixed);
-    setMarginType(LineMargin, NumberMargin);
-    setMarginWidth(LineMargin, "000000");
     setMarginType(ScoreMargin, TextMarginRightJustified);
-    setMarginWidth(ScoreMargin, "000000000");
-    setMarginMarkerMask(ScoreMargin, 0);
     setMarginType(PointerMargin, SymbolMargin);
     setMarginWidth(PointerMargin, "00");
     setMarginMarkerMask(PointerMargin, 1 << pointerMarker);
     for (int level = 0; level < heatLevels; ++level)
         markerDefine(Background, level);
     markerDefine(RightTriangle, pointerMarker);
-    applyPalette();
+    SourceView::applyPalette();
 }
 
 void SourceView::setSource(const QString& source) {
-    setHeat({}, 0);
-    markerDeleteAll();
-    setText(source);
+    clearMarginText();
+    m_markings.clear();
+    replaceText(source);
+    setHeat(nullptr, {});
 }
 
-void SourceView::setHeat(const std::map<int, double>& scores, double topScore) {
-    std::map<int, Heat> heat;
-    for (const auto& [line, score] : scores) {
-        const int level = topScore > 0 ? static_cast<int>(score / topScore * heatLevels) : 0;
-        heat[line] = {std::min(level, heatLevels - 1), scoreText(score)};
+void SourceView::setHeat(const std::shared_ptr<const Ranking>& ranking, const QString& path) {
+    m_ranking = ranking;
+    m_heat.clear();
+    m_hotLines.clear();
+    const int lineCount = lines();
+    for (const Suspect& suspect : ranking ? std::span(ranking->lines) : std::span<const Suspect>()) {
+        if (suspect.line < 1 || suspect.line > lineCount || suspect.path != path)
+            continue;
+        const double share = suspect.score > 0 ? suspect.score / ranking->lines.front().score : 0;
+        const auto level = static_cast<int>(qBound(0.0, share * heatLevels, heatLevels - 1.0));
+        if (m_heat.try_emplace(suspect.line, Heat{&suspect, level}).second)
+            m_hotLines.push_back(suspect.line);
     }
-    // The editor's ways to clear everything visit every line of the file.
-    for (const auto& [line, old] : m_heat) {
-        const auto now = heat.find(line);
-        if (now == heat.end())
-            clearMarginText(line - 1);
-        if (now == heat.end() || now->second.level != old.level)
-            markerDelete(line - 1, old.level);
-    }
-    for (const auto& [line, now] : heat) {
-        const auto old = m_heat.find(line);
-        if (old == m_heat.end())
-            SendScintilla(SCI_MARGINSETSTYLE, line - 1, STYLE_LINENUMBER);
-        if (old == m_heat.end() || old->second.level != now.level)
-            markerAdd(line - 1, now.level);
-        if (old == m_heat.end() || old->second.label != now.label)
-            SendScintilla(SCI_MARGINSETTEXT, line - 1, now.label.toLatin1().constData());
-    }
-    m_heat = std::move(heat);
+    setMarginWidth(ScoreMargin, m_heat.empty() ? QString() : labelOf({}, *ranking) + ' ');
+    markVisibleLines();
+    emit heatChanged();
 }
 
 void SourceView::goToLine(int line) {
+    const int index = std::clamp(line, 1, lines()) - 1;
     markerDeleteAll(pointerMarker);
-    markerAdd(line - 1, pointerMarker);
-    setCursorPosition(line - 1, 0);
+    markerAdd(index, pointerMarker);
+    setCursorPosition(index, 0);
     SendScintilla(SCI_VERTICALCENTRECARET);
+    markVisibleLines();
 }
 
-void SourceView::changeEvent(QEvent* event) {
-    QsciScintilla::changeEvent(event);
-    if (event->type() == QEvent::PaletteChange)
-        applyPalette();
-}
-
-bool SourceView::event(QEvent* event) {
-    // The editor would claim keys such as Escape and Ctrl+L from the window's shortcuts.
-    return event->type() != QEvent::ShortcutOverride && QsciScintilla::event(event);
+void SourceView::markVisibleLines() {
+    const int first = firstVisibleLine() + 1;
+    const int last = std::min(lines(), first + static_cast<int>(SendScintilla(SCI_LINESONSCREEN)));
+    for (int line = first; line <= last; ++line) {
+        Marking wanted;
+        if (const auto heat = m_heat.find(line); heat != m_heat.end())
+            wanted = {heat->second.level, labelOf(*heat->second.suspect, *m_ranking).toUtf8()};
+        Marking& told = m_markings[line];
+        if (told == wanted)
+            continue;
+        if (told.level >= 0)
+            markerDelete(line - 1, told.level);
+        if (wanted.level >= 0)
+            markerAdd(line - 1, wanted.level);
+        SendScintilla(SCI_MARGINSETTEXT, line - 1, wanted.label.constData());
+        SendScintilla(SCI_MARGINSETSTYLE, line - 1, STYLE_LINENUMBER);
+        told = wanted;
+    }
 }
 
 void SourceView::applyPalette() {
+    CodeView::applyPalette();
     const QPalette current = palette();
-    const QColor ink = current.color(QPalette::Text);
-    lexer()->setDefaultPaper(current.color(QPalette::Base));
-    lexer()->setPaper(current.color(QPalette::Base));
-    lexer()->setColor(ink);
-    SendScintilla(SCI_STYLESETBACK, STYLE_DEFAULT, current.color(QPalette::Base));
     using Cpp = QsciLexerCPP;
     for (const int style : {Cpp::Comment, Cpp::CommentLine, Cpp::CommentDoc, Cpp::CommentLineDoc,
                             Cpp::CommentDocKeyword, Cpp::CommentDocKeywordError})
         lexer()->setColor(colours::mutedInk(current), style);
     for (const int style : {Cpp::Keyword, Cpp::PreProcessor, Cpp::DoubleQuotedString})
         lexer()->setColor(colours::coolInk(current), style);
-
-    setCaretForegroundColor(ink);
-    setMarginsBackgroundColor(current.color(QPalette::Window));
-    setMarginsForegroundColor(colours::mutedInk(current));
     for (int level = 0; level < heatLevels; ++level)
         setMarkerBackgroundColor(heatColour(current, level), level);
-    setMarkerBackgroundColor(ink, pointerMarker);
-    setMarkerForegroundColor(ink, pointerMarker);
+    setMarkerBackgroundColor(current.color(QPalette::Text), pointerMarker);
+    setMarkerForegroundColor(current.color(QPalette::Text), pointerMarker);
+}
+
+void SourceView::paintEvent(QPaintEvent* event) {
+    markVisibleLines();
+    CodeView::paintEvent(event);
+}
+
+bool SourceView::viewportEvent(QEvent* event) {
+    if (event->type() != QEvent::ToolTip)
+        return CodeView::viewportEvent(event);
+    const auto* help = static_cast<QHelpEvent*>(event);
+    const auto heat = m_heat.find(firstVisibleLine() + help->y() / textHeight(0) + 1);
+    const bool inMargin = help->x() < marginWidth(LineMargin) + marginWidth(ScoreMargin);
+    QToolTip::showText(
+        help->globalPos(),
+        inMargin && heat != m_heat.end() ? countsText(*heat->second.suspect, *m_ranking) : QString(), this);
+    return true;
 }
 
 } // namespace culprit

@@ -2,27 +2,33 @@
 
 #include "ui/models/Wording.h"
 #include "ui/widgets/Colours.h"
+#include "ui/widgets/SpanFormat.h"
 
 #include <QEvent>
-#include <QFontDatabase>
 #include <QScrollBar>
 
 namespace culprit {
 namespace {
 
+using enum Span::Style;
+
 constexpr auto markedAnchor = "marked";
 
-} // namespace
-
-Spans diffSpans(const QString& diff) {
-    using enum Span::Style;
-    Spans spans;
-    for (const QString& line : diff.split('\n', Qt::SkipEmptyParts)) {
-        const Span::Style changed = line.startsWith('+') ? Added : Removed;
-        spans += Spans{{"\n"}, {line, line.startsWith('+') || line.startsWith('-') ? changed : Code}};
-    }
-    return spans;
+bool isIr(Span::Style style) {
+    return style == IrKept || style == IrAdded || style == IrRemoved;
 }
+
+/// The first character is the diff's mark.
+void insertIr(QTextCursor& cursor, const QString& line, QTextCharFormat format, const QPalette& palette) {
+    cursor.insertText(line.left(1), format);
+    for (const IrToken& token : irTokens(QStringView(line).mid(1))) {
+        format.setForeground(inkOf(token.kind, palette));
+        format.setFontWeight(isBold(token.kind) ? QFont::Bold : QFont::Normal);
+        cursor.insertText(token.text.toString(), format);
+    }
+}
+
+} // namespace
 
 TextView::TextView(const QString& objectName, const QString& placeholder) {
     setObjectName(objectName);
@@ -42,6 +48,14 @@ void TextView::setSpans(const Spans& spans) {
     rebuild();
 }
 
+void TextView::scrollToTop() {
+    verticalScrollBar()->setValue(0);
+}
+
+QSize TextView::minimumSizeHint() const {
+    return {QTextBrowser::minimumSizeHint().width(), 2 * fontMetrics().height()};
+}
+
 void TextView::changeEvent(QEvent* event) {
     QTextBrowser::changeEvent(event);
     if (event->type() == QEvent::PaletteChange)
@@ -53,45 +67,57 @@ void TextView::rebuild() {
     clear();
     QTextCursor cursor(document());
     cursor.beginEditBlock();
-    for (qsizetype index = 0; index < m_spans.size(); ++index) {
-        const Span& span = m_spans[index];
-        QTextCharFormat format = formatOf(span.style);
-        if (!span.toolTip.isEmpty())
-            format.setToolTip(plainToolTip(span.toolTip));
-        if (!span.path.isEmpty()) {
-            format.setAnchor(true);
-            format.setAnchorHref(QString::number(index));
-            format.setForeground(colours::coolInk(palette()));
-            format.setFontUnderline(true);
-        }
-        cursor.insertText(span.text, format);
-    }
+    for (qsizetype index = 0; index < m_spans.size(); ++index)
+        insert(cursor, index);
     cursor.endEditBlock();
     moveCursor(QTextCursor::Start);
     verticalScrollBar()->setValue(scrolled);
     scrollToAnchor(markedAnchor);
 }
 
-QTextCharFormat TextView::formatOf(Span::Style style) const {
-    using enum Span::Style;
-    QTextCharFormat format;
-    if (style == Heading || style == Strong || style == Marked)
-        format.setFontWeight(QFont::Bold);
-    if (style == Code || style == Added || style == Removed)
-        format.setFontFamilies(QFontDatabase::systemFont(QFontDatabase::FixedFont).families());
-    if (style == Heading)
-        format.setFontPointSize(font().pointSizeF() * 1.2);
-    if (style == Muted)
-        format.setForeground(colours::mutedInk(palette()));
-    if (style == Added)
-        format.setBackground(colours::cool(palette()));
-    if (style == Removed || style == Marked)
-        format.setBackground(colours::warm(palette(), 0.6));
-    if (style == Marked) {
+void TextView::insert(QTextCursor& cursor, qsizetype index) const {
+    // Laying out more text than this would stall the window.
+    constexpr qsizetype longest = 10'000;
+    const Span& span = m_spans[index];
+    QTextCharFormat format = formatOf(span.style, palette(), font());
+    if (!span.toolTip.isEmpty())
+        format.setToolTip(plainToolTip(span.toolTip));
+    if (span.style == Marked) {
         format.setAnchor(true);
         format.setAnchorNames({markedAnchor});
     }
-    return format;
+    if (!span.path.isEmpty()) {
+        format.setAnchor(true);
+        format.setAnchorHref(QString::number(index));
+        format.setForeground(colours::coolInk(palette()));
+        format.setFontUnderline(true);
+    }
+    const QString text = span.text.size() > longest ? span.text.left(longest) + "…" : span.text;
+    for (bool first = true; const QString& line : text.split('\n')) {
+        if (!std::exchange(first, false))
+            cursor.insertBlock({}, {});
+        if (line.isEmpty())
+            continue;
+        shapeParagraph(cursor, span.style);
+        if (isIr(span.style))
+            insertIr(cursor, line, format, palette());
+        else
+            cursor.insertText(line, format);
+    }
+}
+
+void TextView::shapeParagraph(QTextCursor& cursor, Span::Style style) const {
+    QTextBlockFormat shape;
+    if (style == Section && cursor.blockNumber() > 0)
+        shape.setTopMargin(fontMetrics().height() * 0.6);
+    if (style == Bullet) {
+        shape.setLeftMargin(fontMetrics().horizontalAdvance("• "));
+        shape.setTextIndent(-shape.leftMargin());
+    }
+    if (style == IrAdded || style == IrRemoved)
+        shape.setBackground(style == IrAdded ? addedPaper(palette()) : removedPaper(palette()));
+    if (shape.propertyCount() > 0)
+        cursor.mergeBlockFormat(shape);
 }
 
 } // namespace culprit

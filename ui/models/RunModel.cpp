@@ -1,0 +1,192 @@
+#include "ui/models/RunModel.h"
+
+#include "core/input/Pipeline.h"
+#include "core/support/Error.h"
+#include "ui/models/Formulas.h"
+#include "ui/models/Roles.h"
+#include "ui/models/Wording.h"
+
+namespace culprit {
+
+QString RunModel::verdictText(Verdict verdict) {
+    switch (verdict) {
+    case Verdict::Passes:
+        return tr("Passes");
+    case Verdict::SameFailure:
+        return tr("Fails alike");
+    case Verdict::OtherFailure:
+        return tr("Fails otherwise");
+    case Verdict::Undecided:
+        break;
+    }
+    return tr("Undecided");
+}
+
+RunModel::RunModel(QObject* parent) : QAbstractTableModel(parent) {}
+
+void RunModel::show(const Snapshot& snapshot, const Filter& filter) {
+    const RunLog& log = snapshot.log;
+    const qsizetype known = runCount();
+    const bool goesOn =
+        known > 0 && log.runs.size() >= known && log.runs[known - 1] == m_log.runs.constLast();
+    const bool sameSequences = log.runs.isEmpty() && !m_log.basis &&
+                               std::ranges::equal(snapshot.sequences.fittest, m_fittest, {},
+                                                  &PassingSequence::pipeline, &PassingSequence::pipeline);
+    const bool sameFilter = std::exchange(m_filter, filter) == filter;
+    if (!goesOn && !sameSequences) {
+        beginResetModel();
+        replaceLog(snapshot);
+        listFrom(0);
+        endResetModel();
+    } else if (!sameFilter || log.runs.size() > known) {
+        changeRows([&] {
+            if (goesOn)
+                m_log = log;
+            listFrom(sameFilter ? known : 0);
+        });
+    }
+}
+
+void RunModel::replaceLog(const Snapshot& snapshot) {
+    m_failingPasses = snapshot.sequence;
+    const bool hasRuns = snapshot.log.basis && !snapshot.log.runs.isEmpty();
+    m_log = hasRuns ? snapshot.log : RunLog();
+    m_fittest = hasRuns ? std::vector<PassingSequence>() : snapshot.sequences.fittest;
+    const auto standIn =
+        std::make_shared<const Run>(Run{.origin = Origin::Sequence, .verdict = Verdict::Passes});
+    m_log.runs.insert(runCount(), std::ssize(m_fittest), standIn);
+}
+
+void RunModel::sort(int column, Qt::SortOrder order) {
+    m_sortColumn = column;
+    m_sortOrder = order;
+    changeRows([this] { listFrom(0); });
+}
+
+void RunModel::listFrom(qsizetype firstRun) {
+    std::vector<Row> added;
+    for (auto run = static_cast<int>(firstRun); run < runCount(); ++run) {
+        const Run& item = *m_log.runs.at(run);
+        if (item.verdict == m_filter.verdict.value_or(item.verdict) &&
+            item.origin == m_filter.origin.value_or(item.origin))
+            added.push_back({m_sortOrder == Qt::AscendingOrder ? keyOf(run) : -keyOf(run), run});
+    }
+    std::ranges::sort(added);
+    std::vector<Row> old = std::exchange(m_rows, {});
+    if (firstRun == 0)
+        old.clear();
+    m_rows.resize(old.size() + added.size());
+    std::ranges::merge(old, added, m_rows.begin());
+}
+
+void RunModel::changeRows(const std::function<void()>& change) {
+    emit layoutAboutToBeChanged();
+    const QModelIndexList before = persistentIndexList();
+    std::vector<int> runs;
+    for (const QModelIndex& index : before)
+        runs.push_back(m_rows[index.row()].run);
+    change();
+    QModelIndexList after;
+    for (const int run : runs) {
+        const auto row = std::ranges::find(m_rows, run, &Row::run) - m_rows.begin();
+        after += index(static_cast<int>(row), before[after.size()].column());
+    }
+    changePersistentIndexList(before, after);
+    emit layoutChanged();
+}
+
+float RunModel::keyOf(int run) const {
+    switch (m_sortColumn) {
+    case VerdictColumn:
+        return static_cast<float>(m_log.runs[run]->verdict);
+    case SimilarityColumn:
+        return std::isfinite(similarity(run)) ? static_cast<float>(similarity(run)) : 0;
+    case ChangeColumn:
+        return static_cast<float>(m_log.runs[run]->origin);
+    default:
+        return static_cast<float>(run);
+    }
+}
+
+double RunModel::similarity(int run) const {
+    return m_log.basis ? m_log.runs[run]->overlap.jaccard() : m_fittest[run].fitness;
+}
+
+QString RunModel::changedText(int row) const {
+    if (!m_log.basis)
+        return m_fittest[m_rows[row].run].pipeline;
+    const Variant variant = m_log.basis->variantOf(*run(row));
+    return variant.program ? QString::fromUtf8(*variant.program)
+                           : variant.passes.value_or(variant.description);
+}
+
+std::vector<PassChange> RunModel::passes(int row) const {
+    if (run(row)->origin != Origin::Sequence || m_failingPasses.size() > maxPipelinePasses)
+        return {};
+    try {
+        return passChanges(m_failingPasses, passesIn(changedText(row)));
+    } catch (const InputError&) {
+        return {};
+    }
+}
+
+int RunModel::rowCount(const QModelIndex& parent) const {
+    return parent.isValid() ? 0 : static_cast<int>(m_rows.size());
+}
+
+int RunModel::columnCount(const QModelIndex& parent) const {
+    return parent.isValid() ? 0 : ColumnCount;
+}
+
+QVariant RunModel::data(const QModelIndex& index, int role) const {
+    if (!index.isValid())
+        return {};
+    const int row = index.row();
+    switch (role) {
+    case Qt::DisplayRole:
+        return text(row, index.column());
+    case Qt::ToolTipRole:
+        return index.column() == SimilarityColumn ? fitnessFormula(run(row)->overlap)
+                                                  : plainToolTip(run(row)->description.left(1000));
+    case CopyRole:
+        return changedText(row);
+    case BarRole:
+        return isEvidence(run(row)->verdict) ? similarity(m_rows[row].run) : QVariant();
+    case SpansRole:
+        return QVariant::fromValue(change(row));
+    default:
+        return {};
+    }
+}
+
+QVariant RunModel::headerData(int section, Qt::Orientation orientation, int role) const {
+    if (orientation != Qt::Horizontal || role != Qt::DisplayRole)
+        return {};
+    return QStringList{tr("Run"), tr("Verdict"), tr("Similarity"),
+                       tr("Change (+ inserted, ↔ moved, − removed)")}
+        .value(section);
+}
+
+Spans RunModel::change(int row) const {
+    constexpr int longestKeptRun = 2;
+    const std::vector<PassChange> marked = passes(row);
+    if (!marked.empty())
+        return passSpans(marked, longestKeptRun);
+    // In a narrow column, the words that every forced branch begins with would hide its line.
+    return proseSpans(run(row)->description.left(1000).remove("with a condition at "));
+}
+
+QString RunModel::text(int row, int column) const {
+    switch (column) {
+    case NumberColumn:
+        return QString::number(m_rows[row].run + 1);
+    case VerdictColumn:
+        return verdictText(run(row)->verdict);
+    case SimilarityColumn:
+        return isEvidence(run(row)->verdict) ? scoreText(similarity(m_rows[row].run)) : QString();
+    default:
+        return plainText(change(row));
+    }
+}
+
+} // namespace culprit

@@ -1,0 +1,75 @@
+#pragma once
+
+#include "core/investigation/Snapshot.h"
+#include "ui/models/Spans.h"
+
+#include <QAbstractTableModel>
+
+namespace culprit {
+
+/// The runs of a search, filtered and sorted. A selected row follows its run as others arrive.
+class RunModel : public QAbstractTableModel {
+    Q_OBJECT
+
+public:
+    enum Column { NumberColumn, VerdictColumn, SimilarityColumn, ChangeColumn, ColumnCount };
+
+    /// What is unset lets all through.
+    struct Filter {
+        std::optional<Verdict> verdict = Verdict::Passes;
+        std::optional<Origin> origin;
+
+        bool operator==(const Filter&) const = default;
+    };
+
+    static QString verdictText(Verdict verdict);
+
+    explicit RunModel(QObject* parent = nullptr);
+
+    /// Without runs, the snapshot's fittest sequences stand in for them.
+    void show(const Snapshot& snapshot, const Filter& filter);
+
+    /// Before the filter.
+    [[nodiscard]] qsizetype runCount() const { return m_log.runs.size(); }
+    [[nodiscard]] std::shared_ptr<const Run> run(int row) const { return m_log.runs[m_rows[row].run]; }
+    /// Null for sequences that stand in for runs.
+    [[nodiscard]] std::shared_ptr<const RunBasis> basis() const { return m_log.basis; }
+    /// Empty unless the run changes the sequence.
+    [[nodiscard]] std::vector<PassChange> passes(int row) const;
+
+    [[nodiscard]] int rowCount(const QModelIndex& parent = {}) const override;
+    [[nodiscard]] int columnCount(const QModelIndex& parent = {}) const override;
+    [[nodiscard]] QVariant data(const QModelIndex& index, int role = Qt::DisplayRole) const override;
+    [[nodiscard]] QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
+    void sort(int column, Qt::SortOrder order) override;
+
+private:
+    struct Row {
+        /// What the rows are sorted by, in ascending order.
+        float key = 0;
+        int run = 0;
+
+        auto operator<=>(const Row&) const = default;
+    };
+
+    void replaceLog(const Snapshot& snapshot);
+    /// Lists the runs from this one on, among the rows of earlier ones.
+    void listFrom(qsizetype firstRun);
+    void changeRows(const std::function<void()>& change);
+    [[nodiscard]] float keyOf(int run) const;
+    [[nodiscard]] double similarity(int run) const;
+    [[nodiscard]] QString changedText(int row) const;
+    [[nodiscard]] Spans change(int row) const;
+    [[nodiscard]] QString text(int row, int column) const;
+
+    RunLog m_log;
+    /// One for each run, if they stand in for the runs.
+    std::vector<PassingSequence> m_fittest;
+    QStringList m_failingPasses;
+    Filter m_filter;
+    int m_sortColumn = SimilarityColumn;
+    Qt::SortOrder m_sortOrder = Qt::DescendingOrder;
+    std::vector<Row> m_rows;
+};
+
+} // namespace culprit

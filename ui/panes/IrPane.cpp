@@ -1,0 +1,94 @@
+#include "ui/panes/IrPane.h"
+
+#include "core/export/Export.h"
+#include "core/support/LineDiff.h"
+#include "ui/models/Wording.h"
+#include "ui/session/Selection.h"
+#include "ui/session/Session.h"
+#include "ui/widgets/FindBar.h"
+#include "ui/widgets/IrComparison.h"
+#include "ui/widgets/IrView.h"
+
+#include <QAction>
+#include <QLabel>
+#include <QStackedWidget>
+#include <QTabBar>
+
+namespace culprit {
+
+IrPane::IrPane(const Session& session, Selection& /*selection*/)
+    : Pane(tr("IR")), m_session(session), m_tabs(new QTabBar), m_arguments(plainLabel("irArguments")),
+      m_pages(new QStackedWidget), m_view(new IrView("ir")), m_comparison(new IrComparison),
+      m_findBar(new FindBar("findInIr")) {
+    m_tabs->setObjectName("irTabs");
+    m_tabs->setAccessibleName(tr("Which IR to show"));
+    m_tabs->setDrawBase(false);
+    m_tabs->setElideMode(Qt::ElideRight);
+    for (const QString& name : {tr("Input"), tr("Reproducer"), tr("Before and after")})
+        m_tabs->addTab(name);
+    m_tabs->setTabToolTip(ReproducerTab,
+                          tr("The guilty pass alone on the IR that it was given, if that fails too"));
+    m_tabs->setTabVisible(ChangeTab, false);
+    m_view->setAccessibleName(tr("IR"));
+    m_view->setPlaceholder(tr("The IR appears once the guilty pass is known."));
+    m_pages->addWidget(m_view);
+    m_pages->addWidget(m_comparison);
+    addToHeader(m_tabs);
+    addToHeader(m_arguments, 1);
+    setBody(m_pages);
+    addFooter(m_findBar);
+
+    addCommand("nextIr", tr("Next view of the IR"), Qt::CTRL | Qt::Key_5, [this] {
+        reveal();
+        m_tabs->setCurrentIndex((m_tabs->currentIndex() + 1) % (m_hadChange ? ChangeTab + 1 : ChangeTab));
+    });
+    addCommand("findIr", tr("Find in the IR"), Qt::CTRL | Qt::ALT | Qt::Key_F, [this] {
+        reveal();
+        m_findBar->open(m_tabs->currentIndex() == ChangeTab ? m_comparison->focusedSide() : m_view);
+    });
+    addCommand("nextChange", tr("Next change to the IR"), Qt::Key_F7,
+               [this] { m_comparison->stepThroughChanges(1); });
+    addCommand("previousChange", tr("Previous change to the IR"), Qt::SHIFT | Qt::Key_F7,
+               [this] { m_comparison->stepThroughChanges(-1); });
+    connect(m_tabs, &QTabBar::currentChanged, m_findBar, &QWidget::hide);
+    connect(m_tabs, &QTabBar::currentChanged, this, &IrPane::invalidate);
+    connect(&session, &Session::changed, this, &IrPane::invalidate);
+}
+
+void IrPane::refresh() {
+    const Snapshot& snapshot = m_session.snapshot();
+    const bool hasChange = snapshot.reproducer && !snapshot.wrongOutput.isEmpty();
+    if (std::exchange(m_hadChange, hasChange) != hasChange) {
+        const QSignalBlocker alreadyRefreshing(m_tabs);
+        m_tabs->setTabVisible(ChangeTab, hasChange);
+        m_tabs->updateGeometry();
+        m_tabs->setCurrentIndex(hasChange ? ChangeTab : InputTab);
+    }
+    const int tab = m_tabs->currentIndex();
+    const std::optional<OptJob>& job = tab == InputTab ? snapshot.compilation : snapshot.reproducer;
+    m_arguments->setText(job ? shellWords(QStringList("opt") + job->arguments).left(2000) : QString());
+    m_arguments->setToolTip(plainToolTip(m_arguments->text()));
+    m_pages->setCurrentIndex(tab == ChangeTab ? 1 : 0);
+    m_pages->setFocusProxy(m_pages->currentWidget());
+    const QByteArray ir = job ? job->ir : QByteArray();
+    if (tab == ChangeTab)
+        showChange(ir, snapshot.wrongOutput);
+    else if (std::exchange(m_shown, ir) != ir)
+        m_view->setIr(QString::fromUtf8(ir));
+}
+
+void IrPane::showChange(const QByteArray& before, const QByteArray& after) {
+    if (const std::pair texts(before, after); std::exchange(m_compared, texts) == texts)
+        return;
+    m_comparison->showOnly({}, tr("Comparing…"));
+    m_differ.run(
+        [before, after](const std::stop_token&) {
+            const QStringList old = comparableLines(before);
+            const QStringList changed = comparableLines(after);
+            return std::array{old.join('\n'), changed.join('\n'), lineDiff(old, changed)};
+        },
+        [this](const std::array<QString, 3>& texts) { m_comparison->compare(texts[0], texts[1], texts[2]); },
+        [this](const QString& error) { m_comparison->showOnly({}, error); });
+}
+
+} // namespace culprit
