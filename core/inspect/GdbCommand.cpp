@@ -33,7 +33,9 @@ QStringList gdbCommand(const QString& storePath, const SavedInvestigation& inves
         throw InputError(QString("gdb cannot be given the name \"%1\".").arg(path));
     const ToolchainCache cache = ToolchainCache::locate(toolchainOf(snapshot));
     if (!cache.isReady())
-        throw InputError(QString("The toolchain \"%1\" is not built on this computer.").arg(cache.spec.name));
+        throw InputError(
+            QString("The toolchain \"%1\" is not built on this computer, or has been edited since.")
+                .arg(cache.spec.name));
     requireHarmless(storePath, investigation, Toolchain::prepare({}, stop, cache.spec), stop);
     const ToolchainCache quick = cache.withTuning(false);
     buildToolchain(quick, {}, stop);

@@ -158,8 +158,9 @@ void SourcePane::addCommands() {
 
 void SourcePane::refresh() {
     const SourcePlace wanted = m_selection.place();
+    const QString& build = m_session.snapshot().toolchainBuild;
     // The source may arrive only with the toolchain, or at the end of the search.
-    if (wanted.path != m_place.path || m_view->length() == 0)
+    if (std::exchange(m_build, build) != build || wanted.path != m_place.path || m_view->length() == 0)
         load(wanted.path);
     if (m_ranking != m_session.snapshot().ranking)
         showHeat();

@@ -47,6 +47,7 @@ private:
     QList<QAction*> m_needSource;
     /// What is on show.
     SourcePlace m_place;
+    QString m_build;
     std::shared_ptr<const Ranking> m_ranking;
     /// Until it turns out that the file is not the user's own.
     bool m_hasHistory = true;

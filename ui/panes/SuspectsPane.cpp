@@ -65,6 +65,10 @@ void SuspectsPane::setUpTree() {
                     choose(selected.first().topLeft());
             });
     connect(m_tree, &QTreeView::clicked, this, &SuspectsPane::choose);
+    connect(m_tree, &QTreeView::clicked, this, [this](const QModelIndex& index) {
+        if (!m_model->subjectOf(index))
+            m_tree->expand(index.siblingAtColumn(0));
+    });
     connect(m_tree, &QTreeView::activated, this, &SuspectsPane::choose);
 }
 
@@ -109,7 +113,11 @@ void SuspectsPane::refresh() {
                                                   : SuspectTree::Order::Rank,
                                      .reversed = (headings->sortIndicatorOrder() == Qt::DescendingOrder) !=
                                                  (column == SuspectModel::ScoreColumn)};
+    const auto isUnfolded = [this] { return m_tree->visualRect(m_tree->currentIndex()).isValid(); };
+    const bool wasUnfolded = isUnfolded();
     m_model->show(m_session.snapshot(), m_session.annotations(), layout);
+    if (wasUnfolded && !isUnfolded())
+        m_revealed = {};
     m_tree->setColumnHidden(SuspectModel::PlaceColumn, layout.shape == Shape::Tree);
     m_tree->setRootIsDecorated(layout.shape == Shape::Tree ||
                                m_model->hasChildren(m_model->index(m_model->rowCount() - 1, 0)));
@@ -154,10 +162,10 @@ void SuspectsPane::choose(const QModelIndex& index) {
 
 void SuspectsPane::toggleRuledOut() {
     const Subject subject = shownSubject();
-    if (subject.path.isEmpty())
+    const QModelIndex index = m_model->indexOf(subject);
+    if (!m_tree->selectionModel()->isSelected(index))
         return;
     const bool wasOut = subject.isRuledOut(m_session.annotations());
-    const QModelIndex index = m_model->indexOf(subject);
     const std::optional<Subject> next = m_model->subjectOf(index.siblingAtRow(index.row() + 1));
     // Bringing it back also brings back what holds it.
     for (const Subject& each : {subject, Subject{subject.path, subject.function}, Subject{subject.path}}) {
