@@ -482,7 +482,7 @@
     </message>
     <message>
         <source>%1 in %2</source>
-        <translation>%2 中的 %1</translation>
+        <translation>%2 中的%1</translation>
     </message>
     <message>
         <source>Older: %1</source>

@@ -34,7 +34,7 @@ EntryList::EntryList(const QString& title, const QString& storePath)
     m_table->fitColumn(EntryModel::IdColumn, "0000");
     m_table->fitColumn(EntryModel::InputColumn, "a-long-report-name.md");
     m_table->fitColumn(EntryModel::KindColumn, "Wrong code");
-    m_table->fitColumn(EntryModel::PassColumn, "loop-interchange");
+    m_table->fitColumn(EntryModel::PassColumn, "constraint-elimination");
     m_table->fitColumn(EntryModel::SavedColumn, "2000-00-00");
     m_table->fitColumn(EntryModel::StateColumn, "Interrupted");
     m_table->horizontalHeader()->setSectionResizeMode(EntryModel::SuspectColumn, QHeaderView::Stretch);

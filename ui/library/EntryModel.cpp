@@ -1,7 +1,9 @@
 #include "ui/library/EntryModel.h"
 
 #include "ui/models/Wording.h"
+#include "ui/widgets/Colours.h"
 
+#include <QGuiApplication>
 #include <QLocale>
 
 namespace culprit {
@@ -59,6 +61,11 @@ QVariant EntryModel::data(const QModelIndex& index, int role) const {
     case Qt::ToolTipRole:
         return plainToolTip(
             QStringList{shown.input, shown.message, QLocale().toString(shown.saved)}.join('\n'));
+    case Qt::ForegroundRole:
+        if (index.column() != StateColumn)
+            return {};
+        return (shown.state == Store::State::Finished ? colours::mutedInk
+                                                      : colours::warmInk)(QGuiApplication::palette());
     case CopyRole:
         return shown.input;
     default:

@@ -15,6 +15,7 @@ FactTree::FactTree() : m_model(new QStandardItemModel(this)) {
     setEditTriggers(NoEditTriggers);
     setRootIsDecorated(false);
     setItemsExpandable(false);
+    setUniformRowHeights(true);
     setAllColumnsShowFocus(true);
     setTextElideMode(Qt::ElideMiddle);
     header()->setSectionResizeMode(QHeaderView::Stretch);
@@ -82,6 +83,7 @@ void FactTree::addSection(const QString& title, const std::vector<SideBySide::Fa
     bold.setBold(true);
     auto* section = new QStandardItem(title);
     section->setFont(bold);
+    section->setSizeHint({0, fontMetrics().height() + 6});
     for (const SideBySide::Fact& fact : facts) {
         if (!fact.differs() && !withEqual)
             continue;

@@ -18,6 +18,7 @@ enum : int { IdRole = Qt::UserRole, KeyRole };
 Row plainRow(const QString& key, const QString& name, const QString& finding) {
     Row row{new QStandardItem(name), new QStandardItem, new QStandardItem(finding.section('\n', 0, 0))};
     row[NameColumn]->setData(key, KeyRole);
+    row[NameColumn]->setSizeHint({0, QFontMetrics(QFont()).height() + 6});
     row[FindingColumn]->setToolTip(plainToolTip(finding));
     return row;
 }

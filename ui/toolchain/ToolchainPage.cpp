@@ -203,10 +203,10 @@ void ToolchainPage::askWhatToAdd() {
 
 void ToolchainPage::build(const ToolchainSpec& spec) {
     m_wanted = spec.name;
-    m_working->start([this, spec](const auto& observer, const auto& stop) {
+    m_working->start([this, spec, task = m_working](const auto& observer, const auto& stop) {
         // Listed at once, so that a build that is stopped or fails can be resumed or removed.
         spec.remember();
-        QMetaObject::invokeMethod(m_working, [this] { takeStock(); });
+        QMetaObject::invokeMethod(task, [this] { takeStock(); });
         Toolchain::prepare(observer, stop, spec);
         return [] {};
     });
