@@ -6,6 +6,8 @@
 #include "core/programs/Differential.h"
 #include "core/support/Error.h"
 
+#include <QRegularExpression>
+
 namespace culprit {
 namespace {
 
@@ -19,6 +21,28 @@ Experiment experimentFor(const Specimen& specimen) {
                          .memoryMebibytes = 2048,
                          .isolated = true},
             .quick = true};
+}
+
+/// Whether some function refers to itself, directly or through others.
+bool isRecursive(const QByteArray& ir) {
+    static const QRegularExpression callee(R"(@([-\w.$]+)\()");
+    // Each function's own name, and then those that it calls.
+    QList<QStringList> left;
+    for (const QString& text : QString::fromUtf8(ir).split("\ndefine ").mid(1)) {
+        QStringList& names = left.emplace_back();
+        for (const auto& match : callee.globalMatch(text.section("\n}", 0, 0)))
+            names << match.captured(1);
+    }
+    for (qsizetype removed = 1; removed > 0;) {
+        QSet<QString> open;
+        for (const QStringList& names : left)
+            open << names.value(0);
+        removed = left.removeIf([&](const QStringList& names) {
+            return std::ranges::none_of(names.mid(1),
+                                        [&](const QString& name) { return open.contains(name); });
+        });
+    }
+    return !left.isEmpty();
 }
 
 } // namespace
@@ -64,9 +88,14 @@ std::vector<Examined> Examiner::examine(std::vector<Specimen> specimens, bool ne
                 outcomes.push_back(conclude(specimen, result, worker));
             continue;
         }
-        if (m_request.uses(HuntOracle::Refine))
+        // Endless recursion takes the check a hundred times as long as anything else.
+        constexpr double shareOfRecursive = 0.02;
+        if (m_request.uses(HuntOracle::Refine) &&
+            (!isRecursive(experiment.program) || random.chance(shareOfRecursive)))
             experiment.oracle = refinement;
-        outcomes.push_back(conclude(specimen, {experiment, observe(experiment, worker)}, worker));
+        Observation observation = observe(experiment, worker);
+        experiment.hint = observation.judgement.hint;
+        outcomes.push_back(conclude(specimen, {experiment, std::move(observation)}, worker));
     }
     return outcomes;
 }
@@ -115,7 +144,7 @@ Examined Examiner::conclude(const Specimen& specimen, const Reproduction& result
                                                           : OracleKind::Refine,
                     .origin = specimen.program.origin,
                     .key = isWrongCode || kind == FailureKind::Crash ? faultSiteOf(result, worker)
-                                                                     : observation.failure->signature};
+                                                                     : messageKey(*observation.failure)};
     return outcome;
 }
 

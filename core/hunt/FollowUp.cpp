@@ -3,6 +3,7 @@
 #include "core/hunt/FaultSite.h"
 #include "core/hunt/Misuse.h"
 #include "core/investigation/Investigation.h"
+#include "core/reduce/Extraction.h"
 #include "core/reduce/Reduction.h"
 #include "core/support/Error.h"
 
@@ -46,7 +47,13 @@ private:
         Request request = requestFor(m_lead.ir, m_lead.arguments);
         request.oracle = m_lead.oracle;
         request.reduce = true;
-        const Attempt attempt = reproduceInput(request, m_worker);
+        const auto compilations = loadCompilations(request.inputPath, request.arguments, m_worker);
+        // Reproducing would check the program's healthy functions thoroughly, which takes long.
+        const std::optional<Attempt> part =
+            m_lead.oracle == OracleKind::Refine
+                ? reproduceByExtraction(request, compilations.front(), m_worker)
+                : std::nullopt;
+        const Attempt attempt = part ? *part : reproduceFirst(request, compilations, m_worker);
         if (!attempt.failure())
             return reject("it does not reproduce");
         if (attempt.failure()->flaky)
@@ -71,7 +78,7 @@ private:
         if (failure.kind == FailureKind::WrongCode)
             compareWithKnownWrongCode();
         else
-            m_result.keys << failure.signature;
+            m_result.keys << messageKey(failure);
         if (isDuplicate())
             return false;
         finding.failsInRelease = failsInRelease(m_reduced, m_worker);
@@ -103,7 +110,7 @@ private:
         m_result.reproducer = m_reduced.experiment.program;
         m_result.request = requestFor(m_result.reproducer, m_reduced.experiment.arguments());
         // Enough for a first ranking. The saved search can be continued.
-        m_result.request.evaluations = isExhaustion(kind) ? 30 : 120;
+        m_result.request.evaluations = isExhaustion(kind) ? 20 : 80;
         const Snapshot& result = m_result.investigation =
             investigate(m_result.request, m_worker.toolchain, m_worker.stop);
         throwIfStopped();

@@ -24,6 +24,17 @@ QString preparationFor(const Step& pass, const QByteArray& ir) {
     return needsLoop && !ir.contains(" = phi ") ? "in-loop" : "";
 }
 
+/// A vectorizer does little unless its cost model is overruled, as its own tests often do.
+void encourage(Treatment& treatment, const Step& pass, Random& random) {
+    const QString option = pass.name == "slp-vectorizer" ? "-slp-threshold=-9999"
+                           : pass.name == "loop-vectorize"
+                               ? QString("-force-vector-width=%1").arg(2 << random.below(3))
+                               : QString();
+    if (!option.isEmpty() && treatment.options.filter(option.section('=', 0, 0)).isEmpty() &&
+        random.chance(0.5))
+        treatment.options << option;
+}
+
 } // namespace
 
 GuidedStrategy::GuidedStrategy(const ProgramPool& pool, const Repertoire& repertoire,
@@ -56,6 +67,7 @@ std::optional<GuidedStrategy::Start> GuidedStrategy::startAtPass(const Source& s
     Treatment treatment = m_pool.treatmentOf(model, random).value_or(Treatment{{*source.pass}});
     if (source.tests.empty() || random.chance(0.2))
         treatment.sequence = {*source.pass};
+    encourage(treatment, *source.pass, random);
     if (!program || !settleTarget(*program, treatment.options, worker))
         return std::nullopt;
     Start start{{*program, treatment},
@@ -82,7 +94,7 @@ Sequence GuidedStrategy::varied(Sequence sequence, Random& random) const {
     if (random.chance(0.3))
         insert(0, 1 + random.below(3));
     if (random.chance(0.5))
-        insert(sequence.size(), 1 + random.below(8));
+        insert(sequence.size(), 1 + random.below(12));
     m_repertoire.keepInFocus(sequence, random);
     return sequence;
 }

@@ -18,14 +18,16 @@ namespace {
 
 /// Each mutator as often as it should be drawn.
 std::vector<const Mutator*> weightedMutators() {
-    constexpr std::size_t boldWeight = 3;
+    // Types and constants that a transform's author did not think of pay best. Code for one target is no fair
+    // input for another.
+    const StringMap<std::size_t> weights{{"odd-type", 9},      {"vectors", 9},          {"scalar-type", 5},
+                                         {"vector-length", 4}, {"special-constant", 5}, {"poison", 2},
+                                         {"target", 0}};
     std::vector<const Mutator*> all;
-    // Code for one target is no fair input for another.
-    for (const Mutator& mutator : mutators())
-        if (mutator.name != "target")
-            all.push_back(&mutator);
-    for (const Mutator& mutator : boldMutators())
-        all.insert(all.end(), boldWeight, &mutator);
+    for (const auto& [table, usual] : {std::pair(mutators(), 1U), std::pair(boldMutators(), 4U)})
+        for (const Mutator& mutator : table)
+            all.insert(all.end(), weights.contains(mutator.name) ? weights.at(mutator.name) : usual,
+                       &mutator);
     return all;
 }
 
