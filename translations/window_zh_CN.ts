@@ -2,34 +2,68 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="zh_CN">
 <context>
-    <name>culprit::EvidencePane</name>
+    <name>Stages</name>
     <message>
-        <source>Wh&amp;y</source>
-        <translation>依据(&amp;Y)</translation>
+        <source>Reproducing the failure</source>
+        <translation>正在复现故障</translation>
     </message>
     <message>
-        <source>Select a suspect to see the evidence against it.</source>
-        <translation>选择一个可疑项以查看其依据。</translation>
+        <source>Reducing the input</source>
+        <translation>正在约简输入</translation>
     </message>
     <message>
-        <source>One of %1 that tie: the evidence does not tell them apart.</source>
-        <translation>共 %1 项并列，现有证据无法区分它们。</translation>
+        <source>Finding the guilty pass</source>
+        <translation>正在查找出错的 pass</translation>
     </message>
     <message>
-        <source>Line %1 ran in %2 of %3 failing runs and %4 of %5 passing runs.</source>
-        <translation>%3 次失败运行中有 %2 次、%5 次通过运行中有 %4 次执行了第 %1 行。</translation>
+        <source>Tracing the guilty pass</source>
+        <translation>正在跟踪出错的 pass</translation>
     </message>
     <message>
-        <source>Nearest passing run</source>
-        <translation>最接近的通过运行</translation>
+        <source>Searching for runs that pass</source>
+        <translation>正在搜索能通过的运行</translation>
+    </message>
+</context>
+<context>
+    <name>culprit::Appearance</name>
+    <message>
+        <source>&amp;Language</source>
+        <translation>语言(&amp;L)</translation>
     </message>
     <message>
-        <source>It passes %1.</source>
-        <translation>通过条件：%1。</translation>
+        <source>&amp;System</source>
+        <translation>跟随系统(&amp;S)</translation>
     </message>
     <message>
-        <source>Lines it skips:</source>
-        <translation>它跳过的行：</translation>
+        <source>&amp;Colours</source>
+        <translation>配色(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Light</source>
+        <translation>浅色(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Dark</source>
+        <translation>深色(&amp;D)</translation>
+    </message>
+</context>
+<context>
+    <name>culprit::Clearance</name>
+    <message>
+        <source>These can do anything that you can on this computer. Go on only if you trust whoever made the file.</source>
+        <translation>它们在这台计算机上拥有与你相同的权限。请仅在信任文件作者时继续。</translation>
+    </message>
+    <message>
+        <source>&amp;Trust and run</source>
+        <translation>信任并运行(&amp;T)</translation>
+    </message>
+    <message>
+        <source>This investigation was made with the toolchain “%1”, which this computer does not have. It can be run with “%2”, where the bug may be different or absent.</source>
+        <translation>此调查使用的工具链“%1”不在这台计算机上。可以改用“%2”运行，但其中的缺陷可能不同或不存在。</translation>
+    </message>
+    <message>
+        <source>&amp;Use that one</source>
+        <translation>改用它(&amp;U)</translation>
     </message>
 </context>
 <context>
@@ -60,96 +94,14 @@
     </message>
 </context>
 <context>
-    <name>culprit::FailingSequencePane</name>
-    <message>
-        <source>Failing se&amp;quence</source>
-        <translation>失败序列(&amp;Q)</translation>
-    </message>
-    <message>
-        <source>%1 (guilty)</source>
-        <translation>%1（出错）</translation>
-    </message>
-</context>
-<context>
-    <name>culprit::FailurePane</name>
-    <message>
-        <source>&amp;What failed</source>
-        <translation>故障(&amp;W)</translation>
-    </message>
-    <message>
-        <source>Reproducing the failure…</source>
-        <translation>正在复现故障…</translation>
-    </message>
-    <message>
-        <source>on %1</source>
-        <translation>处理 %1 时</translation>
-    </message>
-    <message>
-        <source>Flaky: it did not fail this way on every rerun.</source>
-        <translation>不稳定：并非每次重新运行都以这种方式失败。</translation>
-    </message>
-    <message>
-        <source>Signature:</source>
-        <translation>特征：</translation>
-    </message>
-    <message>
-        <source>Stack, innermost first</source>
-        <translation>调用栈（由内向外）</translation>
-    </message>
-    <message>
-        <source>Log</source>
-        <translation>日志</translation>
-    </message>
-    <message>
-        <source>Behaviour of %1</source>
-        <translation>%1 的行为</translation>
-    </message>
-    <message>
-        <source>Inputs</source>
-        <translation>输入</translation>
-    </message>
-    <message>
-        <source>Expected</source>
-        <translation>预期</translation>
-    </message>
-    <message>
-        <source>Actual</source>
-        <translation>实际</translation>
-    </message>
-    <message>
-        <source>Crash</source>
-        <translation>崩溃</translation>
-    </message>
-    <message>
-        <source>Invalid IR</source>
-        <translation>无效 IR</translation>
-    </message>
-    <message>
-        <source>Hang</source>
-        <translation>挂起</translation>
-    </message>
-    <message>
-        <source>Memory blow-up</source>
-        <translation>内存暴涨</translation>
-    </message>
-    <message>
-        <source>Wrong code</source>
-        <translation>错误代码</translation>
-    </message>
-    <message>
-        <source>%1 in %2</source>
-        <translation>%2：%1</translation>
-    </message>
-    <message>
-        <source>Stack at the guilty edit</source>
-        <translation>做出错误修改时的调用栈</translation>
-    </message>
-</context>
-<context>
     <name>culprit::FitnessPane</name>
     <message>
         <source>&amp;Jaccard fitness</source>
         <translation>Jaccard 适应度(&amp;J)</translation>
+    </message>
+    <message>
+        <source>How much of the compiler&apos;s code a passing sequence shares with the failing run. In the mean, a sequence that does not pass counts 0.</source>
+        <translation>通过序列与失败运行所执行的编译器代码的重合程度。计算平均值时，未通过的序列记为 0。</translation>
     </message>
     <message>
         <source>Best</source>
@@ -160,102 +112,74 @@
         <translation>平均</translation>
     </message>
     <message>
-        <source>How much of the compiler&apos;s code a passing sequence shares with the failing run. In the mean, a sequence that does not pass counts 0.</source>
-        <translation>通过序列与失败运行所执行的编译器代码的重合程度。计算平均值时，未通过的序列记为 0。</translation>
-    </message>
-    <message>
         <source>Generation %1: best %2, mean %3</source>
         <translation>第 %1 代：最佳 %2，平均 %3</translation>
     </message>
 </context>
 <context>
-    <name>culprit::HeatLegend</name>
+    <name>culprit::Intake</name>
     <message>
-        <source>Line score: 0</source>
-        <translation>行得分：0</translation>
+        <source>Open an input, a report or a saved investigation</source>
+        <translation>打开输入、报告或已保存的调查</translation>
     </message>
     <message>
-        <source>Heat legend</source>
-        <translation>热度图例</translation>
+        <source>All that Culprit reads (%1);;All files (*)</source>
+        <translation>Culprit 可读取的文件 (%1);;所有文件 (*)</translation>
     </message>
     <message>
-        <source>The stronger the colour, the more suspect the line. A line without colour is not ranked.</source>
-        <translation>颜色越浓，该行越可疑。没有颜色的行未参与排名。</translation>
+        <source>%1 holds no investigation.</source>
+        <translation>%1 中没有调查。</translation>
+    </message>
+    <message>
+        <source>There is no file %1.</source>
+        <translation>文件 %1 不存在。</translation>
+    </message>
+    <message>
+        <source>There is no text to read a report from.</source>
+        <translation>没有可作为报告读取的文本。</translation>
+    </message>
+    <message>
+        <source>Pasted report</source>
+        <translation>粘贴的报告</translation>
+    </message>
+    <message>
+        <source>Corrected report</source>
+        <translation>更正后的报告</translation>
+    </message>
+    <message>
+        <source>Save a copy to send</source>
+        <translation>另存副本以便发送</translation>
+    </message>
+    <message>
+        <source>Investigations (*.%1)</source>
+        <translation>调查 (*.%1)</translation>
+    </message>
+    <message>
+        <source>Saved %1. It holds the input, the runs, the ranked source and your notes, and opens without a toolchain.</source>
+        <translation>已保存 %1。其中包含输入、各次运行、参与排名的源代码和你的笔记，无需工具链即可打开。</translation>
     </message>
 </context>
 <context>
-    <name>culprit::MainWindow</name>
-    <message>
-        <source>&amp;File</source>
-        <translation>文件(&amp;F)</translation>
-    </message>
-    <message>
-        <source>&amp;Open…</source>
-        <translation>打开(&amp;O)…</translation>
-    </message>
-    <message>
-        <source>&amp;Examples</source>
-        <translation>示例(&amp;E)</translation>
-    </message>
-    <message>
-        <source>&amp;Quit</source>
-        <translation>退出(&amp;Q)</translation>
-    </message>
-    <message>
-        <source>&amp;Search</source>
-        <translation>搜索(&amp;S)</translation>
-    </message>
+    <name>culprit::InvestigationActions</name>
     <message>
         <source>&amp;Start</source>
         <translation>开始(&amp;S)</translation>
     </message>
     <message>
-        <source>S&amp;top</source>
-        <translation>停止(&amp;T)</translation>
+        <source>Begin a new search</source>
+        <translation>开始新的搜索</translation>
     </message>
     <message>
-        <source>Open an input that fails</source>
-        <translation>打开触发故障的输入</translation>
+        <source>&amp;Pause</source>
+        <translation>暂停(&amp;P)</translation>
     </message>
     <message>
-        <source>%1 · %2 compiler runs in %3 s · %4 passing, %5 failing</source>
-        <translation>%1 · %3 秒内运行编译器 %2 次 · %4 次通过，%5 次失败</translation>
+        <source>Stop, and keep what was found</source>
+        <translation>停止并保留已有结果</translation>
     </message>
     <message>
-        <source>Ready</source>
-        <translation>就绪</translation>
-    </message>
-    <message>
-        <source>Setting up</source>
-        <translation>正在准备</translation>
-    </message>
-    <message>
-        <source>Searching</source>
-        <translation>正在搜索</translation>
-    </message>
-    <message>
-        <source>Stopping</source>
-        <translation>正在停止</translation>
-    </message>
-    <message>
-        <source>Stopped</source>
-        <translation>已停止</translation>
-    </message>
-    <message>
-        <source>Finished</source>
-        <translation>已完成</translation>
-    </message>
-    <message>
-        <source>Failed</source>
-        <translation>出错</translation>
-    </message>
-    <message>
-        <source>&amp;Paste report</source>
-        <translation>粘贴报告(&amp;P)</translation>
-    </message>
-    <message>
-        <source>&amp;Result</source>
-        <translation>结果(&amp;R)</translation>
+        <source>Go on from the runs made so far</source>
+        <translation>在已有运行的基础上继续</translation>
     </message>
     <message>
         <source>&amp;Correct…</source>
@@ -266,20 +190,203 @@
         <translation>查看并编辑从报告中提取的内容</translation>
     </message>
     <message>
-        <source>&amp;Reduce</source>
-        <translation>约简(&amp;R)</translation>
+        <source>Re&amp;duce</source>
+        <translation>约简(&amp;D)</translation>
     </message>
     <message>
-        <source>&amp;Pipeline…</source>
-        <translation>流水线(&amp;P)…</translation>
+        <source>Shrink the input as far as it goes, and search again</source>
+        <translation>尽量缩小输入，然后重新搜索</translation>
+    </message>
+    <message>
+        <source>P&amp;ipeline…</source>
+        <translation>流水线(&amp;I)…</translation>
+    </message>
+    <message>
+        <source>See what each pass did to the IR</source>
+        <translation>查看每个 pass 对 IR 的改动</translation>
+    </message>
+    <message>
+        <source>Edit the suspect, and try the edit on every failing run</source>
+        <translation>修改可疑代码，并用所有失败运行检验</translation>
     </message>
     <message>
         <source>&amp;Export…</source>
         <translation>导出(&amp;E)…</translation>
     </message>
     <message>
-        <source>IR, C, C++ and reports (*.ll *.bc *.c *.cc *.cpp *.cxx *.md *.txt *.sh);;All files (*)</source>
-        <translation>IR、C、C++ 和报告 (*.ll *.bc *.c *.cc *.cpp *.cxx *.md *.txt *.sh);;所有文件 (*)</translation>
+        <source>Write it up as an issue, a test or a page</source>
+        <translation>整理为 issue、测试或网页</translation>
+    </message>
+    <message>
+        <source>Save a &amp;copy to send…</source>
+        <translation>另存副本以便发送(&amp;C)…</translation>
+    </message>
+    <message>
+        <source>Put the whole investigation in one file</source>
+        <translation>把整个调查存入一个文件</translation>
+    </message>
+    <message>
+        <source>Save a copy</source>
+        <translation>另存副本</translation>
+    </message>
+    <message>
+        <source>&amp;Resume</source>
+        <translation>继续(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Sea&amp;rch longer</source>
+        <translation>延长搜索(&amp;R)</translation>
+    </message>
+</context>
+<context>
+    <name>culprit::InvestigationPage</name>
+    <message>
+        <source>&amp;Options</source>
+        <translation>选项(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Method, oracle, seed, budget and toolchain</source>
+        <translation>方法、判定方式、种子、时间预算和工具链</translation>
+    </message>
+    <message>
+        <source>Edit the i&amp;nput</source>
+        <translation>编辑输入(&amp;N)</translation>
+    </message>
+    <message>
+        <source>This search was cut short. It can go on from its %1 saved runs.</source>
+        <translation>此搜索曾被中断，可以从已保存的 %1 次运行继续。</translation>
+    </message>
+    <message>
+        <source>Options</source>
+        <translation>选项</translation>
+    </message>
+    <message>
+        <source>Options (%1)</source>
+        <translation>选项（%1）</translation>
+    </message>
+</context>
+<context>
+    <name>culprit::KeysDialog</name>
+    <message>
+        <source>Keyboard shortcuts</source>
+        <translation>键盘快捷键</translation>
+    </message>
+    <message>
+        <source>Command</source>
+        <translation>命令</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>按键</translation>
+    </message>
+</context>
+<context>
+    <name>culprit::MenuBar</name>
+    <message>
+        <source>G&amp;o</source>
+        <translation>转到(&amp;O)</translation>
+    </message>
+    <message>
+        <source>&amp;Investigation</source>
+        <translation>调查(&amp;I)</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>视图(&amp;V)</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>文件(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>打开(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>Queue a &amp;folder…</source>
+        <translation>将文件夹加入队列(&amp;F)…</translation>
+    </message>
+    <message>
+        <source>&amp;Paste report</source>
+        <translation>粘贴报告(&amp;P)</translation>
+    </message>
+    <message>
+        <source>E&amp;xamples</source>
+        <translation>示例(&amp;X)</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>退出(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>帮助(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;Keyboard shortcuts</source>
+        <translation>键盘快捷键(&amp;K)</translation>
+    </message>
+    <message>
+        <source>Guided &amp;tour</source>
+        <translation>导览(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;About Culprit</source>
+        <translation>关于 Culprit(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Culprit %1 shows where in LLVM an optimizer bug lives. It compares the failing run with similar runs that pass, using the LocSeq, DiWi and RecBi methods.
+
+It is free software under the GNU General Public License, version 3, and uses Qt %2, QScintilla and LLVM.</source>
+        <translation>Culprit %1 用于显示优化器缺陷在 LLVM 中的位置。它采用 LocSeq、DiWi 和 RecBi 方法，将失败运行与相似的通过运行作比较。
+
+本程序是自由软件，遵循 GNU 通用公共许可证第 3 版，使用了 Qt %2、QScintilla 和 LLVM。</translation>
+    </message>
+    <message>
+        <source>About Culprit</source>
+        <translation>关于 Culprit</translation>
+    </message>
+</context>
+<context>
+    <name>culprit::MessageBar</name>
+    <message>
+        <source>Dismiss</source>
+        <translation>知道了</translation>
+    </message>
+</context>
+<context>
+    <name>culprit::Navigation</name>
+    <message>
+        <source>Start</source>
+        <translation>起始页</translation>
+    </message>
+    <message>
+        <source>Investigation</source>
+        <translation>调查</translation>
+    </message>
+    <message>
+        <source>Queue</source>
+        <translation>队列</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>对比</translation>
+    </message>
+    <message>
+        <source>Teach</source>
+        <translation>教学</translation>
+    </message>
+    <message>
+        <source>Hunt</source>
+        <translation>搜寻</translation>
+    </message>
+    <message>
+        <source>Toolchains</source>
+        <translation>工具链</translation>
+    </message>
+    <message>
+        <source>So that their work is not lost, these pages change language when Culprit is next started: %1</source>
+        <translation>为了不丢失其中的工作，以下页面将在下次启动 Culprit 时切换语言：%1</translation>
     </message>
 </context>
 <context>
@@ -293,12 +400,28 @@
         <translation>准备进度</translation>
     </message>
     <message>
+        <source>Correct what was taken from the report…</source>
+        <translation>更正从报告中提取的内容…</translation>
+    </message>
+    <message>
+        <source>Nothing is being investigated</source>
+        <translation>当前没有调查</translation>
+    </message>
+    <message>
+        <source>Give an input and the arguments with which it fails, and press Start. A bug report needs no arguments: paste it with Ctrl+Shift+V, or drop it here.</source>
+        <translation>填写输入及触发故障的参数，然后点击“开始”。缺陷报告不需要参数：按 Ctrl+Shift+V 粘贴，或拖放到这里。</translation>
+    </message>
+    <message>
+        <source>Opening…</source>
+        <translation>正在打开…</translation>
+    </message>
+    <message>
         <source>Building an instrumented LLVM</source>
         <translation>正在构建插桩的 LLVM</translation>
     </message>
     <message>
-        <source>This is done once. If you stop, it resumes from here next time.</source>
-        <translation>只需构建一次。如果中途停止，下次会从此处继续。</translation>
+        <source>This is done once. If you pause, it resumes from here next time.</source>
+        <translation>只需构建一次。如果中途暂停，下次会从这里继续。</translation>
     </message>
     <message>
         <source>This input cannot be used</source>
@@ -313,6 +436,10 @@
         <translation>已在复现故障之前停止</translation>
     </message>
     <message>
+        <source>Nothing to localize</source>
+        <translation>没有可定位的故障</translation>
+    </message>
+    <message>
         <source>About %1 s left</source>
         <translation>约剩 %1 秒</translation>
     </message>
@@ -320,67 +447,72 @@
         <source>About %1 min left</source>
         <translation>约剩 %1 分钟</translation>
     </message>
-    <message>
-        <source>Nothing to localize</source>
-        <translation>没有可定位的故障</translation>
-    </message>
 </context>
 <context>
-    <name>culprit::PassingSequencesPane</name>
+    <name>culprit::OptionsBar</name>
     <message>
-        <source>&amp;Passing sequences</source>
-        <translation>通过序列(&amp;P)</translation>
+        <source>Method</source>
+        <translation>方法</translation>
     </message>
     <message>
-        <source>None yet.</source>
-        <translation>暂无。</translation>
+        <source>Oracle</source>
+        <translation>判定方式</translation>
     </message>
     <message>
-        <source>No sequences were searched.</source>
-        <translation>未搜索序列。</translation>
+        <source>Seed</source>
+        <translation>种子</translation>
     </message>
     <message>
-        <source>No sequence that holds all the failing passes was found to pass.</source>
-        <translation>未找到包含失败序列全部 pass 且能通过的序列。</translation>
-    </message>
-</context>
-<context>
-    <name>culprit::PipelineDialog</name>
-    <message>
-        <source>&amp;Show passes that change nothing</source>
-        <translation>显示未作改动的 pass(&amp;S)</translation>
+        <source>Budget</source>
+        <translation>时间预算</translation>
     </message>
     <message>
-        <source>Running the passes again…</source>
-        <translation>正在重新运行各个 pass…</translation>
+        <source>Toolchain</source>
+        <translation>工具链</translation>
     </message>
     <message>
-        <source>Pipeline</source>
-        <translation>流水线</translation>
+        <source>Automatic</source>
+        <translation>自动</translation>
     </message>
     <message>
-        <source>Passes in the order they ran</source>
-        <translation>按运行顺序排列的 pass</translation>
+        <source>Compiler failure</source>
+        <translation>编译器故障</translation>
     </message>
     <message>
-        <source>Change to the IR</source>
-        <translation>对 IR 的改动</translation>
+        <source>Run the program</source>
+        <translation>运行程序</translation>
     </message>
     <message>
-        <source>The guilty pass&apos;s debug output</source>
-        <translation>出错的 pass 的调试输出</translation>
+        <source>Check refinement</source>
+        <translation>检查精化关系</translation>
     </message>
     <message>
-        <source>%1 (guilty)</source>
-        <translation>%1（出错）</translation>
+        <source>My script</source>
+        <translation>自定义脚本</translation>
     </message>
     <message>
-        <source>The pass failed on this IR:</source>
-        <translation>该 pass 在以下 IR 上失败：</translation>
+        <source>What the search varies: the passes (LocSeq), the program (DiWi, RecBi), or both</source>
+        <translation>搜索时改变的对象：pass 序列（LocSeq）、程序（DiWi、RecBi）或两者</translation>
     </message>
     <message>
-        <source>The pass changed nothing.</source>
-        <translation>该 pass 未作任何改动。</translation>
+        <source>How a run is judged to pass or fail</source>
+        <translation>如何判定一次运行通过还是失败</translation>
+    </message>
+    <message>
+        <source>Oracle script</source>
+        <translation>判定脚本</translation>
+    </message>
+    <message>
+        <source>Path of a script that exits 0 when the bug is present</source>
+        <translation>脚本路径；缺陷存在时脚本应以 0 退出</translation>
+    </message>
+    <message>
+        <source> s</source>
+        <translation> 秒</translation>
+    </message>
+    <message>
+        <source>Choose another toolchain</source>
+        <translation>选择其他工具链</translation>
     </message>
 </context>
 <context>
@@ -409,64 +541,24 @@
 <context>
     <name>culprit::RequestBar</name>
     <message>
-        <source>&amp;Input</source>
-        <translation>输入(&amp;I)</translation>
+        <source>Input</source>
+        <translation>输入</translation>
     </message>
     <message>
-        <source>&amp;Arguments</source>
-        <translation>参数(&amp;A)</translation>
+        <source>Arguments</source>
+        <translation>参数</translation>
     </message>
     <message>
-        <source>&amp;Method</source>
-        <translation>方法(&amp;M)</translation>
+        <source>For opt or clang, such as -passes=sroa,gvn or -O2</source>
+        <translation>opt 或 clang 的参数，如 -passes=sroa,gvn 或 -O2</translation>
     </message>
     <message>
-        <source>&amp;Oracle</source>
-        <translation>判定方式(&amp;O)</translation>
+        <source>No shell reads them. Only double quotes group words.</source>
+        <translation>参数不经过 shell。只有双引号能把多个词合为一个参数。</translation>
     </message>
     <message>
-        <source>See&amp;d</source>
-        <translation>种子(&amp;D)</translation>
-    </message>
-    <message>
-        <source>&amp;Budget</source>
-        <translation>时间预算(&amp;B)</translation>
-    </message>
-    <message>
-        <source>For opt or clang, such as -passes=sroa,gvn or -O2. Only double quotes group words.</source>
-        <translation>opt 或 clang 的参数，如 -passes=sroa,gvn 或 -O2。引号只能用双引号。</translation>
-    </message>
-    <message>
-        <source>Automatic</source>
-        <translation>自动</translation>
-    </message>
-    <message>
-        <source>Compiler failure</source>
-        <translation>编译器故障</translation>
-    </message>
-    <message>
-        <source>Run the program</source>
-        <translation>运行程序</translation>
-    </message>
-    <message>
-        <source>Check refinement</source>
-        <translation>检查精化关系</translation>
-    </message>
-    <message>
-        <source>My script</source>
-        <translation>自定义脚本</translation>
-    </message>
-    <message>
-        <source>Oracle script</source>
-        <translation>判定脚本</translation>
-    </message>
-    <message>
-        <source>Path of a script that exits 0 when the bug is present</source>
-        <translation>脚本路径；缺陷存在时脚本应以 0 退出</translation>
-    </message>
-    <message>
-        <source> s</source>
-        <translation> 秒</translation>
+        <source>%1, as saved</source>
+        <translation>%1（已保存的内容）</translation>
     </message>
     <message>
         <source>A .ll, .bc, C or C++ file, or a report</source>
@@ -474,106 +566,92 @@
     </message>
 </context>
 <context>
-    <name>culprit::SequenceModel</name>
+    <name>culprit::ResultsPage</name>
     <message>
-        <source>Fitness</source>
-        <translation>适应度</translation>
+        <source>Re&amp;arrange panes</source>
+        <translation>调整窗格位置(&amp;A)</translation>
     </message>
     <message>
-        <source>Gen.</source>
-        <translation>代</translation>
+        <source>&amp;Reset layout</source>
+        <translation>重置布局(&amp;R)</translation>
     </message>
     <message>
-        <source>Passes (+ inserted, ↔ moved)</source>
-        <translation>Pass（+ 插入，↔ 移动）</translation>
-    </message>
-    <message>
-        <source>(%1 kept)</source>
-        <translation>（%1 个未变）</translation>
+        <source>Panes</source>
+        <translation>窗格</translation>
     </message>
 </context>
 <context>
-    <name>culprit::SourcePane</name>
+    <name>culprit::StatusBar</name>
     <message>
-        <source>Sour&amp;ce</source>
-        <translation>源代码(&amp;C)</translation>
+        <source>Tune for faster searches…</source>
+        <translation>调优以加快搜索…</translation>
     </message>
     <message>
-        <source>Select a suspect or a stack frame.</source>
-        <translation>请选择一个可疑项或栈帧。</translation>
-    </message>
-</context>
-<context>
-    <name>culprit::SuspectModel</name>
-    <message>
-        <source>Rank</source>
-        <translation>排名</translation>
+        <source>Ready</source>
+        <translation>就绪</translation>
     </message>
     <message>
-        <source>Score</source>
-        <translation>得分</translation>
+        <source>Opening</source>
+        <translation>正在打开</translation>
     </message>
     <message>
-        <source>Suspect</source>
-        <translation>可疑项</translation>
+        <source>Setting up</source>
+        <translation>正在准备</translation>
     </message>
     <message>
-        <source>Line</source>
-        <translation>行</translation>
-    </message>
-</context>
-<context>
-    <name>culprit::SuspectsPane</name>
-    <message>
-        <source>S&amp;uspects</source>
-        <translation>可疑项(&amp;U)</translation>
+        <source>Searching</source>
+        <translation>正在搜索</translation>
     </message>
     <message>
-        <source>Kind of suspect</source>
-        <translation>可疑项类别</translation>
+        <source>Pausing</source>
+        <translation>正在暂停</translation>
     </message>
     <message>
-        <source>Files</source>
-        <translation>文件</translation>
+        <source>Paused</source>
+        <translation>已暂停</translation>
     </message>
     <message>
-        <source>Functions</source>
-        <translation>函数</translation>
+        <source>Finished</source>
+        <translation>已完成</translation>
     </message>
     <message>
-        <source>Lines</source>
-        <translation>行</translation>
+        <source>Failed</source>
+        <translation>出错</translation>
     </message>
     <message>
-        <source>Suspects appear once there is evidence.</source>
-        <translation>获得证据后将显示可疑项。</translation>
+        <source>%1 compiler runs in %2 s</source>
+        <translation>%2 秒内运行编译器 %1 次</translation>
     </message>
     <message>
-        <source>There is no evidence to rank by.</source>
-        <translation>没有可用于排名的证据。</translation>
-    </message>
-    <message>
-        <source>Confidence: low</source>
-        <translation>置信度：低</translation>
-    </message>
-    <message>
-        <source>Confidence: medium</source>
-        <translation>置信度：中</translation>
-    </message>
-    <message>
-        <source>Confidence: high</source>
-        <translation>置信度：高</translation>
+        <source>%1 passing, %2 failing</source>
+        <translation>%1 次通过，%2 次失败</translation>
     </message>
 </context>
 <context>
-    <name>culprit::WelcomePage</name>
+    <name>culprit::VerdictView</name>
     <message>
-        <source>Find where in LLVM an optimizer bug lives</source>
-        <translation>定位优化器缺陷在 LLVM 中的位置</translation>
+        <source>Conclusion</source>
+        <translation>结论</translation>
     </message>
     <message>
-        <source>Open or drop a file, give the arguments with which it fails, and press Start. A bug report needs no arguments: paste or drop it. Or try one of these real LLVM 19 bugs:</source>
-        <translation>打开或拖入文件，填写触发故障的参数，然后点击“开始”。缺陷报告无需参数，粘贴或拖入即可。也可以试试下列真实的 LLVM 19 缺陷：</translation>
+        <source>Building an instrumented LLVM. %1</source>
+        <translation>正在构建插桩的 LLVM。%1</translation>
+    </message>
+    <message>
+        <source>Getting the toolchain ready…</source>
+        <translation>正在准备工具链…</translation>
+    </message>
+    <message>
+        <source>%1 functions tie for first place.</source>
+        <translation>%1 个函数并列第一。</translation>
+    </message>
+    <message>
+        <source>The evidence is weak. The best guess is %1, %2.</source>
+        <translation>证据不足。最可能是 %1（%2）。</translation>
+    </message>
+    <message>
+        <source>Look first at %1, %2.</source>
+        <translation>请先查看 %1（%2）。</translation>
     </message>
 </context>
 <context>
@@ -587,8 +665,8 @@
         <translation>运行在 FILE 处指定名称的内置示例；未指定时运行第一个。</translation>
     </message>
     <message>
-        <source>The input to open.</source>
-        <translation>要打开的输入。</translation>
+        <source>An input, a report, a saved investigation, or a folder of reports.</source>
+        <translation>输入、报告、已保存的调查或报告文件夹。</translation>
     </message>
     <message>
         <source>Arguments for opt or clang. With them, the search starts at once.</source>

@@ -1,28 +1,26 @@
 #pragma once
 
+#include "ui/frame/Appearance.h"
+#include "ui/session/Draft.h"
+#include "ui/session/Intake.h"
 #include "ui/session/Session.h"
 
 #include <QMainWindow>
-#include <QTemporaryDir>
-
-class QLabel;
-class QStackedWidget;
 
 namespace culprit {
 
-class RequestBar;
-class ToolchainPage;
-struct Example;
+class Workspace;
 
+/// Holds what outlasts the widgets, which are made again when the language changes.
 class MainWindow : public QMainWindow {
     Q_OBJECT
 
 public:
     MainWindow();
+    ~MainWindow() override;
 
-    /// Makes `path` the input, and leaves the search to be started unless it is a report.
-    void open(const QString& path);
-    void start(const QString& path, const QStringList& arguments);
+    void open(const QString& path) { m_intake.open(path); }
+    void start(const QString& path, const QStringList& arguments) { m_intake.start(path, arguments); }
 
     [[nodiscard]] const Session& session() const { return m_session; }
 
@@ -32,33 +30,17 @@ protected:
     void closeEvent(QCloseEvent* event) override;
 
 private:
-    QList<QAction*> addFileMenu();
-    QList<QAction*> addSearchMenu();
-    QList<QAction*> addResultMenu();
-    void search(const Request& request);
-    /// For an input that is not a file yet.
-    void startText(const QString& fileName, const QString& text, const QStringList& arguments);
-    void startReport(const QString& text);
-    void correctReading();
-    void startExample(const Example& example);
-    void chooseFile();
-    void refresh();
-    [[nodiscard]] QString stateText() const;
+    void addBars();
+    void retranslate();
+    void updateTitle();
 
+    Appearance m_appearance;
     /// Outlives the session, whose threads read it.
-    QTemporaryDir m_pasted;
+    std::optional<ScratchFolder> m_scratch;
     Session m_session;
-    QAction* m_start = nullptr;
-    QAction* m_stop = nullptr;
-    QAction* m_fix = nullptr;
-    QAction* m_correct = nullptr;
-    QList<QAction*> m_needReproducer;
-    RequestBar* m_requestBar;
-    ToolchainPage* m_toolchains;
-    QStackedWidget* m_pages;
-    QLabel* m_status;
-    /// What the results belong to, whatever has been typed since.
-    Request m_searched;
+    Draft m_draft;
+    Intake m_intake;
+    Workspace* m_workspace;
 };
 
 } // namespace culprit

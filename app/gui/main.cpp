@@ -1,6 +1,5 @@
 #include "core/input/Examples.h"
 #include "core/support/Error.h"
-#include "ui/Language.h"
 #include "ui/MainWindow.h"
 
 #include <QApplication>
@@ -22,7 +21,7 @@ void followCommandLine(MainWindow& window) {
         "example", QApplication::translate(
                        "main", "Start the bundled example named in place of FILE, or the first one."));
     parser.addOption(example);
-    parser.addPositionalArgument("FILE", QApplication::translate("main", "The input to open."), "[FILE]");
+    parser.addPositionalArgument("FILE", QApplication::translate("main", "An input, a report, a saved investigation, or a folder of reports."), "[FILE]");
     parser.addPositionalArgument(
         "ARGS",
         QApplication::translate("main", "Arguments for opt or clang. With them, the search starts at once."),
@@ -47,7 +46,6 @@ void followCommandLine(MainWindow& window) {
 
 int main(int argc, char** argv) {
     QApplication application(argc, argv);
-    useLanguage(QLocale(), &application);
     MainWindow window;
     try {
         followCommandLine(window);

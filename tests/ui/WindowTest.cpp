@@ -1,125 +1,114 @@
-#include "core/input/Examples.h"
 #include "core/investigation/SnapshotJson.h"
 #include "core/store/Store.h"
 #include "core/support/Files.h"
-#include "ui/MainWindow.h"
+#include "tests/support/WindowUser.h"
 #include "ui/dialogs/ExportDialog.h"
-#include "ui/models/SuspectModel.h"
+#include "ui/dialogs/PipelineDialog.h"
 #include "ui/toolchain/FixDialog.h"
 #include "ui/widgets/SourceView.h"
 
-#include <QAbstractItemModelTester>
-#include <QChartView>
+#include <QApplication>
 #include <QClipboard>
 #include <QComboBox>
-#include <QDropEvent>
-#include <QLabel>
 #include <QLineEdit>
-#include <QLineSeries>
 #include <QListWidget>
-#include <QMimeData>
 #include <QPlainTextEdit>
-#include <QSpinBox>
+#include <QScopeGuard>
 #include <QTableView>
-#include <QTemporaryDir>
-#include <QTest>
-#include <QTextBrowser>
-#include <QToolButton>
 #include <QTreeView>
+
+#include <sys/prctl.h>
+#include <sys/wait.h>
 
 using namespace culprit;
 
-class WindowTest : public QObject {
+class WindowTest : public WindowUser {
     Q_OBJECT
 
-    template <typename Widget>
-    Widget* find(const QString& name = {}) {
-        return m_window->findChild<Widget*>(name);
+    /// Calls `act` once, as soon as a running search has a ranking.
+    void onceRanked(const std::function<void()>& act) {
+        auto* listener = new QObject(m_window.get());
+        connect(&session(), &Session::changed, listener, [this, listener, act] {
+            if (snapshot().ranking && session().canStop()) {
+                session().disconnect(listener);
+                act();
+            }
+        });
     }
 
-    /// Empty unless the user can see it.
-    QString shownText(const QString& name) {
-        const auto* view = find<QTextBrowser>(name);
-        return view->isVisible() ? view->toPlainText() : QString();
+    void retype(const QString& name, const QString& text) {
+        find<QLineEdit>(name)->selectAll();
+        QTest::keyClicks(find<QLineEdit>(name), text);
     }
-
-    void click(const QString& name) { QTest::mouseClick(find<QAbstractButton>(name), Qt::LeftButton); }
-    const Snapshot& snapshot() { return m_window->session().snapshot(); }
-    bool finishes() {
-        return QTest::qWaitFor([this] { return !m_window->session().isBusy(); }, 200'000);
-    }
-
-    std::unique_ptr<MainWindow> m_window;
-    QTemporaryDir m_dataHome;
 
 private slots:
-    void initTestCase() {
-        qputenv("XDG_DATA_HOME", QFile::encodeName(m_dataHome.path()));
-        Toolchain::prepare();
-    }
+    void initTestCase() { Toolchain::prepare(); }
+    void init() { QVERIFY(openWindow()); }
+    void cleanup() { closeWindow(); }
 
-    void init() {
-        m_window = std::make_unique<MainWindow>();
-        m_window->resize(1366, 700);
-        // So that a slow machine does not cut a search short.
-        find<QSpinBox>("budget")->setValue(120);
-        m_window->show();
-        QVERIFY(QTest::qWaitForWindowActive(m_window.get()));
-    }
-
-    void cleanup() { m_window.reset(); }
-
-    void followsASearchToTheSource() {
+    void triagesACrash() {
+        bool sawSuspectsLive = false;
         auto* suspects = find<QTreeView>("suspects");
-        auto* sequences = find<QTableView>("runs");
-        const QAbstractItemModelTester sequenceTester(sequences->model());
-        bool sawSequencesLive = false;
-        const QObject listener;
-        connect(&m_window->session(), &Session::changed, &listener, [&] {
-            sawSequencesLive |= m_window->session().isBusy() && sequences->model()->rowCount() > 0;
-        });
+        onceRanked([&] { sawSuspectsLive = suspects->model()->rowCount() > 0; });
         click("sequence");
         QVERIFY(finishes());
-
         QCOMPARE(snapshot().status, Status::Localized);
-        QVERIFY(sawSequencesLive);
+        QVERIFY(sawSuspectsLive);
         QCOMPARE(m_window->size(), QSize(1366, 700));
+
+        const Suspect first = snapshot().ranking->functions[0];
         QVERIFY(shownText("failure").startsWith("Crash in indvars"));
         QVERIFY(shownText("failingSequence").contains("loop-rotate → indvars (guilty)"));
-        const auto* best = qobject_cast<QLineSeries*>(find<QChartView>()->chart()->series().first());
-        QCOMPARE(best->count(), std::ssize(snapshot().sequences.history));
-        QCOMPARE(best->points().last().y(), snapshot().sequences.fittest.front().fitness);
-        const Ranking& ranking = *snapshot().ranking;
-        QVERIFY(shownText("evidence").startsWith(ranking.functions[0].function));
-        QCOMPARE(find<QLabel>("sourcePath")->text(), ranking.functions[0].path);
-
-        QTest::keyClick(m_window.get(), Qt::Key_1, Qt::ControlModifier);
-        const QAbstractItemModelTester suspectTester(suspects->model());
-        const QModelIndex second = suspects->model()->index(1, SuspectModel::NameColumn);
-        suspects->scrollTo(second);
-        QTest::mouseClick(suspects->viewport(), Qt::LeftButton, {}, suspects->visualRect(second).center());
-        const Suspect& file = ranking.files[1];
+        QVERIFY(shownText("conclusion").contains(first.function));
+        QVERIFY(shownText("evidence").contains(first.function));
         auto* source = find<SourceView>();
-        QVERIFY(shownText("evidence").startsWith(file.path));
-        QVERIFY(source->isReadOnly());
-        QCOMPARE(source->text().toUtf8(), readFile(m_window->session().sourceFile(file.path)));
-        QCOMPARE_LT(source->firstVisibleLine(), file.line);
+        QVERIFY(isInSight(source) && isInSight(suspects) && !isInSight(find<QTableView>("runs")));
+        QCOMPARE(source->text().toUtf8(), readFile(session().sourceFile(first.path)));
+        QCOMPARE_LT(source->firstVisibleLine(), first.line);
         QCOMPARE_GT(source->firstVisibleLine() + source->SendScintilla(SourceView::SCI_LINESONSCREEN),
-                    file.line - 1);
-        QVERIFY(source->markersAtLine(file.line - 1) & ((1U << SourceView::heatLevels) - 1));
+                    first.line - 1);
+
+        press(Qt::CTRL | Qt::Key_2);
+        press(Qt::CTRL | Qt::Key_D);
+        QTRY_VERIFY(shownText("evidence").contains(snapshot().ranking->functions[1].function));
+        press(Qt::CTRL | Qt::SHIFT | Qt::Key_M);
+        QTest::keyClicks(QApplication::focusWidget(), "Padding again");
+        press(Qt::CTRL | Qt::ALT | Qt::Key_7);
+        QTRY_COMPARE(find<QTableView>("runs")->model()->rowCount(), snapshot().log.runs.size());
+        QCOMPARE(QApplication::focusWidget(), find<QTableView>("runs"));
+
+        // The next day.
+        QVERIFY(openWindow());
+        auto* recent = find<QAbstractItemView>("investigations");
+        QTRY_COMPARE(recent->model()->rowCount(), 1);
+        recent->setCurrentIndex(recent->model()->index(0, 0));
+        QTest::keyClick(recent, Qt::Key_Return);
+        QVERIFY(finishes());
+        QVERIFY(shownText("failure").startsWith("Crash in indvars"));
+        QCOMPARE(session().annotations().size(), 2);
+        QCOMPARE(session().annotations().back().text, "Padding again");
     }
 
     void checksAFix() {
         click("crash");
         QVERIFY(finishes());
-        find<QAction>("fix")->trigger();
+        const qint64 id = *snapshot().id;
+        // Reopened, it has neither a toolchain nor its failing variants.
+        QVERIFY(openWindow());
+        auto* recent = find<QAbstractItemView>("investigations");
+        QTRY_VERIFY(recent->model()->rowCount() > 0);
+        emit recent->activated(recent->model()->index(0, 0));
+        QVERIFY(finishes());
+        QCOMPARE(snapshot().id, id);
+        click("fix");
+        QTRY_VERIFY_WITH_TIMEOUT(find<FixDialog>(), patience);
         auto* editor = find<FixDialog>()->findChild<SourceView*>();
         QTRY_VERIFY(!editor->isReadOnly());
         QVERIFY(editor->findFirst("llvm::is_contained(successors(P), B)", false, true, false, true));
         QTest::keyClicks(editor,
                          "!isa<IndirectBrInst>(P->getTerminator()) && is_contained(successors(P), B)");
         click("checkFix");
-        QTRY_VERIFY_WITH_TIMEOUT(!shownText("fixOutcome").isEmpty(), 200'000);
+        QTRY_VERIFY_WITH_TIMEOUT(!shownText("fixOutcome").isEmpty(), patience);
         QVERIFY2(shownText("fixOutcome").startsWith("No variant tried still fails."),
                  qPrintable(shownText("fixOutcome")));
     }
@@ -127,11 +116,12 @@ private slots:
     void takesAReportToAWriteUp() {
         const QString ir = readFile(bundledExample("crash").inputPath);
         QGuiApplication::clipboard()->setText("Run `opt -passes=dce` on\n```\n" + ir + "```");
-        click("paste");
+        press(Qt::CTRL | Qt::SHIFT | Qt::Key_V);
         QVERIFY(finishes());
         QVERIFY(shownText("notice").contains("with `-passes=dce` from line 1"));
+        QVERIFY(m_window->windowTitle().startsWith("Pasted report"));
 
-        click("correct");
+        click("correctNotice");
         QVERIFY(find<QDialog>()->findChild<QPlainTextEdit*>()->toPlainText().contains("indirectbr"));
         find<QDialog>()->findChild<QLineEdit*>()->setText("-passes=lower-expect,gvn");
         find<QDialog>()->accept();
@@ -139,8 +129,9 @@ private slots:
         QCOMPARE(snapshot().guiltyStep, 1);
 
         click("pipeline");
-        QTRY_VERIFY_WITH_TIMEOUT(find<CodeView>("irBefore")->text().contains("indirectbr"), 60'000);
-        QCOMPARE(find<QListWidget>()->currentItem()->text(), "2  gvn @step (guilty)");
+        const auto* passes = find<PipelineDialog>()->findChild<QListWidget*>();
+        QTRY_VERIFY_WITH_TIMEOUT(passes->currentItem(), patience);
+        QCOMPARE(passes->currentItem()->text(), "2  gvn @step (guilty)");
 
         click("reduce");
         QVERIFY(finishes());
@@ -149,24 +140,51 @@ private slots:
         QVERIFY(issue.contains("indirectbr") && !issue.contains("%accumulator, 1"));
     }
 
-    void stopKeepsWhatWasFound() {
-        const QObject listener;
-        connect(&m_window->session(), &Session::changed, &listener, [this] {
-            if (snapshot().ranking && m_window->session().canStop())
-                click("stop");
-        });
+    void pausesResumesAndSearchesLonger() {
+        onceRanked([this] { click("goOn"); });
         click("sequence");
         QVERIFY(finishes());
-        QVERIFY(snapshot().stopped);
-        QVERIFY(find<QLabel>("status")->text().startsWith("Stopped"));
-        QCOMPARE_GT(find<QTreeView>("suspects")->model()->rowCount(), 0);
+        QVERIFY(shownText("status").startsWith("Paused"));
         QVERIFY(!shownText("evidence").isEmpty());
-        QVERIFY(find<QToolButton>("start")->isEnabled());
+        const qint64 id = *snapshot().id;
+        QCOMPARE(toJson(Store(Store::defaultPath(), Store::Access::Read).load(id).snapshot), toJson(snapshot()));
 
+        for (const char* offer : {"Resume", "Search longer"}) {
+            const RunLog before = snapshot().log;
+            QCOMPARE(find<QAbstractButton>("goOn")->text(), offer);
+            click("goOn");
+            QVERIFY(finishes());
+            QVERIFY(shownText("status").startsWith("Finished"));
+            QCOMPARE(snapshot().id, id);
+            QCOMPARE_GT(snapshot().log.runs.size(), before.runs.size());
+            QCOMPARE(snapshot().log.runs.first()->description, before.runs.first()->description);
+        }
+    }
+
+    void closingMidSearchSavesAndLeavesNothing() {
+        // Orphans become children of this process, so they too are seen.
+        QCOMPARE(prctl(PR_SET_CHILD_SUBREAPER, 1), 0);
+        const QTemporaryDir temporary;
+        const auto restore = qScopeGuard([path = QDir::tempPath()] { qputenv("TMPDIR", QFile::encodeName(path)); });
+        qputenv("TMPDIR", QFile::encodeName(temporary.path()));
+        const Example example = bundledExample("sequence");
+        QGuiApplication::clipboard()->setText(
+            QString("`opt '%1'`\n```\n%2```").arg(example.arguments[0], readFile(example.inputPath)));
+        std::optional<qint64> id;
+        onceRanked([&] {
+            id = snapshot().id;
+            QVERIFY(!QDir(temporary.path()).isEmpty());
+            m_window->close();
+        });
+        press(Qt::CTRL | Qt::SHIFT | Qt::Key_V);
+        QTRY_VERIFY_WITH_TIMEOUT(id, patience);
+        closeWindow();
+
+        QVERIFY(QDir(temporary.path()).isEmpty());
+        QTRY_COMPARE(waitpid(-1, nullptr, WNOHANG), -1);
         Store store(Store::defaultPath(), Store::Access::Read);
-        const std::vector<Store::Entry> saved = store.entries();
-        QVERIFY(!saved.empty());
-        QCOMPARE(toJson(store.load(saved.back().id).snapshot), toJson(snapshot()));
+        QCOMPARE(store.entries().back().state, Store::State::Stopped);
+        QVERIFY(store.load(*id).snapshot.ranking);
     }
 
     void everyExampleFails_data() {
@@ -182,7 +200,7 @@ private slots:
     void everyExampleFails() {
         QFETCH(QStringList, phrases);
         click(QTest::currentDataTag());
-        QTRY_VERIFY_WITH_TIMEOUT(snapshot().guiltyStep || !m_window->session().isBusy(), 200'000);
+        QTRY_VERIFY_WITH_TIMEOUT(snapshot().guiltyStep || !session().isBusy(), patience);
         for (const QString& phrase : phrases)
             QVERIFY2(shownText("failure").contains(phrase),
                      qPrintable(shownText("failure") + shownText("notice")));
@@ -197,8 +215,7 @@ private slots:
         m_window->start(path, {"-passes=trigger-crash-module"});
         QVERIFY(finishes());
         QCOMPARE(snapshot().status, Status::NoWitnesses);
-        QVERIFY(find<QLabel>("conclusion")->isVisible());
-        QVERIFY(find<QLabel>("conclusion")->text().startsWith(snapshot().message));
+        QVERIFY(shownText("conclusion").startsWith(snapshot().message));
         QCOMPARE(find<QTreeView>("suspects")->model()->rowCount(), 0);
     }
 
@@ -216,27 +233,45 @@ private slots:
         QFETCH(QString, path);
         QFETCH(QString, arguments);
         QFETCH(QString, phrase);
-        find<QLineEdit>("input")->setText(path);
-        QTest::keyClicks(find<QLineEdit>("arguments"), arguments + '\r');
+        press(Qt::ALT | Qt::Key_2);
+        QTest::keyClicks(QApplication::focusWidget(), path + '\t');
+        QTest::keyClicks(QApplication::focusWidget(), arguments + '\r');
         QVERIFY(finishes());
         QVERIFY2(shownText("notice").contains(phrase), qPrintable(shownText("notice")));
     }
 
+    void argumentsSurviveTheField() {
+        const QStringList arguments{"-passes=function(licm<allowspeculation>)", "-I/my 头文件",
+                                    R"(-DNAME="a b")", "$HOME;*", R"(C:\it's)"};
+        m_window->start("missing.c", arguments);
+        QVERIFY(finishes());
+        QTest::keyClick(find<QLineEdit>("arguments"), Qt::Key_End);
+        QTest::keyClicks(find<QLineEdit>("arguments"), " -O2\r");
+        QCOMPARE(session().request().arguments, arguments + QStringList("-O2"));
+    }
+
+    void aReportDoesNotInheritArguments() {
+        m_window->start(bundledExample("crash").inputPath, {"-passes=dce"});
+        QVERIFY(finishes());
+        retype("input", "other.ll");
+        QCOMPARE(find<QLineEdit>("arguments")->text(), "-passes=dce");
+        retype("input", "report.md");
+        QCOMPARE(find<QLineEdit>("arguments")->text(), "");
+        retype("arguments", "-O2");
+        retype("input", "another.md");
+        QCOMPARE(find<QLineEdit>("arguments")->text(), "-O2");
+    }
+
     void aDroppedFileReplacesTheSearch() {
         click("sequence");
-        QTRY_VERIFY_WITH_TIMEOUT(snapshot().failure, 200'000);
+        QTRY_VERIFY_WITH_TIMEOUT(snapshot().failure, patience);
         const QString path = "/reports/缺陷 1.ll";
-        QMimeData data;
-        data.setUrls({QUrl::fromLocalFile(path)});
-        const QPoint place = m_window->rect().center();
-        QDragEnterEvent enter(place, Qt::CopyAction, &data, Qt::LeftButton, {});
-        QDropEvent drop(place, Qt::CopyAction, &data, Qt::LeftButton, {});
-        QCoreApplication::sendEvent(m_window->windowHandle(), &enter);
-        QCoreApplication::sendEvent(m_window->windowHandle(), &drop);
+        drop(path);
         QCOMPARE(find<QLineEdit>("input")->text(), path);
+        QCOMPARE(QApplication::focusWidget(), find<QLineEdit>("arguments"));
 
-        QTRY_VERIFY_WITH_TIMEOUT(m_window->session().children().isEmpty(), 200'000);
-        QCOMPARE(m_window->session().state(), Session::State::Idle);
+        QTRY_VERIFY_WITH_TIMEOUT(session().findChildren<QThread*>(Qt::FindDirectChildrenOnly).isEmpty(), patience);
+        QCOMPARE(session().state(), Session::State::Idle);
         QVERIFY(!snapshot().failure);
     }
 };

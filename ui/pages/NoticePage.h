@@ -7,18 +7,22 @@ class QProgressBar;
 namespace culprit {
 
 class Session;
+struct BuildProgress;
 
 /// Stands in for the results while the toolchain is built, or when there is no failure to show.
 class NoticePage : public QWidget {
     Q_OBJECT
 
 public:
-    explicit NoticePage(const Session& session);
+    /// `correct` gets a button while it is enabled.
+    NoticePage(const Session& session, QAction* correct);
+
+    /// Empty until it is known.
+    static QString timeLeft(const BuildProgress& progress);
 
 private:
     void refresh();
     [[nodiscard]] Spans notice() const;
-    static QString timeLeft(std::optional<int> seconds);
 
     const Session& m_session;
     TextView* m_text;

@@ -4,67 +4,160 @@
 #include "ui/panes/FailingSequencePane.h"
 #include "ui/panes/FailurePane.h"
 #include "ui/panes/FitnessPane.h"
+#include "ui/panes/IrPane.h"
+#include "ui/panes/NotesPane.h"
 #include "ui/panes/RunsPane.h"
 #include "ui/panes/SourcePane.h"
 #include "ui/panes/SuspectsPane.h"
 #include "ui/session/Selection.h"
 #include "ui/session/Session.h"
+#include "ui/session/Settings.h"
+#include "ui/widgets/PageParts.h"
 
-#include <QBoxLayout>
-#include <QLabel>
-#include <QSplitter>
+#include <QDockWidget>
+#include <QMenu>
+#include <QTabBar>
 
 namespace culprit {
 namespace {
 
-struct Part {
-    QWidget* widget;
-    int percent;
-};
+constexpr auto layoutKey = "window/docks";
+/// To be raised when a pane is added or removed, so that older layouts are passed over.
+constexpr int layoutVersion = 1;
 
-QSplitter* split(Qt::Orientation orientation, std::initializer_list<Part> parts) {
-    auto* splitter = new QSplitter(orientation);
-    splitter->setHandleWidth(orientation == Qt::Horizontal ? 8 : 4);
-    QList<int> sizes;
-    for (const Part& part : parts) {
-        splitter->addWidget(part.widget);
-        // Sizes beyond the room there is are scaled down in proportion.
-        sizes += part.percent * 100;
-    }
-    splitter->setSizes(sizes);
-    return splitter;
-}
-
-QLabel* conclusionLabel(const Session& session) {
-    QLabel* label = plainLabel("conclusion");
-    label->setWordWrap(true);
-    label->setMargin(6);
-    label->setFrameShape(QFrame::StyledPanel);
-    label->setBackgroundRole(QPalette::AlternateBase);
-    label->setAutoFillBackground(true);
-    QObject::connect(&session, &Session::changed, label, [label, &session] {
-        label->setText((QStringList(session.snapshot().message) + session.snapshot().notes).join('\n'));
-    });
+QWidget* heading(const QString& title) {
+    QLabel* label = sectionTitle(title);
+    label->setContentsMargins(3, 5, 3, 4);
     return label;
 }
 
 } // namespace
 
 ResultsPage::ResultsPage(Session& session) {
-    auto* selection = new Selection(session, this);
-    QSplitter* search = split(Qt::Vertical, {{new FailurePane(session, *selection), 28},
-                                             {new FailingSequencePane(session, *selection), 12},
-                                             {new RunsPane(session, *selection), 35},
-                                             {new FitnessPane(session), 25}});
-    QSplitter* verdict = split(Qt::Horizontal, {{new SuspectsPane(session, *selection), 63},
-                                                {new EvidencePane(session, *selection), 37}});
-    QSplitter* answer = split(Qt::Vertical, {{verdict, 46}, {new SourcePane(session, *selection), 54}});
+    setWindowFlags(Qt::Widget);
+    setDockOptions(AllowNestedDocks | AllowTabbedDocks);
+    setTabPosition(Qt::AllDockWidgetAreas, QTabWidget::North);
+    setDocumentMode(true);
+    auto* selection = new Selection(session);
+    addDock("failureDock", new FailurePane(session, *selection));
+    addDock("sequenceDock", new FailingSequencePane(session, *selection));
+    addDock("suspectsDock", new SuspectsPane(session, *selection));
+    addDock("sourceDock", new SourcePane(session, *selection));
+    addDock("whyDock", new EvidencePane(session, *selection));
+    addDock("irDock", new IrPane(session, *selection));
+    addDock("runsDock", new RunsPane(session, *selection));
+    addDock("fitnessDock", new FitnessPane(session));
+    addDock("notesDock", new NotesPane(session, *selection));
+    // The last child is destroyed last.
+    selection->setParent(this);
+    setFocusProxy(m_docks[Suspects]->widget());
+    arrangeByDefault();
+    setRearranging(false);
+}
 
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins({});
-    column->setSpacing(2);
-    column->addWidget(conclusionLabel(session));
-    column->addWidget(split(Qt::Horizontal, {{search, 36}, {answer, 64}}), 1);
+ResultsPage::~ResultsPage() {
+    if (m_isArranged)
+        userSettings().setValue(layoutKey, saveState(layoutVersion));
+}
+
+void ResultsPage::addLayoutActions(QMenu& menu) {
+    for (QDockWidget* dock : std::as_const(m_docks)) {
+        const auto digit = static_cast<Qt::Key>(Qt::Key_1 + m_docks.indexOf(dock));
+        menu.addAction(dock->windowTitle(), Qt::CTRL | Qt::ALT | digit, this, [this, dock] {
+                dock->show();
+                dock->raise();
+                updateTitles();
+                dock->activateWindow();
+                dock->widget()->setFocus(Qt::ShortcutFocusReason);
+            })->setObjectName(dock->objectName());
+    }
+    menu.addSeparator();
+    QAction* rearrange = menu.addAction(tr("Re&arrange panes"), Qt::CTRL | Qt::ALT | Qt::Key_A, this,
+                                        &ResultsPage::setRearranging);
+    rearrange->setObjectName("rearrange");
+    rearrange->setCheckable(true);
+    menu.addAction(tr("&Reset layout"), Qt::CTRL | Qt::ALT | Qt::Key_0, this, &ResultsPage::arrangeByDefault)
+        ->setObjectName("resetLayout");
+}
+
+void ResultsPage::addPaneMenus(QMenu& menu) {
+    for (const QDockWidget* dock : std::as_const(m_docks))
+        if (!dock->widget()->actions().isEmpty())
+            menu.addMenu(dock->windowTitle())->addActions(dock->widget()->actions());
+}
+
+void ResultsPage::showEvent(QShowEvent* event) {
+    QMainWindow::showEvent(event);
+    if (std::exchange(m_isArranged, true))
+        return;
+    if (!restoreState(userSettings().value(layoutKey).toByteArray(), layoutVersion))
+        arrangeByDefault();
+    updateTitles();
+}
+
+void ResultsPage::addDock(const char* name, QWidget* pane) {
+    auto* dock = new QDockWidget(pane->windowTitle(), this);
+    dock->setObjectName(name);
+    dock->setWidget(pane);
+    m_docks += dock;
+}
+
+void ResultsPage::arrangeByDefault() {
+    for (QDockWidget* dock : std::as_const(m_docks)) {
+        dock->setFloating(false);
+        removeDockWidget(dock);
+    }
+    addDockWidget(Qt::LeftDockWidgetArea, m_docks[Failure]);
+    const auto split = [this](Dock first, Dock second, Qt::Orientation orientation) {
+        splitDockWidget(m_docks[first], m_docks[second], orientation);
+    };
+    split(Failure, Source, Qt::Horizontal);
+    split(Failure, Sequence, Qt::Vertical);
+    split(Sequence, Suspects, Qt::Vertical);
+    split(Source, Why, Qt::Vertical);
+    for (const Dock dock : {Ir, Runs, Fitness})
+        tabifyDockWidget(m_docks[Source], m_docks[dock]);
+    tabifyDockWidget(m_docks[Why], m_docks[Notes]);
+    for (QDockWidget* dock : std::as_const(m_docks))
+        dock->show();
+    m_docks[Source]->raise();
+    m_docks[Why]->raise();
+    updateTitles();
+
+    const auto share = [this](const QList<Dock>& docks, QList<int> percents, Qt::Orientation orientation) {
+        QList<QDockWidget*> widgets;
+        for (const Dock dock : docks)
+            widgets += m_docks[dock];
+        for (int& size : percents)
+            size = size * (orientation == Qt::Horizontal ? width() : height()) / 100;
+        resizeDocks(widgets, percents, orientation);
+    };
+    share({Failure, Source}, {40, 60}, Qt::Horizontal);
+    share({Failure, Sequence, Suspects}, {29, 12, 59}, Qt::Vertical);
+    share({Source, Why}, {68, 32}, Qt::Vertical);
+}
+
+void ResultsPage::setRearranging(bool rearranging) {
+    m_isRearranging = rearranging;
+    for (QDockWidget* dock : std::as_const(m_docks))
+        dock->setFeatures(rearranging ? QDockWidget::DockWidgetClosable | QDockWidget::DockWidgetMovable |
+                                            QDockWidget::DockWidgetFloatable
+                                      : QDockWidget::NoDockWidgetFeatures);
+    updateTitles();
+}
+
+void ResultsPage::updateTitles() {
+    for (QDockWidget* dock : std::as_const(m_docks)) {
+        const std::unique_ptr<QWidget> old(dock->titleBarWidget());
+        const bool hasTab = std::ranges::any_of(tabifiedDockWidgets(dock), std::not_fn(&QWidget::isHidden));
+        dock->setTitleBarWidget(m_isRearranging || dock->isFloating() ? nullptr
+                                : hasTab                              ? new QWidget
+                                                                      : heading(dock->windowTitle()));
+    }
+    for (QTabBar* tabs : findChildren<QTabBar*>(Qt::FindDirectChildrenOnly)) {
+        tabs->setAccessibleName(tr("Panes"));
+        tabs->setDrawBase(false);
+    }
 }
 
 } // namespace culprit

@@ -24,7 +24,10 @@ public:
                 session.enter(State::SettingUp);
             });
         };
-        Toolchain toolchain = Toolchain::prepare(observer, stopToken(), spec);
+        return Toolchain::prepare(observer, stopToken(), spec);
+    }
+
+    Toolchain searchWith(const Toolchain& toolchain) {
         post([toolchain](Session& session) {
             session.m_toolchain = toolchain;
             session.enter(State::Searching);
@@ -99,7 +102,7 @@ void Session::start(const Request& request, const ToolchainSpec& toolchain) {
     m_storePath = Store::defaultPath();
     launch(State::Searching, [request, toolchain, path = m_storePath](Job& job) {
         job.finishSearch(
-            investigateAndSave(path, request, job.setUp(toolchain), job.stopToken(), job.observer()));
+            investigateAndSave(path, request, job.searchWith(job.setUp(toolchain)), job.stopToken(), job.observer()));
     });
 }
 
@@ -142,30 +145,32 @@ bool Session::canResume() const {
            (snapshot().compilation || (snapshot().stopped && !m_investigation.input.isEmpty()));
 }
 
-void Session::resume(const Extension& extension, const std::optional<ToolchainSpec>& toolchain) {
+void Session::ready(const ToolchainSpec& spec, bool trusted, const std::function<void()>& then) {
+    if (m_state != State::Finished)
+        return;
+    attempt(State::Opening, [=, investigation = m_investigation, path = m_storePath](Job& job) {
+        const Toolchain toolchain = job.setUp(spec);
+        if (!trusted)
+            requireHarmless(path, investigation, toolchain, job.stopToken());
+        job.post([toolchain, then](Session& session) {
+            session.m_toolchain = toolchain;
+            session.enter(State::Finished);
+            if (!session.m_stop.stop_requested())
+                then();
+        });
+    });
+}
+
+void Session::resume(const Extension& extension, const std::optional<ToolchainSpec>& spec) {
     if (!canResume())
         return;
-    m_stop = {};
-    launch(State::Searching, [extension, toolchain, earlier = m_investigation, path = m_storePath](Job& job) {
-        const auto giveUp = [&](void (Session::*signal)(const QString&), const QString& message) {
-            job.post([before = earlier.snapshot, signal, message](Session& session) {
-                session.m_investigation.snapshot = before;
-                session.enter(State::Finished);
-                if (signal)
-                    emit(session.*signal)(message);
-            });
-        };
-        try {
-            const ToolchainSpec spec = toolchain ? *toolchain : toolchainOf(earlier.snapshot);
-            job.finishSearch(
-                continueAndSave(path, earlier, extension, job.setUp(spec), job.stopToken(), job.observer()));
-        } catch (const Stopped&) {
-            giveUp(nullptr, {});
-        } catch (const Untrusted& error) {
-            giveUp(&Session::needsTrust, error.message());
-        } catch (const std::exception& error) {
-            giveUp(&Session::refused, QString::fromUtf8(error.what()));
-        }
+    attempt(State::Searching, [extension, spec, earlier = m_investigation, path = m_storePath](Job& job) {
+        const Toolchain toolchain = job.setUp(spec ? *spec : toolchainOf(earlier.snapshot));
+        Extension cleared = extension;
+        if (!std::exchange(cleared.trusted, true))
+            requireHarmless(path, earlier, toolchain, job.stopToken());
+        job.finishSearch(
+            continueAndSave(path, earlier, cleared, job.searchWith(toolchain), job.stopToken(), job.observer()));
     });
 }
 
@@ -221,6 +226,29 @@ void Session::launch(State state, std::function<void(Job&)> work) {
     connect(job, &QThread::finished, job, &QObject::deleteLater);
     job->start();
     enter(state);
+}
+
+void Session::attempt(State state, const std::function<void(Job&)>& work) {
+    m_stop = {};
+    launch(state, [work, before = snapshot()](Job& job) {
+        const auto giveUp = [&](void (Session::*signal)(const QString&), const QString& message) {
+            job.post([before, signal, message](Session& session) {
+                session.m_investigation.snapshot = before;
+                session.enter(State::Finished);
+                if (signal)
+                    emit(session.*signal)(message);
+            });
+        };
+        try {
+            work(job);
+        } catch (const Stopped&) {
+            giveUp(nullptr, {});
+        } catch (const Untrusted& error) {
+            giveUp(&Session::needsTrust, error.message());
+        } catch (const std::exception& error) {
+            giveUp(&Session::refused, QString::fromUtf8(error.what()));
+        }
+    });
 }
 
 void Session::adopt(SavedInvestigation investigation) {

@@ -30,10 +30,12 @@ public:
 
     /// Ends the search and keeps what it found, so that `resume` can go on from there.
     void stop();
+    /// Gives a reopened investigation a toolchain and calls `then`, or else emits `refused` or `needsTrust`.
+    void ready(const ToolchainSpec& spec, bool trusted, const std::function<void()>& then);
     /// Finishes a search that was stopped or interrupted, or extends a finished one, on the toolchain that it
     /// was made with or else the one given. With 0 evaluations it only readies `toolchain` and the snapshot's
     /// failing variants. If it cannot, the results stay and `refused` or `needsTrust` is emitted.
-    void resume(const Extension& extension = {}, const std::optional<ToolchainSpec>& toolchain = {});
+    void resume(const Extension& extension = {}, const std::optional<ToolchainSpec>& spec = {});
     /// Replaces what was said of the same subject, and saves it.
     void annotate(const Annotation& annotation);
 
@@ -54,7 +56,7 @@ public:
     [[nodiscard]] const BuildProgress& setUpProgress() const { return m_setUpProgress; }
     /// For the states BadInput and Broken.
     [[nodiscard]] const QString& error() const { return m_error; }
-    /// Unset for an investigation that was opened or shown, and not resumed.
+    /// Set only while the investigation may be run: not for one that was merely opened or shown.
     [[nodiscard]] const std::optional<Toolchain>& toolchain() const { return m_toolchain; }
 
     /// One of the snapshot's files as it was ranked. If only excerpts of it were saved, the other lines are
@@ -68,13 +70,15 @@ signals:
     void annotationsChanged();
     /// Something could not be done or saved, and the results are as they were.
     void refused(const QString& reason);
-    /// `resume` would use what the message lists. Ask the user, and call it again with `trusted`.
+    /// `ready` or `resume` would use what the message lists. Ask the user, and call it again with `trusted`.
     void needsTrust(const QString& message);
 
 private:
     class Job;
 
     void launch(State state, std::function<void(Job&)> work);
+    /// Launches work on the present investigation, which is as it was if the work throws.
+    void attempt(State state, const std::function<void(Job&)>& work);
     void adopt(SavedInvestigation investigation);
     void saveAnnotation(const Annotation& annotation);
     void enter(State state);

@@ -5,6 +5,11 @@
 
 namespace culprit {
 
+QString withoutMnemonic(QString text) {
+    static const QRegularExpression mnemonic(R"(\(&\w\)|&)");
+    return text.remove(mnemonic);
+}
+
 QLabel* pageTitle(const QString& text) {
     auto* label = new QLabel(text);
     QFont large;
@@ -14,14 +19,13 @@ QLabel* pageTitle(const QString& text) {
 }
 
 QLabel* sectionTitle(const QString& text, QWidget* body) {
-    static const QRegularExpression mnemonic(R"(\(&\w\)|&)");
     auto* label = new QLabel(text);
     QFont bold;
     bold.setBold(true);
     label->setFont(bold);
     if (body) {
         label->setBuddy(body);
-        body->setAccessibleName(QString(text).remove(mnemonic));
+        body->setAccessibleName(withoutMnemonic(text));
     }
     return label;
 }

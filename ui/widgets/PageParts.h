@@ -5,6 +5,8 @@
 
 namespace culprit {
 
+QString withoutMnemonic(QString text);
+
 /// Larger than ordinary text, for the top of a page.
 QLabel* pageTitle(const QString& text);
 /// Its mnemonic moves the focus to `body`, which also takes it as its accessible name.

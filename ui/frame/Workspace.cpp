@@ -1,0 +1,116 @@
+#include "ui/frame/Workspace.h"
+
+#include "ui/library/ComparePage.h"
+#include "ui/library/QueuePage.h"
+#include "ui/library/StartPage.h"
+#include "ui/pages/InvestigationPage.h"
+#include "ui/session/Draft.h"
+#include "ui/session/Intake.h"
+#include "ui/session/Session.h"
+#include "ui/teaching/TeachingPage.h"
+#include "ui/toolchain/ToolchainPage.h"
+
+namespace culprit {
+
+Workspace::Workspace(Session& session, Draft& draft, Intake& intake)
+    : Navigation([this](Page page) { return make(page); }), m_session(session), m_draft(draft),
+      m_intake(intake) {
+    go(Page::Start);
+    // It knows which toolchain was chosen last time.
+    widget(Page::Toolchains);
+    connect(&intake, &Intake::taken, this, [this] { go(Page::Investigation); });
+    connect(&intake, &Intake::folderOpened, this, &Workspace::queue);
+    connect(&intake, &Intake::reported, this, &Workspace::say);
+    connect(&session, &Session::refused, this, &Workspace::say);
+    connect(&session, &Session::changed, this, [this] { setBusy(Page::Investigation, m_session.canStop()); });
+}
+
+InvestigationPage& Workspace::investigation() {
+    return *static_cast<InvestigationPage*>(widget(Page::Investigation));
+}
+
+void Workspace::queue(const QString& folder) {
+    static_cast<QueuePage*>(go(Page::Queue))->start(folder);
+}
+
+void Workspace::startTour() {
+    static_cast<TeachingPage*>(widget(Page::Teach))->startTour();
+}
+
+QWidget* Workspace::make(Page page) {
+    constexpr std::array makers{&Workspace::makeStart,     &Workspace::makeInvestigation, &Workspace::makeQueue,
+                                &Workspace::makeCompare,   &Workspace::makeTeach,         &Workspace::makeHunt,
+                                &Workspace::makeToolchains};
+    return (this->*makers.at(static_cast<std::size_t>(page)))();
+}
+
+template <typename Widget>
+void Workspace::followToolchain(Widget* page) {
+    page->setToolchain(m_draft.toolchain());
+    connect(&m_draft, &Draft::toolchainChanged, page, &Widget::setToolchain);
+}
+
+template <typename Widget>
+void Workspace::followActivity(Page page, Widget* widget) {
+    connect(widget, &Widget::activityChanged, this,
+            [this, page](const QString& activity) { setActivity(page, activity); });
+}
+
+QWidget* Workspace::makeStart() {
+    auto* page = new StartPage;
+    followToolchain(page);
+    connect(page, &StartPage::reportEntered, &m_intake, &Intake::startReport);
+    connect(page, &StartPage::fileChosen, &m_intake, &Intake::open);
+    connect(page, &StartPage::exampleChosen, &m_intake, &Intake::startExample);
+    connect(page, &StartPage::openRequested, &m_intake, &Intake::openSaved);
+    connect(page, &StartPage::folderChosen, this, &Workspace::queue);
+    connect(page, &StartPage::tourRequested, this, &Workspace::startTour);
+    connect(page, &StartPage::toolchainRequested, this, [this] { go(Page::Toolchains); });
+    connect(page, &StartPage::compareRequested, this,
+            [this](const StoreReference& first, const StoreReference& second) {
+                static_cast<ComparePage*>(go(Page::Compare))->compare(first, second);
+            });
+    return page;
+}
+
+QWidget* Workspace::makeInvestigation() {
+    auto* page = new InvestigationPage(m_session, m_draft, m_intake);
+    connect(page, &InvestigationPage::toolchainRequested, this, [this] { go(Page::Toolchains); });
+    return page;
+}
+
+QWidget* Workspace::makeQueue() {
+    auto* page = new QueuePage;
+    followToolchain(page);
+    connect(page, &QueuePage::openRequested, &m_intake, &Intake::openSaved);
+    followActivity(Page::Queue, page);
+    return page;
+}
+
+QWidget* Workspace::makeCompare() {
+    auto* page = new ComparePage;
+    connect(page, &ComparePage::openRequested, &m_intake, &Intake::openSaved);
+    return page;
+}
+
+QWidget* Workspace::makeTeach() {
+    auto* page = new TeachingPage(m_session);
+    connect(page, &TeachingPage::resultsWanted, this, [this] { go(Page::Investigation); });
+    connect(page, &TeachingPage::pageWanted, this, [this] { go(Page::Teach); });
+    followActivity(Page::Teach, page);
+    return page;
+}
+
+QWidget* Workspace::makeHunt() {
+    return new QWidget;
+}
+
+QWidget* Workspace::makeToolchains() {
+    auto* page = new ToolchainPage([this] { return m_intake.runnableDraft(); });
+    m_draft.setToolchain(page->chosen());
+    connect(page, &ToolchainPage::chosenChanged, &m_draft, &Draft::setToolchain);
+    followActivity(Page::Toolchains, page);
+    return page;
+}
+
+} // namespace culprit
