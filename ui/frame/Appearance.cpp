@@ -13,7 +13,7 @@ namespace {
 constexpr auto languageKey = "language";
 constexpr auto coloursKey = "colours";
 
-QPalette paletteOf(const QColor& window, const QColor& base, const QColor& text, const QColor& link) {
+QPalette paletteOf(QColor window, QColor base, QColor text, QColor link) {
     QPalette palette(window, window);
     const QColor faint(0x858585);
     palette.setColor(QPalette::Base, base);
@@ -32,7 +32,7 @@ QPalette paletteOf(const QColor& window, const QColor& base, const QColor& text,
 void applyColours() {
     const QString choice = userSettings().value(coloursKey).toString();
     // A palette in which nothing is set leaves every colour to the system, also when that changes them.
-    QApplication::setPalette(choice == "light"  ? paletteOf(0xefefef, 0xffffff, 0x000000, 0x0b4fa3)
+    QApplication::setPalette(choice == "light"  ? paletteOf(0xefefef, Qt::white, Qt::black, 0x0b4fa3)
                              : choice == "dark" ? paletteOf(0x303236, 0x1e1f22, 0xe6e6e6, 0x9fd0ff)
                                                 : QPalette());
 }
