@@ -5,6 +5,7 @@
 #include "ui/frame/Workspace.h"
 #include "ui/session/Settings.h"
 
+#include <QDockWidget>
 #include <QDropEvent>
 #include <QFileInfo>
 #include <QMimeData>
@@ -21,10 +22,18 @@ QString draggedFile(const QDropEvent& event) {
     return urls.size() == 1 ? urls[0].toLocalFile() : QString();
 }
 
+/// A dock behind another counts as visible, but lies outside the window.
+bool isBehindATab(const QWidget* widget) {
+    while (widget && !qobject_cast<const QDockWidget*>(widget))
+        widget = widget->parentWidget();
+    return widget && widget->visibleRegion().isEmpty();
+}
+
 } // namespace
 
 MainWindow::MainWindow()
-    : m_intake(m_session, m_draft, *this, m_scratch), m_workspace(new Workspace(m_session, m_draft, m_intake)) {
+    : m_intake(m_session, m_draft, *this, m_scratch),
+      m_workspace(new Workspace(m_session, m_draft, m_intake)) {
     setCentralWidget(m_workspace);
     addBars();
     setWindowIcon(QIcon(":/icons/culprit.png"));
@@ -32,7 +41,8 @@ MainWindow::MainWindow()
     if (!restoreGeometry(userSettings().value(geometryKey).toByteArray()))
         resize(QSize(1600, 960).boundedTo(screen()->availableSize()));
     // Queued, because it destroys the menu that asks for it.
-    connect(&m_appearance, &Appearance::languageChanged, this, &MainWindow::retranslate, Qt::QueuedConnection);
+    connect(&m_appearance, &Appearance::languageChanged, this, &MainWindow::retranslate,
+            Qt::QueuedConnection);
     connect(&m_session, &Session::changed, this, &MainWindow::updateTitle);
     updateTitle();
 }
@@ -61,6 +71,13 @@ void MainWindow::closeEvent(QCloseEvent* event) {
     QMainWindow::closeEvent(event);
 }
 
+bool MainWindow::focusNextPrevChild(bool next) {
+    while (QMainWindow::focusNextPrevChild(next))
+        if (!isBehindATab(focusWidget()))
+            return true;
+    return false;
+}
+
 void MainWindow::addBars() {
     setMenuBar(new MenuBar(*m_workspace, m_intake, m_appearance));
     setStatusBar(new StatusBar(m_session, *m_workspace));
@@ -76,8 +93,9 @@ void MainWindow::retranslate() {
 
 void MainWindow::updateTitle() {
     const QString input = QFileInfo(m_session.request().inputName()).fileName();
-    setWindowTitle(input.isEmpty() ? "Culprit"
-                                   : QString("%1 – %2 – Culprit").arg(input, StatusBar::stateText(m_session)));
+    setWindowTitle(input.isEmpty()
+                       ? "Culprit"
+                       : QString("%1 – %2 – Culprit").arg(input, StatusBar::stateText(m_session)));
 }
 
 } // namespace culprit

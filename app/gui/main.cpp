@@ -21,7 +21,10 @@ void followCommandLine(MainWindow& window) {
         "example", QApplication::translate(
                        "main", "Start the bundled example named in place of FILE, or the first one."));
     parser.addOption(example);
-    parser.addPositionalArgument("FILE", QApplication::translate("main", "An input, a report, a saved investigation, or a folder of reports."), "[FILE]");
+    parser.addPositionalArgument(
+        "FILE",
+        QApplication::translate("main", "An input, a report, a saved investigation, or a folder of reports."),
+        "[FILE]");
     parser.addPositionalArgument(
         "ARGS",
         QApplication::translate("main", "Arguments for opt or clang. With them, the search starts at once."),

@@ -1,5 +1,6 @@
 // How responsive the real window is. Run it on a display: xvfb-run -a build/bin/WindowBenchmark
-// Each figure is in wall-clock time, and in CPU time of the window's thread, which other load does not inflate.
+// Each figure is in wall-clock time, and in CPU time of the window's thread, which other load does not
+// inflate.
 
 #include "core/input/Examples.h"
 #include "core/store/Store.h"
@@ -37,13 +38,15 @@ struct Milliseconds {
         };
         return {read(CLOCK_MONOTONIC), read(CLOCK_THREAD_CPUTIME_ID)};
     }
-    Milliseconds operator-(const Milliseconds& earlier) const { return {wall - earlier.wall, cpu - earlier.cpu}; }
+    Milliseconds operator-(const Milliseconds& earlier) const {
+        return {wall - earlier.wall, cpu - earlier.cpu};
+    }
 };
 
 using Samples = std::vector<Milliseconds>;
 
 Milliseconds quantile(Samples samples, double fraction) {
-    const auto of = [&](double Milliseconds::*clock) {
+    const auto of = [&](double Milliseconds::* clock) {
         std::ranges::sort(samples, {}, clock);
         return samples[std::lround(fraction * static_cast<double>(samples.size() - 1))].*clock;
     };

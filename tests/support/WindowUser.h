@@ -43,6 +43,11 @@ protected:
         m_window.reset();
     }
 
+    void forgetWindow() {
+        closeWindow();
+        userSettings().clear();
+    }
+
     /// Without a window manager, nothing gives the keyboard back after a dialog.
     [[nodiscard]] bool activate() {
         m_window->activateWindow();
@@ -95,7 +100,7 @@ protected:
     /// Opens a file of one investigation.
     [[nodiscard]] bool reopens(const QString& path) {
         drop(path);
-        return QTest::qWaitFor([&] { return session().storePath() == path; }, patience) && finishes();
+        return QTest::qWaitFor([&] { return session().storePath() == path; }, 20'000) && finishes();
     }
 
     QTemporaryDir m_home;

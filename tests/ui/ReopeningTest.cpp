@@ -1,9 +1,9 @@
 #include "core/store/Store.h"
 #include "core/support/Files.h"
 #include "tests/support/WindowUser.h"
-#include "ui/library/PickDialog.h"
 #include "ui/dialogs/ExportDialog.h"
 #include "ui/dialogs/PipelineDialog.h"
+#include "ui/library/PickDialog.h"
 #include "ui/widgets/SourceView.h"
 
 #include <QAbstractItemView>
@@ -43,16 +43,19 @@ private slots:
         const Example example = bundledExample("crash");
         const QString input = m_home.filePath("theirs.ll");
         writeFile(input, readFile(example.inputPath));
-        m_crash = investigateAndSave(
-            m_home.filePath("theirs.db"),
-            {.inputPath = input, .arguments = example.arguments, .seed = 7, .budgetSeconds = 120, .evaluations = 60},
-            Toolchain::prepare());
+        m_crash = investigateAndSave(m_home.filePath("theirs.db"),
+                                     {.inputPath = input,
+                                      .arguments = example.arguments,
+                                      .seed = 7,
+                                      .budgetSeconds = 120,
+                                      .evaluations = 60},
+                                     Toolchain::prepare());
         QVERIFY(m_crash.snapshot.ranking);
         // Here the path that it names holds something else.
         writeFile(input, "not IR");
     }
     void init() { QVERIFY(openWindow()); }
-    void cleanup() { closeWindow(); }
+    void cleanup() { forgetWindow(); }
 
     void readsAndPassesOnAFileWithoutItsToolchain() {
         SavedInvestigation theirs = m_crash;

@@ -44,7 +44,7 @@ class WindowTest : public WindowUser {
 private slots:
     void initTestCase() { Toolchain::prepare(); }
     void init() { QVERIFY(openWindow()); }
-    void cleanup() { closeWindow(); }
+    void cleanup() { forgetWindow(); }
 
     void triagesACrash() {
         bool sawSuspectsLive = false;
@@ -74,7 +74,7 @@ private slots:
         press(Qt::CTRL | Qt::SHIFT | Qt::Key_M);
         QTest::keyClicks(QApplication::focusWidget(), "Padding again");
         press(Qt::CTRL | Qt::ALT | Qt::Key_7);
-        QTRY_COMPARE(find<QTableView>("runs")->model()->rowCount(), snapshot().log.runs.size());
+        QTRY_COMPARE(find<QTableView>("runs")->model()->rowCount(), snapshot().totals.passing);
         QCOMPARE(QApplication::focusWidget(), find<QTableView>("runs"));
 
         // The next day.
@@ -147,7 +147,8 @@ private slots:
         QVERIFY(shownText("status").startsWith("Paused"));
         QVERIFY(!shownText("evidence").isEmpty());
         const qint64 id = *snapshot().id;
-        QCOMPARE(toJson(Store(Store::defaultPath(), Store::Access::Read).load(id).snapshot), toJson(snapshot()));
+        QCOMPARE(toJson(Store(Store::defaultPath(), Store::Access::Read).load(id).snapshot),
+                 toJson(snapshot()));
 
         for (const char* offer : {"Resume", "Search longer"}) {
             const RunLog before = snapshot().log;
@@ -165,7 +166,8 @@ private slots:
         // Orphans become children of this process, so they too are seen.
         QCOMPARE(prctl(PR_SET_CHILD_SUBREAPER, 1), 0);
         const QTemporaryDir temporary;
-        const auto restore = qScopeGuard([path = QDir::tempPath()] { qputenv("TMPDIR", QFile::encodeName(path)); });
+        const auto restore =
+            qScopeGuard([path = QDir::tempPath()] { qputenv("TMPDIR", QFile::encodeName(path)); });
         qputenv("TMPDIR", QFile::encodeName(temporary.path()));
         const Example example = bundledExample("sequence");
         QGuiApplication::clipboard()->setText(
@@ -270,7 +272,8 @@ private slots:
         QCOMPARE(find<QLineEdit>("input")->text(), path);
         QCOMPARE(QApplication::focusWidget(), find<QLineEdit>("arguments"));
 
-        QTRY_VERIFY_WITH_TIMEOUT(session().findChildren<QThread*>(Qt::FindDirectChildrenOnly).isEmpty(), patience);
+        QTRY_VERIFY_WITH_TIMEOUT(session().findChildren<QThread*>(Qt::FindDirectChildrenOnly).isEmpty(),
+                                 patience);
         QCOMPARE(session().state(), Session::State::Idle);
         QVERIFY(!snapshot().failure);
     }

@@ -34,8 +34,9 @@ void KeysDialog::addGroup(const QString& title, const QList<QAction*>& actions) 
             addGroup(action->text(), action->menu()->actions());
         } else if (!action->shortcut().isEmpty() && !m_listed.contains(action)) {
             m_listed += action;
-            new QTreeWidgetItem(group, {withoutMnemonic(action->text()),
-                                        QKeySequence::listToString(action->shortcuts(), QKeySequence::NativeText)});
+            new QTreeWidgetItem(group,
+                                {withoutMnemonic(action->text()),
+                                 QKeySequence::listToString(action->shortcuts(), QKeySequence::NativeText)});
         }
     }
     group->setExpanded(true);

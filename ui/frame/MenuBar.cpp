@@ -24,7 +24,9 @@ MenuBar::MenuBar(Workspace& workspace, Intake& intake, Appearance& appearance) :
     // While it is disabled, its keys are free for the other pages.
     QMenu* investigation = addMenu(tr("&Investigation"));
     workspace.investigation().addCommands(*investigation);
-    const auto follow = [investigation](Page page) { investigation->setEnabled(page == Page::Investigation); };
+    const auto follow = [investigation](Page page) {
+        investigation->setEnabled(page == Page::Investigation);
+    };
     connect(&workspace, &Workspace::pageChanged, investigation, follow);
     follow(workspace.current());
 
@@ -70,11 +72,12 @@ void MenuBar::showKeys() {
 }
 
 void MenuBar::showAbout() {
-    const QString text = tr("Culprit %1 shows where in LLVM an optimizer bug lives. It compares the failing run with "
-                            "similar runs that pass, using the LocSeq, DiWi and RecBi methods.\n\n"
-                            "It is free software under the GNU General Public License, version 3, and uses Qt %2, "
-                            "QScintilla and LLVM.")
-                             .arg(CULPRIT_VERSION, qVersion());
+    const QString text =
+        tr("Culprit %1 shows where in LLVM an optimizer bug lives. It compares the failing run with "
+           "similar runs that pass, using the LocSeq, DiWi and RecBi methods.\n\n"
+           "It is free software under the GNU General Public License, version 3, and uses Qt %2, "
+           "QScintilla and LLVM.")
+            .arg(CULPRIT_VERSION, qVersion());
     auto* box = new QMessageBox(QMessageBox::NoIcon, tr("About Culprit"), text, QMessageBox::Close, window());
     box->setIconPixmap(window()->windowIcon().pixmap(64));
     box->setAttribute(Qt::WA_DeleteOnClose);

@@ -56,7 +56,8 @@ void StatusBar::refresh() {
     if (!snapshot.llvmVersion.isEmpty())
         parts += "LLVM " + snapshot.llvmVersion;
     m_status->setText(parts.join(" · "));
-    m_tune->setVisible(snapshot.ranking && m_session.toolchain() && m_session.toolchain()->bareRunner().isEmpty());
+    m_tune->setVisible(snapshot.ranking && m_session.toolchain() &&
+                       m_session.toolchain()->bareRunner().isEmpty());
 }
 
 } // namespace culprit

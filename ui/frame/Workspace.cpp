@@ -38,8 +38,9 @@ void Workspace::startTour() {
 }
 
 QWidget* Workspace::make(Page page) {
-    constexpr std::array makers{&Workspace::makeStart,     &Workspace::makeInvestigation, &Workspace::makeQueue,
-                                &Workspace::makeCompare,   &Workspace::makeTeach,         &Workspace::makeHunt,
+    constexpr std::array makers{&Workspace::makeStart,     &Workspace::makeInvestigation,
+                                &Workspace::makeQueue,     &Workspace::makeCompare,
+                                &Workspace::makeTeach,     &Workspace::makeHunt,
                                 &Workspace::makeToolchains};
     return (this->*makers.at(static_cast<std::size_t>(page)))();
 }

@@ -7,17 +7,20 @@
 #include "ui/session/Intake.h"
 #include "ui/session/Session.h"
 #include "ui/toolchain/FixDialog.h"
+#include "ui/widgets/PageParts.h"
 
 #include <QPointer>
 
 namespace culprit {
 
-InvestigationActions::InvestigationActions(Session& session, const Draft& draft, Intake& intake, QWidget& page)
+InvestigationActions::InvestigationActions(Session& session, const Draft& draft, Intake& intake,
+                                           QWidget& page)
     : QObject(&page), m_session(session), m_draft(draft), m_intake(intake), m_page(page) {
-    const auto add = [this](const char* name, const QString& text, const QKeySequence& keys, const QString& tip,
-                            const std::function<void()>& act) {
+    const auto add = [this](const char* name, const QString& text, const QKeySequence& keys,
+                            const QString& tip, const std::function<void()>& act) {
         auto* action = new QAction(text, this);
         action->setObjectName(name);
+        action->setIconText(withoutMnemonic(text));
         action->setShortcut(keys);
         action->setToolTip(QString("%1 (%2)").arg(tip, keys.toString(QKeySequence::NativeText)));
         connect(action, &QAction::triggered, this, act);
@@ -32,7 +35,8 @@ InvestigationActions::InvestigationActions(Session& session, const Draft& draft,
             });
         };
     };
-    start = add("start", tr("&Start"), Qt::Key_F5, tr("Begin a new search"), [this] { m_intake.startDraft(); });
+    start =
+        add("start", tr("&Start"), Qt::Key_F5, tr("Begin a new search"), [this] { m_intake.startDraft(); });
     pause = add("pause", tr("&Pause"), Qt::Key_Escape, tr("Stop, and keep what was found"),
                 [this] { m_session.stop(); });
     resume = add("resume", {}, Qt::Key_F6, tr("Go on from the runs made so far"),
@@ -41,16 +45,17 @@ InvestigationActions::InvestigationActions(Session& session, const Draft& draft,
                   tr("See and edit what was taken from the report"), [this] { correctReading(); });
     reduce = add("reduce", tr("Re&duce"), Qt::CTRL | Qt::Key_R,
                  tr("Shrink the input as far as it goes, and search again"), [this] { m_intake.reduce(); });
-    pipeline = add("pipeline", tr("P&ipeline…"), Qt::CTRL | Qt::Key_P, tr("See what each pass did to the IR"),
-                   cleared([this] {
-                       (new PipelineDialog(toJson(m_session.investigation()), *m_session.toolchain(),
-                                           m_page.window()))
-                           ->show();
-                   }));
+    pipeline = add(
+        "pipeline", tr("P&ipeline…"), Qt::CTRL | Qt::Key_P, tr("See what each pass did to the IR"),
+        cleared([this] {
+            (new PipelineDialog(toJson(m_session.investigation()), *m_session.toolchain(), m_page.window()))
+                ->show();
+        }));
     fix = add("fix", FixDialog::menuText(), Qt::CTRL | Qt::Key_K,
               tr("Edit the suspect, and try the edit on every failing run"), cleared([this] { checkFix(); }));
-    exportAs = add("export", tr("&Export…"), Qt::CTRL | Qt::Key_S, tr("Write it up as an issue, a test or a page"),
-                   [this] { (new ExportDialog(toJson(m_session.investigation()), m_page.window()))->show(); });
+    exportAs =
+        add("export", tr("&Export…"), Qt::CTRL | Qt::Key_S, tr("Write it up as an issue, a test or a page"),
+            [this] { (new ExportDialog(toJson(m_session.investigation()), m_page.window()))->show(); });
     saveCopy = add("saveCopy", tr("Save a &copy to send…"), Qt::CTRL | Qt::SHIFT | Qt::Key_S,
                    tr("Put the whole investigation in one file"), [this] { m_intake.saveCopy(); });
     saveCopy->setIconText(tr("Save a copy"));
@@ -86,6 +91,7 @@ void InvestigationActions::refresh() {
     pause->setEnabled(m_session.canStop());
     resume->setEnabled(m_session.canResume());
     resume->setText(snapshot.stopped ? tr("&Resume") : tr("Sea&rch longer"));
+    resume->setIconText(withoutMnemonic(resume->text()));
     correct->setEnabled(snapshot.reading.has_value());
     for (QAction* action : {reduce, pipeline, exportAs})
         action->setEnabled(hasEnded && snapshot.reproducer);

@@ -51,9 +51,9 @@ Spans NoticePage::notice() const {
     case Session::State::Opening:
         return {{tr("Opening…"), Heading}};
     case Session::State::SettingUp:
-        return headed(tr("Building an instrumented LLVM"),
-                      progress.step + '\n' + timeLeft(progress), Plain)
-               << Span{"\n\n" + tr("This is done once. If you pause, it resumes from here next time."), Muted};
+        return headed(tr("Building an instrumented LLVM"), progress.step + '\n' + timeLeft(progress), Plain)
+               << Span{"\n\n" + tr("This is done once. If you pause, it resumes from here next time."),
+                       Muted};
     case Session::State::BadInput:
         return headed(tr("This input cannot be used"), m_session.error(), Code);
     case Session::State::Broken:

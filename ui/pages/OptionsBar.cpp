@@ -46,9 +46,10 @@ qsizetype OptionsBar::changedCount(const Draft& draft) {
 void OptionsBar::fillChoices() {
     // Both in the order of their enumerators.
     m_method->addItems({tr("Automatic"), "LocSeq", "DiWi", "RecBi"});
-    m_oracle->addItems({tr("Automatic"), tr("Compiler failure"), tr("Run the program"), tr("Check refinement"),
-                        tr("My script")});
-    m_method->setToolTip(tr("What the search varies: the passes (LocSeq), the program (DiWi, RecBi), or both"));
+    m_oracle->addItems({tr("Automatic"), tr("Compiler failure"), tr("Run the program"),
+                        tr("Check refinement"), tr("My script")});
+    m_method->setToolTip(
+        tr("What the search varies: the passes (LocSeq), the program (DiWi, RecBi), or both"));
     m_oracle->setToolTip(tr("How a run is judged to pass or fail"));
     m_script->setObjectName("script");
     m_script->setAccessibleName(tr("Oracle script"));
@@ -89,7 +90,8 @@ void OptionsBar::refresh() {
         m_script->setText(request.oracleScript);
     showNumber(m_seed, static_cast<double>(request.seed));
     showNumber(m_budget, request.budgetSeconds.value_or(0));
-    m_toolchain->setText(m_draft.toolchain().name + "…");
+    const QString& name = m_draft.toolchain().name;
+    m_toolchain->setText((name == m_draft.toolchain().release ? "LLVM " + name : name) + "…");
 }
 
 } // namespace culprit

@@ -14,6 +14,7 @@
 #include "ui/session/Settings.h"
 #include "ui/widgets/PageParts.h"
 
+#include <QChildEvent>
 #include <QDockWidget>
 #include <QMenu>
 #include <QTabBar>
@@ -48,6 +49,9 @@ ResultsPage::ResultsPage(Session& session) {
     addDock("runsDock", new RunsPane(session, *selection));
     addDock("fitnessDock", new FitnessPane(session));
     addDock("notesDock", new NotesPane(session, *selection));
+    // Dropped files go to the window.
+    for (QWidget* widget : findChildren<QWidget*>())
+        widget->setAcceptDrops(false);
     // The last child is destroyed last.
     selection->setParent(this);
     setFocusProxy(m_docks[Suspects]->widget());
@@ -63,13 +67,15 @@ ResultsPage::~ResultsPage() {
 void ResultsPage::addLayoutActions(QMenu& menu) {
     for (QDockWidget* dock : std::as_const(m_docks)) {
         const auto digit = static_cast<Qt::Key>(Qt::Key_1 + m_docks.indexOf(dock));
-        menu.addAction(dock->windowTitle(), Qt::CTRL | Qt::ALT | digit, this, [this, dock] {
-                dock->show();
-                dock->raise();
-                updateTitles();
-                dock->activateWindow();
-                dock->widget()->setFocus(Qt::ShortcutFocusReason);
-            })->setObjectName(dock->objectName());
+        menu.addAction(dock->windowTitle(), Qt::CTRL | Qt::ALT | digit, this,
+                       [this, dock] {
+                           dock->show();
+                           dock->raise();
+                           updateTitles();
+                           dock->activateWindow();
+                           dock->widget()->setFocus(Qt::ShortcutFocusReason);
+                       })
+            ->setObjectName(dock->objectName());
     }
     menu.addSeparator();
     QAction* rearrange = menu.addAction(tr("Re&arrange panes"), Qt::CTRL | Qt::ALT | Qt::Key_A, this,
@@ -93,6 +99,12 @@ void ResultsPage::showEvent(QShowEvent* event) {
     if (!restoreState(userSettings().value(layoutKey).toByteArray(), layoutVersion))
         arrangeByDefault();
     updateTitles();
+}
+
+void ResultsPage::childEvent(QChildEvent* event) {
+    QMainWindow::childEvent(event);
+    if (event->polished() && qobject_cast<QTabBar*>(event->child()))
+        static_cast<QTabBar*>(event->child())->setAccessibleName(tr("Panes"));
 }
 
 void ResultsPage::addDock(const char* name, QWidget* pane) {
@@ -153,10 +165,6 @@ void ResultsPage::updateTitles() {
         dock->setTitleBarWidget(m_isRearranging || dock->isFloating() ? nullptr
                                 : hasTab                              ? new QWidget
                                                                       : heading(dock->windowTitle()));
-    }
-    for (QTabBar* tabs : findChildren<QTabBar*>(Qt::FindDirectChildrenOnly)) {
-        tabs->setAccessibleName(tr("Panes"));
-        tabs->setDrawBase(false);
     }
 }
 

@@ -23,6 +23,7 @@ public:
 
 protected:
     void showEvent(QShowEvent* event) override;
+    void childEvent(QChildEvent* event) override;
 
 private:
     enum Dock { Failure, Sequence, Suspects, Source, Why, Ir, Runs, Fitness, Notes };

@@ -11,10 +11,11 @@ namespace culprit {
 namespace {
 
 /// What a running search says of itself, listed so that it is translated.
-[[maybe_unused]] constexpr std::array stages{
-    QT_TRANSLATE_NOOP("Stages", "Reproducing the failure"), QT_TRANSLATE_NOOP("Stages", "Reducing the input"),
-    QT_TRANSLATE_NOOP("Stages", "Finding the guilty pass"), QT_TRANSLATE_NOOP("Stages", "Tracing the guilty pass"),
-    QT_TRANSLATE_NOOP("Stages", "Searching for runs that pass")};
+[[maybe_unused]] constexpr std::array stages{QT_TRANSLATE_NOOP("Stages", "Reproducing the failure"),
+                                             QT_TRANSLATE_NOOP("Stages", "Reducing the input"),
+                                             QT_TRANSLATE_NOOP("Stages", "Finding the guilty pass"),
+                                             QT_TRANSLATE_NOOP("Stages", "Tracing the guilty pass"),
+                                             QT_TRANSLATE_NOOP("Stages", "Searching for runs that pass")};
 
 } // namespace
 

@@ -11,7 +11,8 @@ Clearance::Clearance(Session& session, const Draft& draft, QWidget& window)
     : m_session(session), m_draft(draft), m_window(window) {
     connect(&session, &Session::needsTrust, this, [this](const QString& message) {
         ask(message + "\n\n" +
-                tr("These can do anything that you can on this computer. Go on only if you trust whoever made "
+                tr("These can do anything that you can on this computer. Go on only if you trust whoever "
+                   "made "
                    "the file."),
             tr("&Trust and run"), [this] { ready(true); });
     });
@@ -32,7 +33,8 @@ void Clearance::request(const std::function<void()>& run) {
         ready(false);
     } catch (const InputError&) {
         m_toolchain = m_draft.toolchain();
-        ask(tr("This investigation was made with the toolchain “%1”, which this computer does not have. It can "
+        ask(tr("This investigation was made with the toolchain “%1”, which this computer does not have. It "
+               "can "
                "be run with “%2”, where the bug may be different or absent.")
                 .arg(m_session.snapshot().toolchain, m_toolchain.name),
             tr("&Use that one"), [this] { ready(false); });

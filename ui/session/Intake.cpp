@@ -74,7 +74,8 @@ void Intake::openStore(const QString& path) {
             openSaved(path, entries.front().id);
         } else {
             auto* dialog = new PickDialog(path, &m_window);
-            connect(dialog, &PickDialog::picked, this, [this](const StoreReference& picked) { openSaved(picked.storePath, *picked.id); });
+            connect(dialog, &PickDialog::picked, this,
+                    [this](const StoreReference& picked) { openSaved(picked.storePath, *picked.id); });
             dialog->open();
         }
     };
@@ -168,7 +169,8 @@ void Intake::saveCopy() {
                        tr("Investigations (*.%1)").arg(Store::fileSuffix));
     dialog.setAcceptMode(QFileDialog::AcceptSave);
     dialog.setDefaultSuffix(Store::fileSuffix);
-    dialog.selectFile(QFileInfo(m_session.request().inputName()).completeBaseName() + '.' + Store::fileSuffix);
+    dialog.selectFile(QFileInfo(m_session.request().inputName()).completeBaseName() + '.' +
+                      Store::fileSuffix);
     const SavedInvestigation investigation = m_session.investigation();
     if (dialog.exec() != QDialog::Accepted)
         return;
@@ -176,9 +178,10 @@ void Intake::saveCopy() {
         [this, investigation, path = dialog.selectedFiles().first()] {
             writeFile(path, asStoreFile(investigation));
             return [this, path] {
-                emit reported(tr("Saved %1. It holds the input, the runs, the ranked source and your notes, and "
-                                 "opens without a toolchain.")
-                                  .arg(path));
+                emit reported(
+                    tr("Saved %1. It holds the input, the runs, the ranked source and your notes, and "
+                       "opens without a toolchain.")
+                        .arg(path));
             };
         },
         std::bind_front(&Intake::reported, this));

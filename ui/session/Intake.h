@@ -16,7 +16,8 @@ class Intake : public QObject {
     Q_OBJECT
 
 public:
-    /// Inputs that are not files are written under `scratch`, which is made when needed and must outlive the session's work.
+    /// Inputs that are not files are written under `scratch`, which is made when needed and must outlive the
+    /// session's work.
     Intake(Session& session, Draft& draft, QWidget& window, std::optional<ScratchFolder>& scratch);
 
     /// A report starts at once and a store is shown. Any other file waits for its arguments.
@@ -49,7 +50,8 @@ signals:
 private:
     void followSession();
     void openStore(const QString& path);
-    void startText(const QString& title, const QString& suffix, const QString& text, const QStringList& arguments);
+    void startText(const QString& title, const QString& suffix, const QString& text,
+                   const QStringList& arguments);
     void search(const Request& request, const ToolchainSpec& toolchain);
     /// Nothing, after reporting why, if it cannot be written.
     std::optional<Request> writeStoredInput();

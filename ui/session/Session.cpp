@@ -101,8 +101,8 @@ void Session::start(const Request& request, const ToolchainSpec& toolchain) {
     m_investigation.request = request;
     m_storePath = Store::defaultPath();
     launch(State::Searching, [request, toolchain, path = m_storePath](Job& job) {
-        job.finishSearch(
-            investigateAndSave(path, request, job.searchWith(job.setUp(toolchain)), job.stopToken(), job.observer()));
+        job.finishSearch(investigateAndSave(path, request, job.searchWith(job.setUp(toolchain)),
+                                            job.stopToken(), job.observer()));
     });
 }
 
@@ -169,8 +169,8 @@ void Session::resume(const Extension& extension, const std::optional<ToolchainSp
         Extension cleared = extension;
         if (!std::exchange(cleared.trusted, true))
             requireHarmless(path, earlier, toolchain, job.stopToken());
-        job.finishSearch(
-            continueAndSave(path, earlier, cleared, job.searchWith(toolchain), job.stopToken(), job.observer()));
+        job.finishSearch(continueAndSave(path, earlier, cleared, job.searchWith(toolchain), job.stopToken(),
+                                         job.observer()));
     });
 }
 
