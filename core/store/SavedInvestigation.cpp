@@ -1,9 +1,27 @@
 #include "core/store/SavedInvestigation.h"
 
+#include "core/input/ClangInput.h"
 #include "core/investigation/SnapshotJson.h"
 #include "core/support/Json.h"
 
+#include <QFileInfo>
+#include <QTextStream>
+
 namespace culprit {
+namespace {
+
+/// The C or C++ that the IR came from, whether in a report or in a file of its own.
+std::optional<Reading> sourceOf(const SavedInvestigation& investigation) {
+    const Request& request = investigation.request;
+    if (const auto& reading = investigation.snapshot.reading)
+        return reading->suffix == "ll" ? std::nullopt : reading;
+    if (!isCOrCxx(request.inputPath) || investigation.input.isEmpty())
+        return std::nullopt;
+    return Reading{QFileInfo(request.inputPath).suffix(), QTextStream(investigation.input).readAll(),
+                   request.arguments};
+}
+
+} // namespace
 
 QJsonObject toJson(const SavedInvestigation& investigation) {
     QJsonObject json = toJson(investigation.snapshot);
@@ -14,6 +32,11 @@ QJsonObject toJson(const SavedInvestigation& investigation) {
                            {"ruled-out", annotation.ruledOut},
                            {"text", annotation.text}};
     });
+    if (const auto source = sourceOf(investigation))
+        json["source"] =
+            QJsonObject{{"language", source->suffix == "c" || source->suffix == "i" ? "c" : "cpp"},
+                        {"code", source->code},
+                        {"args", QJsonArray::fromStringList(source->arguments)}};
     return json;
 }
 

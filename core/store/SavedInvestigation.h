@@ -38,7 +38,7 @@ struct SavedInvestigation {
     std::vector<Annotation> annotations;
 };
 
-/// The snapshot's JSON, with the annotations.
+/// The snapshot's JSON, with the annotations and any C or C++ source.
 QJsonObject toJson(const SavedInvestigation& investigation);
 
 } // namespace culprit

@@ -37,6 +37,16 @@ Request requestIn(const QVariant& column) {
     return requestFromJson(QJsonDocument::fromJson(column.toByteArray()).object());
 }
 
+/// A small file can hold many frames that each unpack to the most that one may.
+void refuseIfHuge(const QByteArrayList& frames) {
+    qsizetype total = 0;
+    for (const QByteArray& frame : frames)
+        total += unpackedSize(frame);
+    if (total > mostUnpackedBytes)
+        throw InputError(
+            QString("It unpacks to more than the limit of %1 MiB.").arg(mostUnpackedBytes >> 20));
+}
+
 /// Makes what was last saved read as a search that was stopped there.
 void concludeInterrupted(SavedInvestigation& investigation) {
     Snapshot& snapshot = investigation.snapshot;
@@ -132,6 +142,7 @@ SavedInvestigation Store::load(qint64 id) {
 
     Snapshot& snapshot = investigation.snapshot;
     try {
+        refuseIfHuge(parts.values() + runs);
         investigation.input = unpack(parts.value("input"));
         snapshot = snapshotFromJson(QJsonDocument::fromJson(unpack(parts.value("result"))).object());
         if (parts.contains("basis") || !runs.isEmpty())

@@ -20,13 +20,16 @@ QByteArray pack(QByteArrayView bytes, QByteArrayView base) {
     return {room.constData(), static_cast<qsizetype>(size)};
 }
 
+qsizetype unpackedSize(QByteArrayView packed) {
+    const unsigned long long size = ZSTD_getFrameContentSize(packed.data(), packed.size());
+    return size > static_cast<unsigned long long>(mostUnpackedBytes) ? 0 : static_cast<qsizetype>(size);
+}
+
 QByteArray unpack(QByteArrayView packed, QByteArrayView base) {
     thread_local const std::unique_ptr<ZSTD_DCtx, decltype(&ZSTD_freeDCtx)> context(ZSTD_createDCtx(),
                                                                                     ZSTD_freeDCtx);
-    const unsigned long long size = ZSTD_getFrameContentSize(packed.data(), packed.size());
-    if (size > static_cast<unsigned long long>(mostUnpackedBytes))
-        return {};
-    QByteArray bytes(static_cast<qsizetype>(size), Qt::Uninitialized);
+    QByteArray bytes(unpackedSize(packed), Qt::Uninitialized);
+    const auto size = static_cast<std::size_t>(bytes.size());
     ZSTD_DCtx_reset(context.get(), ZSTD_reset_session_only);
     ZSTD_DCtx_refPrefix(context.get(), base.data(), base.size());
     return ZSTD_decompressDCtx(context.get(), bytes.data(), size, packed.data(), packed.size()) == size

@@ -1,5 +1,7 @@
 #include "core/export/Export.h"
 #include "core/input/Examples.h"
+#include "core/store/Store.h"
+#include "core/support/Compression.h"
 #include "core/support/Limits.h"
 #include "core/toolchain/Toolchain.h"
 #include "tests/core/UserFolder.h"
@@ -105,6 +107,49 @@ private slots:
                                   QByteArray("```\nint f() {}\n```\n").repeated(2000);
         const ProcessResult result = runCapped("localize - --json --evaluations 0 --jobs 1", report);
         QVERIFY2(jsonOf(result).value("failure")["pass"] == "gvn", result.errors.left(500));
+    }
+
+    void refusesAFileThatUnpacksToTooMuch() {
+        const QString path = m_user.path("work/bomb.culprit");
+        Store(path, Store::Access::Write).add({});
+        const QByteArray frame = pack(QByteArray(limits::mebibyte, '\0'));
+        Database database(path, Database::Access::Write);
+        database.query("WITH RECURSIVE n(i) AS (VALUES (0) UNION SELECT i + 1 FROM n WHERE i < 2000) "
+                       "INSERT INTO runs SELECT 1, i, 1, ? FROM n",
+                       {frame});
+        const ProcessResult result = runCapped("show 1 --db bomb.culprit");
+        QVERIFY2(result.errors.contains("limit of 512 MiB"), result.errors);
+    }
+
+    void aStrangersFileRunsNothingUnasked_data() {
+        QTest::addColumn<QByteArray>("ir");
+        QTest::addColumn<QString>("argument");
+        QTest::addColumn<QByteArray>("storedPasses");
+        const QString harmless = "-enable-pre";
+        QTest::newRow("assembly") << QByteArray("module asm \"\\2Eincbin x\"\n") << harmless
+                                  << QByteArray("dce");
+        QTest::newRow("zero byte") << QByteArray() << QString("-mcpu=x") + QChar(0) + "-o=x"
+                                   << QByteArray("dce");
+        QTest::newRow("file") << QByteArray() << "xO2" << QByteArray("dce");
+        QTest::newRow("stored run") << QByteArray() << harmless << QByteArray("dot-cfg");
+    }
+
+    void aStrangersFileRunsNothingUnasked() {
+        QFETCH(const QByteArray, ir);
+        QFETCH(const QString, argument);
+        QFETCH(const QByteArray, storedPasses);
+        const OptJob job{ir + m_crash, {"-passes=gvn", argument}};
+        SavedInvestigation saved;
+        saved.snapshot.failure.emplace();
+        saved.snapshot.compilation = saved.snapshot.reproducer = job;
+        saved.snapshot.log = {
+            std::make_shared<const RunBasis>(),
+            {std::make_shared<const Run>(Run{.origin = Origin::Sequence, .packedText = pack(storedPasses)})}};
+        m_user.add("theirs.culprit", asStoreFile(saved));
+        for (const QString command : {"continue", "pipeline"}) {
+            const ProcessResult result = m_user.run(command + " 1 --db theirs.culprit");
+            QVERIFY2(result.errors.contains("again would use"), result.errors);
+        }
     }
 
     void aProgramThatPrintsWithoutEndIsEnded() {

@@ -110,6 +110,16 @@ private slots:
                  json["failure"]["signature"]);
     }
 
+    void exportsHoldTheSourceAndTheNotes() {
+        std::ignore = output("localize --example wrong-output --evaluations 0");
+        m_user->add("a.ll", readFile(bundledExample("crash").inputPath).replace("icmp", "icmp samesign"));
+        std::ignore = output("localize a.ll --evaluations 0 -- -passes=gvn");
+        for (const QString format : {"markdown", "lit", "html"}) {
+            QVERIFY(output("export 1 --format " + format).contains("int main("));
+            QVERIFY(output("export 2 --format " + format).contains("`samesign` dropped"));
+        }
+    }
+
     void litChecksDescribeTheWrongOutput() {
         std::ignore = output("localize --example wrong-code --evaluations 0");
         m_user->add("test.ll", output("export 1 --format lit"));
