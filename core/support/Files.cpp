@@ -55,7 +55,9 @@ QByteArray readStandardInput() {
 void writeFile(const QString& path, const QByteArray& content) {
     QDir().mkpath(QFileInfo(path).path());
     QSaveFile file(path);
-    if (!file.open(QIODevice::WriteOnly) || file.write(content) != content.size() || !file.commit())
+    // `commit` overlooks a failure to write what was buffered, and would put an empty file in place.
+    if (!file.open(QIODevice::WriteOnly) || file.write(content) != content.size() || !file.flush() ||
+        !file.commit())
         throw ToolchainError(QString("Cannot write %1: %2").arg(path, file.errorString()));
 }
 

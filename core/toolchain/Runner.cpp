@@ -35,21 +35,6 @@ bool litters(const RunOrder& order) {
 
 } // namespace
 
-Runner::MemoryFile::MemoryFile() {
-    if (!open(memfd_create("culprit", MFD_CLOEXEC), ReadWrite | Unbuffered, AutoCloseHandle))
-        throw ToolchainError("Cannot create a file in memory: " + errorString());
-}
-
-void Runner::MemoryFile::replace(const QByteArray& content) {
-    if (!resize(0) || !seek(0) || write(content) != content.size() || !seek(0))
-        throw ToolchainError("Cannot write a file in memory: " + errorString());
-}
-
-QByteArray Runner::MemoryFile::tail(qint64 bytes) {
-    seek(std::max<qint64>(0, size() - bytes));
-    return readAll();
-}
-
 Runner::Runner(const QString& executable, const ProbeMap& probes, const std::stop_token& stop,
                const QString& bareExecutable)
     : m_executable(executable), m_stop(stop), m_probes(probes),

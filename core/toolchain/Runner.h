@@ -1,10 +1,9 @@
 #pragma once
 
+#include "core/support/MemoryFile.h"
 #include "core/support/ScratchFolder.h"
 #include "core/support/ServerProcess.h"
 #include "core/toolchain/RunResult.h"
-
-#include <QFile>
 
 namespace culprit {
 
@@ -37,14 +36,6 @@ public:
     [[nodiscard]] int runCount() const { return m_runCount; }
 
 private:
-    /// A file that lives in memory and vanishes with its last user.
-    class MemoryFile : public QFile {
-    public:
-        MemoryFile();
-        void replace(const QByteArray& content);
-        QByteArray tail(qint64 bytes);
-    };
-
     Command serverCommand(const QString& executable);
     ServerProcess& litteringServer();
     RunResult runOn(ServerProcess& server, const RunOrder& order);

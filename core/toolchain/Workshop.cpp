@@ -9,6 +9,7 @@
 #include <QJsonDocument>
 #include <QJsonObject>
 #include <QRegularExpression>
+#include <QStorageInfo>
 
 namespace culprit {
 namespace {
@@ -171,10 +172,20 @@ void Workshop::linkRunner(const QString& output, const BuildPlan::Flavour* tuned
 void Workshop::runLinker(const QString& output, const QStringList& arguments) const {
     const QStringList flags =
         QProcess::splitCommand("-fuse-ld=lld -Wl,--as-needed -Wl,-z,now " + m_install.flags);
-    runChecked({.program = stockTool("clang++"),
-                .arguments = flags + QStringList{"-o", output} + arguments + m_install.libraries,
-                .directory = m_folder.path()},
-               m_stop);
+    try {
+        runChecked({.program = stockTool("clang++"),
+                    .arguments = flags + QStringList{"-o", output} + arguments + m_install.libraries,
+                    .directory = m_folder.path()},
+                   m_stop);
+    } catch (const ToolchainError& error) {
+        // The linker writes through memory, so to it a full disk is a bus error.
+        constexpr qint64 roomForARunner = 1 << 30;
+        const qint64 room = QStorageInfo(m_folder).bytesAvailable();
+        if (room >= roomForARunner)
+            throw;
+        throw ToolchainError(QString("%1\nThe disk of %2 has only %3 MiB free, which may be the cause.")
+                                 .arg(error.message(), m_folder.path(), QString::number(room >> 20)));
+    }
 }
 
 QByteArray Workshop::listPasses(const QString& runner) const {

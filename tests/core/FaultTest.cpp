@@ -241,12 +241,34 @@ private slots:
         QCOMPARE(jsonOf(m_user->run("show 1 --json")).value("failure")["pass"], "gvn");
     }
 
+    void aFileThatDoesNotFitLeavesTheOldOne() {
+        m_user->add("a.ll", "old");
+        rlimit usual{};
+        getrlimit(RLIMIT_FSIZE, &usual);
+        const rlimit full{0, usual.rlim_max};
+        std::ignore = std::signal(SIGXFSZ, SIG_IGN);
+        setrlimit(RLIMIT_FSIZE, &full);
+        QString complaint;
+        try {
+            m_user->add("a.ll", "new");
+        } catch (const ToolchainError& error) {
+            complaint = error.message();
+        }
+        setrlimit(RLIMIT_FSIZE, &usual);
+        QVERIFY(complaint.contains("Cannot write"));
+        QCOMPARE(readFile(m_user->path("work/a.ll")), "old");
+        QCOMPARE(m_user->filesIn("work"), QStringList{"a.ll"});
+    }
+
     void unusableScratchIsNamed() {
         m_user->add("report.md", "opt -passes=gvn\n" + readFile(bundledExample("crash").inputPath));
         QFile::setPermissions(m_user->path("scratch"), QFile::ReadOwner | QFile::ExeOwner);
         const ProcessResult result = runProcess(command("localize report.md", withoutPrivilege));
         QCOMPARE(result.exitCode, 3);
         QVERIFY2(result.errors.contains("Set TMPDIR"), result.errors);
+        // A plain search needs none.
+        QVERIFY(
+            runProcess(command("localize --example crash --evaluations 20", withoutPrivilege)).succeeded());
     }
 
     void aPassThatWritesFilesLeavesNone() {
