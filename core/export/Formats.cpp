@@ -43,11 +43,11 @@ Source originalSource(const QJsonObject& investigation) {
     const QJsonValue source = investigation["source"];
     if (!source.isObject())
         return {};
-    const bool isC = source["language"] == "c";
-    return {isC ? "c" : "cpp", source["code"].toString().trimmed(),
-            shellWords(QStringList{isC ? "clang" : "clang++"} + source["args"].toVariant().toStringList() +
-                       QStringList{isC ? "source.c" : "source.cpp"})
-                .replace('\n', ' ')};
+    const QString language = source["language"] == "c" ? "c" : "cpp";
+    // The arguments may mix clang's and opt's, which only Culprit takes.
+    const QStringList words{"culprit", "localize", "source." + language, "--"};
+    return {language, source["code"].toString().trimmed(),
+            shellWords(words + source["args"].toVariant().toStringList()).replace('\n', ' ')};
 }
 
 QString notes(const QJsonObject& investigation) {

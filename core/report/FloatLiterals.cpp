@@ -25,8 +25,10 @@ QString hex(quint64 value, int bits) {
 }
 
 /// Empty if the type has no such value.
-QString digitsOfNamed(const Format& format, const QString& literal) {
-    if (format.fractionBits == 0)
+QString digitsOfValue(const Format& format, const QString& literal) {
+    if (literal.contains('.'))
+        return format.bits == 32 ? hex(std::bit_cast<quint32>(literal.toFloat()), 32) : QString();
+    if (format.fractionBits == 0 || literal.isEmpty())
         return {};
     const quint64 sign = quint64{1} << (format.bits - 1);
     const quint64 quiet = quint64{1} << (format.fractionBits - 1);
@@ -55,7 +57,7 @@ std::optional<QString> olderFloatLiteral(const QString& type, const QString& lit
         std::ranges::find(formats, type, [](const Format& known) { return QString(known.type); });
     if (format == formats.end())
         return std::nullopt;
-    QString digits = literal.startsWith("f0x") ? literal.sliced(3) : digitsOfNamed(*format, literal);
+    QString digits = literal.startsWith("f0x") ? literal.sliced(3) : digitsOfValue(*format, literal);
     if (digits.size() * 4 != format->bits)
         return std::nullopt;
     if (format->bits == 32)

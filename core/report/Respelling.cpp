@@ -64,18 +64,18 @@ QString withOldLocations(const Match& attribute) {
         .arg(accesses[access("") | access("errnomem")], accesses[access("argmem")], accesses[inaccessible]);
 }
 
-/// The latest floating-point type that was named before the match, or for a vector, that of its elements.
-QString floatTypeBefore(const Match& match) {
+/// The last floating-point type on the text's last line, which is that of a constant that follows.
+QString lastFloatType(QStringView text) {
     constexpr qsizetype context = 400;
     static const QRegularExpression type(
-        R"(.*(?<![-\w.%@])(half|bfloat|float|double|x86_fp80|fp128|ppc_fp128)\b)");
-    const qsizetype start = match.capturedStart();
-    const QStringView upToMatch(match.capturedView().data() - start, start);
-    return type.match(upToMatch.right(context).toString().section('\n', -1)).captured(1);
+        R"(^.*(?<![-\w.%@])(half|bfloat|float|double|x86_fp80|fp128|ppc_fp128)\b)");
+    return type.match(text.right(context).toString().section('\n', -1)).captured(1);
 }
 
 QString withOldFloatLiteral(const Match& literal) {
-    return olderFloatLiteral(floatTypeBefore(literal), literal.captured()).value_or(literal.captured());
+    const qsizetype start = literal.capturedStart();
+    const QStringView before(literal.capturedView().data() - start, start);
+    return olderFloatLiteral(lastFloatType(before), literal.captured()).value_or(literal.captured());
 }
 
 const std::vector<Rule> rules{
@@ -136,6 +136,7 @@ QStringList respell(QString& ir) {
 QString mend(QString& ir, const QString& complaint) {
     static const QRegularExpression error(R"(line (\d+):(\d+): error: (.*))");
     static const QRegularExpression annotation(R"(^\w+(\([^()]*\))?)");
+    static const QRegularExpression number(R"(^[-+]?\d+\.[-+\deE]*)");
     const Match match = error.match(complaint);
     QStringList lines = ir.split('\n');
     const int index = match.captured(1).toInt() - 1;
@@ -159,6 +160,11 @@ QString mend(QString& ir, const QString& complaint) {
     } else if (message.contains("attribute group") && line.trimmed().startsWith("attributes")) {
         line.remove(column, word.size());
         phrase = "the unknown attribute `" + word + "` dropped";
+    } else if (message.startsWith("floating point constant invalid")) {
+        const QString decimal = number.match(line.mid(column)).captured();
+        if (const auto exact = olderFloatLiteral(lastFloatType(line.left(column)), decimal))
+            line.replace(column, decimal.size(), *exact);
+        phrase = "decimal constants rounded to `float`";
     } else if (line.contains("target datalayout")) {
         line.clear();
         phrase = "the data layout, which this LLVM cannot read, replaced by the target's own";

@@ -171,6 +171,12 @@ attributes #1 = { nocreateundeforpoison }
                  normalizeIr(module.arg(older).toUtf8(), "older", {}, m_worker));
     }
 
+    void roundsADecimalToFloat() {
+        const Attempt attempt =
+            import(fenced("@tenth = global float 1.000000e-01\n" + example("crash")) + "opt -passes=gvn");
+        QVERIFY(attempt.compilation.program.contains("float 0x3FB99999A0000000"));
+    }
+
     void respellsAPlainFile() {
         m_user.add("a.ll", example("crash").replace("icmp", "icmp samesign").toUtf8());
         QVERIFY(reproduceInput({m_user.path("work/a.ll"), {"-passes=gvn"}}, m_worker).failure());
