@@ -31,6 +31,12 @@ void require(bool condition) {
         throw InputError("Its runs cannot be read.");
 }
 
+/// Qt would also convert a floating-point number, whether or not it fits.
+qint64 integerOf(const QCborValue& value) {
+    require(value.isInteger());
+    return value.toInteger();
+}
+
 } // namespace
 
 QByteArray encodeBasis(const RunBasis& basis) {
@@ -52,11 +58,11 @@ RunBasis decodeBasis(const QByteArray& cbor) {
     QSet<QString> names;
     const auto shared = [&](const QCborValue& text) { return *names.insert(text.toString()); };
     for (qsizetype at = 0; at < places.size(); at += PlaceFieldCount) {
-        const auto probe = static_cast<std::uint32_t>(places[at + Probe].toInteger());
+        const auto probe = static_cast<std::uint32_t>(integerOf(places[at + Probe]));
         require(basis.probes.empty() || basis.probes.back() < probe);
         basis.probes.push_back(probe);
         basis.places.push_back({shared(places[at + Path]), shared(places[at + Function]),
-                                static_cast<int>(places[at + Line].toInteger())});
+                                static_cast<int>(integerOf(places[at + Line]))});
         require(isPlaceInLlvm(basis.places.back().path, basis.places.back().line));
     }
     return basis;
@@ -79,7 +85,7 @@ QList<std::shared_ptr<const Run>> decodeRuns(const QByteArray& cbor, const RunBa
     QList<std::shared_ptr<const Run>> runs;
     for (qsizetype at = 0; at < fields.size(); at += RunFieldCount) {
         const auto number = [&](RunField field) {
-            return static_cast<std::uint64_t>(fields[at + field].toInteger());
+            return static_cast<std::uint64_t>(integerOf(fields[at + field]));
         };
         require(number(OriginField) < originCount &&
                 number(VerdictField) <= static_cast<std::uint64_t>(Verdict::Undecided) &&

@@ -74,7 +74,7 @@ RunResult readRun(const protocol::Shared& shared, const ProbeMap& probes, bool h
     RunResult result{.ending = progress.ending,
                      .exitCode = WIFEXITED(progress.waitStatus) ? WEXITSTATUS(progress.waitStatus) : 0,
                      .signal = WIFSIGNALED(progress.waitStatus) ? WTERMSIG(progress.waitStatus) : 0,
-                     .started = progress.started,
+                     .started = std::as_bytes(std::span(&progress.started, 1)).front() != std::byte{0},
                      .pass = load(progress.pass),
                      .function = load(progress.function),
                      .stack = validFrames(probes, frames),

@@ -1,7 +1,11 @@
 #include "core/support/Random.h"
+#include "core/toolchain/RunResult.h"
 #include "tests/fuzz/Targets.h"
 
+#include <QCborArray>
 #include <QTest>
+
+#include <cstring>
 
 using namespace culprit;
 
@@ -19,6 +23,11 @@ QByteArray damaged(QByteArray bytes, Random& random) {
     return bytes;
 }
 
+fuzz::Target targetNamed(const QByteArray& name) {
+    const std::vector<fuzz::Target> all = fuzz::targets();
+    return *std::ranges::find_if(all, [&](const fuzz::Target& target) { return name == target.name; });
+}
+
 } // namespace
 
 /// The fuzzer's targets on inputs that are the same every time.
@@ -26,6 +35,28 @@ class ParserTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void aStoredRunHoldsOnlyWholeNumbers() {
+        const fuzz::Target target = targetNamed("stored-runs");
+        QCborArray fields = QCborValue::fromCbor(target.seeds.front()).toArray();
+        fields[fields.size() - 1] = -6e35;
+        QVERIFY(!target.check(fields.toCborValue().toCbor()));
+    }
+
+    void aBranchInAListingHasBothOutcomes() {
+        const fuzz::Target target = targetNamed("listing");
+        QByteArray listing = target.seeds.front();
+        listing[sizeof(protocol::ListingHeader) + offsetof(protocol::ListedProbe, kind)] =
+            static_cast<char>(probes::SiteKind::BranchTrue);
+        QVERIFY(!target.check(listing));
+    }
+
+    void anyByteOfARunIsATruthValue() {
+        const auto shared = std::make_unique<protocol::Shared>();
+        std::memset(&shared->progress.started, 2, 1);
+        QCOMPARE(int{readRun(*shared, ProbeMap(targetNamed("listing").seeds.front()), false, false).started},
+                 1);
+    }
+
     void survivesDamage_data() {
         QTest::addColumn<std::size_t>("index");
         for (std::size_t index = 0; const fuzz::Target& target : fuzz::targets())
