@@ -1,8 +1,8 @@
 #include "core/investigation/Recording.h"
 #include "core/support/Error.h"
 #include "core/support/Files.h"
+#include "tests/support/WindowUser.h"
 #include "ui/models/Formulas.h"
-#include "ui/pages/ResultsPage.h"
 #include "ui/teaching/Curves.h"
 #include "ui/teaching/PopulationModel.h"
 #include "ui/teaching/Recordings.h"
@@ -21,7 +21,6 @@
 #include <QPushButton>
 #include <QSlider>
 #include <QSpinBox>
-#include <QStackedWidget>
 #include <QSvgRenderer>
 #include <QTableView>
 #include <QTest>
@@ -65,19 +64,12 @@ double recomputed(const QString& formula) {
 
 } // namespace
 
-class TeachingTest : public QObject {
+class TeachingTest : public WindowUser {
     Q_OBJECT
 
-    template <typename Widget>
-    Widget* find(const QString& name = {}) {
-        return m_window->findChild<Widget*>(name);
-    }
-
-    void click(const QString& name) { QTest::mouseClick(find<QAbstractButton>(name), Qt::LeftButton); }
     QString lineage() { return plain(find<QTextBrowser>("lineage")->toHtml()); }
     QList<QAbstractSeries*> curves() { return find<Curves>()->chart()->series(); }
     QList<QPointF> curve(int index) { return static_cast<QLineSeries*>(curves().at(index))->points(); }
-    const Session& session() { return *m_session; }
 
     void type(const QString& field, const QString& text) {
         find<QAbstractSpinBox>(field)->selectAll();
@@ -87,34 +79,18 @@ class TeachingTest : public QObject {
     bool runsAgain() {
         click("runAgain");
         return QTest::qWaitFor([this] { return find<QAbstractButton>("runAgain")->text() == "Run"; },
-                               600'000);
+                               patience);
     }
 
-    void openWindow() {
-        m_session = std::make_unique<Session>();
-        auto stack = std::make_unique<QStackedWidget>();
-        auto* page = new TeachingPage(*m_session);
-        stack->addWidget(page);
-        stack->addWidget(new ResultsPage(*m_session));
-        connect(page, &TeachingPage::resultsWanted, stack.get(),
-                [s = stack.get()] { s->setCurrentIndex(1); });
-        m_window = std::move(stack);
-        m_window->resize(1366, 700);
-        m_window->show();
-        QVERIFY(QTest::qWaitForWindowActive(m_window.get()));
+    [[nodiscard]] bool openPage() {
+        if (!openWindow())
+            return false;
+        press(Qt::ALT | Qt::Key_5);
+        return isInSight(find<TeachingPage>());
     }
-
-    std::unique_ptr<Session> m_session;
-    std::unique_ptr<QWidget> m_window;
-    QTemporaryDir m_home;
 
 private slots:
-    void initTestCase() {
-        qputenv("XDG_DATA_HOME", QFile::encodeName(m_home.filePath("data")));
-        qputenv("XDG_CONFIG_HOME", QFile::encodeName(m_home.filePath("config")));
-    }
-
-    void cleanup() { m_window.reset(); }
+    void cleanup() { closeWindow(); }
 
     void formulasGiveTheScores() {
         for (const QString& example : recordedExamples) {
@@ -137,9 +113,9 @@ private slots:
         const QDir cache(m_home.filePath("cache"));
         qputenv("XDG_CACHE_HOME", QFile::encodeName(cache.path()));
         QVERIFY(!ToolchainCache::locate().isReady());
-        openWindow();
+        QVERIFY(openWindow());
 
-        click("startTour");
+        click("tour");
         QStringList shown;
         QSet<QString> titles;
         const auto* spotlight = static_cast<Spotlight*>(find<QWidget>("spotlight"));
@@ -148,10 +124,11 @@ private slots:
             QCoreApplication::processEvents();
             const QString title = find<QLabel>("tourTitle")->text();
             const QWidget* target = spotlight->target();
-            QVERIFY2(target && target->isVisible(), qPrintable(title));
+            QVERIFY2(isInSight(target), qPrintable(title));
             QVERIFY2(m_window->rect().contains(card->geometry()), qPrintable(title));
-            QVERIFY(session().snapshot().notes.front().startsWith("This is a recording"));
-            const Suspect& first = session().snapshot().ranking->functions.front();
+            QVERIFY(isInSight(find<QLabel>("recordingLabel")) ||
+                    shownText("conclusion").contains("This is a recording"));
+            const Suspect& first = snapshot().ranking->functions.front();
             QVERIFY(
                 !session().sourceText(first.path).section('\n', first.line - 1, first.line - 1).isEmpty());
             if (title == "Breeding")
@@ -169,17 +146,17 @@ private slots:
     }
 
     void replaysGenerationByGeneration() {
-        openWindow();
+        QVERIFY(openPage());
         auto* table = find<QTableView>("population");
         const QAbstractItemModelTester tester(table->model());
         const QSlider* slider = find<QSlider>("generation");
         const Genealogy genealogy = loadRecording("sequence").snapshot.sequences.genealogy;
-        QVERIFY(find<QLabel>("recordingLabel")->isVisible());
+        QVERIFY(isInSight(find<QLabel>("recordingLabel")));
         QVERIFY(lineage().contains("The failing sequence"));
         QCOMPARE_GT(curve(0).back().y(), curve(0).front().y() + 0.15);
 
         click("play");
-        QTRY_VERIFY_WITH_TIMEOUT(slider->value() >= 1, 60'000);
+        QTRY_VERIFY_WITH_TIMEOUT(slider->value() >= 1, patience);
         click("nextGeneration");
         QCOMPARE(find<QAbstractButton>("play")->text(), "Play");
         const int generation = slider->value();
@@ -217,7 +194,7 @@ private slots:
     }
 
     void overlaysAndExportsOwnRuns() {
-        openWindow();
+        QVERIFY(openPage());
         const QAbstractItemModelTester tester(find<QTableView>("population")->model());
         type("mostRuns", "130");
         QVERIFY(runsAgain());
@@ -257,24 +234,25 @@ private slots:
     }
 
     void runsARecordingForRealAndReplaysThat() {
-        openWindow();
+        QVERIFY(openPage());
         find<QComboBox>("replayed")->setCurrentText("Recording: A crash in one pass");
         click("runForReal");
-        QVERIFY(QTest::qWaitFor([this] { return !session().isBusy(); }, 600'000));
+        QVERIFY(finishes());
+        QVERIFY(!shownText("conclusion").contains("recording"));
         QCOMPARE(recordingShownBy(session()), "");
-        const Snapshot& snapshot = session().snapshot();
-        const Suspect& first = snapshot.ranking->functions.front();
+        const Suspect& first = snapshot().ranking->functions.front();
         QCOMPARE(first.function, loadRecording("crash").snapshot.ranking->functions.front().function);
-        QVERIFY(isClose(recomputed(plain(scoreFormula(snapshot, first))), first.score));
+        QVERIFY(isClose(recomputed(plain(scoreFormula(snapshot(), first))), first.score));
 
+        press(Qt::ALT | Qt::Key_5);
         QCOMPARE(find<QComboBox>("replayed")->currentText(), "The current investigation");
-        QCOMPARE(find<QSlider>("generation")->maximum() + 1, std::ssize(snapshot.sequences.history));
+        QCOMPARE(find<QSlider>("generation")->maximum() + 1, std::ssize(snapshot().sequences.history));
         QVERIFY(lineage().contains("Constraint"));
         Session reopened;
         reopened.open(session().storePath());
-        QVERIFY(QTest::qWaitFor([&] { return !reopened.isBusy(); }, 60'000));
+        QVERIFY(QTest::qWaitFor([&] { return !reopened.isBusy(); }, patience));
         QCOMPARE(reopened.snapshot().sequences.genealogy.generations().size(),
-                 std::ssize(snapshot.sequences.history));
+                 std::ssize(snapshot().sequences.history));
     }
 
     void chartThinsALongSeriesButKeepsItsPeak() {
