@@ -115,10 +115,14 @@ llvm::SmallVector<Permissions::Use, 2> Permissions::exclusiveUses(const Access& 
 }
 
 void Permissions::claim(const Access& access) {
-    for (const auto [id, ways] : exclusiveUses(access))
-        for (std::uint64_t offset = access.offset; offset < access.offset + access.size; ++offset)
-            if ((m_grants[id - 1].uses[offset] |= ways) == clash)
+    for (const auto [id, ways] : exclusiveUses(access)) {
+        for (std::uint64_t offset = access.offset; offset < access.offset + access.size; ++offset) {
+            std::uint8_t& uses = m_grants[id - 1].uses[offset];
+            uses |= ways;
+            if (uses == clash)
                 undefined("memory of a noalias argument is also accessed another way");
+        }
+    }
 }
 
 bool Permissions::wouldClash(const Access& access) const {
