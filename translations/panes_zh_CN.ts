@@ -548,8 +548,8 @@ The margin has its score, and how many failing (✗) and passing (✓) runs exec
         <translation>此文件未随调查一起保存。</translation>
     </message>
     <message>
-        <source>No line of this file is ranked.</source>
-        <translation>此文件中没有参与排名的行。</translation>
+        <source>No suspect is left in this file.</source>
+        <translation>此文件中已没有可疑项。</translation>
     </message>
     <message>
         <source>Hot line %1 of %2 in this file, the most suspicious first.</source>

@@ -189,6 +189,30 @@ private slots:
         QCOMPARE(source->cursorLine(), 201);
     }
 
+    void hotLinesSkipWhatIsRuledOut() {
+        showMadeUp();
+        m_panes->session.annotate(
+            {.path = "llvm/File0.cpp", .function = "f4", .line = 202, .ruledOut = true});
+        press(Qt::Key_F8);
+        QCOMPARE(find<SourceView>()->cursorLine(), 203);
+    }
+
+    void aLineUnderGitShowsItsCommits() {
+        if (QStandardPaths::findExecutable("git").isEmpty())
+            QSKIP("git is not installed");
+        const QString folder = m_home.filePath("my pass");
+        writeFile(folder + "/Pass.cpp", "int wrong;\n");
+        for (const QStringList& step : {QStringList{"init"}, {"add", "."}, {"commit", "-m", "Add a <b>pass"}})
+            runChecked(
+                {"git", QStringList{"-C", folder, "-c", "user.name=Ada", "-c", "user.email=a@b"} + step});
+        ToolchainSpec{.name = "mine", .plugin = folder}.remember();
+        m_panes->session.show(
+            {.snapshot = {.toolchain = "mine", .failure = Failure{.stack = {{"plugin/Pass.cpp", "run", 1}}}},
+             .sources = {{"plugin/Pass.cpp", pack("int wrong;\n")}}});
+        QTRY_VERIFY_WITH_TIMEOUT(find<TextView>("commits")->isVisible(), 60'000);
+        QVERIFY(textOf("commits").endsWith("Ada  Add a <b>pass"));
+    }
+
     void heatFollowsTheLatestScores() {
         SourceView view;
         view.setSource("a\nb\nc\n");

@@ -98,11 +98,13 @@ SourcePane::SourcePane(const Session& session, Selection& selection)
     connect(m_view, &SourceView::cursorPositionChanged, &m_cursorRests, qOverload<>(&QTimer::start));
     connect(strip, &HeatStrip::lineClicked, this,
             [this](int line) { m_selection.showSource(m_place.path, line); });
-    connect(&selection, &Selection::changed, this, [this] {
+    const auto follow = [this] {
         for (QAction* action : std::as_const(m_needSource))
             action->setEnabled(!m_selection.place().path.isEmpty());
         invalidate();
-    });
+    };
+    follow();
+    connect(&selection, &Selection::changed, this, follow);
     connect(&selection, &Selection::sourceRequested, this, [this] {
         m_place.line = 0;
         invalidate();
@@ -194,16 +196,20 @@ void SourcePane::showHeat() {
 }
 
 void SourcePane::stepThroughHotLines(int step) {
-    const std::vector<int>& lines = m_view->hotLines();
+    const auto subjectAt = [this](int line) {
+        const Suspect& suspect = *m_view->heat().at(line).suspect;
+        return Subject{suspect.path, suspect.function, line};
+    };
+    std::vector<int> lines = m_view->hotLines();
+    std::erase_if(lines, [&](int line) { return subjectAt(line).isRuledOut(m_session.annotations()); });
     const std::ptrdiff_t count = std::ssize(lines);
     if (count == 0) {
-        say(tr("No line of this file is ranked."));
+        say(tr("No suspect is left in this file."));
         return;
     }
     const std::ptrdiff_t current = std::ranges::find(lines, m_view->cursorLine()) - lines.begin();
     const std::ptrdiff_t next = current == count ? 0 : (current + step + count) % count;
-    const Suspect& line = *m_view->heat().at(lines[next]).suspect;
-    m_selection.choose({line.path, line.function, line.line});
+    m_selection.choose(subjectAt(lines[next]));
     say(tr("Hot line %1 of %2 in this file, the most suspicious first.").arg(next + 1).arg(count));
 }
 

@@ -35,11 +35,13 @@ SuspectsPane::SuspectsPane(Session& session, Selection& selection)
     connect(m_filter, &QLineEdit::textChanged, this, &SuspectsPane::rearrange);
     connect(m_filter, &QLineEdit::returnPressed, m_tree, qOverload<>(&QWidget::setFocus));
     connect(&selection, &Selection::cleared, m_filter, &QLineEdit::clear);
-    connect(&selection, &Selection::changed, this, [this] {
+    const auto follow = [this] {
         for (QAction* action : std::as_const(m_needSuspect))
             action->setEnabled(m_selection.suspect().has_value());
         invalidate();
-    });
+    };
+    follow();
+    connect(&selection, &Selection::changed, this, follow);
 }
 
 void SuspectsPane::setUpTree() {

@@ -19,7 +19,7 @@ public:
     /// Calls `work(stop)` on another thread. Then, on this one and unless it was cancelled, calls `use` with
     /// the result or `complain` with the error's message.
     template <typename Work, typename Use>
-    void run(Work work, Use use, const Complaint& complain) {
+    void run(const Work& work, const Use& use, const Complaint& complain) {
         start([work, use](const std::stop_token& stop) -> Reply { return std::bind_front(use, work(stop)); },
               complain);
     }
