@@ -70,7 +70,7 @@ Examiner::Examiner(const HuntRequest& request, const ProbeMap& probes)
             m_runOracles << oracle;
 }
 
-std::vector<Examined> Examiner::examine(std::vector<Specimen> specimens, bool needsCoverage, Random& random,
+std::vector<Examined> Examiner::examine(std::vector<Specimen> specimens, Random& random,
                                         Worker& worker) const {
     static const auto refinement = std::make_shared<const RefineOracle>();
     constexpr std::size_t mostForWholeProgram = 3;
@@ -80,7 +80,7 @@ std::vector<Examined> Examiner::examine(std::vector<Specimen> specimens, bool ne
     for (qsizetype index = 0; index < std::ssize(specimens); ++index) {
         const Specimen& specimen = specimens[index];
         Experiment experiment = experimentFor(specimen);
-        experiment.coverage = needsCoverage || index == 0;
+        experiment.coverage = specimen.needsCoverage || index == 0;
         if (specimen.program.runnable && !m_runOracles.isEmpty()) {
             for (const Reproduction& result :
                  runWhole(*specimen.program.runnable, experiment, m_runOracles[index % m_runOracles.size()],

@@ -20,9 +20,8 @@ public:
     /// Throws InputError if a file in focus has no probes, or a needed tool is missing.
     Examiner(const HuntRequest& request, const ProbeMap& probes);
 
-    /// Several threads may call it at once. Without `needsCoverage`, only the first run is measured.
-    std::vector<Examined> examine(std::vector<Specimen> specimens, bool needsCoverage, Random& random,
-                                  Worker& worker) const;
+    /// Several threads may call it at once.
+    std::vector<Examined> examine(std::vector<Specimen> specimens, Random& random, Worker& worker) const;
 
     /// Marks the probes as reached, and removes those that already were.
     void cover(std::vector<ProbeId>& probes);

@@ -3,7 +3,7 @@
 #include "core/support/Json.h"
 #include "core/toolchain/Worker.h"
 
-#include <numeric>
+#include <QRegularExpression>
 
 namespace culprit {
 namespace {
@@ -61,7 +61,9 @@ std::size_t GuidedStrategy::chooseSource(Random& random) const {
 std::optional<GuidedStrategy::Start> GuidedStrategy::startAtPass(const Source& source, Random& random,
                                                                  Worker& worker) const {
     const std::size_t model = source.tests.empty() ? random.below(m_pool.size()) : random.pick(source.tests);
-    const bool isForeign = source.tests.empty() || random.chance(0.35);
+    // The more a pass's own tests have been used, the more it needs others.
+    const double wear = source.cost / (1 + source.cost + 10 * static_cast<double>(source.tests.size()));
+    const bool isForeign = source.tests.empty() || random.chance(0.35 + 0.35 * wear);
     const std::size_t entry = isForeign ? random.below(m_pool.size()) : model;
     std::optional<Program> program = m_pool.load(entry, random, worker);
     Treatment treatment = m_pool.treatmentOf(model, random).value_or(Treatment{{*source.pass}});
@@ -70,21 +72,36 @@ std::optional<GuidedStrategy::Start> GuidedStrategy::startAtPass(const Source& s
     encourage(treatment, *source.pass, random);
     if (!program || !settleTarget(*program, treatment.options, worker))
         return std::nullopt;
+    const bool prepares = isForeign && random.chance(0.7);
     Start start{{*program, treatment},
                 {QString::fromUtf8(program->ir)},
-                isForeign ? preparationFor(*source.pass, program->ir) : QString()};
-    // Both preparations multiply the work.
-    qsizetype room = (start.preparation.isEmpty() ? enoughBytes : enoughBytes / 2) - program->ir.size();
-    while (start.parts.size() < mostParts && room > 0 && !program->runnable) {
-        program = m_pool.load(entry, random, worker);
-        if (!program || (room -= program->ir.size()) < 0)
-            break;
-        start.parts << QString::fromUtf8(program->ir);
-    }
+                prepares ? preparationFor(*source.pass, program->ir) : QString(),
+                isForeign};
+    if (!program->runnable)
+        addParts(start, entry, random, worker);
     return start;
 }
 
-Sequence GuidedStrategy::varied(Sequence sequence, Random& random) const {
+void GuidedStrategy::addParts(Start& start, std::size_t entry, Random& random, Worker& worker) const {
+    static const QRegularExpression particular(R"(target triple|!llvm\.module\.flags|alloca.*addrspace)");
+    // Both preparations multiply the work.
+    qsizetype room =
+        (start.preparation.isEmpty() ? enoughBytes : enoughBytes / 2) - start.parts.front().size();
+    for (qsizetype draw = 1; draw < mostParts && room > 0; ++draw) {
+        const std::size_t other = start.isForeign ? random.below(m_pool.size()) : entry;
+        // Code for one target is no fair input for another.
+        if (other != entry && !m_pool.isPortable(other))
+            continue;
+        const std::optional<Program> part = m_pool.load(other, random, worker);
+        const QString text = part && !part->runnable ? QString::fromUtf8(part->ir) : QString();
+        if (text.isEmpty() || text.size() > room || (other != entry && text.contains(particular)))
+            continue;
+        start.parts << text;
+        room -= text.size();
+    }
+}
+
+Sequence GuidedStrategy::varied(Sequence sequence, bool isLong, Random& random) const {
     const auto insert = [&](std::size_t place, std::size_t count) {
         for (; count > 0; --count)
             sequence.insert(sequence.begin() + place, m_repertoire.anyStep(random));
@@ -93,8 +110,10 @@ Sequence GuidedStrategy::varied(Sequence sequence, Random& random) const {
         sequence.erase(sequence.begin() + random.below(sequence.size()));
     if (random.chance(0.3))
         insert(0, 1 + random.below(3));
-    if (random.chance(0.5))
-        insert(sequence.size(), 1 + random.below(12));
+    if (isLong)
+        insert(sequence.size(), longestQueuedSequence + random.below(12));
+    else if (random.chance(0.5))
+        insert(sequence.size(), 1 + random.below(8));
     m_repertoire.keepInFocus(sequence, random);
     return sequence;
 }
@@ -109,13 +128,17 @@ std::vector<Specimen> GuidedStrategy::propose(std::uint64_t, Random& random, Wor
     std::vector<Specimen> specimens(variantsPerVisit, start->specimen);
     for (Specimen& specimen : specimens) {
         specimen.source = chosen;
-        specimen.treatment.sequence = varied(specimen.treatment.sequence, random);
+        // More passes cost little. A long sequence is not queued, so it can do without probes.
+        specimen.needsCoverage =
+            &specimen == &specimens.front() || random.chance(start->isForeign ? 0.15 : 0.65);
+        specimen.treatment.sequence = varied(specimen.treatment.sequence, !specimen.needsCoverage, random);
     }
     // An edit would change what it prints.
     if (start->specimen.program.runnable)
         return specimens;
-    // A queued program is several parts in one. A new one is tried as it is, too.
-    const QJsonArray edits = source.pass ? QJsonArray{0, 2, 4, 7} : QJsonArray{4, 8, 12, 16};
+    // A queued program is several parts in one. Others are tried as they are too, while they are new.
+    const bool isNew = start->isForeign || source.cost < static_cast<double>(source.tests.size());
+    const QJsonArray edits = source.pass ? QJsonArray{3, isNew ? 0 : 2, 4, 7} : QJsonArray{4, 8, 12, 16};
     const QJsonArray parts = source.pass ? QJsonArray::fromStringList(start->parts)
                                          : QJsonArray{QString::fromUtf8(start->specimen.program.ir)};
     const QJsonObject request{{"parts", parts},

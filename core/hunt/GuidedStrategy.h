@@ -13,7 +13,6 @@ public:
 
     [[nodiscard]] std::vector<Specimen> propose(std::uint64_t visit, Random& random,
                                                 Worker& worker) const override;
-    [[nodiscard]] bool needsCoverage() const override { return true; }
     void learn(const Specimen& specimen, const Lesson& lesson) override;
     [[nodiscard]] QJsonValue save() const override;
     void restore(const QJsonValue& saved) override;
@@ -33,11 +32,14 @@ private:
         Specimen specimen;
         QStringList parts;
         QString preparation;
+        /// The parts were not written for the pass.
+        bool isForeign = false;
     };
 
     std::size_t chooseSource(Random& random) const;
     std::optional<Start> startAtPass(const Source& source, Random& random, Worker& worker) const;
-    Sequence varied(Sequence sequence, Random& random) const;
+    void addParts(Start& start, std::size_t entry, Random& random, Worker& worker) const;
+    Sequence varied(Sequence sequence, bool isLong, Random& random) const;
     Source& sourceNamed(const QString& name);
 
     const ProgramPool& m_pool;

@@ -139,8 +139,7 @@ private:
 
     std::vector<Examined> visit(std::uint64_t number, Worker& worker) const {
         Random random(m_seed + number);
-        return m_examiner.examine(m_strategy->propose(number, random, worker), m_strategy->needsCoverage(),
-                                  random, worker);
+        return m_examiner.examine(m_strategy->propose(number, random, worker), random, worker);
     }
 
     void merge(Examined& outcome) {

@@ -124,6 +124,11 @@ QHash<QString, std::vector<std::size_t>> ProgramPool::entriesByWord() const {
     return entries;
 }
 
+bool ProgramPool::isPortable(std::size_t entry) const {
+    const QString head = headOf(m_paths[entry]);
+    return !head.isEmpty() && !head.contains("triple") && !head.contains("REQUIRES:");
+}
+
 std::optional<Treatment> ProgramPool::treatmentOf(std::size_t entry, Random& random) const {
     static const QRegularExpression triple(R"re(\ntarget triple = "(.+)")re");
     const QString head = headOf(m_paths[entry]);

@@ -30,6 +30,8 @@ public:
     /// The entries whose RUN lines hold each word, such as the name of a pass.
     [[nodiscard]] QHash<QString, std::vector<std::size_t>> entriesByWord() const;
 
+    /// Whether the entry is IR text whose start names no target.
+    [[nodiscard]] bool isPortable(std::size_t entry) const;
     /// One of the entry's RUN lines, as far as it may be used, with the entry's target among the options.
     [[nodiscard]] std::optional<Treatment> treatmentOf(std::size_t entry, Random& random) const;
     /// The entry, or one function of it if it is large. Nothing if it is no fair input.

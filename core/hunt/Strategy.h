@@ -17,6 +17,8 @@ struct Specimen {
     Treatment treatment;
     /// The strategy's own note of where it came from.
     std::size_t source = 0;
+    /// False spares it the cost of probes, unless it is the first of its visit.
+    bool needsCoverage = false;
 };
 
 /// What came of a specimen.
@@ -40,8 +42,6 @@ public:
     [[nodiscard]] virtual std::vector<Specimen> propose(std::uint64_t visit, Random& random,
                                                         Worker& worker) const = 0;
 
-    /// False spares most runs the cost of probes.
-    [[nodiscard]] virtual bool needsCoverage() const { return false; }
     virtual void learn(const Specimen& /*specimen*/, const Lesson& /*lesson*/) {}
     [[nodiscard]] virtual QJsonValue save() const { return {}; }
     virtual void restore(const QJsonValue& /*saved*/) {}
