@@ -1,5 +1,6 @@
 #include "ui/frame/Workspace.h"
 
+#include "ui/hunt/HuntPage.h"
 #include "ui/library/ComparePage.h"
 #include "ui/library/QueuePage.h"
 #include "ui/library/StartPage.h"
@@ -103,7 +104,12 @@ QWidget* Workspace::makeTeach() {
 }
 
 QWidget* Workspace::makeHunt() {
-    return new QWidget;
+    auto* page = new HuntPage;
+    followToolchain(page);
+    connect(page, &HuntPage::openRequested, &m_intake, &Intake::openSaved);
+    connect(page, &HuntPage::activityChanged, this,
+            [this](const QString& activity) { setActivity(Page::Hunt, activity); });
+    return page;
 }
 
 QWidget* Workspace::makeToolchains() {

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "core/hunt/Hunt.h"
+#include "ui/session/Errands.h"
+#include "ui/widgets/TableView.h"
+
+class QLabel;
+
+namespace culprit {
+
+class FindingModel;
+
+/// The table of findings, what else is known of the chosen one, and the ways to its write-up and its
+/// investigation in the default store.
+class FindingList : public QWidget {
+    Q_OBJECT
+
+public:
+    FindingList();
+
+    void setFindings(const std::vector<HuntFinding>& findings);
+
+signals:
+    void openRequested(const QString& storePath, qint64 id);
+
+private:
+    void setUpTable();
+    /// Null if none is chosen.
+    [[nodiscard]] const HuntFinding* chosen() const;
+    void describeChosen();
+    void openChosen();
+    void writeUpChosen();
+
+    FindingModel* m_model;
+    TableView* m_table;
+    QLabel* m_details;
+    QWidget* m_writeUp;
+    QWidget* m_open;
+    Errands m_errands;
+};
+
+} // namespace culprit

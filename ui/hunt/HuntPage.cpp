@@ -1,0 +1,212 @@
+#include "ui/hunt/HuntPage.h"
+
+#include "ui/hunt/FindingList.h"
+#include "ui/hunt/HuntPlots.h"
+#include "ui/hunt/HuntSettings.h"
+#include "ui/widgets/MessageBar.h"
+#include "ui/widgets/PageParts.h"
+#include "ui/widgets/Pane.h"
+
+#include <QBoxLayout>
+#include <QFileInfo>
+#include <QProgressBar>
+#include <QScrollArea>
+#include <QScrollBar>
+#include <QStackedWidget>
+
+namespace culprit {
+namespace {
+
+using State = HuntTask::State;
+
+/// As in "1:05:09" or "5:09".
+QString clockText(double seconds) {
+    const int whole = static_cast<int>(seconds);
+    return whole < 3600 ? QString::asprintf("%d:%02d", whole / 60, whole % 60)
+                        : QString::asprintf("%d:%02d:%02d", whole / 3600, whole / 60 % 60, whole % 60);
+}
+
+bool canResume() {
+    return QFileInfo(HuntSettings::lastFolder()).isDir();
+}
+
+} // namespace
+
+HuntPage::HuntPage()
+    : m_settings(new HuntSettings),
+      m_start(pushButton("startHunt", tr("&Start"), this, [this] { start(false); })),
+      m_stop(pushButton("stopHunt", tr("S&top"), this, [this] { m_task.stop(); })),
+      m_resume(pushButton("resumeHunt", tr("&Resume"), this, [this] { start(true); })),
+      m_state(plainLabel("huntState")), m_progress(new QProgressBar),
+      m_problem(new MessageBar("huntProblem")), m_views(new QStackedWidget),
+      m_totals(paragraph("huntTotals")), m_plots(new HuntPlots), m_findings(new FindingList) {
+    m_progress->setAccessibleName(tr("Progress"));
+    m_progress->setTextVisible(false);
+    m_state->setMinimumHeight(m_start->sizeHint().height());
+    m_views->addWidget(makeIntroduction());
+    m_views->addWidget(makeResults());
+    auto* status = new QHBoxLayout;
+    status->addWidget(m_state, 2);
+    status->addWidget(m_progress, 1);
+    auto* column = new QVBoxLayout;
+    column->addWidget(m_problem);
+    column->addLayout(status);
+    column->addWidget(m_views, 1);
+    auto* row = new QHBoxLayout(this);
+    row->setContentsMargins(16, 12, 16, 12);
+    row->addWidget(makeControls());
+    row->addLayout(column, 1);
+    setFocusProxy(m_start);
+
+    connect(m_findings, &FindingList::openRequested, this, &HuntPage::openRequested);
+    connect(&m_task, &HuntTask::began, this, [this] {
+        m_request.folder = m_task.snapshot()->folder;
+        m_earlierSeconds = m_task.snapshot()->totals.seconds;
+        HuntSettings::remember(m_request);
+    });
+    connect(&m_task, &HuntTask::changed, this, [this] {
+        refresh();
+        emit activityChanged(m_task.isBusy() ? stateText() : QString());
+    });
+    refresh();
+}
+
+QWidget* HuntPage::makeControls() {
+    m_start->setToolTip(tr("Begins a new hunt. Earlier findings stay among your saved investigations."));
+    m_resume->setToolTip(tr("Goes on with the last hunt, keeping its method and seed."));
+    auto* scroller = new QScrollArea;
+    scroller->setWidget(m_settings);
+    scroller->setWidgetResizable(true);
+    scroller->setFrameShape(QFrame::NoFrame);
+    scroller->setFocusPolicy(Qt::NoFocus);
+    scroller->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    scroller->setFixedWidth(m_settings->sizeHint().width() +
+                            scroller->verticalScrollBar()->sizeHint().width());
+    auto* buttons = new QHBoxLayout;
+    for (QPushButton* button : {m_start, m_stop, m_resume})
+        buttons->addWidget(button);
+
+    auto* controls = new QWidget;
+    auto* column = new QVBoxLayout(controls);
+    column->setContentsMargins(0, 0, 12, 0);
+    column->setSpacing(10);
+    column->addLayout(buttons);
+    column->addWidget(scroller, 1);
+    return controls;
+}
+
+QWidget* HuntPage::makeIntroduction() {
+    auto* column = new QVBoxLayout;
+    column->setSpacing(14);
+    column->addStretch(2);
+    column->addWidget(pageTitle(tr("Hunt for new bugs in LLVM's optimizer")));
+    column->addWidget(paragraph(
+        "huntIntroduction",
+        tr("A hunt runs sequences of passes on many programs, and watches for crashes, invalid IR, hangs and "
+           "wrong code. Each distinct failure is confirmed, reduced, localized and saved as an "
+           "investigation, "
+           "one click from a write-up for LLVM's maintainers.")));
+    column->addWidget(
+        paragraph("huntAdvice",
+                  tr("Press Start: the settings suit a first hunt. To test a patch, name its passes or files "
+                     "under Focus. You can stop at any time and resume later.")));
+    column->addWidget(paragraph(
+        "huntPrivacy",
+        tr("Nothing is sent anywhere. Programs run in a sandbox, and findings stay on this computer "
+           "until you choose to report them.")));
+    column->addStretch(3);
+    auto* introduction = new QWidget;
+    auto* centred = new QHBoxLayout(introduction);
+    centred->addStretch(1);
+    centred->addLayout(column, 4);
+    centred->addStretch(1);
+    return introduction;
+}
+
+QWidget* HuntPage::makeResults() {
+    auto* results = new QWidget;
+    auto* column = new QVBoxLayout(results);
+    column->setContentsMargins({});
+    column->setSpacing(10);
+    column->addWidget(m_totals);
+    column->addWidget(m_plots, 2);
+    column->addWidget(m_findings, 3);
+    return results;
+}
+
+void HuntPage::start(bool resumes) {
+    if (const QString problem = m_settings->problem(); !problem.isEmpty())
+        return m_problem->say(problem);
+    m_problem->hide();
+    if (resumes)
+        m_settings->recallIdentity();
+    m_request = m_settings->request();
+    if (resumes)
+        m_request.folder = HuntSettings::lastFolder();
+    m_task.start(m_request, m_toolchain);
+    m_stop->setFocus();
+}
+
+void HuntPage::refresh() {
+    const bool busy = m_task.isBusy();
+    m_settings->setEnabled(!busy);
+    m_start->setEnabled(!busy);
+    m_resume->setEnabled(!busy && canResume());
+    // A disabled button would lose the keyboard to whichever widget comes next.
+    if (!busy && m_stop->hasFocus())
+        (m_resume->isEnabled() ? m_resume : m_start)->setFocus();
+    m_stop->setEnabled(busy);
+    m_state->setText(stateText());
+    refreshProgress();
+    if (!m_task.error().isEmpty())
+        m_problem->say(m_task.error());
+
+    const HuntSnapshot* snapshot = m_task.snapshot();
+    if (!snapshot)
+        return;
+    const HuntTotals& totals = snapshot->totals;
+    const QString counts = tr("Time %1 · Tried %L2 · Failed %L3 · Left out as misuse or unconfirmed %L4 · "
+                              "Waiting to be examined %L5")
+                               .arg(clockText(totals.seconds))
+                               .arg(totals.evaluations)
+                               .arg(totals.failures)
+                               .arg(totals.rejected)
+                               .arg(totals.pending);
+    showText(m_totals, (QStringList(counts) << snapshot->notes).join('\n'));
+    m_plots->plot(*snapshot);
+    m_findings->setFindings(snapshot->findings);
+    m_views->setCurrentIndex(1);
+}
+
+void HuntPage::refreshProgress() {
+    std::optional<double> fraction;
+    if (m_task.state() == State::SettingUp && !m_task.setUpProgress().step.isEmpty())
+        fraction = m_task.setUpProgress().fraction;
+    else if (m_task.state() == State::Hunting && m_request.budgetSeconds)
+        fraction = (m_task.snapshot()->totals.seconds - m_earlierSeconds) / *m_request.budgetSeconds;
+    m_progress->setVisible(fraction.has_value());
+    m_progress->setValue(qRound(std::min(1.0, fraction.value_or(0)) * m_progress->maximum()));
+}
+
+QString HuntPage::stateText() const {
+    const HuntSnapshot* snapshot = m_task.snapshot();
+    switch (m_task.state()) {
+    case State::SettingUp:
+        return m_task.setUpProgress().step.isEmpty()
+                   ? tr("Preparing the hunt…")
+                   : tr("Building an instrumented LLVM, once: %1").arg(m_task.setUpProgress().step);
+    case State::Hunting:
+        return tr("Hunting: %1 found").arg(snapshot->totals.findings);
+    case State::Stopping:
+        return tr("Stopping the hunt…");
+    case State::Idle:
+        break;
+    }
+    if (!snapshot)
+        return {};
+    return (snapshot->stopped || !m_task.error().isEmpty() ? tr("Stopped. The hunt is kept in %1")
+                                                           : tr("Finished. The hunt is kept in %1"))
+        .arg(snapshot->folder);
+}
+
+} // namespace culprit
