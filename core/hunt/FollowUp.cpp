@@ -7,6 +7,8 @@
 #include "core/reduce/Reduction.h"
 #include "core/support/Error.h"
 
+#include <ranges>
+
 namespace culprit {
 namespace {
 

@@ -70,6 +70,9 @@ std::optional<GuidedStrategy::Start> GuidedStrategy::startAtPass(const Source& s
     if (source.tests.empty() || random.chance(0.2))
         treatment.sequence = {*source.pass};
     encourage(treatment, *source.pass, random);
+    // A front end leaves every variable in memory, where most passes can do nothing with it.
+    if (program && program->runnable)
+        treatment.sequence.insert(treatment.sequence.begin(), insertableStep("sroa", m_toolchain.passes()));
     if (!program || !settleTarget(*program, treatment.options, worker))
         return std::nullopt;
     const bool prepares = isForeign && random.chance(0.7);

@@ -15,6 +15,8 @@
 
 #include <QThread>
 
+#include <ranges>
+
 namespace culprit {
 namespace {
 
@@ -120,9 +122,8 @@ private:
                 else
                     visits[task - leads.size()] = visit(m_visits + task - leads.size(), worker);
             });
-        } catch (const Stopped&) {
+        } catch (const Stopped&) { // NOLINT(bugprone-empty-catch)
             // The results of the unfinished tasks stay empty.
-            std::ignore = visits;
         }
         for (std::size_t index = 0; index < leads.size(); ++index)
             if (followed[index])
@@ -132,7 +133,8 @@ private:
             if (evaluationsLeft() > 0)
                 merge(outcome);
         constexpr std::uint64_t patience = 8 * visitsPerBatch;
-        if (m_evaluations == 0 && (m_barrenVisits += visits.size()) >= patience)
+        m_barrenVisits += m_evaluations == 0 ? visits.size() : 0;
+        if (m_barrenVisits >= patience)
             throw InputError("None of the programs can be used. They must be valid for this LLVM, define a "
                              "function, and not be tests that are meant to fail.");
     }

@@ -46,6 +46,10 @@ std::optional<QString> objectionTo(const Reproduction& reduced, bool failsInRele
     if (failure.kind == FailureKind::WrongCode &&
         QString::fromUtf8(reduced.experiment.program).contains(undef))
         return "it is wrong only for undef";
+    static const QRegularExpression withoutScalableVectors(R"(target triple = "(?!aarch64|arm64|riscv))");
+    if (const QString ir = QString::fromUtf8(reduced.experiment.program);
+        ir.contains("<vscale x") && ir.contains(withoutScalableVectors))
+        return "the target has no scalable vectors";
     // Our opt mixes objects with and without assertions. Only a failed check speaks for itself.
     const bool isCheck =
         failure.signature.startsWith("Assertion") || failure.signature.startsWith("Unreachable");

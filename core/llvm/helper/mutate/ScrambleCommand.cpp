@@ -78,8 +78,9 @@ bool join(Module& whole, std::unique_ptr<Module> part) {
             (global.isDeclaration() && namesake->isDeclaration() &&
              global.getValueType() == namesake->getValueType()))
             continue;
-        while (whole.getNamedValue(global.getName()))
-            global.setName(global.getName() + ".b");
+        const std::string name = global.getName().str();
+        for (unsigned number = 2; whole.getNamedValue(global.getName()); ++number)
+            global.setName(name + "." + Twine(number));
     }
     return !Linker::linkModules(whole, std::move(part));
 }
