@@ -48,10 +48,12 @@ QString leftoversText(const FixReport& report) {
             leftover.variant.isEmpty() ? "the original" : brief(leftover.variant);
     QString text;
     for (const auto& outcome : variants.keys().mid(0, shownOutcomes)) {
-        const QStringList& names = variants[outcome];
+        QStringList names = variants[outcome];
+        const QString count = QString::number(names.size());
+        names.removeDuplicates();
         text += QString("%1 (%2)%3\n  %4\n")
-                    .arg(headings[static_cast<int>(outcome.first)], QString::number(names.size()),
-                         outcome.second, names.mid(0, shownVariants).join("\n  "));
+                    .arg(headings[static_cast<int>(outcome.first)], count, outcome.second,
+                         names.mid(0, shownVariants).join("\n  "));
     }
     return text.isEmpty() ? text : text + "--json lists them all, with their programs and arguments.\n";
 }
