@@ -19,7 +19,7 @@ public:
         const ProgramRun actual = runIr(comparison.after, m_expected.patience(), Variation::Plain, service);
         if (actual.behavesLike(m_expected))
             return {.verdict = Verdict::Correct};
-        const Judgement judgement = RunOracle().judge(comparison, service, stop);
+        Judgement judgement = RunOracle().judge(comparison, service, stop);
         if (judgement.verdict != Verdict::Correct)
             return judgement;
         return {.reason = "the program behaves differently even before any pass runs"};
