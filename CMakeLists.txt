@@ -42,6 +42,9 @@ if(CULPRIT_SANITIZE)
   target_compile_options(culprit_ui PRIVATE -O1)
   target_link_options(culprit_core PUBLIC -fsanitize=${CULPRIT_SANITIZE})
 endif()
+if(CULPRIT_SANITIZE MATCHES thread)
+  target_sources(culprit_core INTERFACE ${PROJECT_SOURCE_DIR}/tests/support/CloneAsFork.cpp)
+endif()
 # The helper runs the programs under test in a fork of itself, which a sanitizer's runtime would change.
 if(CULPRIT_SANITIZE MATCHES undefined)
   target_compile_options(culprit-ir PRIVATE -O1 -fsanitize=undefined -fsanitize-trap=undefined
