@@ -73,6 +73,10 @@
         <translation>导出</translation>
     </message>
     <message>
+        <source>Format</source>
+        <translation>格式</translation>
+    </message>
+    <message>
         <source>Preview</source>
         <translation>预览</translation>
     </message>
@@ -153,6 +157,10 @@
     <message>
         <source>Investigations (*.%1)</source>
         <translation>调查 (*.%1)</translation>
+    </message>
+    <message>
+        <source>%1 is the file that is open, and is saved already. Choose another name.</source>
+        <translation>%1 正是当前打开的文件，且已保存。请换一个文件名。</translation>
     </message>
     <message>
         <source>Saved %1. It holds the input, the runs, the ranked source and your notes, and opens without a toolchain.</source>

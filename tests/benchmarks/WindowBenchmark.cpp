@@ -11,6 +11,7 @@
 #include "ui/widgets/SourceView.h"
 
 #include <QApplication>
+#include <QComboBox>
 #include <QScrollBar>
 #include <QTableView>
 #include <QTest>
@@ -97,6 +98,8 @@ public:
     }
 
     void reopen(const QString& path) {
+        auto* verdicts = m_window.findChild<QComboBox*>("runVerdicts");
+        verdicts->setCurrentIndex(verdicts->count() - 1);
         const Milliseconds before = Milliseconds::now();
         const Samples gaps = watch([&] { m_window.open(path); });
         trigger("runsDock");

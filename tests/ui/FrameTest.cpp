@@ -159,8 +159,13 @@ private slots:
     void tabReachesEveryControl() {
         QStringList missed;
         onEveryPage([&](const QWidget& page) {
+            // Each link in a text takes a press of its own.
+            constexpr int mostPresses = 500;
+            QTest::keyClick(QApplication::focusWidget(), Qt::Key_Tab);
+            const QWidget* const first = QApplication::focusWidget();
             QSet<const QWidget*> reached;
-            for (int presses = 0; presses < 80; ++presses) {
+            for (int presses = 0; reached.size() < 2 || QApplication::focusWidget() != first; ++presses) {
+                QVERIFY2(presses < mostPresses, qPrintable("Stuck in " + describe(QApplication::focusWidget())));
                 reached += QApplication::focusWidget();
                 QTest::keyClick(QApplication::focusWidget(), Qt::Key_Tab);
             }

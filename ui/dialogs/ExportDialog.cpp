@@ -22,6 +22,7 @@ ExportDialog::ExportDialog(const QJsonObject& investigation, QWidget* parent) : 
     setWindowTitle(tr("Export"));
     resize(parent->size() * 0.8);
     auto* formats = new QComboBox;
+    formats->setAccessibleName(tr("Format"));
     auto* preview = new QPlainTextEdit;
     preview->setAccessibleName(tr("Preview"));
     preview->setReadOnly(true);
@@ -40,7 +41,12 @@ ExportDialog::ExportDialog(const QJsonObject& investigation, QWidget* parent) : 
     form->addRow(buttons);
     connect(formats, &QComboBox::currentIndexChanged, this, [this, investigation, preview](int index) {
         m_suffix = exportFormats()[index].suffix;
-        m_text = exportAs(exportFormats()[index], investigation);
+        m_text.clear();
+        try {
+            m_text = exportAs(exportFormats()[index], investigation);
+        } catch (const Error& error) {
+            preview->setPlaceholderText(error.message());
+        }
         preview->setPlainText(m_text);
     });
     for (const ExportFormat& format : exportFormats())

@@ -60,8 +60,7 @@ QWidget* Navigation::go(Page page) {
     m_message->hide();
     action(page)->setChecked(true);
     m_stack->setCurrentWidget(shown);
-    if (shown->focusProxy())
-        shown->setFocus();
+    shown->setFocus();
     emit pageChanged(page);
     return shown;
 }

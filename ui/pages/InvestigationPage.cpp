@@ -93,6 +93,14 @@ void InvestigationPage::hideEvent(QHideEvent* event) {
     refresh();
 }
 
+// A focus proxy would make Tab skip all that comes before it.
+void InvestigationPage::focusInEvent(QFocusEvent*) {
+    if (hasResults())
+        m_results->focusSuspects();
+    else
+        m_request->focusInput();
+}
+
 QLayout* InvestigationPage::requestRow() {
     auto* row = new QHBoxLayout;
     row->addWidget(m_request, 1);
@@ -143,7 +151,8 @@ bool InvestigationPage::hasResults() const {
 
 void InvestigationPage::offerToContinue() {
     refresh();
-    setFocus();
+    if (isVisible())
+        setFocus();
     if (m_session.snapshot().stopped && m_session.canResume())
         m_offer->offer(tr("This search was cut short. It can go on from its %1 saved runs.")
                            .arg(m_session.snapshot().totals.evaluations),
@@ -152,7 +161,6 @@ void InvestigationPage::offerToContinue() {
 
 void InvestigationPage::refresh() {
     m_body->setCurrentIndex(hasResults() ? Results : Notice);
-    setFocusProxy(hasResults() ? static_cast<QWidget*>(m_results) : m_request);
     if (m_session.state() != Session::State::Finished)
         m_offer->hide();
     const qsizetype changed = OptionsBar::changedCount(m_draft);

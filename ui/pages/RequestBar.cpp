@@ -22,7 +22,6 @@ RequestBar::RequestBar(Draft& draft) : m_draft(draft) {
         field->setAcceptDrops(false);
         connect(field, &QLineEdit::returnPressed, this, &RequestBar::submitted);
     }
-    setFocusProxy(m_input);
     connect(m_input, &QLineEdit::textEdited, &draft, &Draft::editInput);
     connect(m_arguments, &QLineEdit::textEdited, &draft,
             [&draft](const QString& text) { draft.editArguments(QProcess::splitCommand(text)); });

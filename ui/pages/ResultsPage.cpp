@@ -54,7 +54,6 @@ ResultsPage::ResultsPage(Session& session) {
         widget->setAcceptDrops(false);
     // The last child is destroyed last.
     selection->setParent(this);
-    setFocusProxy(m_docks[Suspects]->widget());
     arrangeByDefault();
     setRearranging(false);
 }
@@ -62,6 +61,10 @@ ResultsPage::ResultsPage(Session& session) {
 ResultsPage::~ResultsPage() {
     if (m_isArranged)
         userSettings().setValue(layoutKey, saveState(layoutVersion));
+}
+
+void ResultsPage::focusSuspects() {
+    m_docks[Suspects]->widget()->setFocus();
 }
 
 void ResultsPage::addLayoutActions(QMenu& menu) {

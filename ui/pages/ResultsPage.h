@@ -15,6 +15,7 @@ public:
     explicit ResultsPage(Session& session);
     ~ResultsPage() override;
 
+    void focusSuspects();
     /// Going to a pane, rearranging the panes, and resetting them.
     void addLayoutActions(QMenu& menu);
     /// A submenu for each pane that has commands.

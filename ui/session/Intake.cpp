@@ -174,8 +174,13 @@ void Intake::saveCopy() {
     const SavedInvestigation investigation = m_session.investigation();
     if (dialog.exec() != QDialog::Accepted)
         return;
+    const QString path = dialog.selectedFiles().first();
+    if (QFile::exists(path) && QFileInfo(path) == QFileInfo(m_session.storePath())) {
+        emit reported(tr("%1 is the file that is open, and is saved already. Choose another name.").arg(path));
+        return;
+    }
     m_errands.run(
-        [this, investigation, path = dialog.selectedFiles().first()] {
+        [this, investigation, path] {
             writeFile(path, asStoreFile(investigation));
             return [this, path] {
                 emit reported(

@@ -12,6 +12,7 @@ namespace culprit {
 
 MessageBar::MessageBar(const QString& objectName) : m_text(paragraph(objectName)), m_act(new QToolButton) {
     m_act->setObjectName(objectName + "Action");
+    m_act->hide();
     auto* dismiss = new QToolButton;
     dismiss->setText(tr("Dismiss"));
     dismiss->setAutoRaise(true);
