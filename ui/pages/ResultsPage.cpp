@@ -64,7 +64,7 @@ ResultsPage::~ResultsPage() {
 }
 
 void ResultsPage::focusSuspects() {
-    m_docks[Suspects]->widget()->setFocus();
+    m_bodies[m_docks[Suspects]]->setFocus();
 }
 
 void ResultsPage::addLayoutActions(QMenu& menu) {
@@ -76,7 +76,7 @@ void ResultsPage::addLayoutActions(QMenu& menu) {
                            dock->raise();
                            updateTitles();
                            dock->activateWindow();
-                           dock->widget()->setFocus(Qt::ShortcutFocusReason);
+                           m_bodies[dock]->setFocus(Qt::ShortcutFocusReason);
                        })
             ->setObjectName(dock->objectName());
     }
@@ -111,10 +111,13 @@ void ResultsPage::childEvent(QChildEvent* event) {
 }
 
 void ResultsPage::addDock(const char* name, QWidget* pane) {
-    auto* dock = new QDockWidget(pane->windowTitle(), this);
+    auto* dock = new QDockWidget(withoutMnemonic(pane->windowTitle()), this);
     dock->setObjectName(name);
     dock->setWidget(pane);
     m_docks += dock;
+    m_bodies[dock] = pane->focusProxy() ? pane->focusProxy() : pane;
+    // Or Tab would skip the controls above the body.
+    pane->setFocusProxy(nullptr);
 }
 
 void ResultsPage::arrangeByDefault() {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QHash>
 #include <QMainWindow>
 
 namespace culprit {
@@ -36,6 +37,8 @@ private:
 
     /// In the order of Dock.
     QList<QDockWidget*> m_docks;
+    /// What takes the keyboard in each.
+    QHash<const QDockWidget*, QWidget*> m_bodies;
     /// Sizes can be given only once the page has its own.
     bool m_isArranged = false;
     bool m_isRearranging = false;
