@@ -29,7 +29,9 @@ close_window() {
 
 # Presses the keys after the picture's name, and leaves time to repaint.
 shoot() {
-    (($# == 1)) || xdotool key --delay 700 "${@:2}"
+    for keys in "${@:2}"; do
+        xdotool key "$keys" sleep 1
+    done
     sleep 2
     import -window "$window" -strip +dither -colors 255 "PNG8:$here/$1.png"
 }

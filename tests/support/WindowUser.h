@@ -9,6 +9,7 @@
 #include <QDropEvent>
 #include <QLabel>
 #include <QMimeData>
+#include <QSignalSpy>
 #include <QSpinBox>
 #include <QTemporaryDir>
 #include <QTest>
@@ -99,8 +100,10 @@ protected:
 
     /// Opens a file of one investigation.
     [[nodiscard]] bool reopens(const QString& path) {
+        const QSignalSpy changes(&session(), &Session::changed);
         drop(path);
-        return QTest::qWaitFor([&] { return session().storePath() == path; }, 20'000) && finishes();
+        return QTest::qWaitFor([&] { return !changes.isEmpty() && session().storePath() == path; }, 20'000) &&
+               finishes();
     }
 
     QTemporaryDir m_home;

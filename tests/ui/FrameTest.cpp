@@ -165,7 +165,8 @@ private slots:
             const QWidget* const first = QApplication::focusWidget();
             QSet<const QWidget*> reached;
             for (int presses = 0; reached.size() < 2 || QApplication::focusWidget() != first; ++presses) {
-                QVERIFY2(presses < mostPresses, qPrintable("Stuck in " + describe(QApplication::focusWidget())));
+                QVERIFY2(presses < mostPresses,
+                         qPrintable("Stuck in " + describe(QApplication::focusWidget())));
                 reached += QApplication::focusWidget();
                 QTest::keyClick(QApplication::focusWidget(), Qt::Key_Tab);
             }

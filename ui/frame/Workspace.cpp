@@ -107,8 +107,7 @@ QWidget* Workspace::makeHunt() {
     auto* page = new HuntPage;
     followToolchain(page);
     connect(page, &HuntPage::openRequested, &m_intake, &Intake::openSaved);
-    connect(page, &HuntPage::activityChanged, this,
-            [this](const QString& activity) { setActivity(Page::Hunt, activity); });
+    followActivity(Page::Hunt, page);
     return page;
 }
 

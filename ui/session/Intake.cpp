@@ -176,7 +176,8 @@ void Intake::saveCopy() {
         return;
     const QString path = dialog.selectedFiles().first();
     if (QFile::exists(path) && QFileInfo(path) == QFileInfo(m_session.storePath())) {
-        emit reported(tr("%1 is the file that is open, and is saved already. Choose another name.").arg(path));
+        emit reported(
+            tr("%1 is the file that is open, and is saved already. Choose another name.").arg(path));
         return;
     }
     m_errands.run(
