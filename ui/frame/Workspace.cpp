@@ -9,6 +9,7 @@
 #include "ui/session/Intake.h"
 #include "ui/session/Session.h"
 #include "ui/teaching/TeachingPage.h"
+#include "ui/text/EngineText.h"
 #include "ui/toolchain/ToolchainPage.h"
 
 namespace culprit {
@@ -22,7 +23,7 @@ Workspace::Workspace(Session& session, Draft& draft, Intake& intake)
     connect(&intake, &Intake::taken, this, [this] { go(Page::Investigation); });
     connect(&intake, &Intake::folderOpened, this, &Workspace::queue);
     connect(&intake, &Intake::reported, this, &Workspace::say);
-    connect(&session, &Session::refused, this, &Workspace::say);
+    connect(&session, &Session::refused, this, [this](const QString& reason) { say(translated(reason)); });
     connect(&session, &Session::changed, this, [this] { setBusy(Page::Investigation, m_session.canStop()); });
 }
 

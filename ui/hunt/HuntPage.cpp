@@ -1,4 +1,5 @@
 #include "ui/hunt/HuntPage.h"
+#include "ui/text/EngineText.h"
 
 #include "ui/hunt/FindingList.h"
 #include "ui/hunt/HuntPlots.h"
@@ -172,7 +173,7 @@ void HuntPage::refresh() {
                                .arg(totals.failures)
                                .arg(totals.rejected)
                                .arg(totals.pending);
-    showText(m_totals, (QStringList(counts) << snapshot->notes).join('\n'));
+    showText(m_totals, translated((QStringList(counts) << snapshot->notes).join('\n')));
     m_plots->plot(*snapshot);
     m_findings->setFindings(snapshot->findings);
     m_views->setCurrentIndex(1);

@@ -4,6 +4,7 @@
 #include "ui/library/FactTree.h"
 #include "ui/library/PairModel.h"
 #include "ui/library/PickDialog.h"
+#include "ui/text/EngineText.h"
 #include "ui/widgets/Chart.h"
 #include "ui/widgets/PageParts.h"
 #include "ui/widgets/Pane.h"
@@ -179,7 +180,7 @@ void ComparePage::reload() {
             }
             parts.title->setText(title);
             parts.open->setEnabled(id.has_value());
-            showText(parts.conclusion, conclusion);
+            showText(parts.conclusion, translated(conclusion));
         }
         m_comparison = loaded.comparison;
         showComparison();

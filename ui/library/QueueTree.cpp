@@ -2,6 +2,7 @@
 
 #include "ui/library/EntryModel.h"
 #include "ui/models/Wording.h"
+#include "ui/text/EngineText.h"
 
 #include <QScrollBar>
 #include <QStandardItemModel>
@@ -24,7 +25,7 @@ Row plainRow(const QString& key, const QString& name, const QString& finding) {
 }
 
 Row entryRow(const QString& key, const QString& name, const Store::Entry& entry) {
-    Row row = plainRow(key, name, entry.message);
+    Row row = plainRow(key, name, translated(entry.message));
     row[IdColumn]->setText(QString::number(entry.id));
     row[NameColumn]->setData(entry.id, IdRole);
     return row;
@@ -112,7 +113,7 @@ void QueueTree::addSetAside(const Triage& triage, QueuedFile::State state, const
     const Row row = headingRow(title, title.arg(triage.count(state)), {});
     for (const QueuedFile& file : triage.files)
         if (file.state == state)
-            row[NameColumn]->appendRow(plainRow("file " + file.name, file.name, file.reason));
+            row[NameColumn]->appendRow(plainRow("file " + file.name, file.name, translated(file.reason)));
     m_model->appendRow(row);
 }
 

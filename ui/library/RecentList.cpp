@@ -1,6 +1,7 @@
 #include "ui/library/RecentList.h"
 
 #include "core/support/Error.h"
+#include "ui/text/EngineText.h"
 #include "ui/widgets/PageParts.h"
 #include "ui/widgets/TableView.h"
 
@@ -62,7 +63,7 @@ void RecentList::remove(const std::vector<Store::Entry>& entries) {
                 try {
                     store.remove(entry.id);
                 } catch (const InputError& error) {
-                    problem = error.message();
+                    problem = translated(error.message());
                 }
             return std::bind_front(conclude, problem);
         },

@@ -5,6 +5,7 @@
 #include "ui/models/Formulas.h"
 #include "ui/models/Roles.h"
 #include "ui/models/Wording.h"
+#include "ui/text/EngineText.h"
 
 namespace culprit {
 
@@ -146,8 +147,9 @@ QVariant RunModel::data(const QModelIndex& index, int role) const {
     case Qt::DisplayRole:
         return text(row, index.column());
     case Qt::ToolTipRole:
-        return index.column() == SimilarityColumn ? fitnessFormula(run(row)->overlap)
-                                                  : plainToolTip(run(row)->description.left(1000));
+        return index.column() == SimilarityColumn
+                   ? fitnessFormula(run(row)->overlap)
+                   : plainToolTip(translated(run(row)->description.left(1000)));
     case CopyRole:
         return changedText(row);
     case BarRole:
@@ -173,7 +175,7 @@ Spans RunModel::change(int row) const {
     if (!marked.empty())
         return passSpans(marked, longestKeptRun);
     // In a narrow column, the words that every forced branch begins with would hide its line.
-    return proseSpans(run(row)->description.left(1000).remove("with a condition at "));
+    return proseSpans(translated(run(row)->description.left(1000)).remove("with a condition at "));
 }
 
 QString RunModel::text(int row, int column) const {

@@ -1,6 +1,7 @@
 #include "ui/pages/NoticePage.h"
 
 #include "ui/session/Session.h"
+#include "ui/text/EngineText.h"
 #include "ui/widgets/PageParts.h"
 
 #include <QAction>
@@ -51,18 +52,19 @@ Spans NoticePage::notice() const {
     case Session::State::Opening:
         return {{tr("Opening…"), Heading}};
     case Session::State::SettingUp:
-        return headed(tr("Building an instrumented LLVM"), progress.step + '\n' + timeLeft(progress), Plain)
+        return headed(tr("Building an instrumented LLVM"),
+                      translated(progress.step) + '\n' + timeLeft(progress), Plain)
                << Span{"\n\n" + tr("This is done once. If you pause, it resumes from here next time."),
                        Muted};
     case Session::State::BadInput:
-        return headed(tr("This input cannot be used"), m_session.error(), Code);
+        return headed(tr("This input cannot be used"), translated(m_session.error()), Code);
     case Session::State::Broken:
-        return headed(tr("Culprit or its toolchain failed"), m_session.error(), Code);
+        return headed(tr("Culprit or its toolchain failed"), translated(m_session.error()), Code);
     default:
         if (snapshot.status != Status::NotReproduced || snapshot.stopped)
             return {{tr("Stopped before the failure was reproduced"), Heading}};
         return headed(tr("Nothing to localize"),
-                      (QStringList(snapshot.message) + snapshot.notes).join("\n\n"), Plain);
+                      translated((QStringList(snapshot.message) + snapshot.notes).join("\n\n")), Plain);
     }
 }
 

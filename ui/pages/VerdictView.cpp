@@ -3,21 +3,12 @@
 #include "ui/models/Wording.h"
 #include "ui/pages/NoticePage.h"
 #include "ui/session/Session.h"
+#include "ui/text/EngineText.h"
 
 #include <QAbstractTextDocumentLayout>
 #include <QtMath>
 
 namespace culprit {
-namespace {
-
-/// What a running search says of itself, listed so that it is translated.
-[[maybe_unused]] constexpr std::array stages{QT_TRANSLATE_NOOP("Stages", "Reproducing the failure"),
-                                             QT_TRANSLATE_NOOP("Stages", "Reducing the input"),
-                                             QT_TRANSLATE_NOOP("Stages", "Finding the guilty pass"),
-                                             QT_TRANSLATE_NOOP("Stages", "Tracing the guilty pass"),
-                                             QT_TRANSLATE_NOOP("Stages", "Searching for runs that pass")};
-
-} // namespace
 
 VerdictView::VerdictView(const Session& session) : TextView("conclusion"), m_session(session) {
     setAccessibleName(tr("Conclusion"));
@@ -34,7 +25,7 @@ VerdictView::VerdictView(const Session& session) : TextView("conclusion"), m_ses
 void VerdictView::refresh() {
     Spans spans{{headline(), Span::Style::Heading}};
     for (const QString& note : m_session.snapshot().notes)
-        spans += {'\n' + note, Span::Style::Plain};
+        spans += {'\n' + translated(note), Span::Style::Plain};
     setSpans(spans);
 }
 
@@ -52,10 +43,10 @@ QString VerdictView::headline() const {
     case Session::State::Stopping:
         if (snapshot.status != Status::Running || snapshot.message.isEmpty())
             return tr("Getting the toolchain ready…");
-        return QCoreApplication::translate("Stages", qUtf8Printable(snapshot.message)) + "…";
+        return translated(snapshot.message) + "…";
     default:
         return snapshot.ranking && !snapshot.ranking->functions.empty() ? advice(*snapshot.ranking)
-                                                                        : snapshot.message;
+                                                                        : translated(snapshot.message);
     }
 }
 

@@ -2,6 +2,7 @@
 
 #include "ui/session/Selection.h"
 #include "ui/session/Session.h"
+#include "ui/text/EngineText.h"
 
 #include <ranges>
 
@@ -48,14 +49,14 @@ Spans FailurePane::describe(const Failure& failure) {
 }
 
 Spans FailurePane::describe(const Mismatch& mismatch) {
-    Spans spans{{'\n' + tr("Behaviour of %1").arg(mismatch.subject), Muted}};
+    Spans spans{{'\n' + tr("Behaviour of %1").arg(translated(mismatch.subject)), Muted}};
     const auto addRow = [&spans](const QString& label, const QString& value, Span::Style style) {
         spans += Spans{{'\n' + label + '\t', Strong}, {value.trimmed(), style}};
     };
     if (!mismatch.inputs.isEmpty())
         addRow(tr("Inputs"), mismatch.inputs, Code);
-    addRow(tr("Expected"), mismatch.expected, Expected);
-    addRow(tr("Actual"), mismatch.actual, Actual);
+    addRow(tr("Expected"), translated(mismatch.expected), Expected);
+    addRow(tr("Actual"), translated(mismatch.actual), Actual);
     return spans;
 }
 

@@ -5,6 +5,7 @@
 #include "ui/models/Wording.h"
 #include "ui/session/Selection.h"
 #include "ui/session/Session.h"
+#include "ui/text/EngineText.h"
 #include "ui/widgets/Delegates.h"
 #include "ui/widgets/ItemView.h"
 #include "ui/widgets/TextView.h"
@@ -159,7 +160,8 @@ void RunsPane::describeSelectedRun() {
 }
 
 Spans RunsPane::outcome(const Run& run) {
-    return Spans{{RunModel::verdictText(run.verdict) + ' ', Strong}} + proseSpans(run.description);
+    return Spans{{RunModel::verdictText(run.verdict) + ' ', Strong}} +
+           proseSpans(translated(run.description));
 }
 
 Spans RunsPane::skippedLines(const Run& run, const RunBasis& basis, const Ranking* ranking) {

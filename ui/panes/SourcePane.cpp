@@ -9,6 +9,7 @@
 #include "ui/session/Selection.h"
 #include "ui/session/Session.h"
 #include "ui/session/Settings.h"
+#include "ui/text/EngineText.h"
 #include "ui/widgets/FindBar.h"
 #include "ui/widgets/HeatLegend.h"
 #include "ui/widgets/HeatStrip.h"
@@ -223,7 +224,7 @@ void SourcePane::openInEditor() {
         startEditor(editorCommand(), file, m_view->cursorLine());
         say(tr("Opened %1").arg(file));
     } catch (const InputError& error) {
-        say(error.message() + ' ' + tr("Choose another from this pane's context menu."));
+        say(translated(error.message()) + ' ' + tr("Choose another from this pane's context menu."));
     }
 }
 

@@ -3,6 +3,7 @@
 #include "core/support/Error.h"
 #include "ui/session/Draft.h"
 #include "ui/session/Session.h"
+#include "ui/text/EngineText.h"
 #include "ui/widgets/PageParts.h"
 
 namespace culprit {
@@ -10,7 +11,7 @@ namespace culprit {
 Clearance::Clearance(Session& session, const Draft& draft, QWidget& window)
     : m_session(session), m_draft(draft), m_window(window) {
     connect(&session, &Session::needsTrust, this, [this](const QString& message) {
-        ask(message + "\n\n" +
+        ask(translated(message) + "\n\n" +
                 tr("These can do anything that you can on this computer. Go on only if you trust whoever "
                    "made "
                    "the file."),

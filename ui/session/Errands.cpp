@@ -1,5 +1,7 @@
 #include "ui/session/Errands.h"
 
+#include "ui/text/EngineText.h"
+
 namespace culprit {
 
 Errands::Errands() {
@@ -11,7 +13,8 @@ void Errands::run(const Work& work, const std::function<void(const QString&)>& f
         try {
             QMetaObject::invokeMethod(this, work());
         } catch (const std::exception& error) {
-            QMetaObject::invokeMethod(this, [fail, message = QString(error.what())] { fail(message); });
+            QMetaObject::invokeMethod(this,
+                                      [fail, message = QString(error.what())] { fail(translated(message)); });
         }
     });
 }

@@ -8,6 +8,7 @@
 #include "ui/library/PickDialog.h"
 #include "ui/session/Draft.h"
 #include "ui/session/Session.h"
+#include "ui/text/EngineText.h"
 
 #include <QFileDialog>
 #include <QScopedValueRollback>
@@ -124,7 +125,7 @@ void Intake::startText(const QString& title, const QString& suffix, const QStrin
         m_draft.replaceInput(path, arguments, title);
         startDraft();
     } catch (const Error& error) {
-        emit reported(error.message());
+        emit reported(translated(error.message()));
     }
 }
 
@@ -204,7 +205,7 @@ std::optional<Request> Intake::writeStoredInput() {
     try {
         return withStoredInput(m_session.investigation(), m_session.request(), newFolder());
     } catch (const Error& error) {
-        emit reported(error.message());
+        emit reported(translated(error.message()));
         return std::nullopt;
     }
 }

@@ -1,5 +1,7 @@
 #include "ui/session/LatestTask.h"
 
+#include "ui/text/EngineText.h"
+
 namespace culprit {
 
 LatestTask::LatestTask() {
@@ -23,7 +25,7 @@ void LatestTask::start(const std::function<Reply(const std::stop_token&)>& work,
         try {
             reply = work(stop);
         } catch (const std::exception& error) {
-            reply = std::bind_front(complain, QString::fromUtf8(error.what()));
+            reply = std::bind_front(complain, translated(error.what()));
         }
         QMetaObject::invokeMethod(this, [reply = std::move(reply), stop] {
             if (!stop.stop_requested())

@@ -10,6 +10,7 @@
 #include "ui/teaching/SettingsForm.h"
 #include "ui/teaching/Timeline.h"
 #include "ui/teaching/Tour.h"
+#include "ui/text/EngineText.h"
 #include "ui/widgets/PageParts.h"
 #include "ui/widgets/Pane.h"
 
@@ -234,13 +235,13 @@ void TeachingPage::refresh() {
         m_runStatus->setText(
             tr("Building the instrumented LLVM: %1%").arg(qRound(100 * runner.setUpProgress().fraction)));
     else if (runner.state() == Session::State::BadInput || runner.state() == Session::State::Broken)
-        m_runStatus->setText(runner.error());
+        m_runStatus->setText(translated(runner.error()));
     else if (!runner.isBusy() && hasInput && !entry().canRerun)
         m_runStatus->setText(tr("An investigation from another file is only replayed here."));
     else if (totals.evaluations > 0)
         m_runStatus->setText(tr("%1 of %2 runs passed.").arg(totals.passing).arg(totals.evaluations));
     else
-        m_runStatus->setText(runner.snapshot().message);
+        m_runStatus->setText(translated(runner.snapshot().message));
 }
 
 void TeachingPage::showGeneration() {
@@ -280,7 +281,7 @@ void TeachingPage::rerun() {
     try {
         m_searches.rerun(m_choice->currentIndex(), m_settings->settings());
     } catch (const Error& error) {
-        m_runStatus->setText(error.message());
+        m_runStatus->setText(translated(error.message()));
     }
 }
 

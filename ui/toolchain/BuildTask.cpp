@@ -1,6 +1,7 @@
 #include "ui/toolchain/BuildTask.h"
 
 #include "core/support/Error.h"
+#include "ui/text/EngineText.h"
 #include "ui/widgets/Pane.h"
 
 #include <QBoxLayout>
@@ -39,7 +40,7 @@ void BuildTask::start(const Work& work) {
         } catch (const Stopped&) {
             conclude = [] {};
         } catch (const std::exception& error) {
-            conclude = [this, message = QString(error.what())] { emit failed(message); };
+            conclude = [this, message = QString(error.what())] { emit failed(translated(message)); };
         }
         QMetaObject::invokeMethod(this, [this, conclude] {
             m_thread.join();
@@ -54,9 +55,10 @@ void BuildTask::start(const Work& work) {
 
 void BuildTask::showProgress(const BuildProgress& progress) {
     m_bar->setValue(qRound(100 * progress.fraction));
-    m_step->setText(progress.secondsLeft
-                        ? tr("%1: about %2 min left").arg(progress.step).arg(*progress.secondsLeft / 60 + 1)
-                        : progress.step);
+    m_step->setText(
+        progress.secondsLeft
+            ? tr("%1: about %2 min left").arg(translated(progress.step)).arg(*progress.secondsLeft / 60 + 1)
+            : translated(progress.step));
     emit activityChanged(m_step->text());
 }
 

@@ -1,6 +1,7 @@
 #include "ui/toolchain/FixDialog.h"
 
 #include "core/support/Error.h"
+#include "ui/text/EngineText.h"
 #include "ui/toolchain/BuildTask.h"
 #include "ui/widgets/SourceView.h"
 #include "ui/widgets/TextView.h"
@@ -71,7 +72,7 @@ bool FixDialog::attempt(const std::function<void()>& action) {
         action();
         return true;
     } catch (const Error& error) {
-        m_outcome->setSpans({{error.message()}});
+        m_outcome->setSpans({{translated(error.message())}});
         return false;
     }
 }
@@ -134,9 +135,10 @@ void FixDialog::showReport(const FixReport& report) {
                      .arg(report.variants)
                      .arg(report.variants - std::ssize(report.leftovers))}};
     for (const FixReport::Leftover& leftover : report.leftovers | std::views::take(shown))
-        spans += Spans{{"\n\n" + kinds[static_cast<int>(leftover.kind)] + "  ", Span::Style::Strong},
-                       {(leftover.variant.isEmpty() ? tr("The original") : leftover.variant) + '\n'},
-                       {leftover.outcome, Span::Style::Muted}};
+        spans +=
+            Spans{{"\n\n" + kinds[static_cast<int>(leftover.kind)] + "  ", Span::Style::Strong},
+                  {(leftover.variant.isEmpty() ? tr("The original") : translated(leftover.variant)) + '\n'},
+                  {translated(leftover.outcome), Span::Style::Muted}};
     m_outcome->setSpans(spans);
 }
 
