@@ -136,6 +136,9 @@ Examined Examiner::conclude(const Specimen& specimen, const Reproduction& result
     if (!observation.failure || !isAfter(observation.failure->kind) || misuseIn(observation))
         return outcome;
     const FailureKind kind = observation.failure->kind;
+    // Most are only slow, and the release's opt shows that far sooner than a patient run with probes.
+    if (kind == FailureKind::Hang && !worker.toolchain.spec().isOwn() && !failsInRelease(result, worker))
+        return outcome;
     const bool isWrongCode = kind == FailureKind::WrongCode;
     outcome.lead = {.ir = experiment.program,
                     .arguments = experiment.arguments(),

@@ -66,7 +66,8 @@ private:
             if (m_worker.runner.runCount() > lastRun)
                 throw Stopped();
         };
-        m_reduced = reduce(request, attempt, m_worker, {.onProgress = endIfLong}).reproduction;
+        m_reduced =
+            reduce(request, attempt, m_worker, {.keepDefined = true, .onProgress = endIfLong}).reproduction;
         throwIfStopped();
         m_reduced.observation = observe(m_reduced.experiment, m_worker);
         return m_reduced.observation.failure || reject("it does not reproduce");
@@ -83,6 +84,9 @@ private:
             m_result.keys << messageKey(failure);
         if (isDuplicate())
             return false;
+        Worker fresh(m_worker.toolchain, m_worker.stop);
+        if (observe(m_reduced.experiment, fresh).verdictAgainst(failure) != Verdict::SameFailure)
+            return reject("it does not fail in a new process");
         finding.failsInRelease = failsInRelease(m_reduced, m_worker);
         const auto objection = objectionTo(m_reduced, finding.failsInRelease, m_worker.toolchain.spec());
         return !objection || reject(*objection);
@@ -113,12 +117,11 @@ private:
         m_result.request = requestFor(m_result.reproducer, m_reduced.experiment.arguments());
         // Enough for a first ranking. The saved search can be continued.
         m_result.request.evaluations = isExhaustion(kind) ? 20 : 80;
-        const Snapshot& result = m_result.investigation =
-            investigate(m_result.request, m_worker.toolchain, m_worker.stop);
+        const Snapshot& result = m_result.investigation = investigate(m_result.request, m_worker);
         throwIfStopped();
         if (!result.failure || result.failure->flaky ||
             (result.failure->kind != kind && !(isExhaustion(kind) && isExhaustion(result.failure->kind)))) {
-            reject("it does not fail in a new process");
+            reject("it does not reproduce");
             return;
         }
         HuntFinding& finding = m_result.finding;

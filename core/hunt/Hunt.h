@@ -109,7 +109,7 @@ struct HuntSnapshot {
 using HuntObserver = std::function<void(std::shared_ptr<const HuntSnapshot>)>;
 
 /// Looks for bugs, and stores an investigation of each. Blocks until a limit is reached or it is stopped,
-/// calling `observer` on this thread about once a second. Throws InputError or ToolchainError.
+/// calling `observer` on this thread after each batch of a few seconds. Throws InputError or ToolchainError.
 HuntSnapshot hunt(const HuntRequest& request, const Toolchain& toolchain, const std::stop_token& stop = {},
                   const HuntObserver& observer = {});
 

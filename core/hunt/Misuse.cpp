@@ -1,5 +1,7 @@
 #include "core/hunt/Misuse.h"
 
+#include "core/oracle/Licence.h"
+
 #include <QRegularExpression>
 
 #include <sys/resource.h>
@@ -50,10 +52,12 @@ std::optional<QString> objectionTo(const Reproduction& reduced, bool failsInRele
     if (const QString ir = QString::fromUtf8(reduced.experiment.program);
         ir.contains("<vscale x") && ir.contains(withoutScalableVectors))
         return "the target has no scalable vectors";
+    if (failure.kind == FailureKind::WrongCode && !licenceAmong(reduced.experiment.arguments()).isEmpty())
+        return "an option allows it by design";
     // Our opt mixes objects with and without assertions. Only a failed check speaks for itself.
     const bool isCheck =
         failure.signature.startsWith("Assertion") || failure.signature.startsWith("Unreachable");
-    if (!failsInRelease && !isCheck && toolchain.checkout.isEmpty() && toolchain.plugin.isEmpty())
+    if (!failsInRelease && !isCheck && !toolchain.isOwn())
         return "the release's own opt does not fail";
     return misuseIn(reduced.observation);
 }

@@ -24,6 +24,9 @@ public:
 
 private:
     Elements parseList(int depth) {
+        // LLVM prints these with nothing inside.
+        static const QRegularExpression adaptor(
+            "^(module|coro-cond|cgscc|devirt|function|loop|loop-mssa)(<|$)");
         if (depth > maxPipelineNesting)
             refuse(QString("is nested more than %1 deep").arg(maxPipelineNesting));
         Elements elements;
@@ -39,6 +42,8 @@ private:
                     refuse("lacks the `)` that closes `" + name + "(`");
                 if (!children.empty())
                     elements.push_back({name, std::move(children)});
+            } else if (!name.contains(adaptor)) {
+                refuse("has nothing inside `" + name + "()`");
             }
         } while (consume(','));
         return elements;

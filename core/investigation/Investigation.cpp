@@ -13,10 +13,11 @@ namespace {
 
 class Investigation {
 public:
-    Investigation(const Request& request, const Toolchain& toolchain, const std::stop_token& stop,
-                  const SnapshotObserver& observer, const Snapshot* earlier = nullptr)
-        : m_request(request), m_observer(observer), m_earlier(earlier), m_worker(toolchain, stop),
-          m_snapshot{.toolchain = toolchain.spec().name, .toolchainBuild = toolchain.buildKey()} {}
+    Investigation(const Request& request, Worker& worker, const SnapshotObserver& observer,
+                  const Snapshot* earlier = nullptr)
+        : m_request(request), m_observer(observer), m_earlier(earlier), m_worker(worker),
+          m_snapshot{.toolchain = worker.toolchain.spec().name,
+                     .toolchainBuild = worker.toolchain.buildKey()} {}
 
     Findings run() {
         try {
@@ -163,7 +164,7 @@ private:
     const Request& m_request;
     const SnapshotObserver& m_observer;
     const Snapshot* m_earlier;
-    Worker m_worker;
+    Worker& m_worker;
     Case m_case;
     std::optional<Search> m_search;
     Snapshot m_snapshot;
@@ -173,7 +174,8 @@ private:
 
 Findings investigateKeepingEvidence(const Request& request, const Toolchain& toolchain,
                                     const std::stop_token& stop, const SnapshotObserver& observer) {
-    return Investigation(request, toolchain, stop, observer).run();
+    Worker worker(toolchain, stop);
+    return Investigation(request, worker, observer).run();
 }
 
 Snapshot investigate(const Request& request, const Toolchain& toolchain, const std::stop_token& stop,
@@ -181,9 +183,14 @@ Snapshot investigate(const Request& request, const Toolchain& toolchain, const s
     return investigateKeepingEvidence(request, toolchain, stop, observer).snapshot;
 }
 
+Snapshot investigate(const Request& request, Worker& worker) {
+    return Investigation(request, worker, {}).run().snapshot;
+}
+
 Snapshot continueInvestigation(const Snapshot& earlier, const Request& request, const Toolchain& toolchain,
                                const std::stop_token& stop, const SnapshotObserver& observer) {
-    return Investigation(request, toolchain, stop, observer, &earlier).run().snapshot;
+    Worker worker(toolchain, stop);
+    return Investigation(request, worker, observer, &earlier).run().snapshot;
 }
 
 } // namespace culprit

@@ -11,6 +11,7 @@ namespace culprit {
 
 class Evidence;
 class Toolchain;
+struct Worker;
 
 using SnapshotObserver = std::function<void(std::shared_ptr<const Snapshot>)>;
 
@@ -18,6 +19,9 @@ using SnapshotObserver = std::function<void(std::shared_ptr<const Snapshot>)>;
 /// thread a few times a second. Throws InputError or ToolchainError.
 Snapshot investigate(const Request& request, const Toolchain& toolchain, const std::stop_token& stop = {},
                      const SnapshotObserver& observer = {});
+
+/// The same with processes that are running already, which spares a short search their start.
+Snapshot investigate(const Request& request, Worker& worker);
 
 /// A saved investigation's input does not fail now, or fails in another way.
 class NoLongerFails : public Error {

@@ -191,6 +191,8 @@ Reproduction reproduce(const Request& request, const Compilation& compilation, W
     plain.controls.seededFault = request.seededFault.value_or(protocol::none);
 
     Reproduction result = findCompilerFailure(plain, compilation, worker);
+    if (result.observation.failure && result.observation.failure->log.contains("LICM requires MemorySSA"))
+        throw InputError("`licm` needs MemorySSA. Wrap it, as in `loop-mssa(licm)`.");
     if (!result.observation.failure && request.oracle == OracleKind::Crash)
         result.observation.judgement.reason = "The compiler finishes and its result is valid IR.";
     else if (!result.observation.failure)

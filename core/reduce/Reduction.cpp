@@ -104,12 +104,13 @@ private:
     }
 
     QJsonObject shrinkIr(int kind, qsizetype first, qsizetype end, Worker& worker) const {
-        return worker.service.call("shrink", {{"ir", QString::fromUtf8(m_best.experiment.program)},
-                                              {"kind", kind},
-                                              {"first", first},
-                                              {"end", end},
-                                              {"keepDefined", m_failure.kind == FailureKind::WrongCode},
-                                              {"keepUseOrder", m_keepUseOrder}});
+        return worker.service.call(
+            "shrink", {{"ir", QString::fromUtf8(m_best.experiment.program)},
+                       {"kind", kind},
+                       {"first", first},
+                       {"end", end},
+                       {"keepDefined", m_options.keepDefined || m_failure.kind == FailureKind::WrongCode},
+                       {"keepUseOrder", m_keepUseOrder}});
     }
 
     Trial change(int kind, qsizetype first, qsizetype end, Worker& worker) const {

@@ -9,6 +9,8 @@ namespace culprit {
 struct ReductionOptions {
     /// Reduction ends early at this size.
     qsizetype enoughLines = 0;
+    /// Makes no change that is likely to bring undefined behaviour. Wrong code is always reduced like this.
+    bool keepDefined = false;
     /// Called with the program's lines after each step forward.
     std::function<void(qsizetype lines)> onProgress;
 };

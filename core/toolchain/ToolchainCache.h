@@ -26,7 +26,7 @@ struct ToolchainCache {
     /// Holds the `checkoutStamp` of the source that was tuned.
     [[nodiscard]] QString tuningMark() const { return buildFolder + "/tuned"; }
 
-    [[nodiscard]] bool followsEdits() const { return !spec.checkout.isEmpty() || !spec.plugin.isEmpty(); }
+    [[nodiscard]] bool followsEdits() const { return spec.isOwn(); }
     /// Tells the toolchains of one LLVM apart.
     [[nodiscard]] QString variant() const;
     /// This toolchain's runner folders, the latest used first.

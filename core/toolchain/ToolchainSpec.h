@@ -35,6 +35,8 @@ struct ToolchainSpec {
     [[nodiscard]] QString family() const;
     /// Whether Culprit's own libraries and programs fit it as they are installed.
     [[nodiscard]] bool isCulpritsLlvm() const { return checkout.isEmpty() && release == llvmRelease; }
+    /// Whether it has code that a packaged release's `opt` lacks.
+    [[nodiscard]] bool isOwn() const { return !checkout.isEmpty() || !plugin.isEmpty(); }
     [[nodiscard]] QString pluginFolder() const;
     /// Its sources and headers, relative to that folder.
     [[nodiscard]] QStringList pluginFiles() const;
