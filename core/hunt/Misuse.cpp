@@ -46,7 +46,7 @@ std::optional<QString> objectionTo(const Reproduction& reduced, bool failsInRele
     if (failure.flaky)
         return "it does not fail on every run";
     if (failure.kind == FailureKind::WrongCode &&
-        QString::fromUtf8(reduced.experiment.program).contains(undef))
+        (QString::fromUtf8(reduced.experiment.program) + failure.mismatch->expected).contains(undef))
         return "it is wrong only for undef";
     static const QRegularExpression withoutScalableVectors(R"(target triple = "(?!aarch64|arm64|riscv))");
     if (const QString ir = QString::fromUtf8(reduced.experiment.program);

@@ -223,6 +223,8 @@ private slots:
         row("localize unverified.ll -- -passes=gvn", "Only PHI nodes may reference their own value");
         row("localize cut.bc -- -passes=gvn", "cut.bc is not valid IR");
         row("localize crash.ll -- -passes=gvm", "Unknown pass `gvm`");
+        row("localize crash.ll -- -passes=sroa(),gvn", "nothing inside `sroa()`");
+        row("localize --example sequence -- -passes=sroa,licm", "loop-mssa(licm)");
         row("localize crash.ll -- -passes=gvn<fast>", "fast");
         row("localize crash.ll -- -passes=dot-cfg,gvn", "`dot-cfg` writes a graph");
         row("localize crash.ll -- -passes=gvn -no-such-option", "-no-such-option");
