@@ -1,4 +1,5 @@
 #include "app/cli/Commands.h"
+#include "app/cli/Options.h"
 #include "core/bench/BenchmarkTable.h"
 #include "core/support/Error.h"
 

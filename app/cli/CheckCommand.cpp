@@ -1,4 +1,5 @@
 #include "app/cli/Commands.h"
+#include "app/cli/Options.h"
 #include "app/cli/Summary.h"
 #include "core/investigation/Check.h"
 #include "core/investigation/SnapshotJson.h"

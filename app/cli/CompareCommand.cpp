@@ -1,4 +1,6 @@
 #include "app/cli/Commands.h"
+#include "app/cli/Options.h"
+#include "core/store/StoreReference.h"
 #include "core/triage/SideBySide.h"
 
 #include <ranges>

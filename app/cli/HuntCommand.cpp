@@ -1,7 +1,9 @@
 #include "app/cli/Commands.h"
-#include "core/export/Export.h"
+#include "app/cli/Options.h"
 #include "core/hunt/HuntJson.h"
+#include "core/support/EnumNames.h"
 #include "core/support/Error.h"
+#include "core/support/ShellWords.h"
 
 #include <QRegularExpression>
 
@@ -60,7 +62,7 @@ HuntRequest requestOf(const Options& options) {
         request.csmith = sources.contains("csmith");
     }
     for (const QString& oracle : choicesOf(options, "oracles", huntOracleNames))
-        request.oracles << static_cast<HuntOracle>(huntOracleNames.indexOf(oracle));
+        request.oracles << *enumNamed<HuntOracle>(huntOracleNames, oracle);
     readShard(options, request);
     return request;
 }

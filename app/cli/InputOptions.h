@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/cli/Commands.h"
+#include "app/cli/Options.h"
 #include "core/support/ScratchFolder.h"
 
 namespace culprit::cli {

@@ -1,3 +1,4 @@
+#include "app/cli/Commands.h"
 #include "app/cli/InputOptions.h"
 #include "app/cli/SavedOptions.h"
 #include "app/cli/Summary.h"
@@ -24,9 +25,6 @@ LocSeqOptions geneticSearch(const Options& options) {
     search.mutationProbability = options.number("mutation", 0, 1).value_or(search.mutationProbability);
     return search;
 }
-
-} // namespace
-namespace {
 
 ExitStatus searchAndPrint(const Options& options,
                           const std::function<SavedInvestigation(const SnapshotObserver&)>& search) {

@@ -1,5 +1,6 @@
-#include "app/cli/Commands.h"
+#include "app/cli/Options.h"
 
+#include "app/cli/Terminal.h"
 #include "core/store/Store.h"
 #include "core/support/Error.h"
 

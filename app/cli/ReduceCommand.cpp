@@ -1,8 +1,10 @@
+#include "app/cli/Commands.h"
 #include "app/cli/InputOptions.h"
-#include "core/export/Export.h"
+#include "core/investigation/InputAttempt.h"
 #include "core/reduce/Reduction.h"
 #include "core/support/Error.h"
 #include "core/support/Files.h"
+#include "core/support/ShellWords.h"
 
 namespace culprit::cli {
 

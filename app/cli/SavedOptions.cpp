@@ -1,5 +1,6 @@
 #include "app/cli/SavedOptions.h"
 
+#include "app/cli/Terminal.h"
 #include "core/store/Casework.h"
 #include "core/store/Trust.h"
 

@@ -1,7 +1,8 @@
 #pragma once
 
-#include "app/cli/Commands.h"
+#include "app/cli/Options.h"
 #include "core/store/Store.h"
+#include "core/toolchain/Toolchain.h"
 
 namespace culprit::cli {
 

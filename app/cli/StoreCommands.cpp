@@ -1,7 +1,8 @@
+#include "app/cli/Commands.h"
 #include "app/cli/SavedOptions.h"
 #include "app/cli/Summary.h"
 #include "core/export/Export.h"
-#include "core/investigation/PipelineTrace.h"
+#include "core/inspect/PipelineTrace.h"
 
 #include <unistd.h>
 

@@ -1,5 +1,6 @@
 #include "app/cli/Commands.h"
 #include "app/cli/FixCommands.h"
+#include "app/cli/Options.h"
 #include "core/support/Error.h"
 #include "core/toolchain/CacheUpkeep.h"
 #include "core/toolchain/Inventory.h"

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/investigation/Request.h"
-#include "core/rank/Ranking.h"
+#include "core/model/Ranking.h"
+#include "core/model/Request.h"
 
 namespace culprit {
 

@@ -44,12 +44,4 @@ QString exportAs(const ExportFormat& format, const QJsonObject& investigation) {
     return format.write(fitToShare(investigation, home).toObject());
 }
 
-QString shellWords(const QStringList& words) {
-    static const QRegularExpression plain(R"(\A[-\w=+,./:]+\z)");
-    QStringList quoted;
-    for (QString word : words)
-        quoted += word.contains(plain) ? word : '\'' + word.replace('\'', R"('\'')") + '\'';
-    return quoted.join(' ');
-}
-
 } // namespace culprit

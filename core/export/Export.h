@@ -19,7 +19,4 @@ const std::vector<ExportFormat>& exportFormats();
 /// before there was a reproducer.
 QString exportAs(const ExportFormat& format, const QJsonObject& investigation);
 
-/// A command line that a shell splits into exactly these words.
-QString shellWords(const QStringList& words);
-
 } // namespace culprit

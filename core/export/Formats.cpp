@@ -1,6 +1,6 @@
 #include "core/export/Formats.h"
 
-#include "core/export/Export.h"
+#include "core/support/ShellWords.h"
 
 #include <QRegularExpression>
 #include <QUrl>

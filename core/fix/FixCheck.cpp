@@ -2,10 +2,8 @@
 
 #include "core/fix/Overlay.h"
 #include "core/oracle/Experiment.h"
-#include "core/search/WorkerPool.h"
 #include "core/support/Error.h"
-
-#include <QThread>
+#include "core/toolchain/WorkerPool.h"
 
 namespace culprit {
 namespace {
@@ -48,10 +46,9 @@ FixReport checkFix(const Snapshot& snapshot, const Toolchain& toolchain, const B
     const std::vector<FailingVariant>& variants = *snapshot.failingVariants;
     std::vector<std::optional<Leftover>> outcomes(variants.size());
     Worker own(edited, stop);
-    WorkerPool(own, QThread::idealThreadCount())
-        .forEach(variants.size(), [&](std::size_t index, Worker& worker) {
-            outcomes[index] = rerun(variants[index], *snapshot.failure, worker);
-        });
+    WorkerPool(own).forEach(variants.size(), [&](std::size_t index, Worker& worker) {
+        outcomes[index] = rerun(variants[index], *snapshot.failure, worker);
+    });
 
     FixReport report{.variants = static_cast<int>(variants.size())};
     for (const std::optional<Leftover>& outcome : outcomes) {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/investigation/Request.h"
-#include "core/oracle/Failure.h"
+#include "core/model/Failure.h"
+#include "core/model/Request.h"
 #include "core/toolchain/Toolchain.h"
 
 namespace culprit {

@@ -4,7 +4,7 @@
 #include "core/ctos/ProgramEmbedding.h"
 #include "core/ctos/SequenceEmbedding.h"
 #include "core/hunt/RandomStrategy.h"
-#include "core/search/WorkerPool.h"
+#include "core/toolchain/WorkerPool.h"
 
 namespace culprit {
 namespace {

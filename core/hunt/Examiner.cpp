@@ -16,7 +16,7 @@ Experiment experimentFor(const Specimen& specimen) {
     return {.program = specimen.program.ir,
             .passes = pipelineText(specimen.treatment.sequence),
             .options = specimen.treatment.options,
-            .controls = {.stepLimit = 10'000'000 + std::uint64_t{2000} * bytes,
+            .controls = {.stepLimit = generousStepLimit(specimen.program.ir),
                          .cpuMilliseconds = 2000 + bytes / 4,
                          .memoryMebibytes = 2048,
                          .isolated = true},

@@ -36,10 +36,10 @@ QString faultSiteOf(const Reproduction& reproduction, Worker& worker) {
     // to.
     static const QRegularExpression tool(
         "/(BasicBlockUtils|CloneFunction|ScalarEvolutionExpander|SSAUpdater|ValueMapper)\\.cpp$");
+    stack = probes.withoutInfrastructure(stack);
     const auto site = std::ranges::find_if(stack, [&](ProbeId frame) {
         const QString& path = probes.pathOf(frame);
-        return !probes.isInfrastructure(frame) && !path.endsWith(".h") &&
-               (failure.kind == FailureKind::Crash || !path.contains(tool));
+        return !path.endsWith(".h") && (failure.kind == FailureKind::Crash || !path.contains(tool));
     });
     return site == stack.end() ? signature : siteKey(probes.placeOf(*site));
 }

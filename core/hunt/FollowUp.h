@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/hunt/Ledger.h"
-#include "core/investigation/Snapshot.h"
+#include "core/model/Snapshot.h"
 
 namespace culprit {
 

@@ -7,13 +7,11 @@
 #include "core/hunt/HuntFolder.h"
 #include "core/hunt/HuntJson.h"
 #include "core/hunt/RandomStrategy.h"
-#include "core/search/WorkerPool.h"
 #include "core/store/Casework.h"
 #include "core/store/Store.h"
 #include "core/support/Error.h"
 #include "core/support/Json.h"
-
-#include <QThread>
+#include "core/toolchain/WorkerPool.h"
 
 #include <ranges>
 
@@ -58,8 +56,7 @@ public:
           m_store(request.storePath.isEmpty() ? Store::defaultPath() : request.storePath,
                   Store::Access::Write),
           m_folder(request, toolchain.spec().name), m_strategy(makeStrategy()),
-          m_worker(toolchain, m_alarm.token()),
-          m_workers(m_worker, request.jobs.value_or(QThread::idealThreadCount())) {
+          m_worker(toolchain, m_alarm.token()), m_workers(m_worker, request.jobs) {
         restore();
     }
 

@@ -1,12 +1,12 @@
 #include "core/hunt/HuntFolder.h"
 
 #include "core/support/Compression.h"
+#include "core/support/EnumNames.h"
 #include "core/support/Error.h"
 #include "core/support/Files.h"
 
 #include <QDateTime>
 #include <QJsonDocument>
-#include <QStandardPaths>
 #include <QTemporaryDir>
 
 namespace culprit {
@@ -19,8 +19,7 @@ constexpr auto queueName = "queue.zst";
 /// Only the latest of these folders keep their queues. Findings stay.
 QString newDefaultFolder() {
     constexpr qsizetype keptQueues = 4;
-    const QDir hunts(QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) +
-                     "/culprit/hunts");
+    const QDir hunts(dataFolder() + "/hunts");
     hunts.mkpath(".");
     for (const QString& old : hunts.entryList(QDir::Dirs | QDir::NoDotAndDotDot, QDir::Time).mid(keptQueues))
         QFile::remove(QDir(hunts.filePath(old)).filePath(queueName));
@@ -45,11 +44,10 @@ QString folderFor(const HuntRequest& request) {
 HuntFolder::HuntFolder(const HuntRequest& request, const QString& toolchain)
     : m_folder(folderFor(request)), m_lock(m_folder.filePath("hunt.lock")),
       m_subject(QString("the toolchain %1 and the method %2")
-                    .arg(toolchain, huntMethodNames[static_cast<int>(request.method)])) {
+                    .arg(toolchain, nameIn(huntMethodNames, request.method))) {
     if (!m_folder.mkpath(path()))
         throw InputError("Cannot create the folder " + path() + '.');
-    // A lock is stale only once its process is gone.
-    m_lock.setStaleLockTime(0);
+
     if (!m_lock.tryLock())
         throw InputError(m_lock.error() == QLockFile::LockFailedError
                              ? "Another hunt is using " + path() + '.'

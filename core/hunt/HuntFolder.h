@@ -1,10 +1,10 @@
 #pragma once
 
 #include "core/hunt/Hunt.h"
+#include "core/support/LockFile.h"
 
 #include <QDir>
 #include <QJsonObject>
-#include <QLockFile>
 
 namespace culprit {
 
@@ -30,7 +30,7 @@ public:
 
 private:
     QDir m_folder;
-    QLockFile m_lock;
+    LockFile m_lock;
     QString m_subject;
     QJsonObject m_record;
 };

@@ -1,5 +1,6 @@
 #include "core/hunt/HuntJson.h"
 
+#include "core/support/EnumNames.h"
 #include "core/support/Json.h"
 
 namespace culprit {
@@ -44,20 +45,21 @@ HuntFinding findingFromJson(const QJsonValue& json) {
     const auto convert = [](const QJsonValue& place) {
         return SourcePlace{place["path"].toString(), place["name"].toString(), place["line"].toInt()};
     };
-    return {.id = json["id"].toInteger(),
-            .kind = static_cast<FailureKind>(
-                std::max<qsizetype>(0, failureKindNames.indexOf(json["kind"].toString()))),
-            .signature = json["signature"].toString(),
-            .pass = json["pass"].toString(),
-            .cause = json["cause"].toString(),
-            .input = json["input"].toString(),
-            .arguments = json["args"].toVariant().toStringList(),
-            .origin = json["origin"].toString(),
-            .suspects = vectorOf(json["suspects"], convert),
-            .failsInRelease = json["failsInRelease"].toBool(),
-            .alreadyStored = json["alreadyStored"].toBool(),
-            .hits = json["hits"].toInt(),
-            .seconds = json["seconds"].toDouble()};
+    return {
+        .id = json["id"].toInteger(),
+        .kind =
+            enumNamed<FailureKind>(failureKindNames, json["kind"].toString()).value_or(FailureKind::Crash),
+        .signature = json["signature"].toString(),
+        .pass = json["pass"].toString(),
+        .cause = json["cause"].toString(),
+        .input = json["input"].toString(),
+        .arguments = json["args"].toVariant().toStringList(),
+        .origin = json["origin"].toString(),
+        .suspects = vectorOf(json["suspects"], convert),
+        .failsInRelease = json["failsInRelease"].toBool(),
+        .alreadyStored = json["alreadyStored"].toBool(),
+        .hits = json["hits"].toInt(),
+        .seconds = json["seconds"].toDouble()};
 }
 
 HuntTotals huntTotalsFromJson(const QJsonValue& json) {

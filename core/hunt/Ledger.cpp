@@ -1,6 +1,7 @@
 #include "core/hunt/Ledger.h"
 
 #include "core/hunt/HuntJson.h"
+#include "core/support/EnumNames.h"
 #include "core/support/Json.h"
 
 namespace culprit {
@@ -8,10 +9,11 @@ namespace culprit {
 Ledger::Ledger(const QJsonObject& saved)
     : m_findings(vectorOf(saved["findings"], findingFromJson)),
       m_pending(vectorOf(saved["pending"], [](const QJsonValue& lead) {
-          const qsizetype oracle = oracleNames.first(4).indexOf(lead["oracle"].toString());
+          // A folder must not make a hunt run a script.
+          const auto oracle = enumNamed<OracleKind>(oracleNames, lead["oracle"].toString());
           return Lead{lead["ir"].toString().toUtf8(), lead["args"].toVariant().toStringList(),
-                      static_cast<OracleKind>(std::max<qsizetype>(0, oracle)), lead["origin"].toString(),
-                      lead["key"].toString()};
+                      oracle && oracle != OracleKind::Script ? *oracle : OracleKind::Auto,
+                      lead["origin"].toString(), lead["key"].toString()};
       })) {
     const QVariantMap keys = saved["keys"].toObject().toVariantMap();
     for (const auto& [key, finding] : keys.asKeyValueRange())
@@ -32,7 +34,7 @@ QJsonObject Ledger::save() const {
     const auto saveLead = [](const Lead& lead) {
         return QJsonObject{{"ir", QString::fromUtf8(lead.ir)},
                            {"args", QJsonArray::fromStringList(lead.arguments)},
-                           {"oracle", oracleNames[static_cast<int>(lead.oracle)]},
+                           {"oracle", nameIn(oracleNames, lead.oracle)},
                            {"origin", lead.origin},
                            {"key", lead.key}};
     };

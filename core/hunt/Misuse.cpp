@@ -4,8 +4,6 @@
 
 #include <QRegularExpression>
 
-#include <sys/resource.h>
-
 namespace culprit {
 
 std::optional<QString> misuseIn(const Observation& observation) {
@@ -21,19 +19,10 @@ std::optional<QString> misuseIn(const Observation& observation) {
 
 bool failsInRelease(const Reproduction& reproduction, Worker& worker) {
     const Experiment& experiment = reproduction.experiment;
-    const ProcessResult result = runProcess(
-        {.program = worker.toolchain.tools().opt,
-         .arguments = experiment.arguments() + QStringList{"-S", "-verify-each", "-disable-symbolication"},
-         .input = experiment.program,
-         .prepareChild =
-             [] {
-                 constexpr rlim_t bytes = rlim_t{4} << 30;
-                 const rlimit time{2, 2};
-                 const rlimit memory{bytes, bytes};
-                 setrlimit(RLIMIT_CPU, &time);
-                 setrlimit(RLIMIT_AS, &memory);
-             }},
-        worker.stop);
+    constexpr int cpuSeconds = 2;
+    constexpr int memoryMebibytes = 4096;
+    const ProcessResult result = experiment.runStock({"-S", "-verify-each", "-disable-symbolication"},
+                                                     cpuSeconds, memoryMebibytes, worker);
     if (!result.succeeded())
         return result.crashed;
     return experiment.oracle && experiment.judge(result.output, worker).verdict == Judgement::Verdict::Wrong;

@@ -2,7 +2,7 @@
 
 #include "core/input/ClangInput.h"
 #include "core/input/Compilation.h"
-#include "core/investigation/Record.h"
+#include "core/input/UseOrder.h"
 #include "core/programs/Csmith.h"
 #include "core/support/Error.h"
 #include "core/toolchain/LitTests.h"

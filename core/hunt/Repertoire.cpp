@@ -2,7 +2,6 @@
 
 #include "core/input/OptArguments.h"
 #include "core/support/Error.h"
-#include "core/support/Files.h"
 
 #include <QRegularExpression>
 
@@ -32,9 +31,7 @@ QString withoutFixpointCheck(const QString& name) {
 
 Repertoire::Repertoire(const PassCatalog& catalog, const QStringList& focus) : m_catalog(catalog) {
     for (const char* list : {":/candidate-passes.txt", ":/hunt-passes.txt"})
-        for (const QString& line : QString::fromUtf8(readFile(list)).split('\n'))
-            if (const QString name = line.trimmed(); catalog.level(name))
-                m_steps.push_back(insertableStep(name, catalog));
+        std::ranges::move(insertableSteps(list, catalog), std::back_inserter(m_steps));
     for (const QString& name : focus)
         m_focus.push_back(insertableStep(withoutFixpointCheck(name), catalog));
     m_targets = m_focus.empty() ? m_steps : m_focus;

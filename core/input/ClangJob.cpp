@@ -1,8 +1,9 @@
 #include "core/input/ClangJob.h"
 
-#include "core/input/PassCatalog.h"
+#include "core/input/OptArguments.h"
 #include "core/support/Error.h"
 #include "core/support/Files.h"
+#include "core/toolchain/PassCatalog.h"
 
 #include <QFileInfo>
 #include <QRegularExpression>
@@ -16,11 +17,6 @@ bool matches(const QString& argument, const QString& pattern) {
     return QRegularExpression(QRegularExpression::anchoredPattern(pattern)).match(argument).hasMatch();
 }
 
-/// `passes` for `--passes=gvn`.
-QString optionName(const QString& argument) {
-    return argument.section('=', 0, 0).sliced(argument.startsWith("--") ? 2 : 1);
-}
-
 /// Tells `-float2int` and `-mem2reg` from `-fwrapv` and `-mavx2`.
 class OptVocabulary {
 public:
@@ -29,12 +25,12 @@ public:
           m_help(runChecked({opt, {"--help-list-hidden"}}, stop)) {}
 
     [[nodiscard]] bool namesPasses(const QString& argument) const {
-        const QString name = optionName(argument);
+        const QString name = nameOfOption(argument);
         return name == "passes" || name == "p" || (!argument.contains('=') && m_passes.level(name));
     }
 
     [[nodiscard]] bool isOption(const QString& argument) const {
-        const QByteArray entry = "  --" + optionName(argument).toUtf8();
+        const QByteArray entry = "  --" + nameOfOption(argument).toUtf8();
         // clang has these too, and their meaning there is the one that users expect.
         return !matches(argument, "-O.|-march=.*|-ffast-math|-fdpic") &&
                (m_help.contains(entry + ' ') || m_help.contains(entry + '=') || m_help.contains(entry + '['));

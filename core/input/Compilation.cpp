@@ -28,7 +28,7 @@ QByteArray askOpt(RunOrder order, const QString& subject, Worker& worker) {
         throw ToolchainError("The instrumented opt does not run. Try `culprit toolchain remove 19`.");
     if (result.succeeded())
         return result.output;
-    QString message = QString::fromUtf8(result.errors).section("PLEASE submit", 0, 0).trimmed();
+    QString message = result.log();
     message.remove(QRegularExpression("^opt: ", QRegularExpression::MultilineOption));
     if (result.signal == SIGPROF)
         message = "LLVM does not finish reading it.";

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/input/PassCatalog.h"
+#include "core/toolchain/PassCatalog.h"
 
 #include <QStringList>
 

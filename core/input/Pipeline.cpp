@@ -1,7 +1,7 @@
 #include "core/input/Pipeline.h"
 
-#include "core/input/PassCatalog.h"
 #include "core/support/Error.h"
+#include "core/toolchain/PassCatalog.h"
 
 #include <QHash>
 #include <QRegularExpression>

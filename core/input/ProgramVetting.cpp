@@ -4,7 +4,6 @@
 #include "core/input/ClangJob.h"
 #include "core/oracle/ProgramRun.h"
 #include "core/support/Error.h"
-#include "core/support/Files.h"
 #include "core/toolchain/IrService.h"
 
 #include <QFileInfo>

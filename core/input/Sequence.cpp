@@ -2,6 +2,7 @@
 
 #include "core/input/Pipeline.h"
 #include "core/support/Error.h"
+#include "core/support/Files.h"
 
 #include <algorithm>
 
@@ -146,6 +147,14 @@ Sequence parseSequence(const QString& passes, const PassCatalog& catalog) {
 Step insertableStep(const QString& name, const PassCatalog& catalog) {
     const PassLevel level = levelOfPass(name, PassLevel::Module, catalog);
     return {name, level, descended({}, level, 0, loopAdaptorFor(name)), true};
+}
+
+Sequence insertableSteps(const QString& listPath, const PassCatalog& catalog) {
+    Sequence steps;
+    for (const QString& line : QString::fromUtf8(readFile(listPath)).split('\n'))
+        if (const QString name = line.trimmed(); catalog.level(name))
+            steps.push_back(insertableStep(name, catalog));
+    return steps;
 }
 
 QString pipelineText(const Sequence& sequence) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/input/PassCatalog.h"
+#include "core/toolchain/PassCatalog.h"
 
 #include <vector>
 
@@ -39,6 +39,9 @@ Sequence parseSequence(const QString& passes, const PassCatalog& catalog);
 
 /// A pass that can be inserted anywhere in a sequence. Throws InputError if it is unknown.
 Step insertableStep(const QString& name, const PassCatalog& catalog);
+
+/// Those passes of a bundled list, which has one a line, that the catalog knows.
+Sequence insertableSteps(const QString& listPath, const PassCatalog& catalog);
 
 /// Text for `-passes=`. An empty sequence gives a pipeline that does nothing.
 QString pipelineText(const Sequence& sequence);

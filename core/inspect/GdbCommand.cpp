@@ -2,19 +2,24 @@
 
 #include "core/input/OptArguments.h"
 #include "core/store/Casework.h"
-#include "core/store/Store.h"
 #include "core/store/Trust.h"
 #include "core/support/Files.h"
+#include "core/support/Key.h"
 #include "core/toolchain/ToolchainBuilder.h"
 
+#include <QDir>
 #include <QRegularExpression>
 
 namespace culprit {
 namespace {
 
+/// The user runs the command at some later time, so the latest few stay.
 QString saveInput(const QByteArray& ir) {
-    const QString file =
-        QString("%1/reproducers/%2.ll").arg(QFileInfo(Store::defaultPath()).path(), keyOf(ir));
+    const QDir folder(dataFolder() + "/reproducers");
+    QString file = folder.filePath(keyOf(ir) + ".ll");
+    for (const QFileInfo& old :
+         folder.entryInfoList({"????????????.ll"}, QDir::Files, QDir::Time).mid(keptGdbInputs - 1))
+        QFile::remove(old.filePath());
     writeFile(file, ir);
     return file;
 }

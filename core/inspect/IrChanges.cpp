@@ -1,6 +1,6 @@
 #include "core/inspect/IrChanges.h"
 
-#include "core/investigation/Record.h"
+#include "core/input/UseOrder.h"
 
 #include <QRegularExpression>
 

@@ -1,6 +1,7 @@
 #include "core/inspect/PassChanges.h"
 
 #include "core/input/Pipeline.h"
+#include "core/support/Alignment.h"
 
 #include <QHash>
 
@@ -23,15 +24,6 @@ QStringList passesIn(const QString& pipeline) {
 
 std::vector<PassChange> passChanges(const QStringList& failing, const QStringList& other) {
     using enum PassChange::Kind;
-    const qsizetype width = failing.size() + 1;
-    std::vector<int> lengths((other.size() + 1) * width);
-    // Of the longest subsequence that the two share from these places on.
-    const auto shared = [&](qsizetype at, qsizetype home) -> int& { return lengths[at * width + home]; };
-    for (qsizetype at = other.size() - 1; at >= 0; --at)
-        for (qsizetype home = failing.size() - 1; home >= 0; --home)
-            shared(at, home) = other[at] == failing[home]
-                                   ? shared(at + 1, home + 1) + 1
-                                   : std::max(shared(at + 1, home), shared(at, home + 1));
 
     QHash<QString, int> surplus;
     for (const QString& name : other)
@@ -39,20 +31,25 @@ std::vector<PassChange> passChanges(const QStringList& failing, const QStringLis
     for (const QString& name : failing)
         --surplus[name];
     std::vector<PassChange> changes;
-    for (qsizetype at = 0, home = 0; at < other.size() || home < failing.size();) {
-        const bool inBoth = at < other.size() && home < failing.size();
-        if (inBoth && other[at] == failing[home]) {
-            changes.push_back({other[at++], Kept});
-            ++home;
-        } else if (inBoth ? shared(at + 1, home) > shared(at, home + 1) : at < other.size()) {
-            int& extra = surplus[other[at]];
-            changes.push_back({other[at++], extra > 0 ? Inserted : Moved});
-            extra -= extra > 0 ? 1 : 0;
-        } else if (const QString& name = failing[home++]; surplus[name] < 0) {
-            changes.push_back({name, Removed});
-            ++surplus[name];
-        }
+    std::size_t home = 0;
+    const auto removeUpTo = [&](std::size_t end) {
+        for (; home < end; ++home)
+            if (int& extra = surplus[failing[home]]; extra < 0) {
+                changes.push_back({failing[home], Removed});
+                ++extra;
+            }
+    };
+    const auto homes = alignment(other, failing);
+    for (qsizetype at = 0; at < other.size(); ++at) {
+        const auto nextKept = std::find_if(homes.begin() + at, homes.end(),
+                                           [](const auto& place) { return place.has_value(); });
+        removeUpTo(nextKept == homes.end() ? failing.size() : **nextKept);
+        int& extra = surplus[other[at]];
+        changes.push_back({other[at], homes[at] ? Kept : extra > 0 ? Inserted : Moved});
+        home += changes.back().kind == Kept ? 1 : 0;
+        extra -= changes.back().kind == Inserted ? 1 : 0;
     }
+    removeUpTo(failing.size());
     return changes;
 }
 

@@ -1,7 +1,9 @@
 #include "core/investigation/Investigation.h"
 
+#include "core/input/UseOrder.h"
 #include "core/investigation/Conclusion.h"
-#include "core/investigation/Record.h"
+#include "core/investigation/Excerpts.h"
+#include "core/investigation/InputAttempt.h"
 #include "core/oracle/CompilerFailure.h"
 #include "core/reduce/Extraction.h"
 #include "core/reduce/Reduction.h"
@@ -41,7 +43,7 @@ private:
 
     bool reproduceFailure() {
         announce("Reproducing the failure");
-        m_snapshot.llvmVersion = llvmVersion(m_worker);
+        m_snapshot.llvmVersion = m_worker.runner.llvmVersion();
         Attempt attempt = reproduceInput(m_request, m_worker);
         adopt(attempt);
         // Earlier runs are variants of the input as it is.
@@ -95,7 +97,7 @@ private:
         if (stack.empty() && failure.flaky)
             return;
         failure.stack = placesOf(stack, probes);
-        if (std::ranges::all_of(stack, [&](ProbeId frame) { return probes.isInfrastructure(frame); }))
+        if (probes.withoutInfrastructure(stack).empty())
             m_snapshot.notes +=
                 "No transform or analysis with probes was running at the failure. It may lie in "
                 "code that is not ranked, such as a target, code generation or the pass manager.";

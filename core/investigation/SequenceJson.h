@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/search/SequenceProgress.h"
+#include "core/model/SequenceProgress.h"
 
 #include <QJsonObject>
 

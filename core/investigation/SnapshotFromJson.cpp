@@ -1,5 +1,6 @@
 #include "core/investigation/SequenceJson.h"
 #include "core/investigation/SnapshotJson.h"
+#include "core/support/EnumNames.h"
 #include "core/support/Error.h"
 #include "core/support/Json.h"
 
@@ -19,9 +20,9 @@ QStringList stringsOf(const QJsonValue& json) {
 
 template <typename Enum>
 Enum named(const QJsonValue& json, const char* field, const QStringList& names) {
-    const qsizetype index = names.indexOf(json[field].toString());
-    require(index >= 0, field);
-    return static_cast<Enum>(index);
+    const std::optional<Enum> value = enumNamed<Enum>(names, json[field].toString());
+    require(value.has_value(), field);
+    return *value;
 }
 
 SourcePlace placeFrom(const QJsonValue& json) {

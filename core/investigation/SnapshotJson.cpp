@@ -1,6 +1,7 @@
 #include "core/investigation/SnapshotJson.h"
 
 #include "core/investigation/SequenceJson.h"
+#include "core/support/EnumNames.h"
 #include "core/support/Json.h"
 
 #include <span>
@@ -76,7 +77,7 @@ QJsonObject snapshotJson(const Snapshot& snapshot, JsonExtent extent) {
     const Ranking nothing;
     const Ranking& ranking = snapshot.ranking ? *snapshot.ranking : nothing;
     QJsonObject json{
-        {"status", statusNames.at(static_cast<qsizetype>(snapshot.status))},
+        {"status", nameIn(statusNames, snapshot.status)},
         {"message", snapshot.message},
         {"notes", QJsonArray::fromStringList(snapshot.notes)},
         {"llvm", snapshot.llvmVersion},
@@ -112,7 +113,7 @@ QJsonObject snapshotJson(const Snapshot& snapshot, JsonExtent extent) {
 } // namespace
 
 QString toString(Confidence confidence) {
-    return confidenceNames.at(static_cast<qsizetype>(confidence));
+    return nameIn(confidenceNames, confidence);
 }
 
 QJsonObject toJson(const Mismatch& mismatch) {

@@ -11,7 +11,6 @@
 #include <QRegularExpression>
 
 #include <csignal>
-#include <sys/resource.h>
 
 namespace culprit {
 namespace {
@@ -20,27 +19,16 @@ constexpr std::uint32_t reruns = 2;
 
 protocol::Controls generousLimits(const QByteArray& program) {
     const auto bytes = static_cast<std::uint32_t>(program.size());
-    return {.stepLimit = 10'000'000 + std::uint64_t{2000} * bytes,
+    return {.stepLimit = generousStepLimit(program),
             .cpuMilliseconds = 5000 + bytes / 4,
             .memoryMebibytes = 2048 + bytes / 4096};
 }
 
 /// Whether the release's own `opt`, which is faster, runs out of time or memory too.
 std::optional<FailureKind> exhaustsStockOpt(const Experiment& experiment, const Worker& worker) {
-    const rlim_t seconds = 2 + experiment.program.size() / 50'000;
-    const rlim_t bytes = rlim_t{experiment.controls.memoryMebibytes} << 20;
     const ProcessResult result =
-        runProcess({.program = worker.toolchain.tools().opt,
-                    .arguments = experiment.arguments() + QStringList{"-disable-output"},
-                    .input = experiment.program,
-                    .prepareChild =
-                        [=] {
-                            const rlimit time{seconds, seconds};
-                            const rlimit memory{bytes, bytes};
-                            setrlimit(RLIMIT_CPU, &time);
-                            setrlimit(RLIMIT_AS, &memory);
-                        }},
-                   worker.stop);
+        experiment.runStock({"-disable-output"}, 2 + experiment.program.size() / 50'000,
+                            experiment.controls.memoryMebibytes, worker);
     if (reportsNoMemory(result.errors))
         return FailureKind::Memory;
     return result.crashed && result.exitCode == SIGKILL ? std::optional(FailureKind::Hang) : std::nullopt;

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/input/Compilation.h"
-#include "core/investigation/Request.h"
+#include "core/model/Request.h"
 #include "core/oracle/Experiment.h"
 
 namespace culprit {

@@ -51,8 +51,7 @@ std::vector<RunTrace::Edit> repeatingEdits(const RunResult& run) {
 std::vector<ProbeId> rewriteOf(const Scene& scene, const ProbeMap& probes) {
     std::set<ProbeId> frames;
     for (const RunTrace::Edit& edit : scene.edits) {
-        ProbeStack callers = edit.stack;
-        std::erase_if(callers, [&](ProbeId frame) { return probes.isInfrastructure(frame); });
+        const ProbeStack callers = probes.withoutInfrastructure(edit.stack);
         if (edit.blame <= Scene::directBlame)
             frames.insert(callers.begin(),
                           callers.begin() + std::min<std::ptrdiff_t>(2, std::ssize(callers)));

@@ -14,9 +14,8 @@ QString inCaller(const ProbeStack& stack, const ProbeMap& probes) {
     if (stack.size() >= protocol::maxDepth)
         return " in a recursion through " +
                probes.placeOf(std::ranges::min(std::span(stack).last(stack.size() / 2))).function;
-    const auto caller =
-        std::ranges::find_if(stack, [&](ProbeId frame) { return !probes.isInfrastructure(frame); });
-    return caller == stack.end() ? QString() : " in " + probes.placeOf(*caller).function;
+    const ProbeStack callers = probes.withoutInfrastructure(stack);
+    return callers.empty() ? QString() : " in " + probes.placeOf(callers.front()).function;
 }
 
 /// Drops what names the program's own values, so that a variant keeps the signature.
@@ -56,7 +55,7 @@ QString memorySignature(const RunResult& run) {
 std::optional<Failure> compilerFailure(const RunResult& run, const ProbeMap& probes) {
     if (run.succeeded())
         return std::nullopt;
-    const QString log = QString::fromUtf8(run.errors).section("PLEASE submit a bug report", 0, 0).trimmed();
+    const QString log = run.log();
     Failure failure{.pass = run.pass, .unit = run.function, .log = log, .stack = placesOf(run.stack, probes)};
     if (run.ending == protocol::Ending::InvalidIr || log.contains("LLVM ERROR: Broken module found")) {
         const QString complaint = log.section(protocol::complaintHeading, -1).section('\n', 0, 0);

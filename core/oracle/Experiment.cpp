@@ -3,6 +3,8 @@
 #include "core/oracle/CompilerFailure.h"
 #include "core/oracle/Licence.h"
 
+#include <sys/resource.h>
+
 namespace culprit {
 namespace {
 
@@ -21,6 +23,21 @@ QStringList Experiment::arguments() const {
 RunResult Experiment::run(Worker& worker) const {
     const QStringList output{oracle ? "-S" : "-disable-output"};
     return worker.runner.run({program, arguments() + output, scopePass, scopeFunction, controls, coverage});
+}
+
+ProcessResult Experiment::runStock(const QStringList& moreArguments, std::uint64_t cpuSeconds,
+                                   std::uint64_t memoryMebibytes, const Worker& worker) const {
+    const rlimit time{cpuSeconds, cpuSeconds};
+    const rlimit memory{memoryMebibytes << 20, memoryMebibytes << 20};
+    const auto limit = [=] {
+        setrlimit(RLIMIT_CPU, &time);
+        setrlimit(RLIMIT_AS, &memory);
+    };
+    return runProcess({.program = worker.toolchain.tools().opt,
+                       .arguments = arguments() + moreArguments,
+                       .input = program,
+                       .prepareChild = limit},
+                      worker.stop);
 }
 
 Judgement Experiment::judge(const QByteArray& optimized, Worker& worker) const {

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/model/Variant.h"
 #include "core/oracle/Oracle.h"
-#include "core/search/WitnessSource.h"
 #include "core/toolchain/Worker.h"
 
 namespace culprit {
@@ -25,6 +25,9 @@ struct Experiment {
 
     [[nodiscard]] QStringList arguments() const;
     RunResult run(Worker& worker) const;
+    /// With the release's own `opt`, which is killed by SIGKILL once its time is up.
+    ProcessResult runStock(const QStringList& moreArguments, std::uint64_t cpuSeconds,
+                           std::uint64_t memoryMebibytes, const Worker& worker) const;
     /// What the oracle makes of `optimized` as a translation of the program.
     Judgement judge(const QByteArray& optimized, Worker& worker) const;
 };

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/oracle/Failure.h"
+#include "core/model/Failure.h"
 
 #include <QByteArray>
 #include <QJsonValue>

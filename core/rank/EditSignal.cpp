@@ -7,10 +7,9 @@ namespace {
 std::map<std::uint32_t, int> editingLines(const Scene& scene, const ProbeMap& probes) {
     std::map<std::uint32_t, int> lines;
     for (const RunTrace::Edit& edit : scene.edits) {
-        const auto editor =
-            std::ranges::find_if(edit.stack, [&](ProbeId frame) { return !probes.isInfrastructure(frame); });
-        if (edit.blame <= Scene::directBlame && editor != edit.stack.end())
-            lines.emplace(probes.functionOf(*editor), probes.lineOf(*editor));
+        const ProbeStack editors = probes.withoutInfrastructure(edit.stack);
+        if (edit.blame <= Scene::directBlame && !editors.empty())
+            lines.emplace(probes.functionOf(editors.front()), probes.lineOf(editors.front()));
     }
     return lines;
 }

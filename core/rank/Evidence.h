@@ -2,6 +2,7 @@
 
 #include "core/isolate/Scene.h"
 
+#include <span>
 #include <unordered_set>
 
 namespace culprit {

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/model/RunLog.h"
 #include "core/rank/RankingBuilder.h"
-#include "core/search/RunLog.h"
 
 #include <QHash>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/rank/Ranking.h"
+#include "core/model/Ranking.h"
 #include "core/rank/Signal.h"
 
 #include <map>

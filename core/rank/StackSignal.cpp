@@ -8,11 +8,11 @@ namespace {
 /// The transforms and analyses on the stack, innermost first, each by its innermost frame.
 ProbeStack callers(const Scene& scene, const ProbeMap& probes) {
     ProbeStack frames;
-    for (const ProbeId frame : scene.stack) {
+    for (const ProbeId frame : probes.withoutInfrastructure(scene.stack)) {
         const auto isItsFunction = [&](ProbeId other) {
             return probes.functionOf(other) == probes.functionOf(frame);
         };
-        if (!probes.isInfrastructure(frame) && std::ranges::none_of(frames, isItsFunction))
+        if (std::ranges::none_of(frames, isItsFunction))
             frames.push_back(frame);
     }
     return frames;

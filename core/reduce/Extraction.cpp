@@ -51,14 +51,26 @@ std::optional<Attempt> reproduceByExtraction(const Request& request, const Compi
         if (std::exchange(previous, part.program) == part.program)
             continue;
         part.notes += QString("The failure lies in @%1, so only %2 of the module's %3 lines were kept.")
-                          .arg(function)
-                          .arg(part.program.count('\n'))
-                          .arg(compilation.program.count('\n'));
+                          .arg(function, QString::number(part.program.count('\n')),
+                               QString::number(compilation.program.count('\n')));
         Attempt attempt{part, reproduce(exact, part, worker)};
         if (attempt.failure() && isSameFailure(*attempt.failure(), *failure))
             return attempt;
     }
     return std::nullopt;
+}
+
+Attempt reproduceFirst(const Request& request, const std::vector<Compilation>& compilations, Worker& worker) {
+    Attempt attempt;
+    for (const Compilation& compilation : compilations) {
+        if (compilation.program.count('\n') > (request.reduce ? smallProgramLines : largeProgramLines))
+            if (const auto part = reproduceByExtraction(request, compilation, worker))
+                return *part;
+        attempt = {compilation, reproduce(request, compilation, worker)};
+        if (attempt.failure())
+            break;
+    }
+    return attempt;
 }
 
 } // namespace culprit

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/investigation/Attempt.h"
+#include "core/isolate/Attempt.h"
 
 namespace culprit {
 
@@ -13,5 +13,8 @@ inline constexpr qsizetype smallProgramLines = 200;
 /// or callers if need be, is reproduced. Nothing if that does not fail in the same way.
 std::optional<Attempt> reproduceByExtraction(const Request& request, const Compilation& compilation,
                                              Worker& worker);
+
+/// The first of the compilations that fails, or else the last. A large one is tried by extraction first.
+Attempt reproduceFirst(const Request& request, const std::vector<Compilation>& compilations, Worker& worker);
 
 } // namespace culprit

@@ -1,12 +1,9 @@
 #include "core/reduce/Reduction.h"
 
 #include "core/isolate/Scene.h"
-#include "core/oracle/CompilerFailure.h"
 #include "core/oracle/IrCache.h"
-#include "core/search/WorkerPool.h"
 #include "core/support/Error.h"
-
-#include <QThread>
+#include "core/toolchain/WorkerPool.h"
 
 namespace culprit {
 namespace {
@@ -27,8 +24,8 @@ class Reducer {
 public:
     Reducer(const Request& request, const Attempt& attempt, Worker& worker, const ReductionOptions& options)
         : m_original(attempt.reproduction), m_failure(*attempt.failure()), m_options(options),
-          m_worker(worker), m_jobs(request.jobs.value_or(QThread::idealThreadCount())),
-          m_pool(worker, m_jobs), m_best{attempt.reproduction.experiment, attempt.compilation.sequence} {}
+          m_worker(worker), m_pool(worker, request.jobs),
+          m_best{attempt.reproduction.experiment, attempt.compilation.sequence} {}
 
     [[nodiscard]] const Trial& best() const { return m_best; }
 
@@ -81,7 +78,7 @@ private:
         const qsizetype size = (end + pieces - 1) / pieces;
         bool shrunk = false;
         while (end > 0 && !isSmallEnough()) {
-            std::vector<Trial> trials(std::min<qsizetype>(m_jobs, (end + size - 1) / size));
+            std::vector<Trial> trials(std::min(m_pool.size(), (end + size - 1) / size));
             m_pool.forEach(trials.size(), [&](std::size_t index, Worker& worker) {
                 const qsizetype last = end - static_cast<qsizetype>(index) * size;
                 Trial& trial = trials[index] =
@@ -158,7 +155,7 @@ private:
     const Failure& m_failure;
     const ReductionOptions& m_options;
     Worker& m_worker;
-    int m_jobs;
+
     WorkerPool m_pool;
     Trial m_best;
     std::vector<ProbeId> m_rewrite;

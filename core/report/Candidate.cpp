@@ -2,7 +2,7 @@
 
 #include "core/input/ClangJob.h"
 #include "core/input/OptArguments.h"
-#include "core/investigation/Record.h"
+#include "core/reduce/Extraction.h"
 #include "core/report/Respelling.h"
 #include "core/support/Error.h"
 #include "core/support/Files.h"
@@ -99,7 +99,7 @@ Attempt tryCandidate(Candidate candidate, Request request, Worker& worker) {
     QString& code = candidate.listing.code;
     QStringList& arguments = candidate.flags.arguments;
     // LLVM 19 takes a renamed intrinsic for an unknown function. A later one is left to complain first.
-    const bool isOld = llvmVersion(worker).startsWith("19.");
+    const bool isOld = worker.runner.llvmVersion().startsWith("19.");
     QStringList changes = candidate.listing.isIr() && isOld ? respell(code) : QStringList();
     request.inputPath = scratch.filePath("reported." + candidate.listing.suffix);
     std::vector<Compilation> compilations;

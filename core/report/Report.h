@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/investigation/Attempt.h"
+#include "core/isolate/Attempt.h"
 
 namespace culprit {
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/input/PassCatalog.h"
 #include "core/report/ReportText.h"
+#include "core/toolchain/PassCatalog.h"
 
 #include <QStringList>
 

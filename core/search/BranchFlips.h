@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/rank/Scoring.h"
+#include "core/search/WitnessSource.h"
 
 namespace culprit {
 

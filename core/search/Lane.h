@@ -1,8 +1,9 @@
 #pragma once
 
+#include "core/model/RunLog.h"
 #include "core/rank/Evidence.h"
-#include "core/search/RunLog.h"
-#include "core/search/WorkerPool.h"
+#include "core/search/WitnessSource.h"
+#include "core/toolchain/WorkerPool.h"
 
 #include <QDeadlineTimer>
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/model/LocSeqOptions.h"
 #include "core/search/SequenceBreeder.h"
 #include "core/search/WitnessSource.h"
 
@@ -7,22 +8,6 @@
 #include <QHash>
 
 namespace culprit {
-
-struct LocSeqOptions {
-    std::size_t population = 30;
-    double crossoverProbability = 0.5;
-    /// For each pass of a child.
-    double mutationProbability = 0.3;
-    /// The search ends after this many generations without a fitter sequence.
-    int patience = 20;
-    /// When off, a sequence may lack passes of the failing one.
-    bool constrained = true;
-    /// When off, every generation is drawn afresh from the failing sequence.
-    bool genetic = true;
-
-    static constexpr int leastPopulation = 2;
-    static constexpr int mostPopulation = 500;
-};
 
 /// The constrained genetic search for sequences that hold every pass of the failing one, yet pass.
 class LocSeq : public WitnessSource {

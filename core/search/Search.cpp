@@ -7,7 +7,6 @@
 #include "core/support/Error.h"
 
 #include <QScopeGuard>
-#include <QThread>
 
 namespace culprit {
 namespace {
@@ -19,8 +18,7 @@ constexpr int runsAtOnce = 32;
 Search::Search(const Request& request, const Case& subject, Worker& worker, const Snapshot* earlier)
     : m_request(request), m_worker(worker), m_original(subject.original.experiment),
       m_failure(*subject.original.observation.failure), m_isDoubtful(subject.isDoubtful),
-      m_basis(std::make_shared<RunBasis>()), m_log{m_basis},
-      m_pool(worker, request.jobs.value_or(QThread::idealThreadCount())) {
+      m_basis(std::make_shared<RunBasis>()), m_log{m_basis}, m_pool(worker, request.jobs) {
     const ProbeMap& probes = worker.toolchain.probes();
     const bool isAuto = request.method == Method::Auto;
     Scene scene = isAuto ? subject.scene : wholeRunScene(subject.original.observation.run, probes);

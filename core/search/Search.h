@@ -1,8 +1,9 @@
 #pragma once
 
-#include "core/investigation/Request.h"
-#include "core/investigation/Snapshot.h"
+#include "core/model/Request.h"
+#include "core/model/Snapshot.h"
 #include "core/rank/Explanation.h"
+#include "core/search/LocSeq.h"
 #include "core/search/Scheduler.h"
 
 namespace culprit {

@@ -1,6 +1,7 @@
 #include "core/search/SequenceBreeder.h"
 
 #include <algorithm>
+#include <span>
 
 namespace culprit {
 namespace {

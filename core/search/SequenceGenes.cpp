@@ -1,6 +1,6 @@
 #include "core/search/SequenceGenes.h"
 
-#include "core/support/Files.h"
+#include "core/support/Alignment.h"
 
 #include <QStringList>
 
@@ -31,9 +31,8 @@ QString shortList(QStringList changes) {
 SequenceGenes::SequenceGenes(Sequence failing, const PassCatalog& catalog) : m_failing(std::move(failing)) {
     for (const Step& step : m_failing)
         m_failingGenome.push_back(geneOf(step));
-    for (const QString& line : QString::fromUtf8(readFile(":/candidate-passes.txt")).split('\n'))
-        if (const QString name = line.trimmed(); catalog.level(name))
-            m_candidates.push_back(geneOf(insertableStep(name, catalog)));
+    for (const Step& step : insertableSteps(":/candidate-passes.txt", catalog))
+        m_candidates.push_back(geneOf(step));
 }
 
 Gene SequenceGenes::geneOf(Step step) {
@@ -63,25 +62,7 @@ std::vector<int> SequenceGenes::surplus(const Genome& genome) const {
 }
 
 std::vector<std::optional<std::size_t>> SequenceGenes::align(const Genome& genome) const {
-    const std::size_t width = m_failingGenome.size() + 1;
-    std::vector<int> table((genome.size() + 1) * width);
-    const auto common = [&](std::size_t own, std::size_t home) -> int& { return table[own * width + home]; };
-    for (std::size_t own = genome.size(); own-- > 0;)
-        for (std::size_t home = m_failingGenome.size(); home-- > 0;)
-            common(own, home) = genome[own] == m_failingGenome[home]
-                                    ? common(own + 1, home + 1) + 1
-                                    : std::max(common(own + 1, home), common(own, home + 1));
-
-    std::vector<std::optional<std::size_t>> homes(genome.size());
-    for (std::size_t own = 0, home = 0; own < genome.size() && home < m_failingGenome.size();) {
-        if (genome[own] == m_failingGenome[home])
-            homes[own++] = home++;
-        else if (common(own + 1, home) > common(own, home + 1))
-            ++own;
-        else
-            ++home;
-    }
-    return homes;
+    return alignment(genome, m_failingGenome);
 }
 
 QString SequenceGenes::pipeline(const Genome& genome) const {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/input/Sequence.h"
-#include "core/search/SequenceProgress.h"
+#include "core/model/SequenceProgress.h"
 
 namespace culprit {
 

@@ -1,39 +1,12 @@
 #pragma once
 
+#include "core/model/Variant.h"
 #include "core/support/BitSet.h"
 
-#include <QByteArray>
-#include <QString>
-
 #include <memory>
-#include <optional>
 #include <span>
 
 namespace culprit {
-
-/// What a variant changes.
-enum class Origin { Sequence, Program, Branch };
-inline constexpr std::size_t originCount = 3;
-
-/// The failing run with something changed. What is left unset stays as in the failing run.
-struct Variant {
-    /// IR text.
-    std::optional<QByteArray> program;
-    /// Text for `-passes=`.
-    std::optional<QString> passes;
-    /// The probe of a branch outcome in the compiler; the run takes the other way instead.
-    std::optional<std::uint32_t> avoidedBranch;
-    /// The change in words that can follow "it passes", such as "without `nsw` on `%a = add nsw i8 %x, 1`".
-    QString description;
-
-    bool operator==(const Variant&) const = default;
-};
-
-enum class Verdict { Passes, SameFailure, OtherFailure, Undecided };
-
-inline bool isEvidence(Verdict verdict) {
-    return verdict == Verdict::Passes || verdict == Verdict::SameFailure;
-}
 
 struct Outcome {
     Verdict verdict = Verdict::Undecided;

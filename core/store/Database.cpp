@@ -5,6 +5,11 @@
 #include <QSqlError>
 
 namespace culprit {
+namespace {
+
+constexpr auto noFile = ":memory:";
+
+} // namespace
 
 Database::Database(const QString& path, Access access)
     : m_path(path), m_name{QUuid::createUuid().toString()},
@@ -15,13 +20,16 @@ Database::Database(const QString& path, Access access)
     if (access == Access::Write)
         QDir().mkpath(file.absolutePath());
     // Not read-only even to read, since SQLite has to undo the half of a write that was killed.
-    m_connection.setDatabaseName(access == Access::Write || file.exists() ? file.absoluteFilePath()
-                                                                          : ":memory:");
+    m_connection.setDatabaseName(access == Access::Write || file.exists() ? file.absoluteFilePath() : noFile);
     m_connection.setConnectOptions("QSQLITE_BUSY_TIMEOUT=30000");
     if (!m_connection.open())
         fail(m_connection.lastError());
     query("PRAGMA trusted_schema = OFF");
     query("PRAGMA temp_store = MEMORY");
+}
+
+bool Database::isEmptyFile() const {
+    return m_connection.databaseName() == noFile || QFileInfo(m_path).size() == 0;
 }
 
 QSqlQuery Database::query(const QString& statement, const QVariantList& values) {

@@ -15,9 +15,13 @@ public:
     enum class Access { Read, Write };
 
     Database(const QString& path, Access access);
+    Database(const Database&) = delete;
+    Database& operator=(const Database&) = delete;
 
     [[nodiscard]] const QString& path() const { return m_path; }
 
+    /// Also if it was missing when it was opened to read, though another process may have made it since.
+    [[nodiscard]] bool isEmptyFile() const;
     QSqlQuery query(const QString& statement, const QVariantList& values = {});
     /// Moves to the next row. Unlike `QSqlQuery::next`, it does not take an error for the end.
     bool next(QSqlQuery& rows);

@@ -61,7 +61,7 @@ int checkedVersion(Database& database) {
     const QString& path = database.path();
     // SQLite would also take a file of one byte, or another program's without tables, for a new one.
     const bool hasTables = database.scalar("SELECT count(*) FROM sqlite_schema").toBool();
-    if (!hasTables && QFileInfo(path).size() == 0)
+    if (!hasTables && database.isEmptyFile())
         return 0;
     if (database.scalar("PRAGMA application_id").toInt() != applicationId)
         throw InputError(path + " is not one of Culprit's databases.");

@@ -1,16 +1,10 @@
 #include "core/store/RequestJson.h"
 
+#include "core/support/EnumNames.h"
+
 #include <QJsonArray>
 
 namespace culprit {
-namespace {
-
-template <typename Enum>
-Enum named(const QJsonValue& name, const QStringList& names) {
-    return static_cast<Enum>(std::max<qsizetype>(0, names.indexOf(name.toString())));
-}
-
-} // namespace
 
 QJsonObject toJson(const Request& request) {
     const LocSeqOptions& locSeq = request.locSeq;
@@ -18,8 +12,8 @@ QJsonObject toJson(const Request& request) {
                      {"title", request.title},
                      {"args", QJsonArray::fromStringList(request.arguments)},
                      {"reduce", request.reduce},
-                     {"method", methodNames[static_cast<int>(request.method)]},
-                     {"oracle", oracleNames[static_cast<int>(request.oracle)]},
+                     {"method", nameIn(methodNames, request.method)},
+                     {"oracle", nameIn(oracleNames, request.oracle)},
                      {"script", request.oracleScript},
                      {"seed", static_cast<qint64>(request.seed)},
                      {"population", static_cast<qint64>(locSeq.population)},
@@ -39,27 +33,29 @@ QJsonObject toJson(const Request& request) {
 
 Request requestFromJson(const QJsonObject& json) {
     constexpr double longestBudget = 1e7;
-    constexpr qint64 largestPopulation = 10'000;
+    // The search breeds this many generations without a run, and so without a chance to stop.
+    constexpr int mostPatience = 1000;
     const LocSeqOptions usual;
     const auto probability = [&](const char* key, double otherwise) {
         return std::clamp(json[key].toDouble(otherwise), 0.0, 1.0);
     };
-    Request request{.inputPath = json["input"].toString(),
-                    .arguments = json["args"].toVariant().toStringList(),
-                    .reduce = json["reduce"].toBool(),
-                    .method = named<Method>(json["method"], methodNames),
-                    .oracle = named<OracleKind>(json["oracle"], oracleNames),
-                    .oracleScript = json["script"].toString(),
-                    .seed = static_cast<std::uint64_t>(json["seed"].toInteger(1)),
-                    .title = json["title"].toString(),
-                    .locSeq = {.population = static_cast<std::size_t>(std::clamp<qint64>(
-                                   json["population"].toInteger(static_cast<qint64>(usual.population)), 2,
-                                   largestPopulation)),
-                               .crossoverProbability = probability("crossover", usual.crossoverProbability),
-                               .mutationProbability = probability("mutation", usual.mutationProbability),
-                               .patience = json["patience"].toInt(usual.patience),
-                               .constrained = json["constrained"].toBool(usual.constrained),
-                               .genetic = json["genetic"].toBool(usual.genetic)}};
+    Request request{
+        .inputPath = json["input"].toString(),
+        .arguments = json["args"].toVariant().toStringList(),
+        .reduce = json["reduce"].toBool(),
+        .method = enumNamed<Method>(methodNames, json["method"].toString()).value_or(Method::Auto),
+        .oracle = enumNamed<OracleKind>(oracleNames, json["oracle"].toString()).value_or(OracleKind::Auto),
+        .oracleScript = json["script"].toString(),
+        .seed = static_cast<std::uint64_t>(json["seed"].toInteger(1)),
+        .title = json["title"].toString(),
+        .locSeq = {.population = static_cast<std::size_t>(
+                       std::clamp<qint64>(json["population"].toInteger(static_cast<qint64>(usual.population)),
+                                          LocSeqOptions::leastPopulation, LocSeqOptions::mostPopulation)),
+                   .crossoverProbability = probability("crossover", usual.crossoverProbability),
+                   .mutationProbability = probability("mutation", usual.mutationProbability),
+                   .patience = std::clamp(json["patience"].toInt(usual.patience), 0, mostPatience),
+                   .constrained = json["constrained"].toBool(usual.constrained),
+                   .genetic = json["genetic"].toBool(usual.genetic)}};
     if (json.contains("line"))
         request.reportLine = std::max(1, json["line"].toInt());
     if (json.contains("budget"))

@@ -1,6 +1,8 @@
 #pragma once
 
-#include "core/search/RunLog.h"
+#include "core/model/RunLog.h"
+
+#include <span>
 
 // A search's runs and their basis as CBOR. The readers throw InputError.
 namespace culprit {

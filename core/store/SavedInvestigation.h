@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/investigation/Request.h"
-#include "core/investigation/Snapshot.h"
+#include "core/model/Request.h"
+#include "core/model/Snapshot.h"
 
 #include <QJsonObject>
 #include <QMap>

@@ -1,7 +1,7 @@
 #include "core/store/Store.h"
 
 #include "core/investigation/Conclusion.h"
-#include "core/investigation/Record.h"
+#include "core/investigation/Excerpts.h"
 #include "core/investigation/SnapshotJson.h"
 #include "core/store/Cause.h"
 #include "core/store/Format.h"
@@ -47,6 +47,10 @@ void refuseIfHuge(const QByteArrayList& frames) {
             QString("It unpacks to more than the limit of %1 MiB.").arg(mostUnpackedBytes >> 20));
 }
 
+[[noreturn]] void throwContinuedElsewhere(qint64 id) {
+    throw Contested(QString("Investigation %1 has been continued elsewhere. Open it again.").arg(id));
+}
+
 /// Makes what was last saved read as a search that was stopped there.
 void concludeInterrupted(SavedInvestigation& investigation) {
     Snapshot& snapshot = investigation.snapshot;
@@ -61,8 +65,7 @@ void concludeInterrupted(SavedInvestigation& investigation) {
 } // namespace
 
 QString Store::defaultPath() {
-    return QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) +
-           "/culprit/investigations.db";
+    return dataFolder() + "/investigations.db";
 }
 
 Store::Store(const QString& path, Access access) : m_database(path, access) {
@@ -204,7 +207,7 @@ qint64 Store::claim(const SavedInvestigation& investigation) {
             id = insert(investigation);
         refuseIfRunning(id);
         if (savedRunCount(id) > investigation.snapshot.log.runs.size())
-            throw Contested(QString("Investigation %1 has been continued elsewhere. Open it again.").arg(id));
+            throwContinuedElsewhere(id);
         m_database.query("UPDATE investigations SET writer = ? WHERE id = ?", {thisWriter(), id});
     });
     return id;
@@ -214,7 +217,12 @@ void Store::update(qint64 id, const Request& request, const Snapshot& snapshot,
                    const SourceFiles& newSources) {
     m_database.transaction(Access::Write, [&] {
         requireEntry(id);
+        // A process in another container cannot see that this one is alive, and may have taken over.
+        if (writerOf(id) != thisWriter())
+            throwContinuedElsewhere(id);
         write(id, request, snapshot);
+        if (!newSources.isEmpty())
+            eraseSources(id);
         writeSources(id, newSources);
         if (snapshot.status != Status::Running)
             endClaim(id);
@@ -222,7 +230,8 @@ void Store::update(qint64 id, const Request& request, const Snapshot& snapshot,
 }
 
 void Store::endClaim(qint64 id) {
-    m_database.query("UPDATE investigations SET writer = NULL WHERE id = ?", {id});
+    m_database.query("UPDATE investigations SET writer = NULL WHERE id = ? AND writer = ?",
+                     {id, thisWriter()});
 }
 
 void Store::discard(qint64 id) {
@@ -296,12 +305,17 @@ void Store::writeAnnotation(qint64 id, const Annotation& annotation) {
 
 void Store::erase(qint64 id) {
     m_database.query("DELETE FROM investigations WHERE id = ?", {id});
+    eraseSources(id);
+    for (const char* table : {"parts", "runs", "annotations"})
+        m_database.query(QString("DELETE FROM %1 WHERE investigation = ?").arg(table), {id});
+}
+
+void Store::eraseSources(qint64 id) {
     m_database.query(
         "DELETE FROM sources WHERE hash IN (SELECT hash FROM ranked_files WHERE investigation = ? "
         "EXCEPT SELECT hash FROM ranked_files WHERE investigation != ?)",
         {id, id});
-    for (const char* table : {"parts", "runs", "ranked_files", "annotations"})
-        m_database.query(QString("DELETE FROM %1 WHERE investigation = ?").arg(table), {id});
+    m_database.query("DELETE FROM ranked_files WHERE investigation = ?", {id});
 }
 
 bool Store::hasEntry(qint64 id) {
@@ -313,8 +327,12 @@ void Store::requireEntry(qint64 id) {
         throw InputError(QString("There is no investigation %1 in %2.").arg(id).arg(m_database.path()));
 }
 
+QString Store::writerOf(qint64 id) {
+    return m_database.scalar("SELECT writer FROM investigations WHERE id = ?", {id}).toString();
+}
+
 void Store::refuseIfRunning(qint64 id) {
-    if (isAlive(m_database.scalar("SELECT writer FROM investigations WHERE id = ?", {id}).toString()))
+    if (isAlive(writerOf(id)))
         throw Contested(QString("Investigation %1 is still running.").arg(id));
 }
 

@@ -70,7 +70,7 @@ public:
     /// it is running already, or has gone on since it was loaded.
     qint64 claim(const SavedInvestigation& investigation);
     /// Saves the snapshot of a claimed entry, with the runs that are new. One that is not running ends the
-    /// claim.
+    /// claim. Any sources replace the saved ones. Throws Contested if the claim was lost.
     void update(qint64 id, const Request& request, const Snapshot& snapshot, const SourceFiles& newSources);
     void endClaim(qint64 id);
     /// Takes back a claimed entry as if it had never been added.
@@ -83,8 +83,10 @@ private:
     void writeSources(qint64 id, const SourceFiles& sources);
     void writeAnnotation(qint64 id, const Annotation& annotation);
     void erase(qint64 id);
+    void eraseSources(qint64 id);
     bool hasEntry(qint64 id);
     void requireEntry(qint64 id);
+    QString writerOf(qint64 id);
     void refuseIfRunning(qint64 id);
     qsizetype savedRunCount(qint64 id);
 

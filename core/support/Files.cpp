@@ -4,7 +4,9 @@
 
 #include <QCoreApplication>
 #include <QDir>
+#include <QDirIterator>
 #include <QSaveFile>
+#include <QStandardPaths>
 
 namespace culprit {
 namespace {
@@ -59,6 +61,25 @@ void writeFile(const QString& path, const QByteArray& content) {
     if (!file.open(QIODevice::WriteOnly) || file.write(content) != content.size() || !file.flush() ||
         !file.commit())
         throw ToolchainError(QString("Cannot write %1: %2").arg(path, file.errorString()));
+}
+
+void writeIfChanged(const QString& path, const QByteArray& content) {
+    if (!QFile::exists(path) || readFile(path) != content)
+        writeFile(path, content);
+}
+
+QStringList filesUnder(const QString& folder, const QStringList& patterns) {
+    QStringList files;
+    for (QDirIterator walk(folder, patterns, QDir::Files,
+                           QDirIterator::Subdirectories | QDirIterator::FollowSymlinks);
+         walk.hasNext();)
+        files += walk.next().sliced(folder.size() + 1);
+    files.sort();
+    return files;
+}
+
+QString dataFolder() {
+    return QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/culprit";
 }
 
 QString privateFile(const QString& name) {

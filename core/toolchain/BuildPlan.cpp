@@ -109,9 +109,4 @@ void BuildPlan::run(const QString& step, const BuildObserver& report, const std:
         QString("The build in %1 stopped, and will resume from there:\n%2").arg(m_folder.path(), shown));
 }
 
-void writeIfChanged(const QString& path, const QByteArray& content) {
-    if (!QFile::exists(path) || readFile(path) != content)
-        writeFile(path, content);
-}
-
 } // namespace culprit

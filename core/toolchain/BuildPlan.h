@@ -52,7 +52,4 @@ private:
     std::vector<Edge> m_edges;
 };
 
-/// Leaves an unchanged file alone, or ninja would rebuild what depends on it.
-void writeIfChanged(const QString& path, const QByteArray& content);
-
 } // namespace culprit

@@ -43,10 +43,6 @@ void discard(const QFileInfoList& folders, const ToolchainCache& cache) {
 CacheLock::CacheLock(const ToolchainCache& cache, const QString& purpose)
     : m_root(cache.root), m_file(QString("%1/%2.lock").arg(cache.root, purpose + cache.spec.family())) {
     QDir().mkpath(m_root);
-    // A living owner also holds the kernel's lock, so its file stays however old it is. Age frees the files
-    // whose owner cannot be told: empty ones, and those from another container.
-    constexpr int staleMilliseconds = 2000;
-    m_file.setStaleLockTime(staleMilliseconds);
 }
 
 bool CacheLock::tryLock() {

@@ -1,8 +1,7 @@
 #pragma once
 
+#include "core/support/LockFile.h"
 #include "core/toolchain/ToolchainCache.h"
-
-#include <QLockFile>
 
 // Several versions of Culprit may share the cache at once, each with folders of its own.
 namespace culprit {
@@ -20,7 +19,7 @@ public:
 
 private:
     QString m_root;
-    QLockFile m_file;
+    LockFile m_file;
 };
 
 /// Keeps this version's folders from `removeUnused` for another `daysKeptUnused`.

@@ -87,4 +87,9 @@ std::optional<ProbeId> ProbeMap::oppositeOf(ProbeId probe) const {
     return std::nullopt;
 }
 
+ProbeStack ProbeMap::withoutInfrastructure(ProbeStack stack) const {
+    std::erase_if(stack, [&](ProbeId frame) { return isInfrastructure(frame); });
+    return stack;
+}
+
 } // namespace culprit

@@ -1,13 +1,15 @@
 #pragma once
 
 #include "core/llvm/runner/Protocol.h"
-#include "core/oracle/Failure.h"
+#include "core/model/Failure.h"
 
 #include <QStringList>
 
 namespace culprit {
 
 using ProbeId = std::uint32_t;
+/// Innermost frame first; each is the latest probe of its function.
+using ProbeStack = std::vector<ProbeId>;
 
 /// Where each probe of a toolchain lies. Files, functions and statements are numbered densely from 0.
 /// Overloads, template instances and lambdas count as one function, and a statement is a line of one.
@@ -34,6 +36,7 @@ public:
     [[nodiscard]] std::optional<ProbeId> oppositeOf(ProbeId probe) const;
     /// In the IR's data structures or in Support, as opposed to a transform or an analysis.
     [[nodiscard]] bool isInfrastructure(ProbeId probe) const { return m_isInfrastructure[fileOf(probe)]; }
+    [[nodiscard]] ProbeStack withoutInfrastructure(ProbeStack stack) const;
     /// How many of LLVM's own regression tests execute it, summed over the instances of a template.
     [[nodiscard]] TestCount testsOf(ProbeId probe) const { return m_tests[probe]; }
 

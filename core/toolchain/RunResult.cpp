@@ -66,6 +66,10 @@ RunTrace readTrace(const protocol::Shared& shared, const ProbeMap& probes) {
 
 } // namespace
 
+QString RunResult::log() const {
+    return QString::fromUtf8(errors).section("PLEASE submit a bug report", 0, 0).trimmed();
+}
+
 RunResult readRun(const protocol::Shared& shared, const ProbeMap& probes, bool hasProbes, bool isTraced) {
     const protocol::Progress& progress = shared.progress;
     ProbeStack frames;

@@ -5,9 +5,6 @@
 
 namespace culprit {
 
-/// Innermost frame first; each is the latest probe of its function.
-using ProbeStack = std::vector<ProbeId>;
-
 struct RunTrace {
     struct Edit {
         ProbeStack stack;
@@ -58,6 +55,8 @@ struct RunResult {
     RunTrace trace;
     std::vector<Checkpoint> checkpoints;
 
+    /// `errors` without LLVM's crash report.
+    [[nodiscard]] QString log() const;
     [[nodiscard]] bool succeeded() const {
         return !lost && ending == protocol::Ending::Natural && exitCode == 0 && signal == 0;
     }

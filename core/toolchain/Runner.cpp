@@ -8,6 +8,8 @@
 #include <sys/personality.h>
 #include <sys/wait.h>
 
+#include <QRegularExpression>
+
 namespace culprit {
 namespace {
 
@@ -138,6 +140,11 @@ RunResult Runner::runOn(ServerProcess& server, const RunOrder& order) {
     if (order.controls.checkpoints.count != 0)
         result.checkpoints = parseCheckpoints(m_checkpoints.tail(m_checkpoints.size()));
     return result;
+}
+
+QString Runner::llvmVersion() {
+    static const QRegularExpression version(R"(LLVM version ([\d.]+))");
+    return version.match(QString::fromUtf8(run({{}, {"--version"}}).output)).captured(1);
 }
 
 } // namespace culprit

@@ -20,6 +20,11 @@ struct RunOrder {
     bool coverage = true;
 };
 
+/// Far more probe hits than a pass that finishes takes on this program.
+inline std::uint64_t generousStepLimit(const QByteArray& program) {
+    return 10'000'000 + 2000 * static_cast<std::uint64_t>(program.size());
+}
+
 /// Client of one fork server, which it restarts after a fault. One per thread.
 class Runner {
 public:
@@ -32,6 +37,8 @@ public:
 
     /// Throws Stopped, or InputError if the arguments are too long or hold a zero byte.
     RunResult run(const RunOrder& order);
+    /// Such as "19.1.7".
+    QString llvmVersion();
 
     [[nodiscard]] int runCount() const { return m_runCount; }
 

@@ -1,9 +1,10 @@
 #include "core/toolchain/Toolchain.h"
 
-#include "core/input/PassCatalog.h"
 #include "core/support/Files.h"
+#include "core/support/Key.h"
 #include "core/support/ScratchFolder.h"
 #include "core/toolchain/CacheUpkeep.h"
+#include "core/toolchain/PassCatalog.h"
 #include "core/toolchain/ProbeMap.h"
 #include "core/toolchain/ToolchainBuilder.h"
 

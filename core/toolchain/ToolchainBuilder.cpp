@@ -1,6 +1,7 @@
 #include "core/toolchain/ToolchainBuilder.h"
 
 #include "core/support/Error.h"
+#include "core/support/Key.h"
 #include "core/toolchain/CacheUpkeep.h"
 #include "core/toolchain/SourceFetcher.h"
 #include "core/toolchain/TestSurvey.h"

@@ -1,5 +1,6 @@
 #include "core/toolchain/ToolchainCache.h"
 
+#include "core/support/Key.h"
 #include "core/toolchain/Recipe.h"
 
 #include <QDateTime>

@@ -1,20 +1,15 @@
 #include "core/toolchain/ToolchainSpec.h"
 
 #include "core/support/Error.h"
+#include "core/support/Key.h"
 
-#include <QCryptographicHash>
-#include <QDirIterator>
+#include <QDir>
 #include <QJsonDocument>
 #include <QJsonObject>
 #include <QRegularExpression>
-#include <QStandardPaths>
 
 namespace culprit {
 namespace {
-
-QString dataFolder() {
-    return QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/culprit";
-}
 
 QString recordOf(const QString& name) {
     return dataFolder() + "/toolchains/" + name + ".json";
@@ -105,20 +100,6 @@ QString ToolchainSpec::description() const {
     const QString llvm =
         checkout.isEmpty() ? "packaged LLVM " + release : QString("LLVM %1 in %2").arg(release, checkout);
     return plugin.isEmpty() ? llvm : llvm + " with " + plugin;
-}
-
-QString keyOf(const QByteArray& inputs) {
-    return QCryptographicHash::hash(inputs, QCryptographicHash::Sha1).toHex().left(12);
-}
-
-QStringList filesUnder(const QString& folder, const QStringList& patterns) {
-    QStringList files;
-    for (QDirIterator walk(folder, patterns, QDir::Files,
-                           QDirIterator::Subdirectories | QDirIterator::FollowSymlinks);
-         walk.hasNext();)
-        files += walk.next().sliced(folder.size() + 1);
-    files.sort();
-    return files;
 }
 
 } // namespace culprit

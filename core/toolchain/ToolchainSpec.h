@@ -45,10 +45,4 @@ struct ToolchainSpec {
     [[nodiscard]] QString description() const;
 };
 
-/// A short hash for a folder's name.
-QString keyOf(const QByteArray& inputs);
-
-/// The matching files at any depth, relative to the folder and sorted.
-QStringList filesUnder(const QString& folder, const QStringList& patterns = {});
-
 } // namespace culprit

@@ -2,6 +2,7 @@
 
 #include "core/llvm/runner/Protocol.h"
 #include "core/support/Error.h"
+#include "core/support/Key.h"
 #include "core/support/Process.h"
 #include "core/toolchain/Recipe.h"
 

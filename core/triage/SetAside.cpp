@@ -1,6 +1,7 @@
 #include "core/triage/SetAside.h"
 
 #include "core/support/Error.h"
+#include "core/support/Key.h"
 
 #include <QDir>
 #include <QJsonDocument>
@@ -8,8 +9,7 @@
 namespace culprit {
 
 SetAside::SetAside(const QString& folder, const Toolchain& toolchain)
-    : m_folder(QFileInfo(Store::defaultPath()).path() + "/queues/" +
-               keyOf((folder + '\n' + toolchain.runner()).toUtf8())) {}
+    : m_folder(dataFolder() + "/queues/" + keyOf((folder + '\n' + toolchain.runner()).toUtf8())) {}
 
 void SetAside::recall(QueuedFile& file, const QByteArray& content) const {
     QFile record(recordOf(file, content));

@@ -1,9 +1,8 @@
 #include "core/triage/SideBySide.h"
 
 #include "core/investigation/SnapshotJson.h"
-#include "core/store/Store.h"
-#include "core/support/Error.h"
-#include "core/toolchain/ToolchainSpec.h"
+#include "core/support/EnumNames.h"
+#include "core/support/Key.h"
 
 #include <QJsonArray>
 
@@ -33,10 +32,9 @@ Sheet settingsOf(const SavedInvestigation& investigation) {
             {"toolchain", snapshot.toolchain},
             {"llvm", snapshot.llvmVersion},
             {"build", snapshot.toolchainBuild},
-            {"method", methodNames.value(static_cast<int>(request.method))},
+            {"method", nameIn(methodNames, request.method)},
             {"seed", QString::number(request.seed)},
-            {"oracle",
-             (oracleNames.value(static_cast<int>(request.oracle)) + ' ' + request.oracleScript).trimmed()},
+            {"oracle", (nameIn(oracleNames, request.oracle) + ' ' + request.oracleScript).trimmed()},
             {"reduce", textOf(request.reduce)},
             {"budget", textOf(request.budgetSeconds)},
             {"limit", textOf(request.evaluations)},
@@ -132,13 +130,6 @@ QJsonArray curveJson(const std::vector<FitnessPoint>& history) {
 }
 
 } // namespace
-
-SavedInvestigation load(const StoreReference& reference) {
-    if (!QFile::exists(reference.storePath))
-        throw InputError(QString("There is no file %1.").arg(reference.storePath));
-    Store store(reference.storePath, Store::Access::Read);
-    return store.load(reference.id ? *reference.id : store.latest());
-}
 
 std::optional<int> SideBySide::Pair::rise() const {
     if (!sides[0] || !sides[1])

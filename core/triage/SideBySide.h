@@ -6,18 +6,6 @@
 
 namespace culprit {
 
-/// Where an investigation is saved.
-struct StoreReference {
-    QString storePath;
-    /// Unset for the store's latest.
-    std::optional<qint64> id;
-
-    bool operator==(const StoreReference&) const = default;
-};
-
-/// Throws InputError.
-SavedInvestigation load(const StoreReference& reference);
-
 /// Two investigations side by side. Each pair has the first one's part first.
 struct SideBySide {
     struct Fact {

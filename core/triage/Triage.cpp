@@ -88,14 +88,19 @@ private:
     }
 
     SavedInvestigation resumeOrBegin(const QueuedFile& file, const QByteArray& content) {
+        const auto begin = [&] {
+            return investigateAndSave(m_storePath, requestFor(file), m_toolchain, m_stop);
+        };
         if (const auto earlier = earlierOf(file, content, {Store::State::Stopped, Store::State::Interrupted}))
             try {
                 return continueAndSave(m_storePath, *earlier, {.jobs = m_settings.jobs}, m_toolchain, m_stop);
             } catch (const InputError&) {
                 // Such as one that another process has just taken up. A new investigation will do.
-                return investigateAndSave(m_storePath, requestFor(file), m_toolchain, m_stop);
+                return begin();
+            } catch (const NoLongerFails&) {
+                return begin();
             }
-        return investigateAndSave(m_storePath, requestFor(file), m_toolchain, m_stop);
+        return begin();
     }
 
     /// The latest investigation of this file as it is now, on this toolchain.

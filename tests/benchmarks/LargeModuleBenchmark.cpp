@@ -2,8 +2,8 @@
 #include "core/bench/Corpus.h"
 #include "core/support/Error.h"
 #include "core/toolchain/Toolchain.h"
-#include "tests/core/UserFolder.h"
 #include "tests/support/Haystack.h"
+#include "tests/support/UserFolder.h"
 
 #include <QCommandLineParser>
 #include <QElapsedTimer>

@@ -3,7 +3,7 @@
 #include "core/input/ProgramVetting.h"
 #include "core/oracle/RunOracle.h"
 #include "core/toolchain/IrService.h"
-#include "tests/core/SourceFolder.h"
+#include "tests/support/SourceFolder.h"
 
 #include <QCoreApplication>
 #include <QElapsedTimer>

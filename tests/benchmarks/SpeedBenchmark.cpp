@@ -3,11 +3,11 @@
 #include "core/input/Compilation.h"
 #include "core/input/Examples.h"
 #include "core/investigation/Investigation.h"
-#include "core/search/WorkerPool.h"
 #include "core/support/Error.h"
 #include "core/toolchain/LlvmInstall.h"
 #include "core/toolchain/Recipe.h"
-#include "tests/core/UserFolder.h"
+#include "core/toolchain/WorkerPool.h"
+#include "tests/support/UserFolder.h"
 
 #include <QElapsedTimer>
 

@@ -1,6 +1,6 @@
 #include "core/toolchain/CacheUpkeep.h"
-#include "core/toolchain/ToolchainBuilder.h"
-#include "tests/core/UserFolder.h"
+#include "tests/support/LinkedCache.h"
+#include "tests/support/UserFolder.h"
 
 #include <QTest>
 
@@ -23,16 +23,8 @@ class CacheTest : public QObject {
 
     /// A private cache whose toolchain is made of links to the real one, and was last used long ago.
     ToolchainCache privateCache() {
-        const ToolchainCache real = ToolchainCache::locate().withTuning(false);
-        buildToolchain(real, {}, {});
-        const QString root = m_user->path("cache/culprit");
-        const auto moved = [&](const QString& path) { return root + path.sliced(real.root.size()); };
-        const ToolchainCache cache{root, moved(real.sourceFolder), moved(real.buildFolder),
-                                   real.runnerFolderName};
+        const ToolchainCache cache = LinkedCache(m_user->path("cache/culprit")).own();
         QDir().mkpath(cache.sourceFolder);
-        QDir().mkpath(cache.runnerFile("."));
-        for (const QString& file : {real.runner(), real.passList(), real.probeListing(), real.testCounts()})
-            QFile::link(file, moved(file));
         for (const QString& folder : {cache.sourceFolder, cache.buildFolder, cache.runnerFile(".")})
             setAge(folder, 10 * daysKeptUnused);
         m_user->usePrivateCache();

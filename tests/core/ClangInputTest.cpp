@@ -2,7 +2,7 @@
 #include "core/input/ProgramVetting.h"
 #include "core/support/Error.h"
 #include "core/toolchain/IrService.h"
-#include "tests/core/SourceFolder.h"
+#include "tests/support/SourceFolder.h"
 
 #include <QDirIterator>
 #include <QRegularExpression>

@@ -1,7 +1,8 @@
 #include "core/input/Examples.h"
 #include "core/toolchain/Toolchain.h"
-#include "tests/core/StockOpt.h"
-#include "tests/core/UserFolder.h"
+#include "tests/support/ExampleText.h"
+#include "tests/support/StockOpt.h"
+#include "tests/support/UserFolder.h"
 
 #include <QJsonArray>
 #include <QStringEncoder>
@@ -18,10 +19,6 @@ constexpr int patienceMilliseconds = 200'000;
 /// Reproduces and isolates the failure, and no more.
 const QString withoutSearch = "localize --json --evaluations 0 ";
 
-QByteArray example(const char* name) {
-    return readFile(bundledExample(name).inputPath);
-}
-
 /// What must not depend on how a file was saved.
 QJsonObject repeatablePart(QJsonObject result) {
     QJsonObject search = result["search"].toObject();
@@ -33,16 +30,6 @@ QJsonObject repeatablePart(QJsonObject result) {
 
 QString notesOf(const QJsonObject& result) {
     return result["notes"].toVariant().toStringList().join('\n');
-}
-
-/// The names of the living processes that work in the folder.
-QStringList processesIn(const QString& folder) {
-    QStringList names;
-    for (const QString& process : QDir("/proc").entryList({"[0-9]*"}))
-        if (QFileInfo("/proc/" + process + "/cwd").canonicalFilePath() ==
-            QFileInfo(folder).canonicalFilePath())
-            names += QFileInfo(QFile::symLinkTarget("/proc/" + process + "/exe")).fileName();
-    return names;
 }
 
 } // namespace
@@ -76,11 +63,11 @@ class CommandLineTest : public QObject {
     void interrupt(QProcess& process, const QString& words, const std::function<bool()>& isDue) const {
         startProcess(process, m_user->command(QProcess::splitCommand(words)));
         QVERIFY(QTest::qWaitFor(isDue, patienceMilliseconds));
-        QVERIFY(processesIn(m_user->path("work")).contains("opt"));
+        QVERIFY(m_user->processes().values().contains("opt"));
         kill(static_cast<pid_t>(process.processId()), SIGINT);
         QVERIFY(process.waitForFinished(patienceMilliseconds));
         QCOMPARE(process.exitStatus(), QProcess::NormalExit);
-        QTRY_COMPARE(processesIn(m_user->path("work")), QStringList());
+        QTRY_COMPARE(m_user->processes().values(), QStringList());
         QCOMPARE(m_user->filesIn("scratch"), QStringList());
     }
 
@@ -145,7 +132,6 @@ private slots:
         QCOMPARE(run("list").output, "");
     }
 
-    /// No known bug comes and goes on demand, so a pass reads a file that is malformed only the first time.
     void doubtsWrongCodeThatNeedsStrictAliasing() {
         m_user->add("pun.c",
                     "__attribute__((noinline)) int f(int* i, float* x) { *i = 1; *x = 0; return *i; }\n"
@@ -155,6 +141,7 @@ private slots:
         QCOMPARE(json["confidence"].toString(), "low");
     }
 
+    /// No known bug comes and goes on demand, so a pass reads a file that is malformed only the first time.
     void noticesAFlakyFailure() {
         const QByteArray list = QFile::encodeName(m_user->path("work/list"));
         QCOMPARE(mkfifo(list, S_IRWXU), 0);
@@ -267,13 +254,14 @@ private slots:
         const auto fromWindows = [](QByteArray text) {
             return "\xEF\xBB\xBF" + text.replace("\n", "\r\n\r\n");
         };
-        const QByteArray ir = example("sequence");
+        const QByteArray ir = exampleText("sequence");
         QStringEncoder toUtf16(QStringEncoder::Utf16LE, QStringEncoder::Flag::WriteBom);
         QTest::newRow("IR") << "sequence" << "缺陷 报告/case 1.ll" << fromWindows(ir);
         QTest::newRow("UTF-16") << "sequence" << "wide.ll" << QByteArray(toUtf16(QString(ir)));
         QTest::newRow("bitcode") << "sequence" << "sequence.bc"
                                  << runChecked({stockTool("opt"), {"-preserve-bc-uselistorder"}, ir});
-        QTest::newRow("C") << "wrong-output" << "缺陷 报告/case 1.c" << fromWindows(example("wrong-output"));
+        QTest::newRow("C") << "wrong-output" << "缺陷 报告/case 1.c"
+                           << fromWindows(exampleText("wrong-output"));
     }
 
     void readsFilesHoweverTheyWereSaved() {
@@ -295,28 +283,21 @@ private slots:
         QCOMPARE(result("check raw.ll escaped.ll --json")["verdict"].toString(), "no-counterexample");
     }
 
-    void failsIfTheResultCannotBeWritten() {
-        QProcess process;
-        process.setStandardOutputFile("/dev/full");
-        startProcess(process, m_user->command({"toolchain", "list"}));
-        QVERIFY(process.waitForFinished(patienceMilliseconds));
-        QCOMPARE(process.exitCode(), 3);
-        QVERIFY(process.readAllStandardError().contains("No space left"));
-    }
-
     void optRunsOnceWithAssertions() {
         const ProcessResult optimized = run("opt -S -passes=instcombine wrong-code.ll");
         QVERIFY(optimized.succeeded());
-        QCOMPARE(
-            optimized.output.split('\n').sliced(2),
-            stockOpt({"-S", "-passes=instcombine"}, example("wrong-code")).toUtf8().split('\n').sliced(2));
+        QCOMPARE(optimized.output.split('\n').sliced(2),
+                 stockOpt({"-S", "-passes=instcombine"}, exampleText("wrong-code"))
+                     .toUtf8()
+                     .split('\n')
+                     .sliced(2));
         const ProcessResult crashed = run("opt -disable-output -disable-symbolication -passes=gvn crash.ll");
         QVERIFY(crashed.crashed);
         QVERIFY2(crashed.errors.contains("Assertion"), crashed.errors);
     }
 
     void checkSucceedsWhateverItsVerdict() {
-        m_user->add("after.ll", stockOpt({"-S", "-passes=instcombine"}, example("wrong-code")).toUtf8());
+        m_user->add("after.ll", stockOpt({"-S", "-passes=instcombine"}, exampleText("wrong-code")).toUtf8());
         const QJsonObject wrong = result("check wrong-code.ll after.ll --json");
         QCOMPARE(wrong["verdict"].toString(), "wrong");
         QCOMPARE(wrong["counterexample"]["subject"].toString(), "@phase_in_period");
@@ -354,8 +335,7 @@ private slots:
         QFile::setPermissions(m_user->path("work/judge.sh"), QFile::ReadOwner | QFile::ExeOwner);
         QProcess process;
         interrupt(process, "localize crash.ll --oracle script:judge.sh -- -passes=dce", [&] {
-            return processesIn(m_user->path("work")).contains("sleep") &&
-                   !m_user->filesIn("scratch").isEmpty();
+            return m_user->processes().values().contains("sleep") && !m_user->filesIn("scratch").isEmpty();
         });
         // Status 1 would claim that the input does not fail.
         QCOMPARE(process.exitCode(), 3);

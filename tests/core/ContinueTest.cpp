@@ -1,5 +1,5 @@
 #include "core/store/Store.h"
-#include "tests/core/UserFolder.h"
+#include "tests/support/UserFolder.h"
 
 #include <QJsonArray>
 #include <QProcess>

@@ -2,7 +2,7 @@
 #include "core/investigation/Investigation.h"
 #include "core/programs/Csmith.h"
 #include "core/support/Error.h"
-#include "tests/core/SourceFolder.h"
+#include "tests/support/SourceFolder.h"
 
 #include <QTest>
 

@@ -1,8 +1,10 @@
 #include "core/store/Store.h"
 #include "core/toolchain/CacheUpkeep.h"
 #include "core/toolchain/ToolchainBuilder.h"
-#include "tests/core/UserFolder.h"
+#include "tests/support/ExampleText.h"
 #include "tests/support/Footprint.h"
+#include "tests/support/LinkedCache.h"
+#include "tests/support/UserFolder.h"
 
 #include <QJsonArray>
 #include <QTest>
@@ -52,19 +54,9 @@ class FaultTest : public QObject {
         return result;
     }
 
-    /// The living processes that work in one of the user's folders, with their programs' names.
-    [[nodiscard]] QMap<pid_t, QString> processes() const {
-        const QString root = QFileInfo(m_user->path("")).canonicalFilePath() + '/';
-        QMap<pid_t, QString> found;
-        for (const QString& process : QDir("/proc").entryList({"[0-9]*"}))
-            if (QFile::symLinkTarget("/proc/" + process + "/cwd").startsWith(root))
-                found[process.toInt()] =
-                    QFileInfo(QFile::symLinkTarget("/proc/" + process + "/exe")).fileName();
-        return found;
-    }
-
     [[nodiscard]] bool awaitProgram(const QString& name) const {
-        return QTest::qWaitFor([&] { return processes().values().contains(name); }, patienceMilliseconds);
+        return QTest::qWaitFor([&] { return m_user->processes().values().contains(name); },
+                               patienceMilliseconds);
     }
 
     [[nodiscard]] static bool awaitSearch(QProcess& process) {
@@ -82,28 +74,18 @@ class FaultTest : public QObject {
     void killAndFindNoOrphan(QProcess& process) const {
         send(process, SIGKILL);
         QVERIFY(process.waitForFinished(patienceMilliseconds));
-        QTRY_COMPARE_WITH_TIMEOUT(processes().values(), QStringList(), 20'000);
+        QTRY_COMPARE_WITH_TIMEOUT(m_user->processes().values(), QStringList(), 20'000);
     }
 
     /// A cache of the user's own, made of links to the real one's files but for these.
     ToolchainCache cacheWithout(const QStringList& endings) {
-        const ToolchainCache real = ToolchainCache::locate().withTuning(false);
-        buildToolchain(real, {}, {});
-        const QString root = m_user->path("cache/culprit");
-        const auto link = [&](const QString& path) {
-            QString own = root + path.sliced(real.root.size());
-            QDir().mkpath(QFileInfo(own).path());
-            if (std::ranges::none_of(endings, [&](const QString& ending) { return path.endsWith(ending); }))
-                QFile::link(path, own);
-            return own;
-        };
-        for (const QString& object : filesUnder(real.buildFolder + "/objects", {"*.o"}))
-            link(real.buildFolder + "/objects/" + object);
-        for (const QString& file : {real.runner(), real.passList(), real.probeListing(), real.testCounts()})
-            link(file);
+        const LinkedCache cache(m_user->path("cache/culprit"), endings);
+        const QString objects = cache.real().buildFolder + "/objects";
+        for (const QString& object : filesUnder(objects, {"*.o"}))
+            cache.link(objects + '/' + object);
+        cache.link(cache.real().sourceFolder);
         m_user->usePrivateCache();
-        return {root, link(real.sourceFolder), root + real.buildFolder.sliced(real.root.size()),
-                real.runnerFolderName};
+        return cache.own();
     }
 
     const Toolchain m_toolchain = Toolchain::prepare();
@@ -201,7 +183,7 @@ private slots:
         const QJsonObject result = resultOf(process);
         QVERIFY(result["stopped"].toBool());
         QCOMPARE(jsonOf(m_user->run("show 1 --json")), result);
-        QTRY_COMPARE(processes().values(), QStringList());
+        QTRY_COMPARE(m_user->processes().values(), QStringList());
     }
 
     void killedWorkersChangeNothing() {
@@ -213,7 +195,7 @@ private slots:
         QVERIFY(awaitSearch(process));
         // Held still, so that it cannot finish first, nor lose one run twice.
         send(process, SIGSTOP);
-        QMap<pid_t, QString> workers = processes();
+        QMap<pid_t, QString> workers = m_user->processes();
         workers.remove(static_cast<pid_t>(process.processId()));
         for (const pid_t worker : workers.keys())
             kill(worker, SIGKILL);
@@ -261,7 +243,7 @@ private slots:
     }
 
     void unusableScratchIsNamed() {
-        m_user->add("report.md", "opt -passes=gvn\n" + readFile(bundledExample("crash").inputPath));
+        m_user->add("report.md", "opt -passes=gvn\n" + exampleText("crash"));
         QFile::setPermissions(m_user->path("scratch"), QFile::ReadOwner | QFile::ExeOwner);
         const ProcessResult result = runProcess(command("localize report.md", withoutPrivilege));
         QCOMPARE(result.exitCode, 3);

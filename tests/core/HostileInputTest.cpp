@@ -1,10 +1,10 @@
 #include "core/export/Export.h"
-#include "core/input/Examples.h"
 #include "core/store/Store.h"
 #include "core/support/Compression.h"
 #include "core/support/Limits.h"
 #include "core/toolchain/Toolchain.h"
-#include "tests/core/UserFolder.h"
+#include "tests/support/ExampleText.h"
+#include "tests/support/UserFolder.h"
 
 #include <QJsonArray>
 #include <QTest>
@@ -65,7 +65,7 @@ class HostileInputTest : public QObject {
     }
 
     const Toolchain m_toolchain = Toolchain::prepare();
-    const QByteArray m_crash = readFile(bundledExample("crash").inputPath);
+    const QByteArray m_crash = exampleText("crash");
     UserFolder m_user;
 
 private slots:

@@ -1,10 +1,11 @@
 #include "core/hunt/Hunt.h"
+#include "core/hunt/HuntFolder.h"
 #include "core/hunt/Misuse.h"
 #include "core/hunt/Repertoire.h"
-#include "core/input/Examples.h"
 #include "core/store/Store.h"
 #include "core/toolchain/LitTests.h"
-#include "tests/core/UserFolder.h"
+#include "tests/support/ExampleText.h"
+#include "tests/support/UserFolder.h"
 
 #include <QJsonArray>
 #include <QTest>
@@ -14,10 +15,6 @@
 using namespace culprit;
 
 namespace {
-
-QByteArray example(const char* name) {
-    return readFile(bundledExample(name).inputPath);
-}
 
 QStringList causesOf(const HuntSnapshot& snapshot) {
     QStringList causes;
@@ -59,7 +56,7 @@ private slots:
     void init() { m_user.emplace(); }
 
     void reportsAFindingThatLocalizeReproduces() {
-        addProgram("a.ll", example("wrong-code"));
+        addProgram("a.ll", exampleText("wrong-code"));
         const QJsonObject result = jsonOf(m_user->run(
             R"(hunt --json --evaluations 8 --programs "my 程序" --passes instcombine --oracles refine)"));
         QCOMPARE(result["totals"]["evaluations"].toInt(), 8);
@@ -67,7 +64,7 @@ private slots:
         QCOMPARE(finding["kind"].toString(), "wrong-code");
         QVERIFY(finding["failsInRelease"].toBool());
         QVERIFY(finding["suspects"][0]["path"].toString().contains("InstCombine"));
-        QCOMPARE_LT(readFile(finding["input"].toString()).size(), example("wrong-code").size());
+        QCOMPARE_LT(readFile(finding["input"].toString()).size(), exampleText("wrong-code").size());
 
         const QJsonObject again = jsonOf(runProcess(m_user->command(
             QStringList{"localize", "--json", "--evaluations", "0", finding["input"].toString(), "--"} +
@@ -77,8 +74,8 @@ private slots:
     }
 
     void groupsDuplicatesAcrossShards() {
-        addProgram("a.ll", example("crash"));
-        addProgram("b.ll", example("crash").replace("i32", "i64"));
+        addProgram("a.ll", exampleText("crash"));
+        addProgram("b.ll", exampleText("crash").replace("i32", "i64"));
         HuntRequest request = requestFor("hunt", {"gvn"});
         request.oracles = {HuntOracle::Crash};
         request.shards = 2;
@@ -100,7 +97,7 @@ private slots:
 
     void aSeedFixesTheOutcome() {
         QFETCH(int, method);
-        addProgram("a.ll", example("wrong-code"));
+        addProgram("a.ll", exampleText("wrong-code"));
         const auto huntWith = [&](int jobs) {
             HuntRequest request = requestFor(QString::number(jobs), {"instcombine"});
             request.method = static_cast<HuntMethod>(method);
@@ -115,7 +112,7 @@ private slots:
     }
 
     void resumesAfterAKill() {
-        addProgram("a.ll", example("crash"));
+        addProgram("a.ll", exampleText("crash"));
         QProcess process;
         startProcess(
             process,
@@ -133,6 +130,19 @@ private slots:
         QVERIFY(QFile::exists(resumed.findings[0].input));
         QCOMPARE_GT(resumed.totals.evaluations, 0);
         QCOMPARE_GE(storedCount(), resumed.findings.size());
+    }
+
+    void takesOverTheLockOfAnotherComputer() {
+        writeFile(pathOf("hunt/hunt.lock"), "1\nculprit\nanother-host\nanother-machine\nanother-boot\n");
+        const auto age = [&] {
+            QFile lock(pathOf("hunt/hunt.lock"));
+            return lock.open(QIODevice::Append) &&
+                   lock.setFileTime(QDateTime::currentDateTime().addSecs(-60), QFile::FileModificationTime);
+        };
+        QVERIFY(age());
+        const HuntFolder folder(requestFor("hunt", {}), "19");
+        QVERIFY(age());
+        QVERIFY_THROWS_EXCEPTION(InputError, HuntFolder(requestFor("hunt", {}), "19"));
     }
 
     void keepsItsCoverageWhenStopped() {
@@ -154,7 +164,7 @@ private slots:
     }
 
     void runsWholePrograms() {
-        addProgram("a.c", example("wrong-output"));
+        addProgram("a.c", exampleText("wrong-output"));
         HuntRequest request = requestFor("hunt", {"default<O1>"});
         request.evaluations = 3;
         const HuntSnapshot result = hunt(request, m_toolchain);
@@ -174,9 +184,10 @@ private slots:
         QVERIFY(!isMeantToFail("; RUN: opt %s | not grep add"));
 
         Worker worker(m_toolchain, {});
-        const Experiment withoutMemorySsa{.program = example("sequence"), .passes = "function(loop(licm))"};
+        const Experiment withoutMemorySsa{.program = exampleText("sequence"),
+                                          .passes = "function(loop(licm))"};
         QVERIFY(misuseIn(observe(withoutMemorySsa, worker)));
-        QVERIFY(!misuseIn(observe({.program = example("crash"), .passes = "gvn"}, worker)));
+        QVERIFY(!misuseIn(observe({.program = exampleText("crash"), .passes = "gvn"}, worker)));
     }
 
     void scrambledProgramsAreValidAndNew() {
@@ -185,10 +196,10 @@ private slots:
              {"odd-type", "vectors", "insert-operation", "twin", "in-loop", "side-by-side"}) {
             const auto scramble = [&](const QString& mutator) {
                 return service
-                    .call("scramble",
-                          {{"parts", QJsonArray{QString(example("wrong-code")), QString(example("hang"))}},
-                           {"first", mutator},
-                           {"edits", QJsonArray{0, 5}}})["programs"]
+                    .call("scramble", {{"parts", QJsonArray{QString(exampleText("wrong-code")),
+                                                            QString(exampleText("hang"))}},
+                                       {"first", mutator},
+                                       {"edits", QJsonArray{0, 5}}})["programs"]
                     .toArray();
             };
             const QJsonArray programs = scramble(first);
@@ -215,7 +226,7 @@ private slots:
     void refusesBadInput() {
         QFETCH(QString, arguments);
         QFETCH(QString, message);
-        addProgram("expected.ll", "; XFAIL: *\n" + example("crash"));
+        addProgram("expected.ll", "; XFAIL: *\n" + exampleText("crash"));
         writeFile(pathOf("newer/hunt.json"), R"({"version": 99})");
         writeFile(pathOf("damaged/hunt.json"), "{");
         const ProcessResult result = m_user->run("hunt " + arguments);

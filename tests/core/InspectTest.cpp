@@ -3,8 +3,10 @@
 #include "core/inspect/IrChanges.h"
 #include "core/inspect/IrTokens.h"
 #include "core/inspect/LineHistory.h"
+#include "core/inspect/PassChanges.h"
 #include "core/store/Trust.h"
 #include "core/support/Files.h"
+#include "core/support/Key.h"
 #include "core/support/LineDiff.h"
 #include "core/support/Process.h"
 #include "core/toolchain/Toolchain.h"
@@ -80,6 +82,30 @@ private slots:
         QCOMPARE(commits[1].author, "Ada");
         QVERIFY(lastCommits(file, 1, "zero").empty());
         QVERIFY(lastCommits(file, 3, "as it was ranked").empty());
+    }
+
+    void passesAreMarkedAgainstTheFailingOnes() {
+        QString marked;
+        for (const auto& [name, kind] :
+             passChanges(QString("a b c d e").split(' '), QString("b x d a a").split(' ')))
+            marked += " ~+-"[static_cast<int>(kind)] + name;
+        QCOMPARE(marked, " b-c+x d-e+a~a");
+    }
+
+    void onlyTheLatestInputsForGdbAreKept() {
+        Toolchain::prepare();
+        const QTemporaryDir data;
+        qputenv("XDG_DATA_HOME", QFile::encodeName(data.path()));
+        const QDir folder(dataFolder() + "/reproducers");
+        writeFile(folder.filePath("mine.ll"), "mine");
+        for (int number = 0; number < 2 * keptGdbInputs; ++number)
+            writeFile(folder.filePath(keyOf(QByteArray::number(number)) + ".ll"), "old");
+        const OptJob job{"new", {"-passes=gvn"}};
+        const SavedInvestigation saved{
+            .snapshot = {.failure = Failure{}, .compilation = job, .reproducer = job}};
+        QCOMPARE(readFile(gdbCommand("mine.db", saved, "llvm/a.cpp", 1).last()), "new");
+        QVERIFY(folder.exists("mine.ll"));
+        QCOMPARE(folder.entryList(QDir::Files).size(), keptGdbInputs + 1);
     }
 
     void aStrangersWordsStayOutOfGdb() {

@@ -3,7 +3,7 @@
 #include "core/investigation/GenealogyJson.h"
 #include "core/investigation/SequenceJson.h"
 #include "core/support/Files.h"
-#include "tests/core/StockOpt.h"
+#include "tests/support/StockOpt.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>

@@ -3,7 +3,7 @@
 #include "core/input/Sequence.h"
 #include "core/support/Error.h"
 #include "core/support/Random.h"
-#include "tests/core/StockOpt.h"
+#include "tests/support/StockOpt.h"
 
 #include <QTest>
 

@@ -7,6 +7,7 @@
 #include "core/support/Error.h"
 #include "core/support/Files.h"
 #include "core/support/Random.h"
+#include "tests/support/ExampleText.h"
 
 #include <QJsonArray>
 #include <QTemporaryDir>
@@ -184,8 +185,7 @@ private slots:
         const QTemporaryDir corpus;
         for (const auto& [folder, file] : {std::pair("hit", "InstCombineMulDivRem"), {"miss", "Nowhere"}}) {
             const QString path = QString("llvm/lib/Transforms/InstCombine/%1.cpp").arg(file);
-            writeFile(corpus.filePath(folder) + "/input.ll",
-                      readFile(bundledExample("wrong-code").inputPath));
+            writeFile(corpus.filePath(folder) + "/input.ll", exampleText("wrong-code"));
             writeFile(
                 corpus.filePath(folder) + "/case.json",
                 QString(R"({"kind": "wrong-code", "input": "input.ll", "args": ["-passes=instcombine"], "fix":

@@ -5,8 +5,8 @@
 #include "core/support/Random.h"
 #include "core/toolchain/IrService.h"
 #include "core/toolchain/Toolchain.h"
-#include "tests/core/SourceFolder.h"
-#include "tests/core/UserFolder.h"
+#include "tests/support/SourceFolder.h"
+#include "tests/support/UserFolder.h"
 
 #include <QTest>
 

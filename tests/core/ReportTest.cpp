@@ -1,8 +1,9 @@
 #include "core/report/Report.h"
 #include "core/input/Examples.h"
+#include "core/investigation/InputAttempt.h"
 #include "core/report/Respelling.h"
 #include "core/support/Error.h"
-#include "tests/core/UserFolder.h"
+#include "tests/support/UserFolder.h"
 
 #include <QTest>
 

@@ -3,7 +3,7 @@
 #include "core/oracle/ScriptOracle.h"
 #include "core/support/Error.h"
 #include "core/toolchain/IrService.h"
-#include "tests/core/SourceFolder.h"
+#include "tests/support/SourceFolder.h"
 
 #include <QTest>
 

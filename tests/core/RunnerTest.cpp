@@ -4,6 +4,7 @@
 #include "core/support/Error.h"
 #include "core/support/Files.h"
 #include "core/toolchain/Toolchain.h"
+#include "tests/support/ExampleText.h"
 
 #include <QTest>
 
@@ -24,10 +25,6 @@ QByteArray wideVector(int lanes) {
                    " ret <%1 x i8> %v\n}\n")
         .arg(lanes)
         .toUtf8();
-}
-
-QByteArray example(const char* name) {
-    return readFile(bundledExample(name).inputPath);
 }
 
 /// The same program under other names.
@@ -74,7 +71,7 @@ class RunnerTest : public QObject {
                     if (const pid_t run = childOf(server); run != 0 && isWellUnderWay(run))
                         interfere(server, run);
         });
-        return run(example("hang"), "instcombine", {.cpuMilliseconds = 60'000});
+        return run(exampleText("hang"), "instcombine", {.cpuMilliseconds = 60'000});
     }
 
     [[nodiscard]] const ProbeMap& probes() const { return m_toolchain.probes(); }
@@ -102,7 +99,7 @@ class RunnerTest : public QObject {
 private slots:
     void countsStepsUpToInvalidIr() {
         const RunResult result =
-            run(example("invalid-ir"), "loop(loop-interchange)", {.stepLimit = 5'000'000});
+            run(exampleText("invalid-ir"), "loop(loop-interchange)", {.stepLimit = 5'000'000});
         QVERIFY(result.ending == protocol::Ending::InvalidIr);
         QVERIFY(result.steps > 0 && result.steps < 5'000'000);
     }
@@ -130,11 +127,11 @@ private slots:
     }
 
     void coverageRepeatsAcrossRunsAndServers() {
-        const RunResult first = run(example("invalid-ir"), "default<O1>");
-        run(example("crash"), "gvn");
-        QVERIFY(run(example("invalid-ir"), "default<O1>").statements == first.statements);
+        const RunResult first = run(exampleText("invalid-ir"), "default<O1>");
+        run(exampleText("crash"), "gvn");
+        QVERIFY(run(exampleText("invalid-ir"), "default<O1>").statements == first.statements);
         init();
-        const RunResult again = run(example("invalid-ir"), "default<O1>");
+        const RunResult again = run(exampleText("invalid-ir"), "default<O1>");
         QVERIFY(again.statements == first.statements);
         QCOMPARE(again.steps, first.steps);
     }
@@ -149,7 +146,7 @@ private slots:
     }
 
     void coverageSurvivesACrash() {
-        const RunResult result = run(example("crash"), "gvn");
+        const RunResult result = run(exampleText("crash"), "gvn");
         QCOMPARE(result.signal, SIGABRT);
         QCOMPARE(result.function, "step");
         const SourcePlace top = probes().placeOf(result.stack.at(0));
@@ -160,7 +157,7 @@ private slots:
     }
 
     void coverageSurvivesTheCpuLimit() {
-        const RunResult result = run(example("hang"), "instcombine", {.cpuMilliseconds = 500});
+        const RunResult result = run(exampleText("hang"), "instcombine", {.cpuMilliseconds = 500});
         QCOMPARE(result.signal, SIGPROF);
         QCOMPARE(failureOf(result).signature, "instcombine does not finish");
         QVERIFY(!executedText(result, "llvm/lib/Transforms/InstCombine/InstCombineSelect.cpp",
@@ -174,9 +171,9 @@ private slots:
         const RunResult unlimited = run(addsZero, passes);
         QVERIFY(run(addsZero, passes, {.stepLimit = unlimited.steps / 2}).succeeded());
 
-        const RunResult first = run(example("hang"), "instcombine", {.stepLimit = 100'000});
+        const RunResult first = run(exampleText("hang"), "instcombine", {.stepLimit = 100'000});
         QCOMPARE(first.ending, protocol::Ending::StepLimit);
-        QCOMPARE(run(example("hang"), "instcombine", {.stepLimit = 100'008}).steps, first.steps + 8);
+        QCOMPARE(run(exampleText("hang"), "instcombine", {.stepLimit = 100'008}).steps, first.steps + 8);
     }
 
     void theMemoryLimitSparesASmallerProgram() {
@@ -229,28 +226,28 @@ private slots:
         QTest::addColumn<QString>("kind");
         QTest::addColumn<QString>("pass");
         QTest::addColumn<QString>("signature");
-        QTest::newRow("assertion") << example("crash") << "gvn" << "crash" << "gvn"
+        QTest::newRow("assertion") << exampleText("crash") << "gvn" << "crash" << "gvn"
                                    << "Assertion `.*` failed in .+";
         QTest::newRow("another assertion")
-            << example("sequence") << bundledExample("sequence").arguments[0].section('=', 1) << "crash"
+            << exampleText("sequence") << bundledExample("sequence").arguments[0].section('=', 1) << "crash"
             << "indvars"
             << "Assertion `.*` failed in .+";
         QTest::newRow("signal") << addsZero << "trigger-crash-module" << "crash" << "trigger-crash-module"
                                 << "SIGABRT.*";
-        QTest::newRow("fatal error") << example("invalid-ir") << "loop(licm)" << "crash" << "licm"
+        QTest::newRow("fatal error") << exampleText("invalid-ir") << "loop(licm)" << "crash" << "licm"
                                      << "Fatal error: LICM requires MemorySSA.*";
         QTest::newRow("another fatal error")
             << addsZero << "instcombine<max-iterations=0>" << "crash" << "instcombine"
             << "Fatal error: .* did not reach a fixpoint.*";
         // A later pass would hide the damage from a verifier that runs only at the end.
-        QTest::newRow("invalid IR") << example("invalid-ir")
+        QTest::newRow("invalid IR") << exampleText("invalid-ir")
                                     << "function(loop(loop-interchange),instsimplify,adce)"
                                     << "invalid-ir" << "loop-interchange"
                                     << "Invalid IR after loop-interchange: .*does not dominate.*";
         QTest::newRow("other invalid IR")
             << addsZero << "function(trigger-verifier-error)" << "invalid-ir"
             << "trigger-verifier-error" << "Invalid IR after .*: Terminator found.*";
-        QTest::newRow("hang") << example("hang") << "dce,instcombine" << "hang" << "instcombine"
+        QTest::newRow("hang") << exampleText("hang") << "dce,instcombine" << "hang" << "instcombine"
                               << "instcombine does not finish";
         QTest::newRow("memory") << wideVector(200'000'000) << "instsimplify" << "memory" << "instsimplify"
                                 << "instsimplify runs out of memory";

@@ -1,7 +1,8 @@
 #include "core/store/Store.h"
 #include "core/investigation/SnapshotJson.h"
+#include "core/store/Format.h"
 #include "core/support/Compression.h"
-#include "tests/core/UserFolder.h"
+#include "tests/support/UserFolder.h"
 
 #include <QJsonArray>
 #include <QTest>
@@ -118,6 +119,34 @@ private slots:
         for (const char* id : {"1", "3"})
             QVERIFY(m_user->run(QString("delete %1 --db mine.db").arg(id)).succeeded());
         QCOMPARE(Database(work("mine.db"), Access::Read).scalar("SELECT count(*) FROM sources").toInt(), 0);
+    }
+
+    void aSearchWithOtherSourcesReplacesTheSavedOnes() {
+        Store store(work("mine.db"), Access::Write);
+        const qint64 id =
+            store.claim({.sources = {{"llvm/a.cpp", pack("old")}, {"llvm/b.cpp", pack("gone")}}});
+        const SourceFiles sources{{"llvm/a.cpp", pack("new")}};
+        store.update(id, {}, {}, sources);
+        store.update(id, {}, {}, {});
+        QCOMPARE(store.load(id).sources, sources);
+        QCOMPARE(Database(work("mine.db"), Access::Read).scalar("SELECT count(*) FROM sources").toInt(), 1);
+    }
+
+    void aWriterThatLostItsClaimChangesNothing() {
+        Store store(work("shared.db"), Access::Write);
+        const qint64 id = store.claim({.snapshot = {.message = "Theirs"}});
+        Database other(work("shared.db"), Access::Write);
+        other.query("UPDATE investigations SET writer = 'another'");
+        QVERIFY_THROWS_EXCEPTION(Contested, store.update(id, {}, {.message = "Mine"}, {}));
+        store.endClaim(id);
+        QCOMPARE(store.entries().front().message, "Theirs");
+        QCOMPARE(other.scalar("SELECT writer FROM investigations").toString(), "another");
+    }
+
+    void aReaderIsNotMisledByAFileMadeMeanwhile() {
+        Database reader(work("new.db"), Access::Read);
+        const Store writer(work("new.db"), Access::Write);
+        QCOMPARE(checkedVersion(reader), 0);
     }
 
     void refusesAFileUntouched_data() {

@@ -1,5 +1,5 @@
 #include "core/toolchain/Toolchain.h"
-#include "tests/core/UserFolder.h"
+#include "tests/support/UserFolder.h"
 
 #include <QJsonArray>
 #include <QTest>

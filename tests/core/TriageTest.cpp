@@ -2,8 +2,8 @@
 
 #include "core/store/Casework.h"
 #include "core/triage/SideBySide.h"
-#include "tests/core/UserFolder.h"
 #include "tests/support/Reports.h"
+#include "tests/support/UserFolder.h"
 
 #include <QJsonArray>
 #include <QTest>

@@ -2,8 +2,9 @@
 #include "core/input/Examples.h"
 #include "core/toolchain/StockTools.h"
 #include "core/toolchain/Toolchain.h"
-#include "tests/core/UserFolder.h"
+#include "tests/support/ExampleText.h"
 #include "tests/support/Haystack.h"
+#include "tests/support/UserFolder.h"
 
 #include <QJsonArray>
 #include <QTest>
@@ -50,7 +51,7 @@ private slots:
     }
 
     void reducesAlikeOnAnyNumberOfWorkers() {
-        m_user->add("a.ll", buried(readFile(bundledExample("crash").inputPath), 200));
+        m_user->add("a.ll", buried(exampleText("crash"), 200));
         for (const QString jobs : {"1", "3"})
             std::ignore = output(QString("reduce a.ll -o %1 --jobs %1 -- -passes=sroa,gvn,dce").arg(jobs));
         QCOMPARE(reduced("1"), reduced("3"));
@@ -60,7 +61,7 @@ private slots:
     }
 
     void searchesOnlyTheGuiltyPartOfALargeModule() {
-        m_user->add("a.ll", buried(readFile(bundledExample("wrong-code").inputPath), 1200));
+        m_user->add("a.ll", buried(exampleText("wrong-code"), 1200));
         const QJsonObject json =
             result("localize a.ll --json --evaluations 0 -- -passes=sroa,instcombine<no-verify-fixpoint>");
         QCOMPARE(json["failure"]["function"], "phase_in_period");
@@ -81,9 +82,7 @@ private slots:
 
     void exportsKeepTextAsText() {
         const QString name = "<script>```|RUN: x " + QDir::homePath() + "/work";
-        m_user->add(
-            "a.ll",
-            readFile(bundledExample("crash").inputPath).replace("@step", "@\"" + name.toUtf8() + '"'));
+        m_user->add("a.ll", exampleText("crash").replace("@step", "@\"" + name.toUtf8() + '"'));
         const QJsonObject json =
             result("localize a.ll --json --evaluations 40 --budget 600 -- -passes=gvn<pre>");
         QHash<QString, QString> texts;
@@ -112,7 +111,7 @@ private slots:
 
     void exportsHoldTheSourceAndTheNotes() {
         std::ignore = output("localize --example wrong-output --evaluations 0");
-        m_user->add("a.ll", readFile(bundledExample("crash").inputPath).replace("icmp", "icmp samesign"));
+        m_user->add("a.ll", exampleText("crash").replace("icmp", "icmp samesign"));
         std::ignore = output("localize a.ll --evaluations 0 -- -passes=gvn");
         for (const QString format : {"markdown", "lit", "html"}) {
             QVERIFY(output("export 1 --format " + format).contains("int main("));

@@ -1,11 +1,12 @@
 # Only the parsers are compiled again with sanitizers. Whatever else they call comes from the library.
 set(parsers
     export/Export export/Formats export/Html export/Lit export/Markdown export/Tables
-    input/OptArguments input/PassCatalog input/Pipeline input/Sequence
+    input/OptArguments input/Pipeline input/Sequence
     report/FloatLiterals report/Listings report/ReportCommands report/ReportText report/Respelling
     investigation/Conclusion investigation/SequenceJson investigation/SnapshotFromJson investigation/SnapshotJson
-    search/RunLog store/Cause store/RequestJson store/RunCoding
-    support/BitSet support/Compression support/PlainText toolchain/ProbeMap toolchain/RunResult)
+    model/RunLog store/Cause store/RequestJson store/RunCoding
+    support/BitSet support/Compression support/PlainText support/ShellWords
+    toolchain/PassCatalog toolchain/ProbeMap toolchain/RunResult)
 list(TRANSFORM parsers REPLACE "(.+)" "${PROJECT_SOURCE_DIR}/core/\\1.cpp")
 
 add_executable(ParserFuzzer ParserFuzzer.cpp Targets.cpp ${parsers})

@@ -1,6 +1,7 @@
 #include "core/store/Casework.h"
-#include "tests/core/UserFolder.h"
+#include "core/store/StoreReference.h"
 #include "tests/support/Reports.h"
+#include "tests/support/UserFolder.h"
 #include "ui/library/ComparePage.h"
 #include "ui/library/EntryModel.h"
 #include "ui/library/PairModel.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/investigation/PipelineTrace.h"
+#include "core/inspect/PipelineTrace.h"
 #include "ui/session/LatestTask.h"
 
 #include <QDialog>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/investigation/Snapshot.h"
+#include "core/model/Snapshot.h"
 
 #include <QDialog>
 

@@ -1,5 +1,6 @@
 #include "ui/frame/Workspace.h"
 
+#include "core/store/StoreReference.h"
 #include "ui/hunt/HuntPage.h"
 #include "ui/library/ComparePage.h"
 #include "ui/library/QueuePage.h"

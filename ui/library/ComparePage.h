@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/store/Store.h"
+#include "core/store/StoreReference.h"
 #include "core/triage/SideBySide.h"
 #include "ui/session/Errands.h"
 

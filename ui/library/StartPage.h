@@ -2,6 +2,7 @@
 
 #include "core/input/Examples.h"
 #include "core/store/Store.h"
+#include "core/store/StoreReference.h"
 #include "core/toolchain/ToolchainSpec.h"
 #include "core/triage/SideBySide.h"
 #include "ui/session/Errands.h"

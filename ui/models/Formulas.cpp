@@ -1,6 +1,6 @@
 #include "ui/models/Formulas.h"
 
-#include "core/investigation/Snapshot.h"
+#include "core/model/Snapshot.h"
 #include "core/rank/ScoreTerms.h"
 #include "ui/models/Wording.h"
 

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "core/investigation/Snapshot.h"
+#include "core/model/Snapshot.h"
+#include "core/support/Key.h"
 #include "ui/models/Spans.h"
 
 #include <QAbstractTableModel>

@@ -1,6 +1,6 @@
 #include "ui/models/Spans.h"
 
-#include "core/input/PassCatalog.h"
+#include "core/toolchain/PassCatalog.h"
 #include "ui/models/Wording.h"
 
 #include <QCoreApplication>

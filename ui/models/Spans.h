@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/inspect/PassChanges.h"
-#include "core/oracle/Failure.h"
+#include "core/model/Failure.h"
 
 #include <QMetaType>
 

@@ -1,6 +1,6 @@
 #include "ui/models/Wording.h"
 
-#include "core/rank/Ranking.h"
+#include "core/model/Ranking.h"
 
 #include <QCoreApplication>
 #include <QRegularExpression>

@@ -1,7 +1,7 @@
 #include "ui/panes/FailingSequencePane.h"
 
-#include "core/input/PassCatalog.h"
 #include "core/input/Pipeline.h"
+#include "core/toolchain/PassCatalog.h"
 #include "ui/session/Session.h"
 #include "ui/widgets/TextView.h"
 

@@ -1,7 +1,7 @@
 #include "ui/panes/IrPane.h"
 
-#include "core/export/Export.h"
 #include "core/support/LineDiff.h"
+#include "core/support/ShellWords.h"
 #include "ui/models/Wording.h"
 #include "ui/session/Selection.h"
 #include "ui/session/Session.h"

@@ -1,10 +1,10 @@
 #include "ui/panes/SourcePane.h"
 
-#include "core/export/Export.h"
 #include "core/inspect/Editor.h"
 #include "core/inspect/GdbCommand.h"
 #include "core/inspect/LineHistory.h"
 #include "core/support/Error.h"
+#include "core/support/ShellWords.h"
 #include "ui/models/Wording.h"
 #include "ui/session/Selection.h"
 #include "ui/session/Session.h"

@@ -3,6 +3,7 @@
 #include "core/input/Examples.h"
 #include "core/report/Report.h"
 #include "core/store/Store.h"
+#include "core/store/StoreReference.h"
 #include "core/support/Error.h"
 #include "core/support/Files.h"
 #include "ui/library/PickDialog.h"

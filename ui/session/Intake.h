@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/investigation/Request.h"
+#include "core/model/Request.h"
 #include "core/support/ScratchFolder.h"
 #include "ui/session/Clearance.h"
 #include "ui/session/Errands.h"

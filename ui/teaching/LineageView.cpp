@@ -1,6 +1,6 @@
 #include "ui/teaching/LineageView.h"
 
-#include "core/input/PassCatalog.h"
+#include "core/toolchain/PassCatalog.h"
 #include "ui/models/Wording.h"
 #include "ui/teaching/PopulationModel.h"
 #include "ui/widgets/Colours.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/search/Genealogy.h"
+#include "core/model/Genealogy.h"
 
 #include <QTextBrowser>
 

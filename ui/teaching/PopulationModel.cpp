@@ -1,6 +1,6 @@
 #include "ui/teaching/PopulationModel.h"
 
-#include "core/input/PassCatalog.h"
+#include "core/toolchain/PassCatalog.h"
 #include "ui/models/Formulas.h"
 #include "ui/models/Wording.h"
 

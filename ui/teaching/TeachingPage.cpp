@@ -1,6 +1,6 @@
 #include "ui/teaching/TeachingPage.h"
 
-#include "core/investigation/Recording.h"
+#include "core/store/Recording.h"
 #include "core/support/Error.h"
 #include "ui/models/Wording.h"
 #include "ui/teaching/Curves.h"

@@ -1,6 +1,6 @@
 #include "ui/teaching/TourStops.h"
 
-#include "core/investigation/Snapshot.h"
+#include "core/model/Snapshot.h"
 #include "ui/models/Wording.h"
 
 namespace culprit {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/investigation/Request.h"
+#include "core/model/Request.h"
 #include "ui/session/Errands.h"
 #include "ui/toolchain/ToolchainModel.h"
 

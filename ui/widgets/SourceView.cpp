@@ -1,6 +1,6 @@
 #include "ui/widgets/SourceView.h"
 
-#include "core/rank/Ranking.h"
+#include "core/model/Ranking.h"
 #include "ui/models/Wording.h"
 #include "ui/widgets/Colours.h"
 #include "ui/widgets/SpanFormat.h"

@@ -1,4 +1,4 @@
-#include "core/investigation/Recording.h"
+#include "core/store/Recording.h"
 
 #include "core/input/Examples.h"
 #include "core/investigation/SnapshotJson.h"

@@ -1,4 +1,4 @@
-#include "core/search/Genealogy.h"
+#include "core/model/Genealogy.h"
 
 namespace culprit {
 

@@ -14,7 +14,10 @@ class WorkerPool {
 public:
     using Task = std::function<void(std::size_t index, Worker& worker)>;
 
-    WorkerPool(Worker& own, int size);
+    /// Without a size, it has one worker for each core.
+    explicit WorkerPool(Worker& own, std::optional<int> size = {});
+
+    [[nodiscard]] qsizetype size() const { return std::ssize(m_threads) + 1; }
 
     /// Runs `task` for each index below `count` and waits for all. Rethrows the first exception.
     void forEach(std::size_t count, const Task& task);

@@ -1,9 +1,12 @@
 #pragma once
 
-#include "core/oracle/Failure.h"
-#include "core/search/WitnessSource.h"
+#include "core/model/Failure.h"
+#include "core/model/Variant.h"
+#include "core/support/BitSet.h"
 
 #include <QList>
+
+#include <memory>
 
 namespace culprit {
 

@@ -2,7 +2,7 @@
 
 #include "core/input/ClangInput.h"
 #include "core/support/Files.h"
-#include "tests/core/StockOpt.h"
+#include "tests/support/StockOpt.h"
 
 #include <QTemporaryDir>
 

@@ -1,4 +1,4 @@
-#include "core/investigation/PipelineTrace.h"
+#include "core/inspect/PipelineTrace.h"
 
 #include "core/inspect/IrChanges.h"
 #include "core/support/Error.h"
@@ -13,11 +13,10 @@ namespace {
 
 RunOrder orderFor(const QJsonValue& job) {
     const QByteArray ir = job["ir"].toString().toUtf8();
-    return {.program = ir,
-            .arguments = job["args"].toVariant().toStringList() << "-S",
-            .controls = {.stepLimit = 10'000'000 + 2000 * static_cast<std::uint64_t>(ir.size()),
-                         .cpuMilliseconds = 60'000,
-                         .memoryMebibytes = 4096}};
+    return {
+        .program = ir,
+        .arguments = job["args"].toVariant().toStringList() << "-S",
+        .controls = {.stepLimit = generousStepLimit(ir), .cpuMilliseconds = 60'000, .memoryMebibytes = 4096}};
 }
 
 /// A pass logs under the `DEBUG_TYPE` of its files, which need not be its name.
@@ -84,8 +83,7 @@ PipelineTrace tracePipeline(const QJsonObject& investigation, const Toolchain& t
     RunOrder logged = orderFor(reproducer);
     trace.debugOption = "-debug-only=" + debugTypes(failure, toolchain).join(',');
     logged.arguments << trace.debugOption;
-    trace.debugOutput =
-        QString::fromUtf8(worker.runner.run(logged).errors).section("PLEASE submit", 0, 0).trimmed();
+    trace.debugOutput = worker.runner.run(logged).log();
     return trace;
 }
 

@@ -1,4 +1,4 @@
-#include "core/investigation/Attempt.h"
+#include "core/investigation/InputAttempt.h"
 
 #include "core/oracle/ScriptOracle.h"
 #include "core/reduce/Extraction.h"
@@ -7,19 +7,6 @@
 #include "core/support/Error.h"
 
 namespace culprit {
-
-Attempt reproduceFirst(const Request& request, const std::vector<Compilation>& compilations, Worker& worker) {
-    Attempt attempt;
-    for (const Compilation& compilation : compilations) {
-        if (compilation.program.count('\n') > (request.reduce ? smallProgramLines : largeProgramLines))
-            if (const auto part = reproduceByExtraction(request, compilation, worker))
-                return *part;
-        attempt = {compilation, reproduce(request, compilation, worker)};
-        if (attempt.failure())
-            break;
-    }
-    return attempt;
-}
 
 Attempt reproduceInput(const Request& request, Worker& worker) {
     // A bad script is an error even if a crash makes it unnecessary.

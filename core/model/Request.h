@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/search/LocSeq.h"
+#include "core/model/LocSeqOptions.h"
 
 #include <QStringList>
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/investigation/Snapshot.h"
 #include "core/isolate/Reproduction.h"
+#include "core/model/Snapshot.h"
 
 namespace culprit {
 
@@ -14,11 +14,5 @@ struct Attempt {
 
     [[nodiscard]] const std::optional<Failure>& failure() const { return reproduction.observation.failure; }
 };
-
-/// The first of the compilations that fails, or else the last.
-Attempt reproduceFirst(const Request& request, const std::vector<Compilation>& compilations, Worker& worker);
-
-/// The same for the request's file or report. Throws InputError.
-Attempt reproduceInput(const Request& request, Worker& worker);
 
 } // namespace culprit

@@ -32,6 +32,17 @@ public:
     }
     void usePrivateCache() { m_variables += "XDG_CACHE_HOME=" + path("cache"); }
 
+    /// The living processes that work in one of the user's folders, with their programs' names.
+    [[nodiscard]] QMap<pid_t, QString> processes() const {
+        const QString root = QFileInfo(m_root.path()).canonicalFilePath() + '/';
+        QMap<pid_t, QString> found;
+        for (const QString& process : QDir("/proc").entryList({"[0-9]*"}))
+            if (QFile::symLinkTarget("/proc/" + process + "/cwd").startsWith(root))
+                found[process.toInt()] =
+                    QFileInfo(QFile::symLinkTarget("/proc/" + process + "/exe")).fileName();
+        return found;
+    }
+
     [[nodiscard]] Command command(const QStringList& arguments) const {
         const QString program = QCoreApplication::applicationDirPath() + "/culprit";
         return {.program = "env",

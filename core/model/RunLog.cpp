@@ -1,4 +1,4 @@
-#include "core/search/RunLog.h"
+#include "core/model/RunLog.h"
 
 #include "core/support/Compression.h"
 #include "core/support/LineDiff.h"

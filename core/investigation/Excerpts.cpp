@@ -1,21 +1,8 @@
-#include "core/investigation/Record.h"
+#include "core/investigation/Excerpts.h"
 
-#include "core/toolchain/Worker.h"
-
-#include <QRegularExpression>
+#include <span>
 
 namespace culprit {
-
-QByteArray withoutUseOrder(const QByteArray& ir) {
-    static const QRegularExpression directive(R"(^(\n; | *)uselistorder(_bb)? .*\n)",
-                                              QRegularExpression::MultilineOption);
-    return QString::fromUtf8(ir).remove(directive).toUtf8();
-}
-
-QString llvmVersion(Worker& worker) {
-    static const QRegularExpression version(R"(LLVM version ([\d.]+))");
-    return version.match(QString::fromUtf8(worker.runner.run({{}, {"--version"}}).output)).captured(1);
-}
 
 std::vector<Excerpt> sourceExcerpts(const Ranking& ranking,
                                     const std::function<QByteArray(const QString& path)>& textOf) {

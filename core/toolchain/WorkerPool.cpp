@@ -1,9 +1,11 @@
-#include "core/search/WorkerPool.h"
+#include "core/toolchain/WorkerPool.h"
+
+#include <QThread>
 
 namespace culprit {
 
-WorkerPool::WorkerPool(Worker& own, int size) : m_own(own) {
-    for (int thread = 1; thread < size; ++thread)
+WorkerPool::WorkerPool(Worker& own, std::optional<int> size) : m_own(own) {
+    for (int thread = 1; thread < size.value_or(QThread::idealThreadCount()); ++thread)
         m_threads.emplace_back([this](const std::stop_token& closing) { serve(closing); });
 }
 

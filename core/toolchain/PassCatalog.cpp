@@ -1,4 +1,4 @@
-#include "core/input/PassCatalog.h"
+#include "core/toolchain/PassCatalog.h"
 
 #include "core/support/Error.h"
 

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "core/search/WitnessSource.h"
+#include "core/model/Variant.h"
+#include "core/support/BitSet.h"
 
 #include <QStringList>
 

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "core/oracle/Failure.h"
-#include "core/rank/Ranking.h"
-#include "core/search/RunLog.h"
-#include "core/search/SequenceProgress.h"
+#include "core/model/Failure.h"
+#include "core/model/Ranking.h"
+#include "core/model/RunLog.h"
+#include "core/model/SequenceProgress.h"
 
 #include <memory>
 

@@ -1,9 +1,11 @@
-#include "core/oracle/Failure.h"
+#include "core/model/Failure.h"
+
+#include "core/support/EnumNames.h"
 
 namespace culprit {
 
 QString toString(FailureKind kind) {
-    return failureKindNames.at(static_cast<qsizetype>(kind));
+    return nameIn(failureKindNames, kind);
 }
 
 bool isPlaceInLlvm(const QString& path, int line) {

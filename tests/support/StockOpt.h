@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/input/PassCatalog.h"
 #include "core/support/Process.h"
+#include "core/toolchain/PassCatalog.h"
 #include "core/toolchain/StockTools.h"
 
 namespace culprit {
