@@ -40,6 +40,7 @@ MainWindow::MainWindow()
     setAcceptDrops(true);
     if (!restoreGeometry(userSettings().value(geometryKey).toByteArray()))
         resize(QSize(1600, 960).boundedTo(screen()->availableSize()));
+    m_workspace->widget(Page::Start)->setFocus();
     // Queued, because it destroys the menu that asks for it.
     connect(&m_appearance, &Appearance::languageChanged, this, &MainWindow::retranslate,
             Qt::QueuedConnection);

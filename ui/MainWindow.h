@@ -1,8 +1,8 @@
 #pragma once
 
 #include "ui/frame/Appearance.h"
-#include "ui/session/Draft.h"
-#include "ui/session/Intake.h"
+#include "ui/intake/Draft.h"
+#include "ui/intake/Intake.h"
 #include "ui/session/Session.h"
 
 #include <QMainWindow>

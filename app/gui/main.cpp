@@ -1,9 +1,11 @@
 #include "core/input/Examples.h"
 #include "core/support/Error.h"
 #include "ui/MainWindow.h"
+#include "ui/text/EngineText.h"
 
 #include <QApplication>
 #include <QCommandLineParser>
+#include <QScreen>
 
 using namespace culprit;
 
@@ -53,9 +55,13 @@ int main(int argc, char** argv) {
     try {
         followCommandLine(window);
     } catch (const InputError& error) {
-        QTextStream(stderr) << error.message() << '\n';
+        QTextStream(stderr) << translated(error.message()) << '\n';
         return usageStatus;
     }
-    window.show();
+    // At the screen's full height, its title bar would push the status bar out of sight.
+    if (window.height() >= window.screen()->availableSize().height())
+        window.showMaximized();
+    else
+        window.show();
     return QApplication::exec();
 }

@@ -31,9 +31,9 @@ struct AllPanes {
         grid->addWidget(new EvidencePane(session, selection), 0, 2);
         grid->addWidget(new RunsPane(session, selection), 1, 0, 2, 1);
         grid->addWidget(new SourcePane(session, selection), 1, 1, 1, 2);
-        grid->addWidget(new IrPane(session, selection), 2, 1, 2, 1);
+        grid->addWidget(new IrPane(session), 2, 1, 2, 1);
         grid->addWidget(new NotesPane(session, selection), 2, 2, 2, 1);
-        grid->addWidget(new FailingSequencePane(session, selection), 3, 0);
+        grid->addWidget(new FailingSequencePane(session), 3, 0);
         for (int index = 0; const int stretch : {4, 4, 2, 1})
             grid->setRowStretch(index++, stretch);
         for (int index = 0; const int stretch : {4, 5, 3})

@@ -4,8 +4,8 @@
 #include "core/investigation/Investigation.h"
 #include "core/support/Files.h"
 #include "core/toolchain/Toolchain.h"
-#include "ui/Language.h"
 #include "ui/text/EnginePhrases.h"
+#include "ui/text/Language.h"
 
 #include <QRegularExpression>
 #include <QTest>

@@ -138,6 +138,27 @@ private slots:
         QVERIFY2(clashes.isEmpty(), qPrintable(clashes.join('\n')));
     }
 
+    void startsInTheReportBoxWhichLeavesDropsToTheWindow() {
+        const auto* box = find<QAbstractScrollArea>("report");
+        QVERIFY(box->hasFocus() && !box->viewport()->acceptDrops());
+        const QString folder = m_home.filePath("报 告");
+        QVERIFY(QDir().mkpath(folder));
+        drop(folder);
+        QCOMPARE(find<Workspace>()->current(), Page::Queue);
+        QCOMPARE(find<QLineEdit>("queueFolder")->text(), folder);
+    }
+
+    void theAnswerPassesOverWhatIsRuledOut() {
+        click("crashRecording");
+        QVERIFY(shownText("status").startsWith("Recording"));
+        const std::vector<Suspect> functions = snapshot().ranking->functions;
+        QVERIFY(shownText("conclusion").contains(functions[0].function));
+        press(Qt::CTRL | Qt::Key_2);
+        press(Qt::CTRL | Qt::Key_D);
+        QVERIFY(
+            shownText("conclusion").startsWith("The best that is not ruled out is " + functions[1].function));
+    }
+
     void helpListsTheKeys() {
         press(Qt::Key_F1);
         const auto* list = find<KeysDialog>()->findChild<QTreeWidget*>();

@@ -163,7 +163,7 @@ private slots:
         QTest::mouseClick(table->viewport(), Qt::LeftButton, {},
                           table->visualRect(cell(FindingModel::WriteUpColumn)).center());
         QTRY_VERIFY(find<ExportDialog>());
-        QVERIFY(find<ExportDialog>()->findChild<QPlainTextEdit*>()->toPlainText().contains("indirectbr"));
+        QTRY_VERIFY(find<ExportDialog>()->findChild<QPlainTextEdit*>()->toPlainText().contains("indirectbr"));
         QSignalSpy opened(m_page.get(), &HuntPage::openRequested);
         press("openFinding");
         QCOMPARE(opened.takeFirst(), QVariantList({Store::defaultPath(), finding.id}));

@@ -1,4 +1,4 @@
-#include "ui/Language.h"
+#include "ui/text/Language.h"
 
 #include "core/input/Examples.h"
 #include "core/support/Files.h"
@@ -62,7 +62,8 @@ private slots:
                     .arguments = {"ui", "app/gui", "-I", ".", "-ts", found},
                     .directory = CULPRIT_SOURCE_DIR});
         std::vector<Message> messages = messagesOf(found);
-        QVERIFY(!messages.empty());
+        QVERIFY2(messages.size() == messagesOf(CULPRIT_SOURCE_DIR "/translations/culprit_zh_CN.ts").size(),
+                 "The catalogue is out of date. docs/window.md has the command that updates it.");
         for (const Example& example : bundledExamples()) {
             messages.push_back({"Examples", example.title.toUtf8()});
             messages.push_back({"Examples", example.description.toUtf8()});

@@ -13,11 +13,9 @@
 #include <QChartView>
 #include <QCheckBox>
 #include <QComboBox>
-#include <QDropEvent>
 #include <QLabel>
 #include <QLineEdit>
 #include <QMessageBox>
-#include <QMimeData>
 #include <QPlainTextEdit>
 #include <QSignalSpy>
 #include <QTableView>
@@ -29,15 +27,6 @@ using namespace culprit;
 namespace {
 
 constexpr int patience = 120'000;
-
-void drop(QWidget* target, const QString& path) {
-    QMimeData data;
-    data.setUrls({QUrl::fromLocalFile(path)});
-    QDragEnterEvent enter({9, 9}, Qt::CopyAction, &data, {}, {});
-    QCoreApplication::sendEvent(target, &enter);
-    QDropEvent release({9, 9}, Qt::CopyAction, &data, {}, {});
-    QCoreApplication::sendEvent(target, &release);
-}
 
 void clickRow(QTableView* table, int row, Qt::KeyboardModifiers modifiers = {}) {
     QTest::mouseClick(table->viewport(), Qt::LeftButton, modifiers,
@@ -132,17 +121,6 @@ private slots:
         QCOMPARE(m_user->filesIn("data"), QStringList());
     }
 
-    void takesDroppedFilesAndFolders() {
-        auto* page = open<StartPage>();
-        const QSignalSpy files(page, &StartPage::fileChosen);
-        const QSignalSpy folders(page, &StartPage::folderChosen);
-        drop(find<QPlainTextEdit>()->viewport(), m_user->path("work/报 告.md"));
-        drop(page, m_user->path("work"));
-        QCOMPARE(files, QList<QVariantList>{{m_user->path("work/报 告.md")}});
-        QCOMPARE(folders, QList<QVariantList>{{m_user->path("work")}});
-        QCOMPARE(find<QPlainTextEdit>()->toPlainText(), "");
-    }
-
     void followsTheTerminalAndKeepsTheSelection() {
         store().add(m_real[0]);
         auto* page = open<StartPage>();
@@ -222,7 +200,7 @@ private slots:
         find<QLineEdit>()->setText(m_user->path("work"));
         QTest::keyClick(find<QLineEdit>(), Qt::Key_Return);
         QTRY_VERIFY_WITH_TIMEOUT(!page->isBusy(), patience);
-        QCOMPARE(find<QAbstractButton>("startQueue")->text(), "Go on");
+        QCOMPARE(find<QAbstractButton>("startQueue")->text(), "Resume");
         QVERIFY(!find<QLabel>("queueProblem")->isVisible());
         tree->setCurrentIndex(tree->indexBelow(tree->model()->index(0, 0)));
 

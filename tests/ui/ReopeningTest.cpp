@@ -70,7 +70,7 @@ private slots:
         QVERIFY(shownText("offer").isEmpty());
 
         click("export");
-        QVERIFY(find<ExportDialog>()->findChild<QPlainTextEdit*>()->toPlainText().contains("indirectbr"));
+        QTRY_VERIFY(find<ExportDialog>()->findChild<QPlainTextEdit*>()->toPlainText().contains("indirectbr"));
         find<ExportDialog>()->close();
         click("pipeline");
         QVERIFY(answer(false).contains("their-checkout"));

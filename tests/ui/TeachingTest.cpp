@@ -18,6 +18,7 @@
 #include <QLabel>
 #include <QLineEdit>
 #include <QLineSeries>
+#include <QMessageBox>
 #include <QPushButton>
 #include <QSlider>
 #include <QSpinBox>
@@ -77,9 +78,11 @@ class TeachingTest : public WindowUser {
     }
 
     bool runsAgain() {
+        const QSignalSpy activity(find<TeachingPage>(), &TeachingPage::activityChanged);
         click("runAgain");
-        return QTest::qWaitFor([this] { return find<QAbstractButton>("runAgain")->text() == "Run"; },
-                               patience);
+        return QTest::qWaitFor(
+            [&] { return !activity.isEmpty() && find<QAbstractButton>("runAgain")->text() == "Run"; },
+            patience);
     }
 
     [[nodiscard]] bool openPage() {
@@ -142,6 +145,14 @@ private slots:
         QVERIFY(titles.contains(
             {"What failed", "The guilty pass", "Runs that pass", "The ranking", "The source"}));
         QVERIFY(!spotlight->isVisible());
+
+        for (const char* button : {"runAgain", "runForReal"}) {
+            click(button);
+            QTRY_VERIFY(find<QMessageBox>());
+            QVERIFY(find<QMessageBox>()->text().contains("builds an instrumented LLVM"));
+            find<QMessageBox>()->reject();
+            QTRY_VERIFY(!find<QMessageBox>());
+        }
         QVERIFY(!QDir(cache.filePath("culprit")).exists());
     }
 
@@ -237,6 +248,7 @@ private slots:
         QVERIFY(openPage());
         find<QComboBox>("replayed")->setCurrentText("Recording: A crash in one pass");
         click("runForReal");
+        QTRY_VERIFY(session().state() != Session::State::Idle);
         QVERIFY(finishes());
         QVERIFY(!shownText("conclusion").contains("recording"));
         QCOMPARE(recordingShownBy(session()), "");

@@ -136,8 +136,9 @@ private slots:
         click("reduce");
         QVERIFY(finishes());
         click("export");
-        const QString issue = find<ExportDialog>()->findChild<QPlainTextEdit*>()->toPlainText();
-        QVERIFY(issue.contains("indirectbr") && !issue.contains("%accumulator, 1"));
+        const auto* issue = find<ExportDialog>()->findChild<QPlainTextEdit*>();
+        QTRY_VERIFY(issue->toPlainText().contains("indirectbr"));
+        QVERIFY(!issue->toPlainText().contains("%accumulator, 1"));
     }
 
     void pausesResumesAndSearchesLonger() {
@@ -266,14 +267,16 @@ private slots:
 
     void aDroppedFileReplacesTheSearch() {
         click("sequence");
-        QTRY_VERIFY_WITH_TIMEOUT(snapshot().failure, patience);
+        QTRY_VERIFY_WITH_TIMEOUT(snapshot().id, patience);
         const QString path = "/reports/缺陷 1.ll";
         drop(path);
         QCOMPARE(find<QLineEdit>("input")->text(), path);
         QCOMPARE(QApplication::focusWidget(), find<QLineEdit>("arguments"));
 
-        QTRY_VERIFY_WITH_TIMEOUT(session().findChildren<QThread*>(Qt::FindDirectChildrenOnly).isEmpty(),
+        QTRY_VERIFY_WITH_TIMEOUT(Store(Store::defaultPath(), Store::Access::Read).entries().back().state !=
+                                     Store::State::Running,
                                  patience);
+        QCoreApplication::processEvents();
         QCOMPARE(session().state(), Session::State::Idle);
         QVERIFY(!snapshot().failure);
     }

@@ -18,40 +18,55 @@
 
 namespace culprit {
 
-ExportDialog::ExportDialog(const QJsonObject& investigation, QWidget* parent) : QDialog(parent) {
+ExportDialog::ExportDialog(const SavedInvestigation& investigation, QWidget* parent)
+    : QDialog(parent), m_investigation(investigation), m_preview(new QPlainTextEdit),
+      m_copy(new QPushButton(tr("&Copy"))), m_save(new QPushButton(tr("&Save…"))) {
     setAttribute(Qt::WA_DeleteOnClose);
     setWindowTitle(tr("Export"));
     resize(parent->size() * 0.8);
     auto* formats = new QComboBox;
     formats->setAccessibleName(tr("Format"));
-    auto* preview = new QPlainTextEdit;
-    preview->setAccessibleName(tr("Preview"));
-    preview->setReadOnly(true);
-    preview->setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
+    m_preview->setAccessibleName(tr("Preview"));
+    m_preview->setReadOnly(true);
+    m_preview->setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
     auto* buttons = new QDialogButtonBox;
-    connect(buttons->addButton(tr("&Copy"), QDialogButtonBox::ActionRole), &QPushButton::clicked, this,
-            [this] { QGuiApplication::clipboard()->setText(m_text); });
-    connect(buttons->addButton(tr("&Save…"), QDialogButtonBox::ActionRole), &QPushButton::clicked, this,
-            &ExportDialog::save);
+    for (QPushButton* button : {m_copy, m_save})
+        buttons->addButton(button, QDialogButtonBox::ActionRole);
+    connect(m_copy, &QPushButton::clicked, this, [this] { QGuiApplication::clipboard()->setText(m_text); });
+    connect(m_save, &QPushButton::clicked, this, &ExportDialog::save);
     connect(buttons->addButton(tr("Close"), QDialogButtonBox::RejectRole), &QPushButton::clicked, this,
             &QDialog::reject);
 
     auto* form = new QFormLayout(this);
     form->addRow(tr("&Format"), formats);
-    form->addRow(preview);
+    form->addRow(m_preview);
     form->addRow(buttons);
-    connect(formats, &QComboBox::currentIndexChanged, this, [this, investigation, preview](int index) {
-        m_suffix = exportFormats()[index].suffix;
-        m_text.clear();
-        try {
-            m_text = exportAs(exportFormats()[index], investigation);
-        } catch (const Error& error) {
-            preview->setPlaceholderText(error.message());
-        }
-        preview->setPlainText(m_text);
-    });
+    connect(formats, &QComboBox::currentIndexChanged, this,
+            [this](int index) { showFormat(exportFormats()[index]); });
     for (const ExportFormat& format : exportFormats())
         formats->addItem(format.name);
+}
+
+void ExportDialog::showFormat(const ExportFormat& format) {
+    m_suffix = format.suffix;
+    showText({}, tr("Writing…"));
+    m_writer.replace(
+        [this, format](const std::stop_token&) { return exportAs(format, toJson(m_investigation)); },
+        [this](const QString& text) { showText(text, {}); },
+        [this](const QString& error) { showText({}, error); });
+}
+
+void ExportDialog::showText(const QString& text, const QString& reason) {
+    // Laying out more than this would stall the window.
+    constexpr qsizetype longest = 50'000;
+    m_text = text;
+    m_preview->setPlaceholderText(reason);
+    m_preview->setPlainText(text.size() > longest
+                                ? text.left(longest) + "…\n\n" +
+                                      tr("The preview ends here. Copy and Save take the whole text.")
+                                : text);
+    for (QPushButton* button : {m_copy, m_save})
+        button->setEnabled(!text.isEmpty());
 }
 
 void ExportDialog::save() {

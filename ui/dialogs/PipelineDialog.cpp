@@ -5,7 +5,7 @@
 #include "ui/widgets/FindBar.h"
 #include "ui/widgets/IrComparison.h"
 #include "ui/widgets/IrView.h"
-#include "ui/widgets/Pane.h"
+#include "ui/widgets/PageParts.h"
 #include "ui/widgets/TextView.h"
 
 #include <QBoxLayout>
@@ -15,20 +15,9 @@
 #include <QToolButton>
 
 namespace culprit {
-namespace {
 
-QSplitter* split(Qt::Orientation orientation, QWidget* first, QWidget* second, int firstPercent) {
-    auto* splitter = new QSplitter(orientation);
-    splitter->addWidget(first);
-    splitter->addWidget(second);
-    // Sizes beyond the room there is are scaled down in proportion.
-    splitter->setSizes({firstPercent * 100, (100 - firstPercent) * 100});
-    return splitter;
-}
-
-} // namespace
-
-PipelineDialog::PipelineDialog(const QJsonObject& investigation, const Toolchain& toolchain, QWidget* parent)
+PipelineDialog::PipelineDialog(const SavedInvestigation& investigation, const Toolchain& toolchain,
+                               QWidget* parent)
     : QDialog(parent), m_list(new QListWidget),
       m_showsIdle(new QCheckBox(tr("&Show passes that change nothing"))), m_change(new IrComparison),
       m_log(new TextView("debugOutput")) {
@@ -45,10 +34,12 @@ PipelineDialog::PipelineDialog(const QJsonObject& investigation, const Toolchain
     connect(m_list, &QListWidget::currentRowChanged, this, &PipelineDialog::showInvocation);
     connect(m_showsIdle, &QCheckBox::toggled, this, &PipelineDialog::hideIdlePasses);
 
-    m_tracer.run([investigation, toolchain](
-                     const std::stop_token& stop) { return tracePipeline(investigation, toolchain, stop); },
-                 [this](const PipelineTrace& trace) { showTrace(trace); },
-                 [this](const QString& error) { m_change->showOnly({}, error); });
+    m_tracer.replace(
+        [investigation, toolchain](const std::stop_token& stop) {
+            return tracePipeline(toJson(investigation), toolchain, stop);
+        },
+        [this](const PipelineTrace& trace) { showTrace(trace); },
+        [this](const QString& error) { m_change->showOnly({}, error); });
 }
 
 QLayout* PipelineDialog::commandRow() {

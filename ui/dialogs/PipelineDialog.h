@@ -1,7 +1,8 @@
 #pragma once
 
 #include "core/inspect/PipelineTrace.h"
-#include "ui/session/LatestTask.h"
+#include "core/store/SavedInvestigation.h"
+#include "ui/work/JobQueue.h"
 
 #include <QDialog>
 
@@ -18,7 +19,7 @@ class PipelineDialog : public QDialog {
     Q_OBJECT
 
 public:
-    PipelineDialog(const QJsonObject& investigation, const Toolchain& toolchain, QWidget* parent);
+    PipelineDialog(const SavedInvestigation& investigation, const Toolchain& toolchain, QWidget* parent);
 
 private:
     QLayout* commandRow();
@@ -31,7 +32,7 @@ private:
     QCheckBox* m_showsIdle;
     IrComparison* m_change;
     TextView* m_log;
-    LatestTask m_tracer;
+    JobQueue m_tracer;
 };
 
 } // namespace culprit

@@ -1,7 +1,7 @@
 #include "ui/frame/Appearance.h"
 
-#include "ui/Language.h"
 #include "ui/session/Settings.h"
+#include "ui/text/Language.h"
 
 #include <QActionGroup>
 #include <QApplication>

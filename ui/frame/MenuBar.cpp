@@ -3,10 +3,10 @@
 #include "ui/dialogs/KeysDialog.h"
 #include "ui/frame/Appearance.h"
 #include "ui/frame/Workspace.h"
-#include "ui/library/StartPage.h"
-#include "ui/pages/InvestigationActions.h"
-#include "ui/pages/InvestigationPage.h"
-#include "ui/session/Intake.h"
+#include "ui/intake/Intake.h"
+#include "ui/investigation/InvestigationActions.h"
+#include "ui/investigation/InvestigationPage.h"
+#include "ui/text/ExampleText.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
@@ -45,8 +45,9 @@ void MenuBar::addFileMenu(Intake& intake) {
     menu->addAction(tr("&Paste report"), Qt::CTRL | Qt::SHIFT | Qt::Key_V, &intake,
                     [&intake] { intake.startReport(QGuiApplication::clipboard()->text()); });
     QMenu* examples = menu->addMenu(tr("E&xamples"));
-    for (const Example& example : translatedExamples())
-        examples->addAction(example.title, &intake, [&intake, example] { intake.startExample(example); });
+    for (const Example& example : bundledExamples())
+        examples->addAction(translated(example).title, &intake,
+                            [&intake, example] { intake.startExample(example); });
     menu->addSeparator();
     const InvestigationActions& commands = m_workspace.investigation().commands();
     menu->addActions({commands.exportAs, commands.saveCopy});
@@ -72,12 +73,11 @@ void MenuBar::showKeys() {
 }
 
 void MenuBar::showAbout() {
-    const QString text =
-        tr("Culprit %1 shows where in LLVM an optimizer bug lives. It compares the failing run with "
-           "similar runs that pass, using the LocSeq, DiWi and RecBi methods.\n\n"
-           "It is free software under the GNU General Public License, version 3, and uses Qt %2, "
-           "QScintilla and LLVM.")
-            .arg(CULPRIT_VERSION, qVersion());
+    const QString text = tr("Culprit %1 shows where in LLVM an optimizer bug lives. It compares the failing "
+                            "run with similar runs that pass, using the LocSeq, DiWi and RecBi methods.\n\n"
+                            "It is free software under the GNU General Public License, version 3, and uses "
+                            "Qt %2, QScintilla and LLVM.")
+                             .arg(CULPRIT_VERSION, qVersion());
     auto* box = new QMessageBox(QMessageBox::NoIcon, tr("About Culprit"), text, QMessageBox::Close, window());
     box->setIconPixmap(window()->windowIcon().pixmap(64));
     box->setAttribute(Qt::WA_DeleteOnClose);

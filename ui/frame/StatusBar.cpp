@@ -2,7 +2,7 @@
 
 #include "ui/frame/Workspace.h"
 #include "ui/session/Session.h"
-#include "ui/widgets/Pane.h"
+#include "ui/widgets/PageParts.h"
 
 #include <QLabel>
 #include <QToolButton>
@@ -13,6 +13,7 @@ StatusBar::StatusBar(const Session& session, Workspace& workspace)
     : m_session(session), m_status(plainLabel("status")), m_tune(new QToolButton) {
     m_status->setIndent(6);
     QLabel* activity = plainLabel("activity", Qt::AlignRight);
+    activity->setIndent(6);
     m_tune->setText(tr("Tune for faster searches…"));
     m_tune->setAutoRaise(true);
     m_tune->setFixedHeight(fontMetrics().height() + 4);
@@ -40,6 +41,8 @@ QString StatusBar::stateText(const Session& session) {
     case Session::State::Stopping:
         return tr("Pausing");
     case Session::State::Finished:
+        if (session.storePath().isEmpty())
+            return tr("Recording");
         return snapshot.stopped || snapshot.status == Status::Running ? tr("Paused") : tr("Finished");
     default:
         return tr("Failed");

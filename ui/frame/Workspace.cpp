@@ -2,15 +2,16 @@
 
 #include "core/store/StoreReference.h"
 #include "ui/hunt/HuntPage.h"
+#include "ui/intake/Draft.h"
+#include "ui/intake/Intake.h"
+#include "ui/investigation/InvestigationActions.h"
+#include "ui/investigation/InvestigationPage.h"
 #include "ui/library/ComparePage.h"
 #include "ui/library/QueuePage.h"
 #include "ui/library/StartPage.h"
-#include "ui/pages/InvestigationPage.h"
-#include "ui/session/Draft.h"
-#include "ui/session/Intake.h"
 #include "ui/session/Session.h"
+#include "ui/teaching/Recordings.h"
 #include "ui/teaching/TeachingPage.h"
-#include "ui/text/EngineText.h"
 #include "ui/toolchain/ToolchainPage.h"
 
 namespace culprit {
@@ -24,7 +25,7 @@ Workspace::Workspace(Session& session, Draft& draft, Intake& intake)
     connect(&intake, &Intake::taken, this, [this] { go(Page::Investigation); });
     connect(&intake, &Intake::folderOpened, this, &Workspace::queue);
     connect(&intake, &Intake::reported, this, &Workspace::say);
-    connect(&session, &Session::refused, this, [this](const QString& reason) { say(translated(reason)); });
+    connect(&session, &Session::refused, this, &Workspace::say);
     connect(&session, &Session::changed, this, [this] { setBusy(Page::Investigation, m_session.canStop()); });
 }
 
@@ -64,10 +65,14 @@ QWidget* Workspace::makeStart() {
     auto* page = new StartPage;
     followToolchain(page);
     connect(page, &StartPage::reportEntered, &m_intake, &Intake::startReport);
-    connect(page, &StartPage::fileChosen, &m_intake, &Intake::open);
+    connect(page, &StartPage::fileWanted, &m_intake, &Intake::chooseFile);
     connect(page, &StartPage::exampleChosen, &m_intake, &Intake::startExample);
     connect(page, &StartPage::openRequested, &m_intake, &Intake::openSaved);
-    connect(page, &StartPage::folderChosen, this, &Workspace::queue);
+    connect(page, &StartPage::folderWanted, this, [this] { queue({}); });
+    connect(page, &StartPage::recordingChosen, this, [this](const QString& example) {
+        showRecording(m_session, example);
+        go(Page::Investigation);
+    });
     connect(page, &StartPage::tourRequested, this, &Workspace::startTour);
     connect(page, &StartPage::toolchainRequested, this, [this] { go(Page::Toolchains); });
     connect(page, &StartPage::compareRequested, this,
@@ -79,6 +84,7 @@ QWidget* Workspace::makeStart() {
 
 QWidget* Workspace::makeInvestigation() {
     auto* page = new InvestigationPage(m_session, m_draft, m_intake);
+    connect(&page->commands(), &InvestigationActions::reported, this, &Workspace::say);
     connect(page, &InvestigationPage::toolchainRequested, this, [this] { go(Page::Toolchains); });
     return page;
 }

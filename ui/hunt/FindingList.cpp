@@ -4,6 +4,7 @@
 #include "ui/dialogs/ExportDialog.h"
 #include "ui/hunt/FindingModel.h"
 #include "ui/models/Wording.h"
+#include "ui/text/EngineText.h"
 #include "ui/widgets/PageParts.h"
 
 #include <QBoxLayout>
@@ -72,7 +73,7 @@ void FindingList::describeChosen() {
     m_open->setEnabled(finding != nullptr);
     if (!finding)
         return showText(m_details, {});
-    QStringList facts{tr("Grew from %1.").arg(finding->origin)};
+    QStringList facts{tr("Grew from %1.").arg(translated(finding->origin))};
     if (finding->failsInRelease)
         facts << tr("The release's own opt goes wrong too.");
     if (finding->alreadyStored)
@@ -86,11 +87,11 @@ void FindingList::openChosen() {
 }
 
 void FindingList::writeUpChosen() {
-    m_errands.run(
-        [this, id = chosen()->id] {
-            const QJsonObject investigation =
-                toJson(Store(Store::defaultPath(), Store::Access::Read).load(id));
-            return [this, investigation] { (new ExportDialog(investigation, window()))->show(); };
+    m_jobs.run(
+        [this, id = chosen()->id](const std::stop_token&) {
+            return [this, investigation = Store(Store::defaultPath(), Store::Access::Read).load(id)] {
+                (new ExportDialog(investigation, window()))->show();
+            };
         },
         [this](const QString& message) { showText(m_details, message); });
 }

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/hunt/Hunt.h"
-#include "ui/session/Errands.h"
 #include "ui/widgets/TableView.h"
+#include "ui/work/JobQueue.h"
 
 class QLabel;
 
@@ -36,7 +36,7 @@ private:
     QLabel* m_details;
     QWidget* m_writeUp;
     QWidget* m_open;
-    Errands m_errands;
+    JobQueue m_jobs;
 };
 
 } // namespace culprit

@@ -1,13 +1,12 @@
 #pragma once
 
 #include "core/hunt/Hunt.h"
-
-#include <QAbstractTableModel>
+#include "ui/models/LiveTableModel.h"
 
 namespace culprit {
 
 /// A hunt's findings, in the order found.
-class FindingModel : public QAbstractTableModel {
+class FindingModel : public LiveTableModel {
     Q_OBJECT
 
 public:
@@ -21,15 +20,12 @@ public:
         WriteUpColumn
     };
 
-    using QAbstractTableModel::QAbstractTableModel;
+    explicit FindingModel(QObject* parent);
 
-    /// Keeps the selection if they extend the present ones.
     void setFindings(const std::vector<HuntFinding>& findings);
     [[nodiscard]] const HuntFinding& finding(int row) const { return m_findings[row]; }
 
     [[nodiscard]] int rowCount(const QModelIndex& parent = {}) const override;
-    [[nodiscard]] int columnCount(const QModelIndex& parent = {}) const override;
-    [[nodiscard]] QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
     [[nodiscard]] QVariant data(const QModelIndex& index, int role = Qt::DisplayRole) const override;
 
 private:

@@ -1,12 +1,11 @@
 #include "ui/hunt/HuntPage.h"
-#include "ui/text/EngineText.h"
 
 #include "ui/hunt/FindingList.h"
 #include "ui/hunt/HuntPlots.h"
 #include "ui/hunt/HuntSettings.h"
+#include "ui/text/EngineText.h"
 #include "ui/widgets/MessageBar.h"
 #include "ui/widgets/PageParts.h"
-#include "ui/widgets/Pane.h"
 
 #include <QBoxLayout>
 #include <QFileInfo>
@@ -54,7 +53,7 @@ HuntPage::HuntPage()
     column->addLayout(status);
     column->addWidget(m_views, 1);
     auto* row = new QHBoxLayout(this);
-    row->setContentsMargins(16, 12, 16, 12);
+    row->setContentsMargins(24, 16, 24, 12);
     row->addWidget(makeControls());
     row->addLayout(column, 1);
     setFocusProxy(m_start);
@@ -101,20 +100,17 @@ QWidget* HuntPage::makeIntroduction() {
     column->setSpacing(14);
     column->addStretch(2);
     column->addWidget(pageTitle(tr("Hunt for new bugs in LLVM's optimizer")));
-    column->addWidget(paragraph(
-        "huntIntroduction",
-        tr("A hunt runs sequences of passes on many programs, and watches for crashes, invalid IR, hangs and "
-           "wrong code. Each distinct failure is confirmed, reduced, localized and saved as an "
-           "investigation, "
-           "one click from a write-up for LLVM's maintainers.")));
     column->addWidget(
-        paragraph("huntAdvice",
-                  tr("Press Start: the settings suit a first hunt. To test a patch, name its passes or files "
-                     "under Focus. You can stop at any time and resume later.")));
+        paragraph("huntIntroduction",
+                  tr("A hunt runs sequences of passes on many programs, and watches for crashes, invalid IR, "
+                     "hangs and wrong code. Each distinct failure is confirmed, reduced, localized and saved "
+                     "as an investigation, one click from a write-up for LLVM's maintainers.")));
     column->addWidget(paragraph(
-        "huntPrivacy",
-        tr("Nothing is sent anywhere. Programs run in a sandbox, and findings stay on this computer "
-           "until you choose to report them.")));
+        "huntAdvice", tr("Press Start: the settings suit a first hunt. To test a patch, name its passes or "
+                         "files under Focus. You can stop at any time and resume later.")));
+    column->addWidget(
+        paragraph("huntPrivacy", tr("Nothing is sent anywhere. Programs run in a sandbox, and findings stay "
+                                    "on this computer until you choose to report them.")));
     column->addStretch(3);
     auto* introduction = new QWidget;
     auto* centred = new QHBoxLayout(introduction);
@@ -193,9 +189,9 @@ QString HuntPage::stateText() const {
     const HuntSnapshot* snapshot = m_task.snapshot();
     switch (m_task.state()) {
     case State::SettingUp:
-        return m_task.setUpProgress().step.isEmpty()
-                   ? tr("Preparing the hunt…")
-                   : tr("Building an instrumented LLVM, once: %1").arg(m_task.setUpProgress().step);
+        return m_task.setUpProgress().step.isEmpty() ? tr("Preparing the hunt…")
+                                                     : tr("Building an instrumented LLVM, once: %1")
+                                                           .arg(translated(m_task.setUpProgress().step));
     case State::Hunting:
         return tr("Hunting: %1 found").arg(snapshot->totals.findings);
     case State::Stopping:

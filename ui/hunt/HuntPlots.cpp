@@ -2,7 +2,6 @@
 
 #include "ui/widgets/Chart.h"
 #include "ui/widgets/PageParts.h"
-#include "ui/widgets/Pane.h"
 
 #include <QBoxLayout>
 

@@ -135,10 +135,10 @@ void HuntSettings::addHeading(const QString& text) {
 
 void HuntSettings::addSearchFields() {
     addHeading(tr("Search"));
-    m_method = addRow<QComboBox>("huntMethod", tr("Method"),
-                                 tr("Coverage builds on whatever reaches new code of LLVM. CTOS chooses "
-                                    "programs and sequences that are "
-                                    "unlike each other. Random is the baseline."));
+    m_method =
+        addRow<QComboBox>("huntMethod", tr("Method"),
+                          tr("Coverage builds on whatever reaches new code of LLVM. CTOS chooses programs "
+                             "and sequences that are unlike each other. Random is the baseline."));
     m_method->addItems({tr("Guided by coverage"), "CTOS", tr("Random")});
     m_minutes =
         addRow<QSpinBox>("huntMinutes", tr("Budget"), tr("A resumed hunt gets this much time again."));
@@ -203,9 +203,9 @@ void HuntSettings::addFocusFields() {
     m_passes =
         addRow<QLineEdit>("huntPasses", tr("Passes"), tr("Every sequence will have one of these passes."));
     m_passes->setPlaceholderText(tr("e.g. %1").arg("licm gvn"));
-    m_files = addRow<QLineEdit>("huntFiles", tr("Changed files"),
-                                tr("Only coverage of these files of LLVM counts. You can paste the output of "
-                                   "git diff --name-only."));
+    m_files = addRow<QLineEdit>(
+        "huntFiles", tr("Changed files"),
+        tr("Only coverage of these files of LLVM counts. You can paste the output of git diff --name-only."));
     m_files->setPlaceholderText(tr("e.g. %1").arg("LICM.cpp"));
 }
 

@@ -1,8 +1,13 @@
 #include "ui/hunt/HuntTask.h"
 
-#include "core/support/Error.h"
-
 namespace culprit {
+
+HuntTask::HuntTask() {
+    connect(&m_jobs, &JobQueue::ended, this, [this] {
+        m_state = State::Idle;
+        emit changed();
+    });
+}
 
 void HuntTask::start(const HuntRequest& request, const ToolchainSpec& toolchain) {
     if (isBusy())
@@ -11,37 +16,35 @@ void HuntTask::start(const HuntRequest& request, const ToolchainSpec& toolchain)
     m_hasBegun = false;
     m_setUpProgress = {};
     m_error.clear();
-    m_thread = std::jthread([=, this](const std::stop_token& stop) { work(request, toolchain, stop); });
+    m_jobs.run(std::bind_front(&HuntTask::work, this, request, toolchain), [this](const QString& message) {
+        m_error = message;
+        emit changed();
+    });
     emit changed();
 }
 
 void HuntTask::stop() {
-    if (!m_thread.request_stop())
+    if (!isBusy())
         return;
+    m_jobs.stop();
     m_state = State::Stopping;
     emit changed();
 }
 
-void HuntTask::work(const HuntRequest& request, const ToolchainSpec& spec, const std::stop_token& stop) {
+JobQueue::Reply HuntTask::work(const HuntRequest& request, const ToolchainSpec& spec,
+                               const std::stop_token& stop) {
     const auto showProgress = [this](const BuildProgress& progress) {
-        post([this, progress] { m_setUpProgress = progress; });
+        m_jobs.post([this, progress] {
+            m_setUpProgress = progress;
+            emit changed();
+        });
     };
     const auto publish = [this](const std::shared_ptr<const HuntSnapshot>& snapshot) {
-        post([this, snapshot] { adopt(snapshot); });
+        m_jobs.post([this, snapshot] { adopt(snapshot); });
     };
-    QString failure;
-    try {
-        const Toolchain toolchain = Toolchain::prepare(showProgress, stop, spec);
-        publish(std::make_shared<const HuntSnapshot>(hunt(request, toolchain, stop, publish)));
-    } catch (const std::exception& error) {
-        if (!dynamic_cast<const Stopped*>(&error))
-            failure = QString::fromUtf8(error.what());
-    }
-    post([this, failure] {
-        m_thread.join();
-        m_error = failure;
-        m_state = State::Idle;
-    });
+    const Toolchain toolchain = Toolchain::prepare(showProgress, stop, spec);
+    publish(std::make_shared<const HuntSnapshot>(hunt(request, toolchain, stop, publish)));
+    return nullptr;
 }
 
 void HuntTask::adopt(const std::shared_ptr<const HuntSnapshot>& snapshot) {
@@ -50,13 +53,7 @@ void HuntTask::adopt(const std::shared_ptr<const HuntSnapshot>& snapshot) {
         m_state = State::Hunting;
     if (!std::exchange(m_hasBegun, true))
         emit began();
-}
-
-void HuntTask::post(const std::function<void()>& change) {
-    QMetaObject::invokeMethod(this, [this, change] {
-        change();
-        emit changed();
-    });
+    emit changed();
 }
 
 } // namespace culprit

@@ -2,10 +2,7 @@
 
 #include "core/hunt/Hunt.h"
 #include "core/toolchain/Toolchain.h"
-
-#include <QObject>
-
-#include <thread>
+#include "ui/work/JobQueue.h"
 
 namespace culprit {
 
@@ -15,6 +12,8 @@ class HuntTask : public QObject {
 
 public:
     enum class State { Idle, SettingUp, Hunting, Stopping };
+
+    HuntTask();
 
     /// Does nothing while busy. The last snapshot stays until the hunt has a new one.
     void start(const HuntRequest& request, const ToolchainSpec& toolchain);
@@ -35,17 +34,15 @@ signals:
     void began();
 
 private:
-    void work(const HuntRequest& request, const ToolchainSpec& spec, const std::stop_token& stop);
+    JobQueue::Reply work(const HuntRequest& request, const ToolchainSpec& spec, const std::stop_token& stop);
     void adopt(const std::shared_ptr<const HuntSnapshot>& snapshot);
-    /// Makes the change on the window's thread.
-    void post(const std::function<void()>& change);
 
     State m_state = State::Idle;
     bool m_hasBegun = false;
     std::shared_ptr<const HuntSnapshot> m_snapshot;
     BuildProgress m_setUpProgress;
     QString m_error;
-    std::jthread m_thread;
+    JobQueue m_jobs;
 };
 
 } // namespace culprit

@@ -7,7 +7,6 @@
 #include "ui/text/EngineText.h"
 #include "ui/widgets/Chart.h"
 #include "ui/widgets/PageParts.h"
-#include "ui/widgets/Pane.h"
 #include "ui/widgets/TableView.h"
 
 #include <QBoxLayout>
@@ -66,7 +65,8 @@ QHBoxLayout* headerRow(QLabel* title, QWidget* tool) {
 
 ComparePage::ComparePage(QString storePath)
     : m_storePath(std::move(storePath)), m_withEqual(new QCheckBox(tr("Also what is the same"))),
-      m_facts(new FactTree), m_chart(new Chart("bothCurves")), m_export(m_chart->makeExportButton()),
+      m_facts(new FactTree), m_chart(new Chart("bothCurves")),
+      m_curvesTitle(sectionTitle(tr("&Jaccard fitness"), m_chart)), m_export(m_chart->makeExportButton()),
       m_noCurves(paragraph("noCurves")), m_level(new QComboBox), m_pairs(new PairModel(this)),
       m_table(new TableView("pairs")) {
     auto* cards = new QHBoxLayout;
@@ -129,7 +129,7 @@ QWidget* ComparePage::factsAndCurves() {
     column->setContentsMargins({});
     column->addLayout(headerRow(sectionTitle(tr("What &differs"), m_facts), m_withEqual));
     column->addWidget(m_facts, 1);
-    column->addLayout(headerRow(sectionTitle(tr("&Jaccard fitness"), m_chart), m_export));
+    column->addLayout(headerRow(m_curvesTitle, m_export));
     column->addWidget(m_chart, 1);
     column->addWidget(m_noCurves);
     return half;
@@ -165,9 +165,7 @@ void ComparePage::pick(int side) {
 }
 
 void ComparePage::reload() {
-    const auto conclude = [this, number = ++m_reloads](const Loaded& loaded) {
-        if (number != m_reloads)
-            return;
+    const auto conclude = [this](const Loaded& loaded) {
         for (const int side : {0, 1}) {
             Side& parts = m_sides[side];
             const auto& [id, input, conclusion] = loaded.captions[side];
@@ -187,10 +185,11 @@ void ComparePage::reload() {
     };
     for (const Side& side : m_sides)
         side.open->setEnabled(false);
-    m_errands.run(
-        [conclude, references = std::array{m_sides[0].reference, m_sides[1].reference}] {
-            return std::bind_front(conclude, loadBoth(references));
+    m_jobs.replace(
+        [references = std::array{m_sides[0].reference, m_sides[1].reference}](const std::stop_token&) {
+            return loadBoth(references);
         },
+        conclude,
         [conclude](const QString& message) {
             conclude({{Caption{.conclusion = message}, Caption()}, std::make_shared<const SideBySide>()});
         });
@@ -215,6 +214,7 @@ void ComparePage::showComparison() {
         if (!best.points.isEmpty())
             curves.insert(curves.end(), {best, mean});
     }
+    m_curvesTitle->setVisible(hasBoth);
     m_chart->setVisible(!curves.empty());
     m_export->setVisible(!curves.empty());
     showText(m_noCurves, curves.empty() && hasBoth

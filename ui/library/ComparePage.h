@@ -3,7 +3,7 @@
 #include "core/store/Store.h"
 #include "core/store/StoreReference.h"
 #include "core/triage/SideBySide.h"
-#include "ui/session/Errands.h"
+#include "ui/work/JobQueue.h"
 
 #include <QWidget>
 
@@ -49,19 +49,18 @@ private:
 
     QString m_storePath;
     std::array<Side, 2> m_sides;
-    /// Tells the latest reload from earlier ones.
-    int m_reloads = 0;
     /// Empty until both sides are loaded.
     std::shared_ptr<const SideBySide> m_comparison = std::make_shared<const SideBySide>();
     QCheckBox* m_withEqual;
     FactTree* m_facts;
     Chart* m_chart;
+    QLabel* m_curvesTitle;
     QWidget* m_export;
     QLabel* m_noCurves;
     QComboBox* m_level;
     PairModel* m_pairs;
     TableView* m_table;
-    Errands m_errands;
+    JobQueue m_jobs;
 };
 
 } // namespace culprit

@@ -23,11 +23,9 @@ QByteArray stampOf(const QString& storePath) {
 } // namespace
 
 EntryList::EntryList(const QString& title, const QString& storePath)
-    : m_storePath(storePath), m_model(new EntryModel(this)), m_filter(new QLineEdit), m_tools(new QWidget),
+    : m_storePath(storePath), m_model(new EntryModel(this)),
+      m_filter(searchField("investigationFilter", tr("Filter"))), m_tools(new QWidget),
       m_table(new TableView("investigations")) {
-    m_filter->setObjectName("investigationFilter");
-    m_filter->setPlaceholderText(tr("Filter"));
-    m_filter->setAccessibleName(tr("Filter"));
     m_filter->setClearButtonEnabled(true);
     m_table->setModel(m_model);
     m_table->setTextElideMode(Qt::ElideMiddle);
@@ -106,8 +104,8 @@ void EntryList::poll() {
         m_model->setRows(rows);
         refresh();
     };
-    m_errands.run(
-        [this, conclude, path = m_storePath, known = m_stamp]() -> std::function<void()> {
+    m_jobs.run(
+        [this, conclude, path = m_storePath, known = m_stamp](const std::stop_token&) -> JobQueue::Reply {
             const QByteArray stamp = stampOf(path);
             if (stamp == known)
                 return [this] { m_isReading = false; };

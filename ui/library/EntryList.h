@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/store/Store.h"
-#include "ui/session/Errands.h"
+#include "ui/work/JobQueue.h"
 
 #include <QTimer>
 #include <QWidget>
@@ -52,7 +52,7 @@ private:
     QWidget* m_tools;
     TableView* m_table;
     QTimer m_timer;
-    Errands m_errands;
+    JobQueue m_jobs;
 };
 
 } // namespace culprit

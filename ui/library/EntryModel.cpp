@@ -24,15 +24,6 @@ EntryModel::Rows EntryModel::rowsOf(const std::vector<Store::Entry>& entries) {
     return rows;
 }
 
-QString EntryModel::kindText(const QString& kind) {
-    static const QHash<QString, const char*> names{{"crash", QT_TR_NOOP("Crash")},
-                                                   {"invalid-ir", QT_TR_NOOP("Invalid IR")},
-                                                   {"hang", QT_TR_NOOP("Hang")},
-                                                   {"memory", QT_TR_NOOP("Out of memory")},
-                                                   {"wrong-code", QT_TR_NOOP("Wrong code")}};
-    return names.contains(kind) ? tr(names[kind]) : kind;
-}
-
 EntryModel::EntryModel(QObject* parent)
     : LiveTableModel(
           {tr("ID"), tr("Input"), tr("Failure"), tr("Pass"), tr("Leading suspect"), tr("When"), tr("State")},
@@ -79,7 +70,7 @@ QString EntryModel::stateText(Store::State state) {
     case Store::State::Running:
         return tr("Running");
     case Store::State::Stopped:
-        return tr("Stopped");
+        return tr("Paused");
     case Store::State::Interrupted:
         return tr("Interrupted");
     default:

@@ -21,8 +21,6 @@ public:
 
     /// Slow enough for another thread.
     static Rows rowsOf(const std::vector<Store::Entry>& entries);
-    /// For a kind of failure as the JSON spells it.
-    static QString kindText(const QString& kind);
 
     explicit EntryModel(QObject* parent = nullptr);
 

@@ -1,6 +1,5 @@
 #include "ui/library/FactTree.h"
 
-#include "ui/library/EntryModel.h"
 #include "ui/models/Wording.h"
 
 #include <QHeaderView>
@@ -70,7 +69,7 @@ QString FactTree::valueText(const QString& name, const QString& value) {
                                         {"medium", tr("Medium")},
                                         {"high", tr("High")}};
     if (name == "kind")
-        return EntryModel::kindText(value);
+        return kindText(value);
     return QStringList{"reduce", "constrained", "genetic", "flaky", "finished", "confidence"}.contains(name)
                ? words.value(value)
                : value;

@@ -1,9 +1,8 @@
 #include "ui/library/QueuePage.h"
 
 #include "ui/library/QueueTree.h"
-#include "ui/toolchain/BuildTask.h"
+#include "ui/widgets/BuildTask.h"
 #include "ui/widgets/PageParts.h"
-#include "ui/widgets/Pane.h"
 
 #include <QBoxLayout>
 #include <QFileDialog>
@@ -36,9 +35,8 @@ QueuePage::QueuePage(QString storePath)
     column->setContentsMargins(24, 16, 24, 12);
     column->addWidget(pageTitle(tr("Queue a folder of reports")));
     column->addWidget(paragraph({}, tr("Each report is investigated and saved, and those that fail alike in "
-                                       "one place are grouped. A group "
-                                       "is a hint, not a proof. You can stop at any time, and go on later "
-                                       "without redoing finished files.")));
+                                       "one place are grouped. A group is a hint, not a proof. You can stop "
+                                       "at any time, and go on later without redoing finished files.")));
     column->addSpacing(8);
     column->addLayout(folderRow);
     column->addWidget(m_task);
@@ -85,7 +83,7 @@ void QueuePage::start(QString folder) {
             const auto observe = [&](const Triage& now) {
                 progress({tr("Investigating %1").arg(now.progress.step), now.progress.fraction,
                           now.progress.secondsLeft});
-                QMetaObject::invokeMethod(this, [this, now] { adopt(now); });
+                m_task->post([this, now] { adopt(now); });
             };
             const Triage listed = listReports(folder);
             return [this, ended = workThrough(listed, m_storePath, {},
@@ -127,7 +125,7 @@ void QueuePage::refresh() {
 
 void QueuePage::refreshControls() {
     const bool isUnfinished = m_folder->text() == m_triage.folder && m_triage.count(State::Waiting) > 0;
-    m_start->setText(isUnfinished && !isBusy() ? tr("Go on") : tr("Start"));
+    m_start->setText(isUnfinished && !isBusy() ? tr("Resume") : tr("Start"));
     m_start->setEnabled(!isBusy() && !m_folder->text().isEmpty());
     m_choose->setEnabled(!isBusy());
     m_folder->setReadOnly(isBusy());

@@ -1,6 +1,5 @@
 #include "ui/library/QueueTree.h"
 
-#include "ui/library/EntryModel.h"
 #include "ui/models/Wording.h"
 #include "ui/text/EngineText.h"
 
@@ -88,15 +87,13 @@ std::optional<qint64> QueueTree::currentId() const {
 
 void QueueTree::addGroup(const DuplicateGroup& group) {
     const Store::Entry& first = group.files.front().entry;
-    const QString kind = EntryModel::kindText(first.kind);
     QStringList finding;
     if (group.files.size() > 1)
         finding += tr("%1 reports seem to show one bug.").arg(group.files.size());
     if (group.older)
         finding += tr("It matches the older investigation %1.").arg(group.older->id);
     const QString key = "group " + group.files.front().name;
-    const Row row = headingRow(key, first.pass.isEmpty() ? kind : tr("%1 in %2").arg(kind, first.pass),
-                               finding.join(' '));
+    const Row row = headingRow(key, failureText(first.kind, first.pass), finding.join(' '));
     QStandardItem* heading = row[NameColumn];
     heading->setData(first.id, IdRole);
     for (const QueuedFile& file : group.files)

@@ -56,7 +56,7 @@ void RecentList::remove(const std::vector<Store::Entry>& entries) {
         poll();
     };
     m_deleting.run(
-        [conclude, entries, path = storePath()] {
+        [conclude, entries, path = storePath()](const std::stop_token&) {
             Store store(path, Store::Access::Write);
             QString problem;
             for (const Store::Entry& entry : entries)

@@ -23,7 +23,7 @@ private:
     void remove(const std::vector<Store::Entry>& entries);
 
     QLabel* m_problem;
-    Errands m_deleting;
+    JobQueue m_deleting;
 };
 
 } // namespace culprit

@@ -1,37 +1,18 @@
 #include "ui/library/StartPage.h"
 
-#include "core/toolchain/Inventory.h"
+#include "core/store/Recording.h"
 #include "ui/library/RecentList.h"
+#include "ui/session/BuildWarning.h"
+#include "ui/text/ExampleText.h"
 #include "ui/widgets/PageParts.h"
 
 #include <QBoxLayout>
 #include <QCommandLinkButton>
-#include <QCoreApplication>
-#include <QDropEvent>
-#include <QFileDialog>
-#include <QMimeData>
 #include <QPlainTextEdit>
 #include <QScrollArea>
 #include <QShortcut>
 
 namespace culprit {
-namespace {
-
-/// Empty unless one local file or folder is being dragged.
-QString draggedPath(const QDropEvent& event) {
-    const QList<QUrl> urls = event.mimeData()->urls();
-    return urls.size() == 1 ? urls[0].toLocalFile() : QString();
-}
-
-} // namespace
-
-std::vector<Example> translatedExamples() {
-    std::vector<Example> examples = bundledExamples();
-    for (Example& example : examples)
-        for (QString* text : {&example.title, &example.description})
-            *text = QCoreApplication::translate("Examples", qUtf8Printable(*text));
-    return examples;
-}
 
 StartPage::StartPage(const QString& storePath)
     : m_report(new QPlainTextEdit), m_setUpText(paragraph("setUpHint")), m_setUpHint(setUpHint()) {
@@ -40,7 +21,6 @@ StartPage::StartPage(const QString& storePath)
     columns->setSpacing(28);
     columns->addLayout(workColumn(storePath), 2);
     columns->addWidget(learningColumn(), 1);
-    setAcceptDrops(true);
     setFocusProxy(m_report);
 }
 
@@ -54,35 +34,14 @@ void StartPage::showEvent(QShowEvent* event) {
     checkToolchain();
 }
 
-void StartPage::dragEnterEvent(QDragEnterEvent* event) {
-    event->setAccepted(!draggedPath(*event).isEmpty());
-}
-
-void StartPage::dropEvent(QDropEvent* event) {
-    const QString path = draggedPath(*event);
-    if (QFileInfo(path).isDir())
-        emit folderChosen(path);
-    else
-        emit fileChosen(path);
-}
-
-bool StartPage::eventFilter(QObject* watched, QEvent* event) {
-    // The box would take a dropped file's address for the report.
-    if (auto* drop = dynamic_cast<QDropEvent*>(event);
-        drop && event->type() == QEvent::Drop && !draggedPath(*drop).isEmpty()) {
-        dropEvent(drop);
-        return true;
-    }
-    return QWidget::eventFilter(watched, event);
-}
-
 QLayout* StartPage::workColumn(const QString& storePath) {
     m_report->setObjectName("report");
     m_report->setPlaceholderText(
-        tr("Paste an issue, a crash log, or IR with its opt command. Culprit finds the code "
-           "and the command in it. You can also drop a file or a folder here."));
+        tr("Paste an issue, a crash log, or IR with its opt command. Culprit finds the code and the command "
+           "in it. You can also drop a file or a folder here."));
     m_report->setTabChangesFocus(true);
-    m_report->viewport()->installEventFilter(this);
+    // Whatever is dropped goes to the window.
+    m_report->setAcceptDrops(false);
     QPushButton* investigate = pushButton("investigate", tr("Investigate"), this,
                                           [this] { emit reportEntered(m_report->toPlainText()); });
     const QKeySequence submit(Qt::CTRL | Qt::Key_Return);
@@ -94,9 +53,9 @@ QLayout* StartPage::workColumn(const QString& storePath) {
     auto* buttons = new QHBoxLayout;
     buttons->addWidget(investigate);
     buttons->addStretch();
-    buttons->addWidget(pushButton("chooseFile", tr("Open a file…"), this, [this] { chooseFile(); }));
-    buttons->addWidget(pushButton("chooseFolder", tr("Queue a folder of reports…"), this,
-                                  [this] { emit folderChosen({}); }));
+    buttons->addWidget(pushButton("chooseFile", tr("Open a file…"), this, [this] { emit fileWanted(); }));
+    buttons->addWidget(
+        pushButton("chooseFolder", tr("Queue a folder of reports…"), this, [this] { emit folderWanted(); }));
 
     auto* recent = new RecentList(storePath);
     connect(recent, &RecentList::activated, this,
@@ -131,10 +90,13 @@ QWidget* StartPage::learningColumn() {
     add("tour", tr("Take the guided tour"),
         tr("Recorded searches, explained step by step. It needs no set-up."),
         [this] { emit tourRequested(); });
+    for (const QString& name : recordedExamples)
+        add(name + "Recording", tr("Recording: %1").arg(translated(bundledExample(name)).title), {},
+            [this, name] { emit recordingChosen(name); });
     column->addSpacing(12);
     column->addWidget(sectionTitle(tr("Or try a real LLVM 19 bug")));
-    for (const Example& example : translatedExamples())
-        add(example.name, example.title, example.description,
+    for (const Example& example : bundledExamples())
+        add(example.name, translated(example).title, translated(example).description,
             [this, example] { emit exampleChosen(example); });
     column->addStretch();
 
@@ -156,29 +118,12 @@ QWidget* StartPage::setUpHint() {
     return frame;
 }
 
-void StartPage::chooseFile() {
-    const QString path = QFileDialog::getOpenFileName(
-        this, tr("Open an input or a saved investigation"), {},
-        tr("IR, C, C++, reports and investigations (%1);;All files (*)")
-            .arg(QString("*.ll *.bc *.c *.cc *.cpp *.cxx *.md *.txt *.log *.sh *.") + Store::fileSuffix));
-    if (!path.isEmpty())
-        emit fileChosen(path);
-}
-
 void StartPage::checkToolchain() {
     const auto hint = [this](const QString& text) {
         showText(m_setUpText, text);
         m_setUpHint->setVisible(!text.isEmpty());
     };
-    m_errands.run(
-        [hint, spec = m_toolchain] {
-            const bool needsBuild = stateOf(ToolchainCache::locate(spec)) < ToolchainState::OutOfDate;
-            return std::bind_front(hint, needsBuild
-                                             ? tr("The first search builds an instrumented LLVM, once. That "
-                                                  "takes 5 to 10 minutes on two cores.")
-                                             : QString());
-        },
-        hint);
+    m_jobs.replace([spec = m_toolchain](const std::stop_token&) { return buildWarning(spec); }, hint, hint);
 }
 
 } // namespace culprit

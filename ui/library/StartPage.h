@@ -5,7 +5,7 @@
 #include "core/store/StoreReference.h"
 #include "core/toolchain/ToolchainSpec.h"
 #include "core/triage/SideBySide.h"
-#include "ui/session/Errands.h"
+#include "ui/work/JobQueue.h"
 
 #include <QWidget>
 
@@ -13,9 +13,6 @@ class QLabel;
 class QPlainTextEdit;
 
 namespace culprit {
-
-/// The bundled examples, in the user's language.
-std::vector<Example> translatedExamples();
 
 /// What the window shows before a search: a box for a report, the examples and the saved investigations.
 class StartPage : public QWidget {
@@ -29,10 +26,9 @@ public:
 
 signals:
     void reportEntered(const QString& text);
-    /// An input, a report, or a file of saved investigations.
-    void fileChosen(const QString& path);
-    /// For the queue. Empty if the user has yet to choose one.
-    void folderChosen(const QString& path);
+    void fileWanted();
+    void folderWanted();
+    void recordingChosen(const QString& example);
     void exampleChosen(const culprit::Example& example);
     void openRequested(const QString& storePath, qint64 id);
     void compareRequested(const culprit::StoreReference& first, const culprit::StoreReference& second);
@@ -41,22 +37,18 @@ signals:
 
 protected:
     void showEvent(QShowEvent* event) override;
-    void dragEnterEvent(QDragEnterEvent* event) override;
-    void dropEvent(QDropEvent* event) override;
-    bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
     QLayout* workColumn(const QString& storePath);
     QWidget* learningColumn();
     QWidget* setUpHint();
-    void chooseFile();
     void checkToolchain();
 
     ToolchainSpec m_toolchain;
     QPlainTextEdit* m_report;
     QLabel* m_setUpText;
     QWidget* m_setUpHint;
-    Errands m_errands;
+    JobQueue m_jobs;
 };
 
 } // namespace culprit

@@ -30,4 +30,11 @@ QString Subject::shortName() const {
     return function.isEmpty() ? path.section('/', -1) : function;
 }
 
+const Suspect* bestFunction(const Ranking& ranking, const std::vector<Annotation>& annotations) {
+    const auto found = std::ranges::find_if(ranking.functions, [&](const Suspect& function) {
+        return !Subject{function.path, function.function}.isRuledOut(annotations);
+    });
+    return found == ranking.functions.end() ? nullptr : &*found;
+}
+
 } // namespace culprit

@@ -28,4 +28,7 @@ struct Subject {
     [[nodiscard]] QString shortName() const;
 };
 
+/// The first that is not ruled out. Null if all are.
+const Suspect* bestFunction(const Ranking& ranking, const std::vector<Annotation>& annotations);
+
 } // namespace culprit

@@ -32,6 +32,29 @@ QString shortPlace(const QString& path, int line) {
     return path.section('/', -1) + ':' + QString::number(line);
 }
 
+QString kindText(const QString& kind) {
+    static const QHash<QString, const char*> names{
+        {"crash", QT_TRANSLATE_NOOP("Wording", "Crash")},
+        {"invalid-ir", QT_TRANSLATE_NOOP("Wording", "Invalid IR")},
+        {"hang", QT_TRANSLATE_NOOP("Wording", "Hang")},
+        {"memory", QT_TRANSLATE_NOOP("Wording", "Out of memory")},
+        {"wrong-code", QT_TRANSLATE_NOOP("Wording", "Wrong code")}};
+    return names.contains(kind) ? QCoreApplication::translate("Wording", names[kind]) : kind;
+}
+
+QString failureText(const QString& kind, const QString& pass) {
+    return pass.isEmpty() ? kindText(kind)
+                          : QCoreApplication::translate("Wording", "%1 in %2").arg(kindText(kind), pass);
+}
+
+QString timeLeftText(std::optional<int> seconds) {
+    if (!seconds)
+        return {};
+    return *seconds < 90
+               ? QCoreApplication::translate("Wording", "About %1 s left").arg(*seconds)
+               : QCoreApplication::translate("Wording", "About %1 min left").arg((*seconds + 30) / 60);
+}
+
 QString argumentText(QStringList arguments) {
     static const QRegularExpression space(R"(\s)", QRegularExpression::UseUnicodePropertiesOption);
     for (QString& argument : arguments)

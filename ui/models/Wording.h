@@ -2,6 +2,8 @@
 
 #include <QStringList>
 
+#include <optional>
+
 namespace culprit {
 
 struct Ranking;
@@ -18,6 +20,15 @@ QString countsText(const Suspect& suspect, const Ranking& ranking);
 
 /// "GVN.cpp:120".
 QString shortPlace(const QString& path, int line);
+
+/// For a kind of failure as the JSON spells it.
+QString kindText(const QString& kind);
+
+/// "Crash in gvn", or only the kind if no pass is known.
+QString failureText(const QString& kind, const QString& pass);
+
+/// Empty until it is known.
+QString timeLeftText(std::optional<int> seconds);
 
 /// The inverse of QProcess::splitCommand.
 QString argumentText(QStringList arguments);

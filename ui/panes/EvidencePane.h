@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/models/Subject.h"
-#include "ui/widgets/Pane.h"
+#include "ui/panes/Pane.h"
 #include "ui/widgets/TextView.h"
 
 namespace culprit {

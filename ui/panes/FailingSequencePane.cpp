@@ -7,7 +7,7 @@
 
 namespace culprit {
 
-FailingSequencePane::FailingSequencePane(const Session& session, Selection& /*selection*/)
+FailingSequencePane::FailingSequencePane(const Session& session)
     : Pane(tr("Failing sequence")), m_session(session),
       m_view(new TextView("failingSequence", tr("The passes that the failing run makes appear here."))) {
     setBody(m_view);

@@ -1,10 +1,9 @@
 #pragma once
 
-#include "ui/widgets/Pane.h"
+#include "ui/panes/Pane.h"
 
 namespace culprit {
 
-class Selection;
 class Session;
 class TextView;
 
@@ -13,7 +12,7 @@ class FailingSequencePane : public Pane {
     Q_OBJECT
 
 public:
-    FailingSequencePane(const Session& session, Selection& selection);
+    FailingSequencePane(const Session& session);
 
 private:
     void refresh() override;

@@ -1,5 +1,6 @@
 #include "ui/panes/FailurePane.h"
 
+#include "ui/models/Wording.h"
 #include "ui/session/Selection.h"
 #include "ui/session/Session.h"
 #include "ui/text/EngineText.h"
@@ -29,7 +30,7 @@ void FailurePane::refresh() {
 
 Spans FailurePane::describe(const Failure& failure) {
     constexpr std::size_t mostFrames = 100;
-    Spans spans{{headline(failure), Heading}};
+    Spans spans{{failureText(toString(failure.kind), failure.pass), Heading}};
     if (!failure.unit.isEmpty())
         spans += {"  " + tr("on %1").arg(failure.unit), Muted};
     if (failure.flaky)
@@ -58,28 +59,6 @@ Spans FailurePane::describe(const Mismatch& mismatch) {
     addRow(tr("Expected"), translated(mismatch.expected), Expected);
     addRow(tr("Actual"), translated(mismatch.actual), Actual);
     return spans;
-}
-
-QString FailurePane::headline(const Failure& failure) {
-    QString kind;
-    switch (failure.kind) {
-    case FailureKind::Crash:
-        kind = tr("Crash");
-        break;
-    case FailureKind::InvalidIr:
-        kind = tr("Invalid IR");
-        break;
-    case FailureKind::Hang:
-        kind = tr("Hang");
-        break;
-    case FailureKind::Memory:
-        kind = tr("Memory blow-up");
-        break;
-    case FailureKind::WrongCode:
-        kind = tr("Wrong code");
-        break;
-    }
-    return failure.pass.isEmpty() ? kind : tr("%1 in %2").arg(kind, failure.pass);
 }
 
 } // namespace culprit

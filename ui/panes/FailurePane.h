@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/widgets/Pane.h"
+#include "ui/panes/Pane.h"
 #include "ui/widgets/TextView.h"
 
 namespace culprit {
@@ -21,7 +21,6 @@ private:
     void refresh() override;
     static Spans describe(const Failure& failure);
     static Spans describe(const Mismatch& mismatch);
-    static QString headline(const Failure& failure);
 
     const Session& m_session;
     TextView* m_view;

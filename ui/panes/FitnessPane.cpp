@@ -3,13 +3,14 @@
 #include "ui/models/Wording.h"
 #include "ui/session/Session.h"
 #include "ui/widgets/Chart.h"
+#include "ui/widgets/PageParts.h"
 
 #include <QLabel>
 
 namespace culprit {
 
 FitnessPane::FitnessPane(const Session& session)
-    : Pane(tr("&Jaccard fitness")), m_chart(new Chart("fitness")),
+    : Pane(tr("Jaccard fitness")), m_chart(new Chart("fitness")),
       m_latest(plainLabel("latestFitness", Qt::AlignRight)) {
     m_chart->setAxes({.from = 0, .unit = " s"}, {.from = 0, .to = 1});
     m_chart->setToolTip(tr("How much of the compiler's code a passing sequence shares with the failing run. "

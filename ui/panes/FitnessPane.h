@@ -1,7 +1,9 @@
 #pragma once
 
 #include "core/model/SequenceProgress.h"
-#include "ui/widgets/Pane.h"
+#include "ui/panes/Pane.h"
+
+class QLabel;
 
 namespace culprit {
 

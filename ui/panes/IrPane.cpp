@@ -3,11 +3,11 @@
 #include "core/support/LineDiff.h"
 #include "core/support/ShellWords.h"
 #include "ui/models/Wording.h"
-#include "ui/session/Selection.h"
 #include "ui/session/Session.h"
 #include "ui/widgets/FindBar.h"
 #include "ui/widgets/IrComparison.h"
 #include "ui/widgets/IrView.h"
+#include "ui/widgets/PageParts.h"
 
 #include <QAction>
 #include <QLabel>
@@ -16,7 +16,7 @@
 
 namespace culprit {
 
-IrPane::IrPane(const Session& session, Selection& /*selection*/)
+IrPane::IrPane(const Session& session)
     : Pane(tr("IR")), m_session(session), m_tabs(new QTabBar), m_arguments(plainLabel("irArguments")),
       m_pages(new QStackedWidget), m_view(new IrView("ir")), m_comparison(new IrComparison),
       m_findBar(new FindBar("findInIr")) {
@@ -81,7 +81,7 @@ void IrPane::showChange(const QByteArray& before, const QByteArray& after) {
     if (const std::pair texts(before, after); std::exchange(m_compared, texts) == texts)
         return;
     m_comparison->showOnly({}, tr("Comparing…"));
-    m_differ.run(
+    m_differ.replace(
         [before, after](const std::stop_token&) {
             const QStringList old = comparableLines(before);
             const QStringList changed = comparableLines(after);

@@ -1,8 +1,9 @@
 #pragma once
 
-#include "ui/session/LatestTask.h"
-#include "ui/widgets/Pane.h"
+#include "ui/panes/Pane.h"
+#include "ui/work/JobQueue.h"
 
+class QLabel;
 class QStackedWidget;
 class QTabBar;
 
@@ -11,7 +12,6 @@ namespace culprit {
 class FindBar;
 class IrComparison;
 class IrView;
-class Selection;
 class Session;
 
 /// The input's IR, the reproducer and, for wrong code, what the guilty pass makes of it.
@@ -19,7 +19,7 @@ class IrPane : public Pane {
     Q_OBJECT
 
 public:
-    IrPane(const Session& session, Selection& selection);
+    IrPane(const Session& session);
 
 private:
     enum Tab { InputTab, ReproducerTab, ChangeTab };
@@ -37,7 +37,7 @@ private:
     bool m_hadChange = false;
     QByteArray m_shown;
     std::pair<QByteArray, QByteArray> m_compared;
-    LatestTask m_differ;
+    JobQueue m_differ;
 };
 
 } // namespace culprit

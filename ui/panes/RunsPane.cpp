@@ -8,6 +8,7 @@
 #include "ui/text/EngineText.h"
 #include "ui/widgets/Delegates.h"
 #include "ui/widgets/ItemView.h"
+#include "ui/widgets/PageParts.h"
 #include "ui/widgets/TextView.h"
 
 #include <QComboBox>
@@ -147,7 +148,7 @@ void RunsPane::describeSelectedRun() {
     m_ranking = m_session.snapshot().ranking;
     if (!m_model->basis())
         return;
-    m_comparison.run(
+    m_comparison.replace(
         [run, basis = m_model->basis(), ranking = m_ranking](const std::stop_token&) {
             const QString diff =
                 run->origin == Origin::Program ? basis->diffOf(basis->variantOf(*run)) : QString();

@@ -1,10 +1,11 @@
 #pragma once
 
 #include "ui/models/Spans.h"
-#include "ui/session/LatestTask.h"
-#include "ui/widgets/Pane.h"
+#include "ui/panes/Pane.h"
+#include "ui/work/JobQueue.h"
 
 class QComboBox;
+class QLabel;
 class QSplitter;
 class QTableView;
 
@@ -48,7 +49,7 @@ private:
     QLabel* m_count;
     /// The ranking that ordered the lines in the details.
     std::shared_ptr<const Ranking> m_ranking;
-    LatestTask m_comparison;
+    JobQueue m_comparison;
 };
 
 } // namespace culprit

@@ -13,6 +13,7 @@
 #include "ui/widgets/FindBar.h"
 #include "ui/widgets/HeatLegend.h"
 #include "ui/widgets/HeatStrip.h"
+#include "ui/widgets/PageParts.h"
 #include "ui/widgets/SourceView.h"
 #include "ui/widgets/TextView.h"
 
@@ -243,7 +244,7 @@ void SourcePane::chooseEditor() {
 void SourcePane::copyGdbCommand() {
     const int line = m_view->length() > 0 ? m_view->cursorLine() : m_place.line;
     say(tr("Preparing the gdb command…"));
-    m_debugger.run(
+    m_debugger.replace(
         [store = m_session.storePath(), investigation = m_session.investigation(), path = m_place.path,
          line](const std::stop_token& stop) {
             return shellWords(gdbCommand(store, investigation, path, line, stop));
@@ -265,7 +266,7 @@ void SourcePane::findCommits() {
     const int line = m_view->cursorLine();
     m_commits->setSpans({});
     m_commits->setPlaceholderText(tr("Asking git about line %1…").arg(line));
-    m_history.run(
+    m_history.replace(
         [snapshot = m_session.snapshot(), path = m_place.path, line,
          text = m_view->text(line - 1)](const std::stop_token& stop) {
             const ToolchainCache cache = ToolchainCache::locate(toolchainOf(snapshot));

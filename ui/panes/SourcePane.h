@@ -1,10 +1,12 @@
 #pragma once
 
 #include "core/model/Failure.h"
-#include "ui/session/LatestTask.h"
-#include "ui/widgets/Pane.h"
+#include "ui/panes/Pane.h"
+#include "ui/work/JobQueue.h"
 
 #include <QTimer>
+
+class QLabel;
 
 namespace culprit {
 
@@ -52,8 +54,8 @@ private:
     /// Until it turns out that the file is not the user's own.
     bool m_hasHistory = true;
     QTimer m_cursorRests;
-    LatestTask m_history;
-    LatestTask m_debugger;
+    JobQueue m_history;
+    JobQueue m_debugger;
 };
 
 } // namespace culprit

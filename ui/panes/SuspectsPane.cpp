@@ -4,6 +4,7 @@
 #include "ui/session/Session.h"
 #include "ui/widgets/Delegates.h"
 #include "ui/widgets/ItemView.h"
+#include "ui/widgets/PageParts.h"
 
 #include <QComboBox>
 #include <QHeaderView>

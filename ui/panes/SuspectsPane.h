@@ -1,9 +1,11 @@
 #pragma once
 
 #include "ui/models/SuspectModel.h"
-#include "ui/widgets/Pane.h"
+#include "ui/panes/Pane.h"
 
 class QComboBox;
+class QLabel;
+class QLineEdit;
 class QTreeView;
 
 namespace culprit {

@@ -6,15 +6,13 @@ namespace culprit {
 namespace {
 
 Subject bestOf(const Ranking& ranking, const std::vector<Annotation>& annotations) {
-    for (const Suspect& function : ranking.functions) {
-        if (Subject{function.path, function.function}.isRuledOut(annotations))
-            continue;
-        const Subject hottest{function.path, function.function, function.line};
-        if (!hottest.isRuledOut(annotations) && hottest.findIn(ranking))
-            return hottest;
-        return {function.path, function.function};
-    }
-    return {};
+    const Suspect* function = bestFunction(ranking, annotations);
+    if (!function)
+        return {};
+    const Subject hottest{function->path, function->function, function->line};
+    return !hottest.isRuledOut(annotations) && hottest.findIn(ranking)
+               ? hottest
+               : Subject{function->path, function->function};
 }
 
 } // namespace

@@ -3,118 +3,27 @@
 #include "core/store/Store.h"
 #include "core/store/Trust.h"
 #include "core/support/Compression.h"
-
-#include <QThread>
+#include "ui/text/EngineText.h"
 
 namespace culprit {
-
-/// One request's work. It touches the session only through calls queued to the session's thread.
-class Session::Job : public QThread {
-public:
-    Job(Session& session, std::function<void(Job&)> work)
-        : QThread(&session), m_session(session), m_work(std::move(work)), m_stop(session.m_stop) {}
-
-    [[nodiscard]] std::stop_token stopToken() const { return m_stop.get_token(); }
-
-    /// Every time, because the cache may have been cleared since the last search.
-    Toolchain setUp(const ToolchainSpec& spec) {
-        const auto observer = [this](const BuildProgress& progress) {
-            post([progress](Session& session) {
-                session.m_setUpProgress = progress;
-                session.enter(State::SettingUp);
-            });
-        };
-        return Toolchain::prepare(observer, stopToken(), spec);
-    }
-
-    Toolchain searchWith(const Toolchain& toolchain) {
-        post([toolchain](Session& session) {
-            session.m_toolchain = toolchain;
-            session.enter(State::Searching);
-        });
-        return toolchain;
-    }
-
-    SnapshotObserver observer() {
-        return [this](const std::shared_ptr<const Snapshot>& snapshot) {
-            post([snapshot](Session& session) {
-                session.m_investigation.snapshot = *snapshot;
-                session.enter(State::Searching);
-            });
-        };
-    }
-
-    /// What the user has said meanwhile is newer than what the search began with.
-    void finishSearch(SavedInvestigation result) {
-        post([result = std::move(result)](Session& session) mutable {
-            result.annotations = session.annotations();
-            session.adopt(std::move(result));
-        });
-    }
-
-    void post(std::function<void(Session&)> change) {
-        QMetaObject::invokeMethod(&m_session,
-                                  [&session = m_session, stop = m_stop, change = std::move(change)] {
-                                      if (stop == session.m_stop)
-                                          change(session);
-                                  });
-    }
-
-private:
-    void run() override {
-        try {
-            m_work(*this);
-        } catch (const Stopped&) {
-            post([](Session& session) { session.enter(State::Finished); });
-        } catch (const InputError& error) {
-            fail(error.message(), State::BadInput);
-        } catch (const std::exception& error) {
-            fail(QString::fromUtf8(error.what()), State::Broken);
-        }
-    }
-
-    void fail(const QString& message, State state) {
-        post([message, state](Session& session) {
-            session.m_error = message;
-            session.enter(state);
-        });
-    }
-
-    Session& m_session;
-    std::function<void(Job&)> m_work;
-    std::stop_source m_stop;
-};
-
-Session::Session() {
-    m_annotating.setMaxThreadCount(1);
-}
-
-Session::~Session() {
-    m_stop.request_stop();
-    for (QThread* job : findChildren<QThread*>())
-        job->wait();
-    m_annotating.waitForDone();
-}
 
 void Session::start(const Request& request, const ToolchainSpec& toolchain) {
     clear();
     m_investigation.request = request;
     m_storePath = Store::defaultPath();
-    launch(State::Searching, [request, toolchain, path = m_storePath](Job& job) {
-        job.finishSearch(investigateAndSave(path, request, job.searchWith(job.setUp(toolchain)),
-                                            job.stopToken(), job.observer()));
+    launch(State::Searching, [this, request, toolchain, path = m_storePath](const std::stop_token& stop) {
+        return conclusion(
+            investigateAndSave(path, request, searchWith(setUp(toolchain, stop)), stop, observer()));
     });
 }
 
 void Session::open(const QString& storePath, std::optional<qint64> id) {
     clear();
     m_storePath = storePath;
-    launch(State::Opening, [this, storePath, id](Job& job) {
-        m_annotating.waitForDone();
+    launch(State::Opening, [this, storePath, id](const std::stop_token&) {
+        m_annotating.wait();
         Store store(storePath, Store::Access::Read);
-        job.post([loaded = store.load(id ? *id : store.latest())](Session& session) mutable {
-            session.adopt(std::move(loaded));
-        });
+        return [this, loaded = store.load(id ? *id : store.latest())] { adopt(loaded); };
     });
 }
 
@@ -125,7 +34,7 @@ void Session::show(const SavedInvestigation& investigation) {
 }
 
 void Session::clear() {
-    std::exchange(m_stop, {}).request_stop();
+    m_jobs.cancel();
     m_investigation = {};
     m_storePath.clear();
     m_toolchain.reset();
@@ -136,7 +45,8 @@ void Session::clear() {
 void Session::stop() {
     if (!canStop())
         return;
-    m_stop.request_stop();
+    m_jobs.stop();
+    m_isStopping = true;
     enter(State::Stopping);
 }
 
@@ -148,29 +58,30 @@ bool Session::canResume() const {
 void Session::ready(const ToolchainSpec& spec, bool trusted, const std::function<void()>& then) {
     if (m_state != State::Finished)
         return;
-    attempt(State::Opening, [=, investigation = m_investigation, path = m_storePath](Job& job) {
-        const Toolchain toolchain = job.setUp(spec);
-        if (!trusted)
-            requireHarmless(path, investigation, toolchain, job.stopToken());
-        job.post([toolchain, then](Session& session) {
-            session.m_toolchain = toolchain;
-            session.enter(State::Finished);
-            if (!session.m_stop.stop_requested())
-                then();
-        });
-    });
+    attempt(State::Opening,
+            [=, this, earlier = m_investigation, path = m_storePath](const std::stop_token& stop) {
+                const Toolchain toolchain = setUp(spec, stop);
+                if (!trusted)
+                    requireHarmless(path, earlier, toolchain, stop);
+                return [this, toolchain, then] {
+                    m_toolchain = toolchain;
+                    enter(State::Finished);
+                    if (!m_isStopping)
+                        then();
+                };
+            });
 }
 
 void Session::resume(const Extension& extension, const std::optional<ToolchainSpec>& spec) {
     if (!canResume())
         return;
-    attempt(State::Searching, [extension, spec, earlier = m_investigation, path = m_storePath](Job& job) {
-        const Toolchain toolchain = job.setUp(spec ? *spec : toolchainOf(earlier.snapshot));
+    attempt(State::Searching, [=, this, earlier = m_investigation,
+                               path = m_storePath](const std::stop_token& stop) {
+        const Toolchain toolchain = setUp(spec ? *spec : toolchainOf(earlier.snapshot), stop);
         Extension cleared = extension;
         if (!std::exchange(cleared.trusted, true))
-            requireHarmless(path, earlier, toolchain, job.stopToken());
-        job.finishSearch(continueAndSave(path, earlier, cleared, job.searchWith(toolchain), job.stopToken(),
-                                         job.observer()));
+            requireHarmless(path, earlier, toolchain, stop);
+        return conclusion(continueAndSave(path, earlier, cleared, searchWith(toolchain), stop, observer()));
     });
 }
 
@@ -186,13 +97,12 @@ void Session::annotate(const Annotation& annotation) {
 void Session::saveAnnotation(const Annotation& annotation) {
     if (m_storePath.isEmpty() || !snapshot().id)
         return;
-    m_annotating.start([this, annotation, path = m_storePath, id = *snapshot().id] {
-        try {
+    m_annotating.run(
+        [annotation, path = m_storePath, id = *snapshot().id](const std::stop_token&) {
             Store(path, Store::Access::Write).annotate(id, annotation);
-        } catch (const InputError& error) {
-            QMetaObject::invokeMethod(this, [this, reason = error.message()] { emit refused(reason); });
-        }
-    });
+            return nullptr;
+        },
+        std::bind_front(&Session::refused, this));
 }
 
 QString Session::sourceText(const QString& path) const {
@@ -221,34 +131,81 @@ QString Session::sourceFile(const QString& path) const {
     }
 }
 
-void Session::launch(State state, std::function<void(Job&)> work) {
-    auto* job = new Job(*this, std::move(work));
-    connect(job, &QThread::finished, job, &QObject::deleteLater);
-    job->start();
+Toolchain Session::setUp(const ToolchainSpec& spec, const std::stop_token& stop) {
+    const auto showProgress = [this](const BuildProgress& progress) {
+        m_jobs.post([this, progress] {
+            m_setUpProgress = progress;
+            enter(State::SettingUp);
+        });
+    };
+    return Toolchain::prepare(showProgress, stop, spec);
+}
+
+Toolchain Session::searchWith(const Toolchain& toolchain) {
+    m_jobs.post([this, toolchain] {
+        m_toolchain = toolchain;
+        enter(State::Searching);
+    });
+    return toolchain;
+}
+
+SnapshotObserver Session::observer() {
+    return [this](const std::shared_ptr<const Snapshot>& latest) {
+        m_jobs.post([this, latest] {
+            m_investigation.snapshot = *latest;
+            enter(State::Searching);
+        });
+    };
+}
+
+JobQueue::Reply Session::conclusion(SavedInvestigation result) {
+    return [this, result = std::move(result)]() mutable {
+        // What the user has said meanwhile is newer than what the search began with.
+        result.annotations = annotations();
+        adopt(std::move(result));
+    };
+}
+
+void Session::launch(State state, const JobQueue::Job& job) {
+    m_isStopping = false;
+    m_jobs.run(
+        [this, job](const std::stop_token& stop) -> JobQueue::Reply {
+            try {
+                return job(stop);
+            } catch (const Stopped&) {
+                return [this] { enter(State::Finished); };
+            } catch (const InputError& error) {
+                return [this, message = error.message()] { fail(State::BadInput, translated(message)); };
+            }
+        },
+        std::bind_front(&Session::fail, this, State::Broken));
     enter(state);
 }
 
-void Session::attempt(State state, const std::function<void(Job&)>& work) {
-    m_stop = {};
-    launch(state, [work, before = snapshot()](Job& job) {
-        const auto giveUp = [&](void (Session::*signal)(const QString&), const QString& message) {
-            job.post([before, signal, message](Session& session) {
-                session.m_investigation.snapshot = before;
-                session.enter(State::Finished);
-                if (signal)
-                    emit(session.*signal)(message);
-            });
-        };
+void Session::attempt(State state, const JobQueue::Job& job) {
+    const auto giveUp = [this, before = snapshot()](void (Session::*signal)(const QString&),
+                                                    const QString& message) {
+        m_investigation.snapshot = before;
+        enter(State::Finished);
+        if (signal)
+            emit(this->*signal)(translated(message));
+    };
+    launch(state, [job, giveUp](const std::stop_token& stop) -> JobQueue::Reply {
         try {
-            work(job);
+            return job(stop);
         } catch (const Stopped&) {
-            giveUp(nullptr, {});
+            return std::bind_front(giveUp, nullptr, QString());
         } catch (const Untrusted& error) {
-            giveUp(&Session::needsTrust, error.message());
+            return std::bind_front(giveUp, &Session::needsTrust, error.message());
         } catch (const std::exception& error) {
-            giveUp(&Session::refused, QString::fromUtf8(error.what()));
+            return std::bind_front(giveUp, &Session::refused, QString::fromUtf8(error.what()));
         }
     });
+}
+
+void Session::fail(State state, const QString& message) {
+    m_error = message;
+    enter(state);
 }
 
 void Session::adopt(SavedInvestigation investigation) {
@@ -260,7 +217,7 @@ void Session::adopt(SavedInvestigation investigation) {
 void Session::enter(State state) {
     m_state = state;
     // Progress that was already on its way does not undo a stop.
-    if (canStop() && m_stop.stop_requested())
+    if (canStop() && m_isStopping)
         m_state = State::Stopping;
     emit changed();
 }

@@ -2,9 +2,9 @@
 
 #include "core/store/Casework.h"
 #include "core/toolchain/Toolchain.h"
+#include "ui/work/JobQueue.h"
 
 #include <QObject>
-#include <QThreadPool>
 
 namespace culprit {
 
@@ -15,10 +15,6 @@ class Session : public QObject {
 
 public:
     enum class State { Idle, Opening, SettingUp, Searching, Stopping, Finished, BadInput, Broken };
-
-    Session();
-    /// Waits for the background threads, after telling them to stop.
-    ~Session() override;
 
     // Each of these first stops the current investigation, which stays in its store, as `clear` does.
     void start(const Request& request, const ToolchainSpec& toolchain = {});
@@ -54,7 +50,7 @@ public:
     [[nodiscard]] const QString& storePath() const { return m_storePath; }
     /// For the state SettingUp.
     [[nodiscard]] const BuildProgress& setUpProgress() const { return m_setUpProgress; }
-    /// For the states BadInput and Broken.
+    /// For the states BadInput and Broken. Like the signals' messages, it is in the window's language.
     [[nodiscard]] const QString& error() const { return m_error; }
     /// Set only while the investigation may be run: not for one that was merely opened or shown.
     [[nodiscard]] const std::optional<Toolchain>& toolchain() const { return m_toolchain; }
@@ -74,11 +70,18 @@ signals:
     void needsTrust(const QString& message);
 
 private:
-    class Job;
+    // These are called by the running job.
+    /// Every time, because the cache may have been cleared since the last search.
+    Toolchain setUp(const ToolchainSpec& spec, const std::stop_token& stop);
+    Toolchain searchWith(const Toolchain& toolchain);
+    SnapshotObserver observer();
+    JobQueue::Reply conclusion(SavedInvestigation result);
 
-    void launch(State state, std::function<void(Job&)> work);
+    /// Launches work on a new investigation, which fails if the work throws.
+    void launch(State state, const JobQueue::Job& job);
     /// Launches work on the present investigation, which is as it was if the work throws.
-    void attempt(State state, const std::function<void(Job&)>& work);
+    void attempt(State state, const JobQueue::Job& job);
+    void fail(State state, const QString& message);
     void adopt(SavedInvestigation investigation);
     void saveAnnotation(const Annotation& annotation);
     void enter(State state);
@@ -89,10 +92,9 @@ private:
     BuildProgress m_setUpProgress;
     QString m_error;
     std::optional<Toolchain> m_toolchain;
-    /// Each job has its own, so it also tells the latest job from abandoned ones.
-    std::stop_source m_stop;
-    /// One thread, so that annotations are saved in order.
-    QThreadPool m_annotating;
+    bool m_isStopping = false;
+    JobQueue m_annotating;
+    JobQueue m_jobs;
 };
 
 } // namespace culprit

@@ -8,6 +8,9 @@
 
 namespace culprit {
 
+PopulationModel::PopulationModel(QObject* parent)
+    : LiveTableModel({"#", tr("Fitness"), tr("Result"), tr("Origin"), tr("Passes (+ added)")}, parent) {}
+
 void PopulationModel::setGeneration(Genealogy genealogy, int generation) {
     beginResetModel();
     m_genealogy = std::move(genealogy);
@@ -28,10 +31,6 @@ int PopulationModel::rowCount(const QModelIndex& parent) const {
     return parent.isValid() ? 0 : static_cast<int>(m_individuals.size());
 }
 
-int PopulationModel::columnCount(const QModelIndex& parent) const {
-    return parent.isValid() ? 0 : ColumnCount;
-}
-
 QVariant PopulationModel::data(const QModelIndex& index, int role) const {
     if (!index.isValid())
         return {};
@@ -48,12 +47,6 @@ QVariant PopulationModel::data(const QModelIndex& index, int role) const {
         return bold;
     }
     return {};
-}
-
-QVariant PopulationModel::headerData(int section, Qt::Orientation orientation, int role) const {
-    if (orientation != Qt::Horizontal || role != Qt::DisplayRole)
-        return {};
-    return QStringList{"#", tr("Fitness"), tr("Result"), tr("Origin"), tr("Passes (+ added)")}.value(section);
 }
 
 QString PopulationModel::verdictText(Verdict verdict) {

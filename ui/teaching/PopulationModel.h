@@ -1,19 +1,18 @@
 #pragma once
 
 #include "core/model/Genealogy.h"
-
-#include <QAbstractTableModel>
+#include "ui/models/LiveTableModel.h"
 
 namespace culprit {
 
 /// The individuals of one generation, fittest first.
-class PopulationModel : public QAbstractTableModel {
+class PopulationModel : public LiveTableModel {
     Q_OBJECT
 
 public:
-    enum Column { PlaceColumn, FitnessColumn, VerdictColumn, BirthColumn, PassesColumn, ColumnCount };
+    enum Column { PlaceColumn, FitnessColumn, VerdictColumn, BirthColumn, PassesColumn };
 
-    using QAbstractTableModel::QAbstractTableModel;
+    explicit PopulationModel(QObject* parent);
 
     /// It has no rows if there is no such generation.
     void setGeneration(Genealogy genealogy, int generation);
@@ -23,9 +22,7 @@ public:
     [[nodiscard]] QStringList passLabels(int row) const;
 
     [[nodiscard]] int rowCount(const QModelIndex& parent = {}) const override;
-    [[nodiscard]] int columnCount(const QModelIndex& parent = {}) const override;
     [[nodiscard]] QVariant data(const QModelIndex& index, int role = Qt::DisplayRole) const override;
-    [[nodiscard]] QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
 
     static QString verdictText(Verdict verdict);
     static QString birthText(const Individual& individual);

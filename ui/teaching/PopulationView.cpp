@@ -60,15 +60,7 @@ private:
 
 } // namespace
 
-PopulationView::PopulationView(PopulationModel& model) {
-    setObjectName("population");
-    setSelectionBehavior(SelectRows);
-    setSelectionMode(SingleSelection);
-    setTabKeyNavigation(false);
-    setShowGrid(false);
-    verticalHeader()->hide();
-    horizontalHeader()->setDefaultAlignment(Qt::AlignLeft | Qt::AlignVCenter);
-    horizontalHeader()->setSectionsClickable(false);
+PopulationView::PopulationView(PopulationModel& model) : TableView("population") {
     setModel(&model);
     setItemDelegate(new IndividualDelegate(model, this));
     horizontalHeader()->setStretchLastSection(true);
@@ -76,7 +68,7 @@ PopulationView::PopulationView(PopulationModel& model) {
 }
 
 void PopulationView::changeEvent(QEvent* event) {
-    QTableView::changeEvent(event);
+    TableView::changeEvent(event);
     if (event->type() == QEvent::FontChange)
         fitToFont();
 }
@@ -84,19 +76,19 @@ void PopulationView::changeEvent(QEvent* event) {
 void PopulationView::fitToFont() {
     QFont bold = font();
     bold.setBold(true);
-    const auto fitColumn = [&](int column, const QStringList& samples) {
+    const auto fitBold = [&](int column, const QStringList& samples) {
         int width = horizontalHeader()->sectionSizeHint(column);
         for (const QString& sample : samples)
             width = std::max(width, QFontMetrics(bold).horizontalAdvance(sample) + 10);
         setColumnWidth(column, width);
     };
     verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 6);
-    fitColumn(PopulationModel::PlaceColumn, {"000"});
-    fitColumn(PopulationModel::FitnessColumn, {"0.000"});
-    fitColumn(PopulationModel::VerdictColumn, {PopulationModel::verdictText(Verdict::Undecided),
-                                               PopulationModel::verdictText(Verdict::OtherFailure)});
-    fitColumn(PopulationModel::BirthColumn, {PopulationModel::birthText({.crossover = Crossover()}),
-                                             PopulationModel::birthText({.isElite = true})});
+    fitBold(PopulationModel::PlaceColumn, {"000"});
+    fitBold(PopulationModel::FitnessColumn, {"0.000"});
+    fitBold(PopulationModel::VerdictColumn, {PopulationModel::verdictText(Verdict::Undecided),
+                                             PopulationModel::verdictText(Verdict::OtherFailure)});
+    fitBold(PopulationModel::BirthColumn, {PopulationModel::birthText({.crossover = Crossover()}),
+                                           PopulationModel::birthText({.isElite = true})});
 }
 
 } // namespace culprit

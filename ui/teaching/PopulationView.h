@@ -1,13 +1,13 @@
 #pragma once
 
-#include <QTableView>
+#include "ui/widgets/TableView.h"
 
 namespace culprit {
 
 class PopulationModel;
 
 /// A generation, with the passes that were added and the individuals that do not pass tinted.
-class PopulationView : public QTableView {
+class PopulationView : public TableView {
     Q_OBJECT
 
 public:

@@ -8,25 +8,13 @@
 
 namespace culprit {
 
-std::vector<RecordingEntry> recordingEntries() {
-    const auto translated = [](const QString& text) {
-        return QCoreApplication::translate("Examples", text.toUtf8());
-    };
-    std::vector<RecordingEntry> entries;
-    for (const QString& name : recordedExamples) {
-        const Example example = bundledExample(name);
-        entries.push_back({name, translated(example.title), translated(example.description)});
-    }
-    return entries;
-}
-
 void showRecording(Session& session, const QString& example) {
     SavedInvestigation recording = loadRecording(example);
     recording.snapshot.notes.prepend(
-        QCoreApplication::translate(
-            "Recordings", "This is a recording of a real run with LLVM %1; nothing was run on this computer. "
-                          "It keeps the leading suspects and excerpts of their source (© the LLVM Project, "
-                          "Apache License 2.0 with LLVM Exceptions).")
+        QCoreApplication::translate("Recordings",
+                                    "This is a recording of a real run with LLVM %1; nothing was run on this "
+                                    "computer. It keeps the leading suspects and excerpts of their source (© "
+                                    "the LLVM Project, Apache License 2.0 with LLVM Exceptions).")
             .arg(recording.snapshot.llvmVersion));
     session.show(recording);
 }

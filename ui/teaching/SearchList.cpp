@@ -3,6 +3,7 @@
 #include "core/store/Recording.h"
 #include "core/store/Store.h"
 #include "ui/teaching/Recordings.h"
+#include "ui/text/ExampleText.h"
 
 #include <QCryptographicHash>
 
@@ -24,12 +25,12 @@ QString subjectOf(const Snapshot& snapshot) {
 
 SearchList::SearchList(const Session& window)
     : m_window(window), m_entries{{.title = tr("The current investigation"), .label = tr("Current")}} {
-    for (const RecordingEntry& recording : recordingEntries()) {
-        SavedInvestigation investigation = loadRecording(recording.example);
-        m_entries.push_back({.title = tr("Recording: %1").arg(recording.title),
+    for (const QString& example : recordedExamples) {
+        SavedInvestigation investigation = loadRecording(example);
+        m_entries.push_back({.title = tr("Recording: %1").arg(translated(bundledExample(example)).title),
                              .label = tr("Recording"),
                              .subject = subjectOf(investigation.snapshot),
-                             .recording = recording.example,
+                             .recording = example,
                              .investigation = std::move(investigation)});
     }
     m_fixedEntries = m_entries.size();

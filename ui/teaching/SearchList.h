@@ -1,8 +1,7 @@
 #pragma once
 
+#include "core/support/ScratchFolder.h"
 #include "ui/session/Session.h"
-
-#include <QTemporaryDir>
 
 namespace culprit {
 
@@ -57,7 +56,7 @@ private:
     std::size_t m_fixedEntries = 0;
     bool m_hasAnnouncedWindow = false;
     /// Holds the inputs of reruns, so it must outlive the runner.
-    std::optional<QTemporaryDir> m_scratch;
+    std::optional<ScratchFolder> m_scratch;
     Session m_runner;
 };
 

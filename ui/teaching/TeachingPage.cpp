@@ -3,6 +3,7 @@
 #include "core/store/Recording.h"
 #include "core/support/Error.h"
 #include "ui/models/Wording.h"
+#include "ui/session/BuildWarning.h"
 #include "ui/teaching/Curves.h"
 #include "ui/teaching/LineageView.h"
 #include "ui/teaching/PopulationModel.h"
@@ -12,7 +13,6 @@
 #include "ui/teaching/Tour.h"
 #include "ui/text/EngineText.h"
 #include "ui/widgets/PageParts.h"
-#include "ui/widgets/Pane.h"
 
 #include <QBoxLayout>
 #include <QComboBox>
@@ -38,22 +38,13 @@ QWidget* section(const QString& title, QWidget* body, std::initializer_list<QWid
     return whole;
 }
 
-QSplitter* split(Qt::Orientation orientation, QWidget* first, QWidget* second, int firstPercent) {
-    auto* splitter = new QSplitter(orientation);
-    splitter->setHandleWidth(8);
-    splitter->addWidget(first);
-    splitter->addWidget(second);
-    splitter->setSizes({firstPercent * 100, (100 - firstPercent) * 100});
-    return splitter;
-}
-
 } // namespace
 
 TeachingPage::TeachingPage(Session& session)
     : m_session(session), m_searches(session), m_choice(new QComboBox),
       m_recordingLabel(sectionTitle(tr("● Recording"))),
-      m_runForReal(pushButton("runForReal", tr("Run it for real"), this,
-                              [this] { runForReal(QString(entry().recording)); })),
+      m_runForReal(
+          pushButton("runForReal", tr("Run it for real"), this, [this] { runForReal(entry().recording); })),
       m_timeline(new Timeline), m_summary(plainLabel("generationSummary", Qt::AlignRight)),
       m_population(new PopulationModel(this)), m_table(new PopulationView(*m_population)),
       m_lineage(new LineageView), m_curves(new Curves), m_settings(new SettingsForm),
@@ -107,7 +98,7 @@ TeachingPage::~TeachingPage() {
     delete m_tour;
 }
 
-void TeachingPage::startTour(const QString& example) {
+void TeachingPage::startTour() {
     if (!m_tour) {
         m_tour = new Tour(m_session, window());
         connect(m_tour, &Tour::resultsWanted, this, &TeachingPage::resultsWanted);
@@ -121,7 +112,7 @@ void TeachingPage::startTour(const QString& example) {
             m_timeline->setGeneration(generation);
         });
     }
-    m_tour->start(example);
+    m_tour->start();
 }
 
 void TeachingPage::showEvent(QShowEvent* event) {
@@ -145,8 +136,7 @@ QLayout* TeachingPage::makeHeader() {
     m_recordingLabel->setToolTip(
         tr("A real run, made earlier on another computer. Replaying it runs nothing."));
     m_runForReal->setToolTip(
-        tr("Investigates this example on this computer, in place of the current investigation. "
-           "The first run builds an instrumented LLVM, which takes a while."));
+        tr("Investigates this example on this computer, in place of the current investigation."));
 
     auto* row = new QHBoxLayout;
     for (QWidget* widget : std::initializer_list<QWidget*>{label, m_choice, m_recordingLabel, m_runForReal})
@@ -166,9 +156,7 @@ QLayout* TeachingPage::makeHeader() {
 }
 
 QWidget* TeachingPage::makeExperiment() {
-    m_run->setToolTip(
-        tr("Searches the same input with LocSeq, and adds the curve to the chart. The first run builds "
-           "an instrumented LLVM, which takes a while."));
+    m_run->setToolTip(tr("Searches the same input with LocSeq, and adds the curve to the chart."));
     m_runStatus->setWordWrap(true);
 
     auto* buttons = new QHBoxLayout;
@@ -219,10 +207,9 @@ void TeachingPage::refresh() {
         showGeneration();
     describeGeneration();
     m_curves->plot(m_searches.entries(), entry().subject);
-    m_lineage->setPlaceholderText(
-        isGrowing ? tr("Waiting for the first generation.")
-                  : tr("No genetic search to replay. Choose a recording above, or investigate "
-                       "a bug with the method “auto” or “locseq”."));
+    m_lineage->setPlaceholderText(isGrowing ? tr("Waiting for the first generation.")
+                                            : tr("No genetic search to replay. Choose a recording above, or "
+                                                 "investigate a bug with the method “auto” or “locseq”."));
     m_recordingLabel->setVisible(!entry().recording.isEmpty());
     m_runForReal->setVisible(!entry().recording.isEmpty());
 
@@ -235,7 +222,7 @@ void TeachingPage::refresh() {
         m_runStatus->setText(
             tr("Building the instrumented LLVM: %1%").arg(qRound(100 * runner.setUpProgress().fraction)));
     else if (runner.state() == Session::State::BadInput || runner.state() == Session::State::Broken)
-        m_runStatus->setText(translated(runner.error()));
+        m_runStatus->setText(runner.error());
     else if (!runner.isBusy() && hasInput && !entry().canRerun)
         m_runStatus->setText(tr("An investigation from another file is only replayed here."));
     else if (totals.evaluations > 0)
@@ -273,22 +260,43 @@ void TeachingPage::describeGeneration() {
                                               : std::optional<double>(m_timeline->generation()));
 }
 
+void TeachingPage::agreeToBuild(const std::function<ToolchainSpec()>& toolchain,
+                                const std::function<void()>& search) {
+    m_jobs.replace([toolchain](const std::stop_token&) { return buildWarning(toolchain()); },
+                   [this, search](const QString& warning) {
+                       if (warning.isEmpty())
+                           search();
+                       else
+                           confirm(this, warning, tr("&Build and run"), search);
+                   },
+                   [this](const QString& error) { m_runStatus->setText(error); });
+}
+
 void TeachingPage::rerun() {
     if (m_searches.runner().isBusy()) {
         m_searches.stop();
         return;
     }
-    try {
-        m_searches.rerun(m_choice->currentIndex(), m_settings->settings());
-    } catch (const Error& error) {
-        m_runStatus->setText(translated(error.message()));
-    }
+    agreeToBuild([snapshot = entry().investigation.snapshot] { return toolchainOf(snapshot); },
+                 [this, index = m_choice->currentIndex(), subject = entry().subject] {
+                     // The list may have changed meanwhile, to something that must not be run.
+                     if (index != m_choice->currentIndex() || subject != entry().subject || !entry().canRerun)
+                         return;
+                     try {
+                         m_searches.rerun(index, m_settings->settings());
+                     } catch (const Error& error) {
+                         m_runStatus->setText(translated(error.message()));
+                     }
+                 });
 }
 
 void TeachingPage::runForReal(const QString& example) {
-    m_session.start(recordedRequest(example));
-    m_choice->setCurrentIndex(SearchList::windowEntry);
-    emit resultsWanted();
+    agreeToBuild([] { return ToolchainSpec(); },
+                 [this, example] {
+                     m_session.start(recordedRequest(example));
+                     m_choice->setCurrentIndex(SearchList::windowEntry);
+                     emit resultsWanted();
+                 });
 }
 
 void TeachingPage::zoom(int points) {

@@ -28,8 +28,8 @@ public:
     explicit TeachingPage(Session& session);
     ~TeachingPage() override;
 
-    /// From the first recording, or from that of the example named. It points at the panes of `window()`.
-    void startTour(const QString& example = {});
+    /// It points at the panes of `window()`.
+    void startTour();
 
 signals:
     /// The window is to show its results, or this page.
@@ -51,6 +51,8 @@ private:
     void refresh();
     void showGeneration();
     void describeGeneration();
+    /// Calls `search`, but first asks if that would build the toolchain.
+    void agreeToBuild(const std::function<ToolchainSpec()>& toolchain, const std::function<void()>& search);
     void rerun();
     void runForReal(const QString& example);
     void zoom(int points);
@@ -72,6 +74,7 @@ private:
     QLabel* m_runStatus;
     /// A child of the window.
     QPointer<Tour> m_tour;
+    JobQueue m_jobs;
 };
 
 } // namespace culprit

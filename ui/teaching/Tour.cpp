@@ -4,8 +4,8 @@
 #include "ui/session/Session.h"
 #include "ui/teaching/Recordings.h"
 #include "ui/teaching/Spotlight.h"
+#include "ui/text/ExampleText.h"
 #include "ui/widgets/PageParts.h"
-#include "ui/widgets/Pane.h"
 
 #include <QBoxLayout>
 #include <QKeyEvent>
@@ -45,9 +45,8 @@ Tour::Tour(Session& session, QWidget* window)
         return button;
     };
     addButton("endTour", tr("Close"), [this] { end(); });
-    addButton("tourForReal", tr("Run it for real"), [this] {
-        emit realRunWanted(recordedExamples[m_chapter]);
-    })->setToolTip(tr("The first run builds an instrumented LLVM, which takes a while."));
+    addButton("tourForReal", tr("Run it for real"),
+              [this] { emit realRunWanted(recordedExamples[m_chapter]); });
     buttons->addStretch();
     m_back = addButton("tourBack", tr("Back"), [this] { step(-1); });
     m_next = addButton("tourNext", {}, [this] { step(1); });
@@ -62,8 +61,8 @@ Tour::~Tour() {
     delete m_spotlight;
 }
 
-void Tour::start(const QString& example) {
-    openChapter(std::max<qsizetype>(0, recordedExamples.indexOf(example)));
+void Tour::start() {
+    openChapter(0);
     showStop();
 }
 
@@ -107,7 +106,7 @@ void Tour::showStop() {
     m_progress->setText(tr("Recording %1 of %2: %3 · step %4 of %5")
                             .arg(m_chapter + 1)
                             .arg(recordedExamples.size())
-                            .arg(recordingEntries()[m_chapter].title)
+                            .arg(translated(bundledExample(recordedExamples[m_chapter])).title)
                             .arg(m_stop + 1)
                             .arg(m_stops.size()));
     m_title->setText(stop.title);

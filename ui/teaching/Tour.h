@@ -22,8 +22,7 @@ public:
     Tour(Session& session, QWidget* window);
     ~Tour() override;
 
-    /// From the first recording, or from that of the example named.
-    void start(const QString& example);
+    void start();
 
 signals:
     void resultsWanted();

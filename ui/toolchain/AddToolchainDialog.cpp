@@ -66,8 +66,8 @@ void AddToolchainDialog::accept() {
         return;
     }
     m_buttons->setEnabled(false);
-    m_errands.run(
-        [this, wished] {
+    m_jobs.run(
+        [this, wished](const std::stop_token&) {
             return [this, spec = vet(wished)] {
                 if (!isVisible())
                     return;
@@ -85,7 +85,7 @@ QLineEdit* AddToolchainDialog::addPathRow(const QString& objectName, const QStri
     auto* row = new QWidget;
     auto* field = new QLineEdit;
     field->setObjectName(objectName);
-    field->setAccessibleName(QString(label).remove('&'));
+    field->setAccessibleName(withoutMnemonic(label));
     auto* parts = new QHBoxLayout(row);
     parts->setContentsMargins({});
     parts->addWidget(field);
@@ -113,16 +113,14 @@ void AddToolchainDialog::showKind() {
     m_form->setRowVisible(m_llvmConfig->parentWidget(), kind == Checkout);
     m_form->setRowVisible(m_plugin->parentWidget(), kind != Release);
     m_plugin->setPlaceholderText(kind == Checkout ? tr("Optional") : QString());
-    const QStringList advice{
-        tr("It needs the packages llvm-%1-dev and clang-%1. The source comes from this computer's apt "
-           "mirrors.")
-            .arg(m_release->value()),
-        tr("The checkout is only read, and your edits to it are picked up at every use. Give the llvm-config "
-           "of its "
-           "build tree or install prefix, where the targets opt, llvm-config and LLVMOrcJIT must be built."),
-        tr("One .cpp file, or a folder whose .cpp files all belong to the plugin. It is linked in, and its "
-           "lines are "
-           "ranked with LLVM's.")};
+    const QStringList advice{tr("It needs the packages llvm-%1-dev and clang-%1. The source comes from this "
+                                "computer's apt mirrors.")
+                                 .arg(m_release->value()),
+                             tr("The checkout is only read, and your edits to it are picked up at every use. "
+                                "Give the llvm-config of its build tree or install prefix, where the targets "
+                                "opt, llvm-config and LLVMOrcJIT must be built."),
+                             tr("One .cpp file, or a folder whose .cpp files all belong to the plugin. It is "
+                                "linked in, and its lines are ranked with LLVM's.")};
     showText(m_advice, advice[kind]);
     showText(m_problem, {});
 }

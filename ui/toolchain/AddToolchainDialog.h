@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/toolchain/Inventory.h"
-#include "ui/session/Errands.h"
+#include "ui/work/JobQueue.h"
 
 #include <QDialog>
 
@@ -47,7 +47,7 @@ private:
     QLabel* m_advice;
     QLabel* m_problem;
     QDialogButtonBox* m_buttons;
-    Errands m_errands;
+    JobQueue m_jobs;
 };
 
 } // namespace culprit

@@ -2,7 +2,7 @@
 
 #include "core/support/Error.h"
 #include "ui/text/EngineText.h"
-#include "ui/toolchain/BuildTask.h"
+#include "ui/widgets/BuildTask.h"
 #include "ui/widgets/SourceView.h"
 #include "ui/widgets/TextView.h"
 

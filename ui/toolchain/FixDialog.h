@@ -21,7 +21,6 @@ public:
     /// For an investigation that has ended with a ranking.
     FixDialog(Snapshot snapshot, const Toolchain& toolchain, QWidget* parent);
 
-    static QString menuText() { return tr("Check my &fix…"); }
     void done(int result) override;
 
 private:

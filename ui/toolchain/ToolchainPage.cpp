@@ -5,8 +5,9 @@
 #include "core/toolchain/CacheUpkeep.h"
 #include "core/toolchain/ToolchainBuilder.h"
 #include "ui/session/Settings.h"
+#include "ui/text/EngineText.h"
 #include "ui/toolchain/AddToolchainDialog.h"
-#include "ui/toolchain/BuildTask.h"
+#include "ui/widgets/BuildTask.h"
 #include "ui/widgets/PageParts.h"
 #include "ui/widgets/TableView.h"
 #include "ui/widgets/TextView.h"
@@ -63,14 +64,12 @@ ToolchainPage::ToolchainPage(std::function<Request()> request)
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(24, 16, 24, 12);
     column->addWidget(pageTitle(tr("Toolchains")));
-    column->addWidget(
-        paragraph({}, tr("A toolchain is an LLVM whose optimizer is rebuilt with assertions, and with probes "
-                         "that tell Culprit "
-                         "which lines a run executes. You need one for each LLVM that you investigate.")));
-    column->addWidget(
-        paragraph({}, tr("Building one takes 5 to 10 minutes on two cores and 1 to 2 GB in your cache "
-                         "folder. It needs no root, "
-                         "and you can stop and resume it. The tour and saved investigations need none.")));
+    column->addWidget(paragraph(
+        {}, tr("A toolchain is an LLVM whose optimizer is rebuilt with assertions, and with probes that tell "
+               "Culprit which lines a run executes. You need one for each LLVM that you investigate.")));
+    column->addWidget(paragraph(
+        {}, tr("Building one takes 5 to 10 minutes on two cores and 1 to 2 GB in your cache folder. It needs "
+               "no root, and you can stop and resume it. The tour and saved investigations need none.")));
     column->addSpacing(12);
     column->addWidget(sectionTitle(tr("&Your toolchains"), m_table));
     column->addWidget(m_table, 100);
@@ -126,8 +125,11 @@ std::optional<Row> ToolchainPage::current() const {
 void ToolchainPage::takeStock() {
     // The sizes take longer, so the list does not wait for them.
     for (const bool measured : {false, true})
-        m_errands.run([this, measured] { return [this, rows = stock(measured)] { showStock(rows); }; },
-                      [this](const QString& message) { tell(message); });
+        m_jobs.run(
+            [this, measured](const std::stop_token&) {
+                return [this, rows = stock(measured)] { showStock(rows); };
+            },
+            [this](const QString& message) { tell(message); });
 }
 
 void ToolchainPage::showStock(const std::vector<Row>& rows) {
@@ -172,8 +174,7 @@ QString ToolchainPage::advice() const {
             "Its source or Culprit has changed. The next search that uses it rebuilds only what it must.");
     case ToolchainState::Ready:
         return tr("Tuning makes searches faster, above all on large inputs. It takes about 15 minutes on two "
-                  "cores, "
-                  "resumes if stopped, and you can go on working.");
+                  "cores, resumes if stopped, and you can go on working.");
     default:
         return tr("It is ready, and as fast as it gets.");
     }
@@ -206,16 +207,16 @@ void ToolchainPage::build(const ToolchainSpec& spec) {
     m_working->start([this, spec, task = m_working](const auto& observer, const auto& stop) {
         // Listed at once, so that a build that is stopped or fails can be resumed or removed.
         spec.remember();
-        QMetaObject::invokeMethod(task, [this] { takeStock(); });
+        task->post([this] { takeStock(); });
         Toolchain::prepare(observer, stop, spec);
-        return [] {};
+        return nullptr;
     });
 }
 
 void ToolchainPage::tune(const ToolchainSpec& spec) {
     m_tuning->start([spec](const auto& observer, const auto& stop) {
         tuneToolchain(spec, observer, stop);
-        return [] {};
+        return nullptr;
     });
 }
 
@@ -227,7 +228,7 @@ void ToolchainPage::askToRemove(const ToolchainSpec& spec) {
                 m_working->start([spec](const auto& observer, const auto& /*stop*/) {
                     observer({tr("Removing %1").arg(spec.name)});
                     removeToolchain(ToolchainCache::locate(spec));
-                    return [] {};
+                    return nullptr;
                 });
             });
 }
@@ -243,7 +244,7 @@ void ToolchainPage::findWhereItReproduces() {
             lines += failure ? tr("%1 has the bug: %2").arg(name, failure->signature)
                      : obstacle.isEmpty()
                          ? tr("%1 does not reproduce it.").arg(name)
-                         : tr("%1 could not try it: %2").arg(name, obstacle.section('\n', 0, 0));
+                         : tr("%1 could not try it: %2").arg(name, translated(obstacle.section('\n', 0, 0)));
         return [this, lines] { tell(lines.join("\n\n")); };
     });
 }

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/model/Request.h"
-#include "ui/session/Errands.h"
 #include "ui/toolchain/ToolchainModel.h"
+#include "ui/work/JobQueue.h"
 
 #include <QWidget>
 
@@ -68,7 +68,7 @@ private:
     /// Tuning is long, so other work may go on beside it.
     BuildTask* m_tuning;
     BuildTask* m_working;
-    Errands m_errands;
+    JobQueue m_jobs;
 };
 
 } // namespace culprit

@@ -72,9 +72,12 @@ bool CodeView::event(QEvent* event) {
     // The editor would claim keys such as Escape and Ctrl+L from the window's shortcuts.
     if (event->type() == QEvent::ShortcutOverride)
         return false;
-    if (event->type() == QEvent::KeyPress && isReadOnly()) {
+    if (event->type() == QEvent::KeyPress) {
         const int key = static_cast<QKeyEvent*>(event)->key();
-        if (key == Qt::Key_Tab || key == Qt::Key_Backtab)
+        // Left to a dialog, which it closes.
+        if (key == Qt::Key_Escape)
+            return false;
+        if (isReadOnly() && (key == Qt::Key_Tab || key == Qt::Key_Backtab))
             return QWidget::focusNextPrevChild(key == Qt::Key_Tab);
     }
     return QsciScintilla::event(event);

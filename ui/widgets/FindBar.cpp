@@ -1,7 +1,7 @@
 #include "ui/widgets/FindBar.h"
 
 #include "ui/widgets/CodeView.h"
-#include "ui/widgets/Pane.h"
+#include "ui/widgets/PageParts.h"
 
 #include <QBoxLayout>
 #include <QKeyEvent>

@@ -1,7 +1,7 @@
 #include "ui/widgets/IrComparison.h"
 
 #include "ui/widgets/IrView.h"
-#include "ui/widgets/Pane.h"
+#include "ui/widgets/PageParts.h"
 
 #include <QGridLayout>
 #include <QLabel>

@@ -1,9 +1,30 @@
 #include "ui/widgets/PageParts.h"
 
+#include <QKeyEvent>
+#include <QLineEdit>
 #include <QMessageBox>
 #include <QRegularExpression>
+#include <QSplitter>
+#include <QToolButton>
 
 namespace culprit {
+namespace {
+
+class SearchField : public QLineEdit {
+protected:
+    bool event(QEvent* event) override {
+        const bool isKey = event->type() == QEvent::ShortcutOverride || event->type() == QEvent::KeyPress;
+        if (!isKey || static_cast<QKeyEvent*>(event)->key() != Qt::Key_Escape || text().isEmpty())
+            return QLineEdit::event(event);
+        // Accepting the override keeps the key from the window, where it stops a search.
+        event->accept();
+        if (event->type() == QEvent::KeyPress)
+            clear();
+        return true;
+    }
+};
+
+} // namespace
 
 QString withoutMnemonic(QString text) {
     static const QRegularExpression mnemonic(R"(\(&\w\)|&)");
@@ -56,6 +77,45 @@ QPushButton* pushButton(const QString& objectName, const QString& text, QObject*
     button->setAutoDefault(false);
     QObject::connect(button, &QPushButton::clicked, receiver, act);
     return button;
+}
+
+QLabel* plainLabel(const QString& objectName, Qt::Alignment alignment) {
+    auto* label = new QLabel;
+    label->setObjectName(objectName);
+    label->setTextFormat(Qt::PlainText);
+    label->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    label->setAlignment(alignment | Qt::AlignVCenter);
+    label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    return label;
+}
+
+QToolButton* commandButton(QAction* action, const QString& text) {
+    const QString name = action->iconText();
+    action->setIconText(text);
+    action->setToolTip(QString("%1 (%2)").arg(name, action->shortcut().toString(QKeySequence::NativeText)));
+    auto* button = new QToolButton;
+    button->setDefaultAction(action);
+    button->setAccessibleName(name);
+    button->setAutoRaise(true);
+    return button;
+}
+
+QLineEdit* searchField(const QString& objectName, const QString& hint) {
+    auto* field = new SearchField;
+    field->setObjectName(objectName);
+    field->setPlaceholderText(hint);
+    field->setAccessibleName(hint);
+    return field;
+}
+
+QSplitter* split(Qt::Orientation orientation, QWidget* first, QWidget* second, int firstPercent) {
+    auto* splitter = new QSplitter(orientation);
+    splitter->setHandleWidth(8);
+    splitter->addWidget(first);
+    splitter->addWidget(second);
+    // Sizes beyond the room there is are scaled down in proportion.
+    splitter->setSizes({firstPercent * 100, (100 - firstPercent) * 100});
+    return splitter;
 }
 
 void confirm(QWidget* parent, const QString& question, const QString& verb,

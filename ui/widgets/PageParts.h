@@ -3,6 +3,10 @@
 #include <QLabel>
 #include <QPushButton>
 
+class QLineEdit;
+class QSplitter;
+class QToolButton;
+
 namespace culprit {
 
 QString withoutMnemonic(QString text);
@@ -19,7 +23,18 @@ void showText(QLabel* label, const QString& text);
 QPushButton* pushButton(const QString& objectName, const QString& text, QObject* receiver,
                         const std::function<void()>& act);
 
-/// Asks before something that cannot be undone. The default answer is to cancel.
+/// A label that never takes its text for markup, and never widens the window to fit it.
+QLabel* plainLabel(const QString& objectName, Qt::Alignment alignment = Qt::AlignLeft);
+
+/// Shows `text` in place of the action's own, which is in the tool tip with its keys.
+QToolButton* commandButton(QAction* action, const QString& text);
+
+/// A field that Escape empties, and that `hint` names.
+QLineEdit* searchField(const QString& objectName, const QString& hint);
+
+QSplitter* split(Qt::Orientation orientation, QWidget* first, QWidget* second, int firstPercent);
+
+/// Asks before something that is costly or cannot be undone. The default answer is to cancel.
 void confirm(QWidget* parent, const QString& question, const QString& verb, const std::function<void()>& act);
 
 } // namespace culprit

@@ -1,0 +1,79 @@
+#include "ui/work/JobQueue.h"
+
+#include "core/support/Error.h"
+
+#include <QSemaphore>
+#include <QTest>
+
+using namespace culprit;
+
+class JobQueueTest : public QObject {
+    Q_OBJECT
+
+    QStringList m_heard;
+    const JobQueue::Complaint m_complain = [this](const QString& message) { m_heard += "error: " + message; };
+
+    JobQueue::Reply say(const QString& word) {
+        return [this, word] { m_heard += word; };
+    }
+
+    /// Returns once the job is running. It answers only after it has been told to stop.
+    void runUntilStopped(JobQueue& jobs) {
+        QSemaphore began;
+        jobs.run(
+            [&](const std::stop_token& stop) {
+                QSemaphore stopped;
+                const std::stop_callback wake(stop, [&] { stopped.release(); });
+                began.release();
+                stopped.acquire();
+                jobs.post(say("progress"));
+                return say("stopped");
+            },
+            m_complain);
+        began.acquire();
+    }
+
+private slots:
+    void init() { m_heard.clear(); }
+
+    void answersInOrder() {
+        JobQueue jobs;
+        runUntilStopped(jobs);
+        jobs.run([](const std::stop_token&) -> JobQueue::Reply { throw Stopped(); }, m_complain);
+        jobs.run([](const std::stop_token&) -> JobQueue::Reply { throw InputError("bad"); }, m_complain);
+        jobs.stop();
+        jobs.run([this](const std::stop_token& stop) { return say(stop.stop_requested() ? "old" : "new"); },
+                 m_complain);
+        QTRY_VERIFY(!jobs.isBusy());
+        QCOMPARE(m_heard, QStringList({"progress", "stopped", "error: bad", "new"}));
+    }
+
+    void aReplacedJobIsNotHeard() {
+        JobQueue jobs;
+        runUntilStopped(jobs);
+        jobs.replace([](const std::stop_token&) { return QString("latest"); },
+                     [this](const QString& word) { m_heard += word; }, m_complain);
+        QTRY_VERIFY(!jobs.isBusy());
+        QCOMPARE(m_heard, QStringList("latest"));
+    }
+
+    void waitingJobsAreDoneBeforeItGoes() {
+        bool saved = false;
+        {
+            JobQueue jobs;
+            runUntilStopped(jobs);
+            jobs.run(
+                [&](const std::stop_token&) {
+                    saved = true;
+                    return say("too late");
+                },
+                m_complain);
+        }
+        QCoreApplication::processEvents();
+        QVERIFY(saved);
+        QCOMPARE(m_heard, QStringList());
+    }
+};
+
+QTEST_GUILESS_MAIN(JobQueueTest)
+#include "JobQueueTest.moc"

@@ -1,0 +1,4892 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="zh_CN">
+<context>
+    <name>BuildWarning</name>
+    <message>
+        <source>The first search builds an instrumented LLVM, once. That takes 5 to 10 minutes on two cores.</source>
+        <translation>首次搜索会构建插桩的 LLVM，只需一次。双核机器上需要 5 到 10 分钟。</translation>
+    </message>
+</context>
+<context>
+    <name>Engine</name>
+    <message>
+        <source>%1, and then %2</source>
+        <translation>%1，然后%2</translation>
+    </message>
+    <message>
+        <source>%1; %2</source>
+        <translation>%1；%2</translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <translation>%1，%2</translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <translation>%1，并%2</translation>
+    </message>
+    <message>
+        <source>Reproducing the failure</source>
+        <translation>正在复现故障</translation>
+    </message>
+    <message>
+        <source>Reducing the input</source>
+        <translation>正在约简输入</translation>
+    </message>
+    <message>
+        <source>Finding the guilty pass</source>
+        <translation>正在查找出错的 pass</translation>
+    </message>
+    <message>
+        <source>Tracing the guilty pass</source>
+        <translation>正在跟踪出错的 pass</translation>
+    </message>
+    <message>
+        <source>Searching for runs that pass</source>
+        <translation>正在搜索能通过的运行</translation>
+    </message>
+    <message>
+        <source>Rerunning the failing variants</source>
+        <translation>正在重新运行失败的变体</translation>
+    </message>
+    <message>
+        <source>Downloading LLVM&apos;s source</source>
+        <translation>正在下载 LLVM 源码</translation>
+    </message>
+    <message>
+        <source>Unpacking LLVM&apos;s source</source>
+        <translation>正在解压 LLVM 源码</translation>
+    </message>
+    <message>
+        <source>Waiting for another Culprit that is building the toolchain</source>
+        <translation>正在等待另一个构建工具链的 Culprit</translation>
+    </message>
+    <message>
+        <source>Compiling LLVM with probes</source>
+        <translation>正在编译带探针的 LLVM</translation>
+    </message>
+    <message>
+        <source>Compiling optimized runners</source>
+        <translation>正在编译优化的运行器</translation>
+    </message>
+    <message>
+        <source>Linking the instrumented opt</source>
+        <translation>正在链接插桩的 opt</translation>
+    </message>
+    <message>
+        <source>Running LLVM&apos;s regression tests</source>
+        <translation>正在运行 LLVM 的回归测试</translation>
+    </message>
+    <message>
+        <source>The toolchain is ready</source>
+        <translation>工具链已就绪</translation>
+    </message>
+    <message>
+        <source>Look first at %1, %2:%3.</source>
+        <translation>请先查看 %1（%2:%3）。</translation>
+    </message>
+    <message>
+        <source>The evidence is weak. The best guess is %1, %2:%3.</source>
+        <translation>证据较弱。最可能的是 %1（%2:%3）。</translation>
+    </message>
+    <message>
+        <source>%1 functions tie for first place.</source>
+        <translation>%1 个函数并列第一。</translation>
+    </message>
+    <message>
+        <source>Stopped before any run passed.</source>
+        <translation>停止时还没有任何运行通过。</translation>
+    </message>
+    <message>
+        <source>Stopped before the failure was reproduced.</source>
+        <translation>停止时故障尚未复现。</translation>
+    </message>
+    <message>
+        <source>The failure did not reproduce.</source>
+        <translation>故障未能复现。</translation>
+    </message>
+    <message>
+        <source>No variant was run, so there is nothing to rank by.</source>
+        <translation>没有运行任何变体，因此无从排名。</translation>
+    </message>
+    <message>
+        <source>None of %1 %2 passed, so there is nothing to rank by.</source>
+        <translation>%1 个%2均未通过，因此无从排名。</translation>
+    </message>
+    <message>
+        <source>sequences</source>
+        <translation>序列</translation>
+    </message>
+    <message>
+        <source>variants</source>
+        <translation>变体</translation>
+    </message>
+    <message>
+        <source>The method &quot;auto&quot; also varies other things.</source>
+        <translation>“auto”方法还会改变其他因素。</translation>
+    </message>
+    <message>
+        <source>It now fails in another way: %1</source>
+        <translation>现在它以另一种方式失败：%1</translation>
+    </message>
+    <message>
+        <source>The compiler finishes and its result is valid IR.</source>
+        <translation>编译器正常结束，结果是合法的 IR。</translation>
+    </message>
+    <message>
+        <source>The compiler finishes, but its result could not be judged: %1.</source>
+        <translation>编译器正常结束，但无法判定其结果：%1。</translation>
+    </message>
+    <message>
+        <source>The compiler finishes, and %1.</source>
+        <translation>编译器正常结束，且%1。</translation>
+    </message>
+    <message>
+        <source>the script accepts the result</source>
+        <translation>脚本接受该结果</translation>
+    </message>
+    <message>
+        <source>no input was found on which the result differs</source>
+        <translation>没有找到使结果不同的输入</translation>
+    </message>
+    <message>
+        <source>the optimized program behaves the same</source>
+        <translation>优化后的程序行为相同</translation>
+    </message>
+    <message>
+        <source>Line %1 keeps changing the IR.</source>
+        <translation>第 %1 行在不停地修改 IR。</translation>
+    </message>
+    <message>
+        <source>Line %1 made or changed the offending instruction.</source>
+        <translation>第 %1 行创建或修改了出问题的指令。</translation>
+    </message>
+    <message>
+        <source>The counts are of runs in which a condition on that line was %1.</source>
+        <translation>统计的是该行某个条件为 %1 的运行。</translation>
+    </message>
+    <message>
+        <source>The failure goes away if a condition on line %1 is forced to %2.</source>
+        <translation>把第 %1 行的某个条件强制为 %2，故障就会消失。</translation>
+    </message>
+    <message>
+        <source>%1 of LLVM&apos;s small regression tests %2 this way through line %3.</source>
+        <translation>LLVM 的小型回归测试中，%1以这种方式%2第 %3 行。</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>没有一个</translation>
+    </message>
+    <message>
+        <source>Only %1</source>
+        <translation>只有 %1 个</translation>
+    </message>
+    <message>
+        <source>go</source>
+        <translation>经过</translation>
+    </message>
+    <message>
+        <source>goes</source>
+        <translation>经过</translation>
+    </message>
+    <message>
+        <source>Line %1 is frame %2 of the %3, not counting the IR&apos;s own classes.</source>
+        <translation>不计 IR 自身的类，第 %1 行是%3的第 %2 帧。</translation>
+    </message>
+    <message>
+        <source>stack at the crash</source>
+        <translation>崩溃时调用栈</translation>
+    </message>
+    <message>
+        <source>stack that all samples of the loop share</source>
+        <translation>循环各次采样共有的调用栈</translation>
+    </message>
+    <message>
+        <source>The failure comes and goes as LLVM&apos;s objects move in memory, so a run that passes is weak evidence.</source>
+        <translation>故障随 LLVM 对象在内存中的位置时有时无，因此通过的运行只是弱证据。</translation>
+    </message>
+    <message>
+        <source>The result is right without type-based alias analysis.</source>
+        <translation>关闭基于类型的别名分析后，结果是正确的。</translation>
+    </message>
+    <message>
+        <source>Before blaming LLVM, make sure that the program does not break the strict aliasing rule: no sanitizer checks that.</source>
+        <translation>归咎于 LLVM 之前，请确认程序没有违反严格别名规则：没有 sanitizer 会检查这一点。</translation>
+    </message>
+    <message>
+        <source>No transform or analysis with probes was running at the failure.</source>
+        <translation>故障发生时，没有带探针的变换或分析在运行。</translation>
+    </message>
+    <message>
+        <source>It may lie in code that is not ranked, such as a target, code generation or the pass manager.</source>
+        <translation>问题可能位于不参与排名的代码中，例如目标后端、代码生成或 pass 管理器。</translation>
+    </message>
+    <message>
+        <source>The failure lies in @%1, so only %2 of the module&apos;s %3 lines were kept.</source>
+        <translation>故障位于 @%1，因此模块的 %3 行中只保留了 %2 行。</translation>
+    </message>
+    <message>
+        <source>The reduction was stopped early.</source>
+        <translation>约简提前停止了。</translation>
+    </message>
+    <message>
+        <source>Reduced the lines from %1 to %2, and the passes from %3 to %4.</source>
+        <translation>行数从 %1 约简到 %2，pass 数从 %3 约简到 %4。</translation>
+    </message>
+    <message>
+        <source>Ignored `%1`: Culprit decides what clang writes.</source>
+        <translation>已忽略 `%1`：clang 的输出由 Culprit 决定。</translation>
+    </message>
+    <message>
+        <source>Ignored `%1`: Culprit decides what opt prints, writes and verifies.</source>
+        <translation>已忽略 `%1`：opt 打印、写入和校验什么由 Culprit 决定。</translation>
+    </message>
+    <message>
+        <source>Ignored `%1`: the input is given apart from opt&apos;s arguments.</source>
+        <translation>已忽略 `%1`：输入与 opt 的参数是分开给出的。</translation>
+    </message>
+    <message>
+        <source>The passes run on clang&apos;s IR for `-O0`, without `optnone`.</source>
+        <translation>这些 pass 作用于 clang 在 `-O0` 下生成的 IR（不带 `optnone`）。</translation>
+    </message>
+    <message>
+        <source>Its functions are `noinline`; add `-O2` to start from the IR for that level.</source>
+        <translation>其中的函数带有 `noinline`；加上 `-O2` 可改从该级别的 IR 开始。</translation>
+    </message>
+    <message>
+        <source>No passes or optimization level were given, so `-O2` is used.</source>
+        <translation>没有给出 pass 或优化级别，因此使用 `-O2`。</translation>
+    </message>
+    <message>
+        <source>With `-flto`, only the passes that run before linking are reproduced.</source>
+        <translation>使用 `-flto` 时，只复现链接之前运行的 pass。</translation>
+    </message>
+    <message>
+        <source>It did not fail that way, so `%1` was used after all.</source>
+        <translation>那样并未失败，因此最终还是使用了 `%1`。</translation>
+    </message>
+    <message>
+        <source>Read `%1` as `-passes=%2`.</source>
+        <translation>已把 `%1` 理解为 `-passes=%2`。</translation>
+    </message>
+    <message>
+        <source>with the same passes</source>
+        <translation>pass 保持不变</translation>
+    </message>
+    <message>
+        <source>%1 more changes</source>
+        <translation>另有 %1 处改动</translation>
+    </message>
+    <message>
+        <source>with a condition at %1:%2 forced to %3</source>
+        <translation>把 %1:%2 处的条件强制为 %3</translation>
+    </message>
+    <message>
+        <source>with %1 throughout %2</source>
+        <translation>在整个 %2 中%1</translation>
+    </message>
+    <message>
+        <source>with a new argument instead of %1 as operand %2 of %3</source>
+        <translation>用新参数代替 %3 的第 %2 个操作数 %1</translation>
+    </message>
+    <message>
+        <source>with a new argument instead of %1</source>
+        <translation>用新参数代替 %1</translation>
+    </message>
+    <message>
+        <source>with %1 instead of %2</source>
+        <translation>用 %1 代替 %2</translation>
+    </message>
+    <message>
+        <source>%1 instead of %2</source>
+        <translation>用 %1 代替 %2</translation>
+    </message>
+    <message>
+        <source>%1 and the code that only fed it</source>
+        <translation>%1 以及只为它服务的代码</translation>
+    </message>
+    <message>
+        <source>%1 and unreachable blocks removed</source>
+        <translation>%1，并删除不可达的基本块</translation>
+    </message>
+    <message>
+        <source>with %1 always going to %2</source>
+        <translation>让 %1 总是跳到 %2</translation>
+    </message>
+    <message>
+        <source>with %1 moved into a function of its own</source>
+        <translation>把 %1 移入单独的函数</translation>
+    </message>
+    <message>
+        <source>with %1 moved before %2</source>
+        <translation>把 %1 移到 %2 之前</translation>
+    </message>
+    <message>
+        <source>with %1 frozen as operand %2 of %3</source>
+        <translation>冻结 %3 的第 %2 个操作数 %1</translation>
+    </message>
+    <message>
+        <source>with %1 repeated</source>
+        <translation>重复 %1</translation>
+    </message>
+    <message>
+        <source>with one more use of %1</source>
+        <translation>多使用一次 %1</translation>
+    </message>
+    <message>
+        <source>with one more edge to %1</source>
+        <translation>增加一条通往 %1 的边</translation>
+    </message>
+    <message>
+        <source>with a twin of %1</source>
+        <translation>增加一条与 %1 相仿的指令</translation>
+    </message>
+    <message>
+        <source>with a branch on %1 before %2</source>
+        <translation>在 %2 之前增加依据 %1 的分支</translation>
+    </message>
+    <message>
+        <source>a new global</source>
+        <translation>新全局变量</translation>
+    </message>
+    <message>
+        <source>with a short loop before %1</source>
+        <translation>在 %1 之前增加一个短循环</translation>
+    </message>
+    <message>
+        <source>with a conditional jump over %1</source>
+        <translation>增加一个跳过 %1 的条件跳转</translation>
+    </message>
+    <message>
+        <source>without the unreachable blocks of %1</source>
+        <translation>去掉 %1 中不可达的基本块</translation>
+    </message>
+    <message>
+        <source>without case %1 of the switch on %2</source>
+        <translation>去掉针对 %2 的 switch 中的 %1 分支</translation>
+    </message>
+    <message>
+        <source>without the data layout</source>
+        <translation>去掉数据布局</translation>
+    </message>
+    <message>
+        <source>without the target triple</source>
+        <translation>去掉目标三元组</translation>
+    </message>
+    <message>
+        <source>without `%1 on %2</source>
+        <translation>去掉 %2 上的 `%1</translation>
+    </message>
+    <message>
+        <source>with `%1 on %2</source>
+        <translation>给 %2 加上 `%1</translation>
+    </message>
+    <message>
+        <source>without `%1`</source>
+        <translation>去掉 `%1`</translation>
+    </message>
+    <message>
+        <source>with %1</source>
+        <translation>%1</translation>
+    </message>
+    <message>
+        <source>`%1` for the result</source>
+        <translation>返回值的 `%1`</translation>
+    </message>
+    <message>
+        <source>`%1` for parameter %2</source>
+        <translation>参数 %2 的 `%1`</translation>
+    </message>
+    <message>
+        <source>`%1` linkage</source>
+        <translation>`%1` 链接属性</translation>
+    </message>
+    <message>
+        <source>scalars</source>
+        <translation>标量</translation>
+    </message>
+    <message>
+        <source>vectors of %1</source>
+        <translation>%1 个元素的向量</translation>
+    </message>
+    <message>
+        <source>`%1` inserted</source>
+        <translation>插入 `%1`</translation>
+    </message>
+    <message>
+        <source>`%1` removed</source>
+        <translation>删除 `%1`</translation>
+    </message>
+    <message>
+        <source>`%1` moved to the front</source>
+        <translation>把 `%1` 移到最前</translation>
+    </message>
+    <message>
+        <source>`%1` moved after `%2`</source>
+        <translation>把 `%1` 移到 `%2` 之后</translation>
+    </message>
+    <message>
+        <source>the program</source>
+        <translation>程序</translation>
+    </message>
+    <message>
+        <source>prints %1</source>
+        <translation>打印 %1</translation>
+    </message>
+    <message>
+        <source>%1 on line %2</source>
+        <translation>%1（第 %2 行）</translation>
+    </message>
+    <message>
+        <source>nothing</source>
+        <translation>空内容</translation>
+    </message>
+    <message>
+        <source>exits with status %1</source>
+        <translation>以状态 %1 退出</translation>
+    </message>
+    <message>
+        <source>is killed by signal %1</source>
+        <translation>被信号 %1 终止</translation>
+    </message>
+    <message>
+        <source>tries to use files, the network, threads or other processes, which the sandbox forbids</source>
+        <translation>试图使用文件、网络、线程或其他进程，而沙箱不允许</translation>
+    </message>
+    <message>
+        <source>does not end within %1 s of CPU time</source>
+        <translation>在 %1 秒 CPU 时间内没有结束</translation>
+    </message>
+    <message>
+        <source>goes over the limit on output</source>
+        <translation>输出超出上限</translation>
+    </message>
+    <message>
+        <source>goes over the limit on memory</source>
+        <translation>内存超出上限</translation>
+    </message>
+    <message>
+        <source>cannot be run: %1</source>
+        <translation>无法运行：%1</translation>
+    </message>
+    <message>
+        <source>it is for %1, and this machine is %2</source>
+        <translation>它面向 %1，而本机是 %2</translation>
+    </message>
+    <message>
+        <source>its data layout is not this machine&apos;s</source>
+        <translation>它的数据布局与本机不同</translation>
+    </message>
+    <message>
+        <source>it has no main function</source>
+        <translation>它没有 main 函数</translation>
+    </message>
+    <message>
+        <source>returns</source>
+        <translation>返回</translation>
+    </message>
+    <message>
+        <source>returns %1</source>
+        <translation>返回 %1</translation>
+    </message>
+    <message>
+        <source>calls @%1</source>
+        <translation>调用 @%1</translation>
+    </message>
+    <message>
+        <source>makes no further call</source>
+        <translation>不再有调用</translation>
+    </message>
+    <message>
+        <source>ends in a call that does not return</source>
+        <translation>止于一个不返回的调用</translation>
+    </message>
+    <message>
+        <source>loops forever</source>
+        <translation>陷入死循环</translation>
+    </message>
+    <message>
+        <source>is still running after %1 steps</source>
+        <translation>执行 %1 步后仍在运行</translation>
+    </message>
+    <message>
+        <source>has undefined behaviour: %1</source>
+        <translation>有未定义行为：%1</translation>
+    </message>
+    <message>
+        <source>division by zero</source>
+        <translation>除以零</translation>
+    </message>
+    <message>
+        <source>division by poison</source>
+        <translation>除以 poison</translation>
+    </message>
+    <message>
+        <source>signed division overflows</source>
+        <translation>有符号除法溢出</translation>
+    </message>
+    <message>
+        <source>unreachable is reached</source>
+        <translation>执行到了 unreachable</translation>
+    </message>
+    <message>
+        <source>an assumption is false</source>
+        <translation>某个假设不成立</translation>
+    </message>
+    <message>
+        <source>a noundef value is poison</source>
+        <translation>noundef 的值是 poison</translation>
+    </message>
+    <message>
+        <source>a noundef value is undef or uninitialized</source>
+        <translation>noundef 的值是 undef 或未初始化</translation>
+    </message>
+    <message>
+        <source>a branch condition is poison</source>
+        <translation>分支条件是 poison</translation>
+    </message>
+    <message>
+        <source>a load out of bounds</source>
+        <translation>越界读取</translation>
+    </message>
+    <message>
+        <source>a store out of bounds</source>
+        <translation>越界写入</translation>
+    </message>
+    <message>
+        <source>the script finds no bug</source>
+        <translation>脚本没有发现缺陷</translation>
+    </message>
+    <message>
+        <source>the script finds the bug</source>
+        <translation>脚本发现了缺陷</translation>
+    </message>
+    <message>
+        <source>the instrumented opt was killed</source>
+        <translation>插桩的 opt 被终止了</translation>
+    </message>
+    <message>
+        <source>the IR helper crashed or took too long</source>
+        <translation>IR 辅助进程崩溃或超时</translation>
+    </message>
+    <message>
+        <source>the two files define no function of the same name</source>
+        <translation>两个文件没有定义同名的函数</translation>
+    </message>
+    <message>
+        <source>only floating-point results differ, which the program&apos;s fast-math flags allow</source>
+        <translation>只有浮点结果不同，而程序的 fast-math 标志允许这种差异</translation>
+    </message>
+    <message>
+        <source>the unoptimized program does not behave the same way on every run</source>
+        <translation>未优化的程序每次运行的行为不一致</translation>
+    </message>
+    <message>
+        <source>the optimized program behaves well with another instruction selector, so the fault may lie in the back end</source>
+        <translation>换用另一种指令选择器后，优化后的程序行为正常，因此问题可能在后端</translation>
+    </message>
+    <message>
+        <source>the unoptimized program %1</source>
+        <translation>未优化的程序%1</translation>
+    </message>
+    <message>
+        <source>the optimized program %1</source>
+        <translation>优化后的程序%1</translation>
+    </message>
+    <message>
+        <source>the oracle script did not end within %1 s</source>
+        <translation>判定脚本在 %1 秒内没有结束</translation>
+    </message>
+    <message>
+        <source>the oracle script was killed by signal %1</source>
+        <translation>判定脚本被信号 %1 终止</translation>
+    </message>
+    <message>
+        <source>the oracle script could not run a command: %1</source>
+        <translation>判定脚本无法运行某条命令：%1</translation>
+    </message>
+    <message>
+        <source>%1 uses %2, which the check does not model</source>
+        <translation>%1 使用了检查未建模的 %2</translation>
+    </message>
+    <message>
+        <source>%1 did not finish in time on any input where it is defined</source>
+        <translation>%1 在所有有定义的输入上都未能及时结束</translation>
+    </message>
+    <message>
+        <source>%1 has undefined behaviour on every input tried (%2)</source>
+        <translation>%1 在尝试过的每个输入上都有未定义行为（%2）</translation>
+    </message>
+    <message>
+        <source>The program has undefined behaviour, so the optimizer may change what it does: %1.</source>
+        <translation>程序有未定义行为，因此优化器可以改变它的行为：%1。</translation>
+    </message>
+    <message>
+        <source>AddressSanitizer reports %1</source>
+        <translation>AddressSanitizer 报告了 %1</translation>
+    </message>
+    <message>
+        <source>The program is not deterministic.</source>
+        <translation>程序的行为不确定。</translation>
+    </message>
+    <message>
+        <source>Unoptimized, it %1 in one run, but %2 in another.</source>
+        <translation>未优化时，它在一次运行中%1，在另一次中却%2。</translation>
+    </message>
+    <message>
+        <source>It may depend on uninitialized memory, addresses, the time or random numbers.</source>
+        <translation>它可能依赖未初始化的内存、地址、时间或随机数。</translation>
+    </message>
+    <message>
+        <source>If it depends on fused multiply-add, add `-ffp-contract=off`.</source>
+        <translation>如果它依赖融合乘加，请加上 `-ffp-contract=off`。</translation>
+    </message>
+    <message>
+        <source>Even unoptimized, the program %1.</source>
+        <translation>即使不优化，程序也会%1。</translation>
+    </message>
+    <message>
+        <source>The optimizer finishes, but clang&apos;s back end then %1, so the fault lies there.</source>
+        <translation>优化器正常结束，但 clang 的后端随后%1，因此问题在后端。</translation>
+    </message>
+    <message>
+        <source>does not</source>
+        <translation>没有结束</translation>
+    </message>
+    <message>
+        <source>fails</source>
+        <translation>失败了</translation>
+    </message>
+    <message>
+        <source>The difference is there before any pass runs, so it comes from clang&apos;s front end or from a macro such as `__OPTIMIZE__`.</source>
+        <translation>差异在任何 pass 运行之前就已存在，因此来自 clang 的前端，或 `__OPTIMIZE__` 之类的宏。</translation>
+    </message>
+    <message>
+        <source>At `-O0` the program %1; at this level it %2.</source>
+        <translation>在 `-O0` 下程序%1；在这一级别下它%2。</translation>
+    </message>
+    <message>
+        <source>Unoptimized, the program %1; as clang builds it, it %2.</source>
+        <translation>未优化时程序%1；由 clang 构建后它%2。</translation>
+    </message>
+    <message>
+        <source>The optimizer introduces undefined behaviour that shows only in optimized machine code: %1.</source>
+        <translation>优化器引入了未定义行为，只在优化后的机器码中显现：%1。</translation>
+    </message>
+    <message>
+        <source>The optimized IR behaves well but its machine code does not, so the fault probably lies in the back end.</source>
+        <translation>优化后的 IR 行为正常，其机器码却不正常，因此问题很可能在后端。</translation>
+    </message>
+    <message>
+        <source>Took %1, with `%2` %3.</source>
+        <translation>采用了%1，参数为 `%2`（%3）。</translation>
+    </message>
+    <message>
+        <source>the %1 at lines %2 to %3 of the report</source>
+        <translation>报告第 %2 至 %3 行的 %1</translation>
+    </message>
+    <message>
+        <source>the file %1 beside the report</source>
+        <translation>报告旁的文件 %1</translation>
+    </message>
+    <message>
+        <source>as given</source>
+        <translation>按给定的值</translation>
+    </message>
+    <message>
+        <source>guessed from line %1</source>
+        <translation>据第 %1 行推测</translation>
+    </message>
+    <message>
+        <source>from line %1</source>
+        <translation>取自第 %1 行</translation>
+    </message>
+    <message>
+        <source>Respelled for this LLVM: %1.</source>
+        <translation>已为此 LLVM 改写：%1。</translation>
+    </message>
+    <message>
+        <source>`captures(none)` as `nocapture`</source>
+        <translation>`captures(none)` 改为 `nocapture`</translation>
+    </message>
+    <message>
+        <source>other `captures(…)` dropped</source>
+        <translation>去掉其他 `captures(…)`</translation>
+    </message>
+    <message>
+        <source>newer attributes such as `dead_on_return` dropped</source>
+        <translation>去掉 `dead_on_return` 等较新的属性</translation>
+    </message>
+    <message>
+        <source>`errnomem` and `target_mem` as the wider locations that hold them</source>
+        <translation>`errnomem` 和 `target_mem` 改为包含它们的更大范围</translation>
+    </message>
+    <message>
+        <source>fast-math flags of casts dropped</source>
+        <translation>去掉类型转换的 fast-math 标志</translation>
+    </message>
+    <message>
+        <source>`ptrtoaddr` as `ptrtoint`</source>
+        <translation>`ptrtoaddr` 改为 `ptrtoint`</translation>
+    </message>
+    <message>
+        <source>lifetime markers with a size</source>
+        <translation>生命周期标记加上大小</translation>
+    </message>
+    <message>
+        <source>masked accesses with their alignment as an operand</source>
+        <translation>掩码访存的对齐改为操作数</translation>
+    </message>
+    <message>
+        <source>intrinsics by their earlier names</source>
+        <translation>内建函数改用旧名称</translation>
+    </message>
+    <message>
+        <source>the frame pointer&apos;s setting by its earlier name</source>
+        <translation>帧指针设置改用旧名称</translation>
+    </message>
+    <message>
+        <source>`llvm.coro.end` with a result</source>
+        <translation>`llvm.coro.end` 加上返回值</translation>
+    </message>
+    <message>
+        <source>remarks that are not IR&apos;s comments dropped</source>
+        <translation>去掉不属于 IR 注释的说明文字</translation>
+    </message>
+    <message>
+        <source>attribute groups left empty dropped</source>
+        <translation>去掉变空的属性组</translation>
+    </message>
+    <message>
+        <source>missing comdats added</source>
+        <translation>补上缺失的 comdat</translation>
+    </message>
+    <message>
+        <source>newer fields of debug information dropped</source>
+        <translation>去掉调试信息中较新的字段</translation>
+    </message>
+    <message>
+        <source>the unknown attribute `%1` dropped</source>
+        <translation>去掉未知属性 `%1`</translation>
+    </message>
+    <message>
+        <source>`%1` dropped</source>
+        <translation>去掉 `%1`</translation>
+    </message>
+    <message>
+        <source>the data layout, which this LLVM cannot read, replaced by the target&apos;s own</source>
+        <translation>此 LLVM 无法读取的数据布局改为目标自身的布局</translation>
+    </message>
+    <message>
+        <source>missing declarations added and missing metadata dropped</source>
+        <translation>补上缺失的声明，并去掉缺失的元数据</translation>
+    </message>
+    <message>
+        <source>Dropped `%1`: unknown to this LLVM, or not among the flags that a report may use.</source>
+        <translation>已去掉 `%1`：此 LLVM 不认识它，或报告不得使用该选项。</translation>
+    </message>
+    <message>
+        <source>The code</source>
+        <translation>代码</translation>
+    </message>
+    <message>
+        <source>The code includes %1. A report&apos;s code may include only system headers.</source>
+        <translation>代码包含了 %1。报告中的代码只能包含系统头文件。</translation>
+    </message>
+    <message>
+        <source>The code has assembler directives that can read files, which a report&apos;s code may not.</source>
+        <translation>代码含有能读取文件的汇编指示，报告中的代码不得如此。</translation>
+    </message>
+    <message>
+        <source>It may be incomplete, or use syntax of a newer LLVM that has no equivalent in this one.</source>
+        <translation>它可能不完整，或使用了较新 LLVM 的语法，而此版本中没有对应写法。</translation>
+    </message>
+    <message>
+        <source>The report shows only Alive2&apos;s listing, which is not LLVM IR.</source>
+        <translation>报告中只有 Alive2 的清单，那不是 LLVM IR。</translation>
+    </message>
+    <message>
+        <source>The IR that Alive2 was given is needed.</source>
+        <translation>需要当初交给 Alive2 的 IR。</translation>
+    </message>
+    <message>
+        <source>The report&apos;s code is in an attachment.</source>
+        <translation>报告的代码在附件中。</translation>
+    </message>
+    <message>
+        <source>Unpack it beside the report, under the name that the report uses.</source>
+        <translation>请按报告中使用的文件名，把它解压到报告旁边。</translation>
+    </message>
+    <message>
+        <source>The report&apos;s code is behind a Compiler Explorer link, which Culprit does not follow.</source>
+        <translation>报告的代码在 Compiler Explorer 链接中，Culprit 不会访问链接。</translation>
+    </message>
+    <message>
+        <source>Paste it into the report.</source>
+        <translation>请把代码粘贴到报告中。</translation>
+    </message>
+    <message>
+        <source>The report holds no IR, C or C++ that defines a function.</source>
+        <translation>报告中没有定义了函数的 IR、C 或 C++ 代码。</translation>
+    </message>
+    <message>
+        <source>Line %1 of the report is not part of any IR, C or C++.</source>
+        <translation>报告第 %1 行不属于任何 IR、C 或 C++ 代码。</translation>
+    </message>
+    <message>
+        <source>The report has code, but names no pass or optimization level that can be used.</source>
+        <translation>报告中有代码，但没有提到可用的 pass 或优化级别。</translation>
+    </message>
+    <message>
+        <source>Give the arguments yourself, such as `-passes=sroa,gvn` or `-O2`.</source>
+        <translation>请自行给出参数，例如 `-passes=sroa,gvn` 或 `-O2`。</translation>
+    </message>
+    <message>
+        <source>Another reading could not run.</source>
+        <translation>另一种解读无法运行。</translation>
+    </message>
+    <message>
+        <source>No reading of the report fails (%1 tried).</source>
+        <translation>报告的各种解读都没有失败（尝试了 %1 种）。</translation>
+    </message>
+    <message>
+        <source>Unless a reason is given here, the bug is newer than this LLVM or already fixed in it.</source>
+        <translation>除非这里给出了原因，否则该缺陷晚于此 LLVM，或已在其中修复。</translation>
+    </message>
+    <message>
+        <source>Your arguments took the place of the report&apos;s own command; try without them.</source>
+        <translation>你给的参数取代了报告自己的命令；请去掉它们再试。</translation>
+    </message>
+    <message>
+        <source>The report is longer than the limit of %1 characters.</source>
+        <translation>报告超过了 %1 个字符的上限。</translation>
+    </message>
+    <message>
+        <source>The report has more than the limit of %1 lines.</source>
+        <translation>报告超过了 %1 行的上限。</translation>
+    </message>
+    <message>
+        <source>Give its code as a file of its own.</source>
+        <translation>请把其中的代码作为单独的文件给出。</translation>
+    </message>
+    <message>
+        <source>A line of the report is longer than the limit of %1 characters.</source>
+        <translation>报告中有一行超过了 %1 个字符的上限。</translation>
+    </message>
+    <message>
+        <source>This is code without a command, and not a report.</source>
+        <translation>这只是没有命令的代码，不是报告。</translation>
+    </message>
+    <message>
+        <source>Standard input</source>
+        <translation>标准输入</translation>
+    </message>
+    <message>
+        <source>Cannot read %1: %2</source>
+        <translation>无法读取 %1：%2</translation>
+    </message>
+    <message>
+        <source>Cannot write to the cache folder %1.</source>
+        <translation>无法写入缓存文件夹 %1。</translation>
+    </message>
+    <message>
+        <source>Free some space, or set XDG_CACHE_HOME to a writable folder.</source>
+        <translation>请腾出空间，或把 XDG_CACHE_HOME 设为可写的文件夹。</translation>
+    </message>
+    <message>
+        <source>Cannot write a file in memory: %1</source>
+        <translation>无法写入内存文件：%1</translation>
+    </message>
+    <message>
+        <source>Cannot write to %1.</source>
+        <translation>无法写入 %1。</translation>
+    </message>
+    <message>
+        <source>Cannot write %1: %2</source>
+        <translation>无法写入 %1：%2</translation>
+    </message>
+    <message>
+        <source>%1 is larger than the limit of %2 MiB.</source>
+        <translation>%1 超过了 %2 MiB 的上限。</translation>
+    </message>
+    <message>
+        <source>%1 is empty.</source>
+        <translation>%1 是空的。</translation>
+    </message>
+    <message>
+        <source>%1 is not a folder.</source>
+        <translation>%1 不是文件夹。</translation>
+    </message>
+    <message>
+        <source>%1 has no files that can be read.</source>
+        <translation>%1 中没有可读取的文件。</translation>
+    </message>
+    <message>
+        <source>There is no file %1.</source>
+        <translation>文件 %1 不存在。</translation>
+    </message>
+    <message>
+        <source>There is no example named &apos;%1&apos;.</source>
+        <translation>没有名为“%1”的示例。</translation>
+    </message>
+    <message>
+        <source>Choose one of: %1.</source>
+        <translation>可选：%1。</translation>
+    </message>
+    <message>
+        <source>`%1` needs a value.</source>
+        <translation>`%1` 需要一个值。</translation>
+    </message>
+    <message>
+        <source>`%1` is not an option.</source>
+        <translation>`%1` 不是选项。</translation>
+    </message>
+    <message>
+        <source>The input is given apart from these.</source>
+        <translation>输入与这些参数是分开给出的。</translation>
+    </message>
+    <message>
+        <source>`%1` is not an option of opt.</source>
+        <translation>`%1` 不是 opt 的选项。</translation>
+    </message>
+    <message>
+        <source>Passes are given as `-passes=NAMES`.</source>
+        <translation>pass 应写作 `-passes=NAMES`。</translation>
+    </message>
+    <message>
+        <source>No passes were given.</source>
+        <translation>没有给出 pass。</translation>
+    </message>
+    <message>
+        <source>Add those that fail, such as `-passes=sroa,gvn` or `-O2`.</source>
+        <translation>请加上出错的 pass，例如 `-passes=sroa,gvn` 或 `-O2`。</translation>
+    </message>
+    <message>
+        <source>`%1` is not a pass that `opt --print-passes` lists.</source>
+        <translation>`%1` 不在 `opt --print-passes` 列出的 pass 之中。</translation>
+    </message>
+    <message>
+        <source>`%1` writes a graph to a file on every run.</source>
+        <translation>`%1` 每次运行都会把图写入文件。</translation>
+    </message>
+    <message>
+        <source>The IR&apos;s `!llvm.gcov` names files that every run would overwrite.</source>
+        <translation>IR 中的 `!llvm.gcov` 指定了一些文件，每次运行都会覆盖它们。</translation>
+    </message>
+    <message>
+        <source>Leave it out.</source>
+        <translation>请去掉它。</translation>
+    </message>
+    <message>
+        <source>clang&apos;s front end does not finish on %1.</source>
+        <translation>clang 的前端处理 %1 时无法结束。</translation>
+    </message>
+    <message>
+        <source>clang&apos;s front end runs out of memory on %1.</source>
+        <translation>clang 的前端处理 %1 时内存耗尽。</translation>
+    </message>
+    <message>
+        <source>clang&apos;s front end crashes on %1.</source>
+        <translation>clang 的前端处理 %1 时崩溃。</translation>
+    </message>
+    <message>
+        <source>The optimizer never starts.</source>
+        <translation>优化器根本没有启动。</translation>
+    </message>
+    <message>
+        <source>clang cannot compile %1:</source>
+        <translation>clang 无法编译 %1：</translation>
+    </message>
+    <message>
+        <source>With these arguments, clang makes no IR from %1.</source>
+        <translation>使用这些参数时，clang 不会从 %1 生成 IR。</translation>
+    </message>
+    <message>
+        <source>%1 is not valid IR for this LLVM:</source>
+        <translation>%1 对此 LLVM 而言不是合法的 IR：</translation>
+    </message>
+    <message>
+        <source>opt rejects the arguments:</source>
+        <translation>opt 不接受这些参数：</translation>
+    </message>
+    <message>
+        <source>LLVM does not finish reading it.</source>
+        <translation>LLVM 无法读完它。</translation>
+    </message>
+    <message>
+        <source>LLVM crashes while reading it, before any pass runs.</source>
+        <translation>LLVM 在读取它时崩溃，此时还没有 pass 运行。</translation>
+    </message>
+    <message>
+        <source>It may be nested too deeply.</source>
+        <translation>它可能嵌套得太深。</translation>
+    </message>
+    <message>
+        <source>The IR&apos;s brackets are nested more than %1 deep.</source>
+        <translation>IR 的括号嵌套超过了 %1 层。</translation>
+    </message>
+    <message>
+        <source>There are more than %1 arguments.</source>
+        <translation>参数超过了 %1 个。</translation>
+    </message>
+    <message>
+        <source>An argument holds a zero byte.</source>
+        <translation>某个参数含有零字节。</translation>
+    </message>
+    <message>
+        <source>The arguments are longer than the limit of 1 MiB.</source>
+        <translation>参数超过了 1 MiB 的上限。</translation>
+    </message>
+    <message>
+        <source>The pipeline holds no passes.</source>
+        <translation>流水线中没有 pass。</translation>
+    </message>
+    <message>
+        <source>The pipeline %1, near `%2`.</source>
+        <translation>流水线%1，位于 `%2` 附近。</translation>
+    </message>
+    <message>
+        <source>The pipeline %1.</source>
+        <translation>流水线%1。</translation>
+    </message>
+    <message>
+        <source>has a `)` that closes nothing</source>
+        <translation>有多余的 `)`</translation>
+    </message>
+    <message>
+        <source>has nothing inside `%1()`</source>
+        <translation>的 `%1()` 中没有内容</translation>
+    </message>
+    <message>
+        <source>lacks a comma</source>
+        <translation>缺少逗号</translation>
+    </message>
+    <message>
+        <source>is nested more than %1 deep</source>
+        <translation>嵌套超过了 %1 层</translation>
+    </message>
+    <message>
+        <source>has more than %1 passes</source>
+        <translation>的 pass 超过了 %1 个</translation>
+    </message>
+    <message>
+        <source>lacks the `)` that closes `%1(`</source>
+        <translation>缺少与 `%1(` 配对的 `)`</translation>
+    </message>
+    <message>
+        <source>lacks a pass name</source>
+        <translation>缺少 pass 名称</translation>
+    </message>
+    <message>
+        <source>has unbalanced `&lt;` and `&gt;` in `%1` (parameters are separated by `;`)</source>
+        <translation>在 `%1` 中的 `&lt;` 和 `&gt;` 不配对（参数之间用 `;` 分隔）</translation>
+    </message>
+    <message>
+        <source>`%1` cannot hold other passes.</source>
+        <translation>`%1` 不能包含其他 pass。</translation>
+    </message>
+    <message>
+        <source>Those that can are module, coro-cond, cgscc, devirt&lt;N&gt;, function, loop and loop-mssa.</source>
+        <translation>可以包含的有 module、coro-cond、cgscc、devirt&lt;N&gt;、function、loop 和 loop-mssa。</translation>
+    </message>
+    <message>
+        <source>`%1` cannot run inside a %2 pipeline.</source>
+        <translation>`%1` 不能在 %2 流水线中运行。</translation>
+    </message>
+    <message>
+        <source>The first pass sets the level of the whole list, so wrap the inner passes, as in `function(sroa),globalopt`.</source>
+        <translation>第一个 pass 决定整个列表的层级，因此请把内层的 pass 包起来，例如 `function(sroa),globalopt`。</translation>
+    </message>
+    <message>
+        <source>`%1` needs MemorySSA.</source>
+        <translation>`%1` 需要 MemorySSA。</translation>
+    </message>
+    <message>
+        <source>Wrap it, as in `loop-mssa(licm)`.</source>
+        <translation>请把它包起来，例如 `loop-mssa(licm)`。</translation>
+    </message>
+    <message>
+        <source>Unknown pass `%1`.</source>
+        <translation>未知的 pass `%1`。</translation>
+    </message>
+    <message>
+        <source>Did you mean `%1`?</source>
+        <translation>是不是想写 `%1`？</translation>
+    </message>
+    <message>
+        <source>`opt --print-passes` lists them all.</source>
+        <translation>`opt --print-passes` 会列出全部 pass。</translation>
+    </message>
+    <message>
+        <source>%1 has no main function to run.</source>
+        <translation>%1 没有可运行的 main 函数。</translation>
+    </message>
+    <message>
+        <source>Use the refine oracle.</source>
+        <translation>请使用 refine 判定方式。</translation>
+    </message>
+    <message>
+        <source>There is no oracle script at %1.</source>
+        <translation>%1 处没有判定脚本。</translation>
+    </message>
+    <message>
+        <source>The oracle script %1 is not executable.</source>
+        <translation>判定脚本 %1 不可执行。</translation>
+    </message>
+    <message>
+        <source>Use `chmod +x` on it.</source>
+        <translation>请对它执行 `chmod +x`。</translation>
+    </message>
+    <message>
+        <source>cannot mutate the program: %1</source>
+        <translation>无法变异程序：%1</translation>
+    </message>
+    <message>
+        <source>This investigation was not saved.</source>
+        <translation>此次调查未能保存。</translation>
+    </message>
+    <message>
+        <source>Its investigation was not saved.</source>
+        <translation>它的调查未能保存。</translation>
+    </message>
+    <message>
+        <source>The end of this investigation was not saved.</source>
+        <translation>此次调查的最后部分未能保存。</translation>
+    </message>
+    <message>
+        <source>This investigation ended before the guilty pass was found.</source>
+        <translation>此次调查在找到出错的 pass 之前就结束了。</translation>
+    </message>
+    <message>
+        <source>The earlier runs were not saved, or were made with another build of LLVM, so this is a new investigation.</source>
+        <translation>之前的运行没有保存，或来自另一个 LLVM 构建，因此这是一次新的调查。</translation>
+    </message>
+    <message>
+        <source>Cannot use %1: it is not a file.</source>
+        <translation>无法使用 %1：它不是文件。</translation>
+    </message>
+    <message>
+        <source>Cannot use %1: %2</source>
+        <translation>无法使用 %1：%2</translation>
+    </message>
+    <message>
+        <source>Investigation %1 in %2 is damaged.</source>
+        <translation>%2 中的调查 %1 已损坏。</translation>
+    </message>
+    <message>
+        <source>%1 is damaged, or is not the record of a hunt.</source>
+        <translation>%1 已损坏，或不是搜寻记录。</translation>
+    </message>
+    <message>
+        <source>The toolchain&apos;s list of probes is damaged.</source>
+        <translation>工具链的探针列表已损坏。</translation>
+    </message>
+    <message>
+        <source>%1 is damaged.</source>
+        <translation>%1 已损坏。</translation>
+    </message>
+    <message>
+        <source>It unpacks to more than the limit of %1 MiB.</source>
+        <translation>解压后超过了 %1 MiB 的上限。</translation>
+    </message>
+    <message>
+        <source>Its runs cannot be read.</source>
+        <translation>无法读取其运行记录。</translation>
+    </message>
+    <message>
+        <source>Its field &quot;%1&quot; cannot be right.</source>
+        <translation>其字段“%1”有误。</translation>
+    </message>
+    <message>
+        <source>%1 is not one of Culprit&apos;s databases.</source>
+        <translation>%1 不是 Culprit 的数据库。</translation>
+    </message>
+    <message>
+        <source>%1 was written by a newer Culprit.</source>
+        <translation>%1 是由较新的 Culprit 写入的。</translation>
+    </message>
+    <message>
+        <source>%1 is from a newer Culprit.</source>
+        <translation>%1 来自较新的 Culprit。</translation>
+    </message>
+    <message>
+        <source>There is no investigation in %1.</source>
+        <translation>%1 中没有调查。</translation>
+    </message>
+    <message>
+        <source>There is no investigation %1 in %2.</source>
+        <translation>%2 中没有调查 %1。</translation>
+    </message>
+    <message>
+        <source>Investigation %1 has been continued elsewhere.</source>
+        <translation>调查 %1 已在别处继续。</translation>
+    </message>
+    <message>
+        <source>Open it again.</source>
+        <translation>请重新打开它。</translation>
+    </message>
+    <message>
+        <source>Investigation %1 is still running.</source>
+        <translation>调查 %1 仍在运行。</translation>
+    </message>
+    <message>
+        <source>Running this investigation again would use:</source>
+        <translation>再次运行此调查将会用到：</translation>
+    </message>
+    <message>
+        <source>the script %1</source>
+        <translation>脚本 %1</translation>
+    </message>
+    <message>
+        <source>the argument %1</source>
+        <translation>参数 %1</translation>
+    </message>
+    <message>
+        <source>clang, on source that may include any file</source>
+        <translation>clang，而源码可能包含任意文件</translation>
+    </message>
+    <message>
+        <source>packaged LLVM %1</source>
+        <translation>软件包提供的 LLVM %1</translation>
+    </message>
+    <message>
+        <source>LLVM %1 in %2</source>
+        <translation>%2 中的 LLVM %1</translation>
+    </message>
+    <message>
+        <source>There is no toolchain &quot;%1&quot;.</source>
+        <translation>没有工具链“%1”。</translation>
+    </message>
+    <message>
+        <source>Name one of %1, or a release from %2 on.</source>
+        <translation>请指定 %1 之一，或 %2 及以后的版本号。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; cannot name a toolchain of your own.</source>
+        <translation>“%1”不能作为自有工具链的名称。</translation>
+    </message>
+    <message>
+        <source>Start with a letter, and go on with letters, digits and any of _.+-</source>
+        <translation>名称须以字母开头，后面可以是字母、数字以及 _.+-</translation>
+    </message>
+    <message>
+        <source>Delete it, and add the toolchain again.</source>
+        <translation>请删除它，再重新添加工具链。</translation>
+    </message>
+    <message>
+        <source>Remove the toolchain, and add it again.</source>
+        <translation>请移除该工具链，再重新添加。</translation>
+    </message>
+    <message>
+        <source>The instrumented opt does not run.</source>
+        <translation>插桩的 opt 无法运行。</translation>
+    </message>
+    <message>
+        <source>Try `culprit toolchain remove 19`.</source>
+        <translation>请尝试 `culprit toolchain remove 19`。</translation>
+    </message>
+    <message>
+        <source>The instrumented opt was killed twice in a row.</source>
+        <translation>插桩的 opt 连续两次被终止。</translation>
+    </message>
+    <message>
+        <source>`opt --print-passes` listed no passes.</source>
+        <translation>`opt --print-passes` 没有列出任何 pass。</translation>
+    </message>
+    <message>
+        <source>Checking a C or C++ program needs the sanitizers&apos; runtime of %1.</source>
+        <translation>检查 C 或 C++ 程序需要 %1 的 sanitizer 运行库。</translation>
+    </message>
+    <message>
+        <source>Install libclang-rt-N-dev, where N is its release.</source>
+        <translation>请安装 libclang-rt-N-dev，其中 N 是它的版本号。</translation>
+    </message>
+    <message>
+        <source>Another Culprit is building the toolchain; stop it first.</source>
+        <translation>另一个 Culprit 正在构建工具链；请先停止它。</translation>
+    </message>
+    <message>
+        <source>Give both --source and --llvm-config, or --base instead of them.</source>
+        <translation>请同时给出 --source 和 --llvm-config，或者改用 --base。</translation>
+    </message>
+    <message>
+        <source>There is no plugin source at %1</source>
+        <translation>%1 处没有插件源码</translation>
+    </message>
+    <message>
+        <source>There is no .cpp file at %1</source>
+        <translation>%1 处没有 .cpp 文件</translation>
+    </message>
+    <message>
+        <source>%1 is not a pass plugin: it does not define llvmGetPassPluginInfo.</source>
+        <translation>%1 不是 pass 插件：它没有定义 llvmGetPassPluginInfo。</translation>
+    </message>
+    <message>
+        <source>%1 is not a program.</source>
+        <translation>%1 不是程序。</translation>
+    </message>
+    <message>
+        <source>In a build tree, build the target llvm-config.</source>
+        <translation>请在构建目录中构建目标 llvm-config。</translation>
+    </message>
+    <message>
+        <source>%1 is not LLVM&apos;s llvm-config.</source>
+        <translation>%1 不是 LLVM 的 llvm-config。</translation>
+    </message>
+    <message>
+        <source>%1 belongs to LLVM %2.</source>
+        <translation>%1 属于 LLVM %2。</translation>
+    </message>
+    <message>
+        <source>Culprit needs %1 or later.</source>
+        <translation>Culprit 需要 %1 或更高版本。</translation>
+    </message>
+    <message>
+        <source>%1 is not a checkout of LLVM: it lacks llvm/lib or cmake/Modules/LLVMVersion.cmake.</source>
+        <translation>%1 不是 LLVM 的源码目录：缺少 llvm/lib 或 cmake/Modules/LLVMVersion.cmake。</translation>
+    </message>
+    <message>
+        <source>%1 lacks libLLVMOptDriver.a.</source>
+        <translation>%1 缺少 libLLVMOptDriver.a。</translation>
+    </message>
+    <message>
+        <source>%1 lacks the library that runs programs.</source>
+        <translation>%1 缺少用于运行程序的库。</translation>
+    </message>
+    <message>
+        <source>Build the target %1 there.</source>
+        <translation>请在那里构建目标 %1。</translation>
+    </message>
+    <message>
+        <source>%1 has only shared libraries, whose parts cannot be replaced.</source>
+        <translation>%1 只有共享库，其中的部分无法替换。</translation>
+    </message>
+    <message>
+        <source>Give the llvm-config of the build tree that they came from.</source>
+        <translation>请给出生成这些库的构建目录中的 llvm-config。</translation>
+    </message>
+    <message>
+        <source>The toolchain %1 needs packages that are missing.</source>
+        <translation>工具链 %1 缺少所需的软件包。</translation>
+    </message>
+    <message>
+        <source>Install csmith and libcsmith-dev.</source>
+        <translation>请安装 csmith 和 libcsmith-dev。</translation>
+    </message>
+    <message>
+        <source>Install it.</source>
+        <translation>请安装它。</translation>
+    </message>
+    <message>
+        <source>Install %1.</source>
+        <translation>请安装 %1。</translation>
+    </message>
+    <message>
+        <source>The source in %1 is LLVM %2, but the libraries in %3 are LLVM %4.</source>
+        <translation>%1 中的源码是 LLVM %2，而 %3 中的库是 LLVM %4。</translation>
+    </message>
+    <message>
+        <source>Build them from that source.</source>
+        <translation>请用那份源码构建它们。</translation>
+    </message>
+    <message>
+        <source>Cannot download the source package %1:</source>
+        <translation>无法下载源码包 %1：</translation>
+    </message>
+    <message>
+        <source>The installed LLVM is %1, but apt offers the source of another version.</source>
+        <translation>已安装的 LLVM 是 %1，但 apt 提供的是另一版本的源码。</translation>
+    </message>
+    <message>
+        <source>Upgrade llvm-%1-dev and try again.</source>
+        <translation>请升级 llvm-%1-dev 后重试。</translation>
+    </message>
+    <message>
+        <source>The source does not compile:</source>
+        <translation>源码无法编译：</translation>
+    </message>
+    <message>
+        <source>The build in %1 stopped, and will resume from there:</source>
+        <translation>%1 中的构建已停止，下次会从那里继续：</translation>
+    </message>
+    <message>
+        <source>There are no failing runs to check a fix against.</source>
+        <translation>没有可用来检验修复的失败运行。</translation>
+    </message>
+    <message>
+        <source>Localize the failure first.</source>
+        <translation>请先定位故障。</translation>
+    </message>
+    <message>
+        <source>No file in %1 has been edited yet.</source>
+        <translation>%1 中还没有文件被修改过。</translation>
+    </message>
+    <message>
+        <source>The toolchain %1 has no source file %2.</source>
+        <translation>工具链 %1 中没有源文件 %2。</translation>
+    </message>
+    <message>
+        <source>Give its whole path, such as llvm/lib/Transforms/Scalar/GVN.cpp.</source>
+        <translation>请给出完整路径，例如 llvm/lib/Transforms/Scalar/GVN.cpp。</translation>
+    </message>
+    <message>
+        <source>The editor &quot;%1&quot; could not be started.</source>
+        <translation>无法启动编辑器“%1”。</translation>
+    </message>
+    <message>
+        <source>The guilty pass has not been found yet.</source>
+        <translation>还没有找到出错的 pass。</translation>
+    </message>
+    <message>
+        <source>The toolchain &quot;%1&quot; is not built on this computer, or has been edited since.</source>
+        <translation>工具链“%1”未在本机构建，或此后被修改过。</translation>
+    </message>
+    <message>
+        <source>Cannot make a folder in %1: %2.</source>
+        <translation>无法在 %1 中创建文件夹：%2。</translation>
+    </message>
+    <message>
+        <source>Set TMPDIR to a folder with space.</source>
+        <translation>请把 TMPDIR 设为有剩余空间的文件夹。</translation>
+    </message>
+    <message>
+        <source>Cannot create a pipe: %1</source>
+        <translation>无法创建管道：%1</translation>
+    </message>
+    <message>
+        <source>Cannot create a file in memory: %1</source>
+        <translation>无法创建内存文件：%1</translation>
+    </message>
+    <message>
+        <source>Cannot create a folder in %1: %2</source>
+        <translation>无法在 %1 中创建文件夹：%2</translation>
+    </message>
+    <message>
+        <source>Cannot create the folder %1.</source>
+        <translation>无法创建文件夹 %1。</translation>
+    </message>
+    <message>
+        <source>Cannot create %1</source>
+        <translation>无法创建 %1</translation>
+    </message>
+    <message>
+        <source>Cannot map shared memory: %1</source>
+        <translation>无法映射共享内存：%1</translation>
+    </message>
+    <message>
+        <source>Cannot delete %1</source>
+        <translation>无法删除 %1</translation>
+    </message>
+    <message>
+        <source>Cannot start %1: %2</source>
+        <translation>无法启动 %1：%2</translation>
+    </message>
+    <message>
+        <source>%1 printed more than the limit of %2 MiB.</source>
+        <translation>%1 的输出超过了 %2 MiB 的上限。</translation>
+    </message>
+    <message>
+        <source>%1 failed:</source>
+        <translation>%1 失败了：</translation>
+    </message>
+    <message>
+        <source>This toolchain has no probes in %1.</source>
+        <translation>此工具链在 %1 中没有探针。</translation>
+    </message>
+    <message>
+        <source>The oracle rdt needs gcc, which is not installed.</source>
+        <translation>判定方式 rdt 需要 gcc，但尚未安装。</translation>
+    </message>
+    <message>
+        <source>Comparing with another compiler needs gcc.</source>
+        <translation>与另一个编译器比较需要 gcc。</translation>
+    </message>
+    <message>
+        <source>Generating programs needs Csmith.</source>
+        <translation>生成程序需要 Csmith。</translation>
+    </message>
+    <message>
+        <source>Csmith is not installed, so no programs are generated.</source>
+        <translation>未安装 Csmith，因此不会生成程序。</translation>
+    </message>
+    <message>
+        <source>Csmith, seed %1</source>
+        <translation>Csmith，种子 %1</translation>
+    </message>
+    <message>
+        <source>There are no programs to test.</source>
+        <translation>没有可测试的程序。</translation>
+    </message>
+    <message>
+        <source>%1 is not a folder with IR, C or C++ files in it.</source>
+        <translation>%1 不是含有 IR、C 或 C++ 文件的文件夹。</translation>
+    </message>
+    <message>
+        <source>None of the programs can be used.</source>
+        <translation>这些程序都无法使用。</translation>
+    </message>
+    <message>
+        <source>They must be valid for this LLVM, define a function, and not be tests that are meant to fail.</source>
+        <translation>它们必须对此 LLVM 合法、定义了函数，并且不是本就应当失败的测试。</translation>
+    </message>
+    <message>
+        <source>Another hunt is using %1.</source>
+        <translation>另一次搜寻正在使用 %1。</translation>
+    </message>
+    <message>
+        <source>%1 holds a hunt with %2, and cannot go on with %3.</source>
+        <translation>%1 中的搜寻使用的是%2，不能改用%3继续。</translation>
+    </message>
+    <message>
+        <source>the toolchain %1 and the method %2</source>
+        <translation>工具链 %1 和方法 %2</translation>
+    </message>
+    <message>
+        <source>it does not reproduce</source>
+        <translation>无法复现</translation>
+    </message>
+    <message>
+        <source>it does not fail on every run</source>
+        <translation>并非每次运行都失败</translation>
+    </message>
+    <message>
+        <source>it does not fail in a new process</source>
+        <translation>在新进程中不失败</translation>
+    </message>
+    <message>
+        <source>opt refuses the input or the arguments</source>
+        <translation>opt 不接受输入或参数</translation>
+    </message>
+    <message>
+        <source>LLVM reports it on purpose</source>
+        <translation>LLVM 是有意报告它的</translation>
+    </message>
+    <message>
+        <source>an option allows it by design</source>
+        <translation>某个选项本就允许这种变化</translation>
+    </message>
+    <message>
+        <source>it is wrong only for undef</source>
+        <translation>只对 undef 才出错</translation>
+    </message>
+    <message>
+        <source>the release&apos;s own opt does not fail</source>
+        <translation>该版本自带的 opt 不失败</translation>
+    </message>
+</context>
+<context>
+    <name>Formulas</name>
+    <message>
+        <source>Jaccard</source>
+        <translation>Jaccard</translation>
+    </message>
+    <message>
+        <source>statements of LLVM that both this run and the failing one executed</source>
+        <translation>条 LLVM 语句被本次运行和失败运行共同执行</translation>
+    </message>
+    <message>
+        <source>statements that either executed</source>
+        <translation>条语句被两者中至少一个执行</translation>
+    </message>
+    <message>
+        <source>failing run, the original, executed this line</source>
+        <translation>次失败运行（即原始运行）执行了此行</translation>
+    </message>
+    <message>
+        <source>passing runs (ep) executed it too</source>
+        <translation>次通过运行（ep）也执行了它</translation>
+    </message>
+    <message>
+        <source>Mean of Ochiai</source>
+        <translation>Ochiai 平均值</translation>
+    </message>
+    <message>
+        <source>statements in it were executed by the failing run</source>
+        <translation>条其中的语句被失败运行执行</translation>
+    </message>
+    <message>
+        <source>is the sum of their scores. Each is 1 / √(1 + ep), where ep passing runs executed it too</source>
+        <translation>是这些语句的得分之和。每条得分为 1 / √(1 + ep)，ep 是同样执行了它的通过运行数</translation>
+    </message>
+    <message>
+        <source>its function is on the stack</source>
+        <translation>其函数在调用栈上</translation>
+    </message>
+    <message>
+        <source>its function made the offending edit</source>
+        <translation>其函数做出了有问题的修改</translation>
+    </message>
+    <message>
+        <source>forcing the condition the other way cures the failure</source>
+        <translation>强制该条件取相反值后，失败消失</translation>
+    </message>
+    <message>
+        <source>for LLVM&apos;s regression tests that execute it</source>
+        <translation>来自执行了它的 LLVM 回归测试</translation>
+    </message>
+    <message>
+        <source>for the failing runs that skip it</source>
+        <translation>来自跳过了它的失败运行</translation>
+    </message>
+    <message>
+        <source>for the passing runs that execute it</source>
+        <translation>来自执行了它的通过运行</translation>
+    </message>
+    <message>
+        <source>for the distance of the nearest passing run that skips it</source>
+        <translation>来自跳过了它的最近通过运行的距离</translation>
+    </message>
+    <message>
+        <source>it is in the IR&apos;s own classes</source>
+        <translation>它位于 IR 自身的类中</translation>
+    </message>
+    <message>
+        <source>the weight of the most suspicious probe, on line %1</source>
+        <translation>最可疑探针（第 %1 行）的权重</translation>
+    </message>
+    <message>
+        <source>the weight of its other probes (%1)</source>
+        <translation>其余探针（%1 个）的权重</translation>
+    </message>
+    <message>
+        <source>the weight of all suspects together</source>
+        <translation>全部可疑项的总权重</translation>
+    </message>
+    <message>
+        <source>Share of the weight</source>
+        <translation>权重占比</translation>
+    </message>
+</context>
+<context>
+    <name>Recordings</name>
+    <message>
+        <source>This is a recording of a real run with LLVM %1; nothing was run on this computer. It keeps the leading suspects and excerpts of their source (© the LLVM Project, Apache License 2.0 with LLVM Exceptions).</source>
+        <translation>这是在 LLVM %1 上一次真实运行的录制，本机没有运行任何内容。其中保留了靠前的可疑项及其源码节选（© LLVM 项目，Apache License 2.0 with LLVM Exceptions）。</translation>
+    </message>
+</context>
+<context>
+    <name>Spans</name>
+    <message>
+        <source>(%1 more lines)</source>
+        <translation>（另有 %1 行）</translation>
+    </message>
+    <message>
+        <source>(%1 kept)</source>
+        <translation>（%1 个未变）</translation>
+    </message>
+</context>
+<context>
+    <name>TourStops</name>
+    <message>
+        <source>What failed</source>
+        <translation>故障</translation>
+    </message>
+    <message>
+        <source>LLVM&apos;s optimizer was given a small, valid program and crashed. This is its message and its stack. The stack says where LLVM noticed the trouble, which is often not where the mistake is.</source>
+        <translation>LLVM 的优化器在处理一个合法的小程序时崩溃了。这里是它的报错信息和调用栈。调用栈指出 LLVM 在哪里察觉到问题，但那往往不是出错的地方。</translation>
+    </message>
+    <message>
+        <source>The guilty pass</source>
+        <translation>出错的 pass</translation>
+    </message>
+    <message>
+        <source>An optimizer is a sequence of passes. Here there is only one, %1, so it is the guilty one. That still leaves thousands of lines to suspect.</source>
+        <translation>优化器由一串 pass 组成。这里只有一个 %1，所以出错的就是它。但仍有数千行代码值得怀疑。</translation>
+    </message>
+    <message>
+        <source>Runs that pass</source>
+        <translation>通过的运行</translation>
+    </message>
+    <message>
+        <source>Culprit ran %1 slight variants of the failing compilation, and %2 of them passed. Code that also runs when all goes well is less suspect. Here is what the runs say of the selected suspect.</source>
+        <translation>Culprit 运行了失败编译的 %1 个细微变体，其中 %2 个通过。一切正常时也会执行的代码，嫌疑就小一些。这里是这些运行对所选可疑项给出的证据。</translation>
+    </message>
+    <message>
+        <source>The ranking</source>
+        <translation>排名</translation>
+    </message>
+    <message>
+        <source>Every file, function and line gets a score. The first function is %1, with %2. Hover over a score to see the formula with its real numbers.</source>
+        <translation>每个文件、函数和代码行都有得分。排名第一的函数是 %1，得分 %2。把鼠标停在得分上，可以看到代入真实数字的公式。</translation>
+    </message>
+    <message>
+        <source>The source</source>
+        <translation>源码</translation>
+    </message>
+    <message>
+        <source>This is LLVM&apos;s own code around %1. The stronger the colour, the more suspicious the line. A ranking is no proof: it tells an engineer where to start reading.</source>
+        <translation>这是 %1 附近的 LLVM 源码。颜色越浓，该行越可疑。排名不是证明，它告诉工程师从哪里读起。</translation>
+    </message>
+    <message>
+        <source>This time nothing crashes: the optimized function returns another value than the original. Culprit ran both on chosen arguments, and shows those on which they disagree.</source>
+        <translation>这次没有崩溃：优化后的函数返回了与原函数不同的值。Culprit 用选定的实参分别运行两者，并列出结果不一致的那组实参。</translation>
+    </message>
+    <message>
+        <source>There is no stack to go by. So Culprit checks the program after each pass, and then after each edit that %1 makes, to find the moment when it goes wrong for good.</source>
+        <translation>没有调用栈可循。于是 Culprit 先检查各个 pass 之后的程序，再检查 %1 每次修改之后的程序，找出程序彻底出错的那一刻。</translation>
+    </message>
+    <message>
+        <source>Of %1 variants, %2 were compiled correctly. The nearest of them differs from the failing program by very little, so the lines that it skips are worth a look.</source>
+        <translation>%1 个变体中有 %2 个编译正确。最接近的那个与失败程序相差无几，所以它跳过的代码行值得一看。</translation>
+    </message>
+    <message>
+        <source>The first function is %1, with %2 of all the suspicion.</source>
+        <translation>排名第一的函数是 %1，占全部嫌疑的 %2。</translation>
+    </message>
+    <message>
+        <source>The code around %1 is the first to read. A fault of this kind is often a rule that is right for most values and misses a corner case.</source>
+        <translation>应当先读 %1 附近的代码。这类缺陷常常是一条对多数取值都成立、却漏掉了边界情况的规则。</translation>
+    </message>
+    <message>
+        <source>Another crash, but it only happens after other passes have prepared the program. This example is searched with LocSeq as it was published, which changes the passes and never the program.</source>
+        <translation>又是一次崩溃，但只有其他 pass 先整理过程序才会发生。本例使用论文中的 LocSeq 搜索，它只改变 pass，从不改变程序。</translation>
+    </message>
+    <message>
+        <source>The crash is in %1, one of %2 passes. LocSeq looks for sequences that hold all of them, run nearly the same code of LLVM, and yet do not crash.</source>
+        <translation>崩溃发生在 %1 中，它是 %2 个 pass 之一。LocSeq 寻找这样的序列：包含所有这些 pass，执行几乎相同的 LLVM 代码，却不崩溃。</translation>
+    </message>
+    <message>
+        <source>The first generation</source>
+        <translation>初始种群</translation>
+    </message>
+    <message>
+        <source>The search starts with %1 mutants of the failing sequence, of which %2 pass. One that fails has fitness 0. One that passes is the fitter the more code it shares with the failing run.</source>
+        <translation>搜索从失败序列的 %1 个变异体开始，其中 %2 个通过。失败的个体适应度为 0；通过的个体与失败运行共有的代码越多，适应度越高。</translation>
+    </message>
+    <message>
+        <source>Breeding</source>
+        <translation>繁殖</translation>
+    </message>
+    <message>
+        <source>Fitter sequences are likelier to be parents. This child takes the head of one and the tail of another, and may mutate. If it loses a pass of the failing sequence, a repair puts it back: that is the constraint.</source>
+        <translation>适应度越高的序列越可能成为亲本。这个子代取一个亲本的前段和另一个的后段，还可能发生变异。如果丢失了失败序列中的某个 pass，修复会把它放回去，这就是约束。</translation>
+    </message>
+    <message>
+        <source>The best fitness rose from %1 in generation %2 to %3 in generation %4. The nearer a passing run comes to the failing one, the more code it clears. Press Play to watch.</source>
+        <translation>最佳适应度从第 %2 代的 %1 升到第 %4 代的 %3。通过运行越接近失败运行，能排除的代码就越多。按“播放”观看。</translation>
+    </message>
+    <message>
+        <source>A line scores 1 / √(1 + ep), where ep passing runs execute it, and a file or function the mean of its lines. LocSeq is meant to find the file, and puts %1 first.</source>
+        <translation>一行的得分是 1 / √(1 + ep)，ep 是执行它的通过运行数；文件或函数取各行的平均值。LocSeq 的目标是找到文件，它把 %1 排在第一。</translation>
+    </message>
+    <message>
+        <source>The coloured lines are those that few passing sequences reached. Sequences alone are weak evidence for a single function, so Culprit&apos;s default method also varies the program.</source>
+        <translation>着色的行是很少有通过序列执行到的行。仅凭序列难以确定具体函数，所以 Culprit 的默认方法还会改变程序。</translation>
+    </message>
+    <message>
+        <source>Your turn</source>
+        <translation>轮到你了</translation>
+    </message>
+    <message>
+        <source>Change the population or a probability, or switch off the constraint or the genetic search, and press Run to compare the curves. That runs LLVM for real.</source>
+        <translation>修改种群大小或概率，或者关闭约束或遗传搜索，然后按“运行”比较曲线。这会真正运行 LLVM。</translation>
+    </message>
+</context>
+<context>
+    <name>Wording</name>
+    <message>
+        <source>Line %1 ran in %2 of %3 failing runs and %4 of %5 passing runs.</source>
+        <translation>%3 次失败运行中有 %2 次、%5 次通过运行中有 %4 次执行了第 %1 行。</translation>
+    </message>
+    <message>
+        <source>Crash</source>
+        <translation>崩溃</translation>
+    </message>
+    <message>
+        <source>Invalid IR</source>
+        <translation>无效 IR</translation>
+    </message>
+    <message>
+        <source>Hang</source>
+        <translation>挂起</translation>
+    </message>
+    <message>
+        <source>Out of memory</source>
+        <translation>内存耗尽</translation>
+    </message>
+    <message>
+        <source>Wrong code</source>
+        <translation>错误代码</translation>
+    </message>
+    <message>
+        <source>%1 in %2</source>
+        <translation>%2 中的%1</translation>
+    </message>
+    <message>
+        <source>About %1 s left</source>
+        <translation>约剩 %1 秒</translation>
+    </message>
+    <message>
+        <source>About %1 min left</source>
+        <translation>约剩 %1 分钟</translation>
+    </message>
+</context>
+<context>
+    <name>culprit::AddToolchainDialog</name>
+    <message>
+        <source>Add a toolchain</source>
+        <translation>添加工具链</translation>
+    </message>
+    <message>
+        <source>A packaged release</source>
+        <translation>软件包发行版</translation>
+    </message>
+    <message>
+        <source>My checkout of LLVM and its build</source>
+        <translation>我的 LLVM 源码及其构建</translation>
+    </message>
+    <message>
+        <source>My pass plugin</source>
+        <translation>我的 pass 插件</translation>
+    </message>
+    <message>
+        <source>&amp;Made from:</source>
+        <translation>来源(&amp;M)：</translation>
+    </message>
+    <message>
+        <source>&amp;Release:</source>
+        <translation>版本(&amp;R)：</translation>
+    </message>
+    <message>
+        <source>&amp;Name:</source>
+        <translation>名称(&amp;N)：</translation>
+    </message>
+    <message>
+        <source>&amp;Based on:</source>
+        <translation>基于(&amp;B)：</translation>
+    </message>
+    <message>
+        <source>&amp;Checkout:</source>
+        <translation>源码目录(&amp;C)：</translation>
+    </message>
+    <message>
+        <source>&amp;llvm-config:</source>
+        <translation>llvm-config(&amp;L)：</translation>
+    </message>
+    <message>
+        <source>&amp;Plugin source:</source>
+        <translation>插件源码(&amp;P)：</translation>
+    </message>
+    <message>
+        <source>Check and build</source>
+        <translation>检查并构建</translation>
+    </message>
+    <message>
+        <source>There is a toolchain named %1 already.</source>
+        <translation>已有名为 %1 的工具链。</translation>
+    </message>
+    <message>
+        <source>A path is missing.</source>
+        <translation>缺少路径。</translation>
+    </message>
+    <message>
+        <source>File…</source>
+        <translation>文件…</translation>
+    </message>
+    <message>
+        <source>Folder…</source>
+        <translation>文件夹…</translation>
+    </message>
+    <message>
+        <source>Optional</source>
+        <translation>可选</translation>
+    </message>
+    <message>
+        <source>It needs the packages llvm-%1-dev and clang-%1. The source comes from this computer&apos;s apt mirrors.</source>
+        <translation>需要软件包 llvm-%1-dev 和 clang-%1。源码来自本机的 apt 镜像。</translation>
+    </message>
+    <message>
+        <source>The checkout is only read, and your edits to it are picked up at every use. Give the llvm-config of its build tree or install prefix, where the targets opt, llvm-config and LLVMOrcJIT must be built.</source>
+        <translation>源码目录只会被读取，每次使用时都会采用你的修改。请给出其构建目录或安装前缀中的 llvm-config，其中必须已构建 opt、llvm-config 和 LLVMOrcJIT 这三个目标。</translation>
+    </message>
+    <message>
+        <source>One .cpp file, or a folder whose .cpp files all belong to the plugin. It is linked in, and its lines are ranked with LLVM&apos;s.</source>
+        <translation>一个 .cpp 文件，或其中所有 .cpp 文件都属于该插件的文件夹。插件会被链接进来，其代码行与 LLVM 的一同排名。</translation>
+    </message>
+</context>
+<context>
+    <name>culprit::Appearance</name>
+    <message>
+        <source>&amp;Language</source>
+        <translation>语言(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;System</source>
+        <translation>跟随系统(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Colours</source>
+        <translation>配色(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Light</source>
+        <translation>浅色(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Dark</source>
+        <translation>深色(&amp;D)</translation>
+    </message>
+</context>
+<context>
+    <name>culprit::BuildTask</name>
+    <message>
+        <source>Stop</source>
+        <translation>停止</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>进度</translation>
+    </message>
+</context>
+<context>
+    <name>culprit::Chart</name>
+    <message>
+        <source>Export as &amp;PNG…</source>
+        <translation>导出为 PNG(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>Export as &amp;SVG…</source>
+        <translation>导出为 SVG(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>导出</translation>
+    </message>
+    <message>
+        <source>Export the chart</source>
+        <translation>导出图表</translation>
+    </message>
+</context>
+<context>
+    <name>culprit::Clearance</name>
+    <message>
+        <source>These can do anything that you can on this computer. Go on only if you trust whoever made the file.</source>
+        <translation>它们在这台计算机上拥有与你相同的权限。请仅在信任文件作者时继续。</translation>
+    </message>
+    <message>
+        <source>&amp;Trust and run</source>
+        <translation>信任并运行(&amp;T)</translation>
+    </message>
+    <message>
+        <source>This investigation was made with the toolchain “%1”, which this computer does not have. It can be run with “%2”, where the bug may be different or absent.</source>
+        <translation>此调查使用的工具链“%1”不在这台计算机上。可以改用“%2”运行，但其中的缺陷可能不同或不存在。</translation>
+    </message>
+    <message>
+        <source>&amp;Use that one</source>
+        <translation>改用它(&amp;U)</translation>
+    </message>
+</context>
+<context>
+    <name>culprit::ComparePage</name>
+    <message>
+        <source>Also what is the same</source>
+        <translation>也显示相同项</translation>
+    </message>
+    <message>
+        <source>Compare two investigations</source>
+        <translation>对比两次调查</translation>
+    </message>
+    <message>
+        <source>None chosen</source>
+        <translation>未选择</translation>
+    </message>
+    <message>
+        <source>Open %1</source>
+        <translation>打开 %1</translation>
+    </message>
+    <message>
+        <source>Choose %1…</source>
+        <translation>选择 %1…</translation>
+    </message>
+    <message>
+        <source>Generation</source>
+        <translation>代</translation>
+    </message>
+    <message>
+        <source>What &amp;differs</source>
+        <translation>差异(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Jaccard fitness</source>
+        <translation>Jaccard 适应度(&amp;J)</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>层级</translation>
+    </message>
+    <message>
+        <source>Files</source>
+        <translation>文件</translation>
+    </message>
+    <message>
+        <source>Functions</source>
+        <translation>函数</translation>
+    </message>
+    <message>
+        <source>Lines</source>
+        <translation>行</translation>
+    </message>
+    <message>
+        <source>S&amp;uspects</source>
+        <translation>可疑项(&amp;U)</translation>
+    </message>
+    <message>
+        <source>It cannot be loaded</source>
+        <translation>无法加载</translation>
+    </message>
+    <message>
+        <source>%1, investigation %2</source>
+        <translation>%1，调查 %2</translation>
+    </message>
+    <message>
+        <source>%1 in %2</source>
+        <translation>%2 中的 %1</translation>
+    </message>
+    <message>
+        <source>Choose A and B.</source>
+        <translation>请选择 A 和 B。</translation>
+    </message>
+    <message>
+        <source>Neither has a ranking.</source>
+        <translation>两者都没有排名。</translation>
+    </message>
+    <message>
+        <source>Lines cannot be matched between versions of LLVM.</source>
+        <translation>不同版本的 LLVM 之间无法对应代码行。</translation>
+    </message>
+    <message>
+        <source>%1, best</source>
+        <translation>%1，最佳</translation>
+    </message>
+    <message>
+        <source>%1, mean</source>
+        <translation>%1，平均</translation>
+    </message>
+    <message>
+        <source>Neither searched pass sequences, so there are no curves.</source>
+        <translation>两者都没有搜索 pass 序列，因此没有曲线。</translation>
+    </message>
+</context>
+<context>
+    <name>culprit::Curves</name>
+    <message>
+        <source>What the curves show</source>
+        <translation>曲线显示的内容</translation>
+    </message>
+    <message>
+        <source>Best fitness</source>
+        <translation>最佳适应度</translation>
+    </message>
+    <message>
+        <source>Mean fitness</source>
+        <translation>平均适应度</translation>
+    </message>
+    <message>
+        <source>Generation</source>
+        <translation>代</translation>
+    </message>
+</context>
+<context>
+    <name>culprit::EntryList</name>
+    <message>
+        <source>Filter</source>
+        <translation>筛选</translation>
+    </message>
+    <message>
+        <source>The file was left as it is. Nothing can be saved in it.</source>
+        <translation>该文件保持原样，无法向其中保存任何内容。</translation>
+    </message>
+    <message>
+        <source>No investigation matches the filter.</source>
+        <translation>没有符合筛选条件的调查。</translation>
+    </message>
+    <message>
+        <source>Each investigation is saved as it runs, here or in the terminal, and appears in this list.</source>
+        <translation>无论在此处还是在终端中，每次调查都会边运行边保存，并显示在此列表中。</translation>
+    </message>
+</context>
+<context>
+    <name>culprit::EntryModel</name>
+    <message>
+        <source>ID</source>
+        <translation>编号</translation>
+    </message>
+    <message>
+        <source>Input</source>
+        <translation>输入</translation>
+    </message>
+    <message>
+        <source>Failure</source>
+        <translation>故障</translation>
+    </message>
+    <message>
+        <source>Pass</source>
+        <translation>Pass</translation>
+    </message>
+    <message>
+        <source>Leading suspect</source>
+        <translation>首要可疑项</translation>
+    </message>
+    <message>
+        <source>When</source>
+        <translation>时间</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>状态</translation>
+    </message>
+    <message>
+        <source>Running</source>
+        <translation>运行中</translation>
+    </message>
+    <message>
+        <source>Interrupted</source>
+        <translation>已中断</translation>
+    </message>
+    <message>
+        <source>Finished</source>
+        <translation>已完成</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>已暂停</translation>
+    </message>
+</context>
+<context>
+    <name>culprit::EvidencePane</name>
+    <message>
+        <source>Why</source>
+        <translation>依据</translation>
+    </message>
+    <message>
+        <source>The evidence against the selected suspect appears here.</source>
+        <translation>此处显示所选可疑项的依据。</translation>
+    </message>
+    <message>
+        <source>You ruled this out.</source>
+        <translation>你已排除此项。</translation>
+    </message>
+    <message>
+        <source>Your note:</source>
+        <translation>你的笔记：</translation>
+    </message>
+    <message>
+        <source>One of %1 lines that tie: the evidence does not tell them apart.</source>
+        <translation>共 %1 行并列，现有证据无法区分它们。</translation>
+    </message>
+    <message>
+        <source>One of %1 that tie: the evidence does not tell them apart.</source>
+        <translation>共 %1 项并列，现有证据无法区分它们。</translation>
+    </message>
+    <message>
+        <source>Nearest passing run</source>
+        <translation>最接近的通过运行</translation>
+    </message>
+    <message>
+        <source>It passes %1.</source>
+        <translation>通过条件：%1。</translation>
+    </message>
+    <message>
+        <source>Lines it skips:</source>
+        <translation>它跳过的行：</translation>
+    </message>
+</context>
+<context>
+    <name>culprit::ExportDialog</name>
+    <message>
+        <source>Export</source>
+        <translation>导出</translation>
+    </message>
+    <message>
+        <source>Format</source>
+        <translation>格式</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>预览</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>复制(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Save…</source>
+        <translation>保存(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>&amp;Format</source>
+        <translation>格式(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Writing…</source>
+        <translation>正在生成…</translation>
+    </message>
+    <message>
+        <source>The preview ends here. Copy and Save take the whole text.</source>
+        <translation>预览到此为止。“复制”和“保存”会包含全文。</translation>
+    </message>
+</context>
+<context>
+    <name>culprit::FactTree</name>
+    <message>
+        <source>Settings</source>
+        <translation>设置</translation>
+    </message>
+    <message>
+        <source>Failure</source>
+        <translation>故障</translation>
+    </message>
+    <message>
+        <source>Totals</source>
+        <translation>总计</translation>
+    </message>
+    <message>
+        <source>Input</source>
+        <translation>输入</translation>
+    </message>
+    <message>
+        <source>Input&apos;s hash</source>
+        <translation>输入的哈希</translation>
+    </message>
+    <message>
+        <source>Arguments</source>
+        <translation>参数</translation>
+    </message>
+    <message>
+        <source>Toolchain</source>
+        <translation>工具链</translation>
+    </message>
+    <message>
+        <source>LLVM version</source>
+        <translation>LLVM 版本</translation>
+    </message>
+    <message>
+        <source>Build</source>
+        <translation>构建</translation>
+    </message>
+    <message>
+        <source>Method</source>
+        <translation>方法</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>种子</translation>
+    </message>
+    <message>
+        <source>Oracle</source>
+        <translation>判定方式</translation>
+    </message>
+    <message>
+        <source>Reduced first</source>
+        <translation>先约简</translation>
+    </message>
+    <message>
+        <source>Time limit</source>
+        <translation>时间上限</translation>
+    </message>
+    <message>
+        <source>Limit on runs</source>
+        <translation>运行次数上限</translation>
+    </message>
+    <message>
+        <source>Population</source>
+        <translation>种群规模</translation>
+    </message>
+    <message>
+        <source>Crossover</source>
+        <translation>交叉概率</translation>
+    </message>
+    <message>
+        <source>Mutation</source>
+        <translation>变异概率</translation>
+    </message>
+    <message>
+        <source>Patience</source>
+        <translation>容忍代数</translation>
+    </message>
+    <message>
+        <source>Constrained</source>
+        <translation>带约束</translation>
+    </message>
+    <message>
+        <source>Genetic</source>
+        <translation>遗传搜索</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>类型</translation>
+    </message>
+    <message>
+        <source>Guilty pass</source>
+        <translation>出错的 pass</translation>
+    </message>
+    <message>
+        <source>Signature</source>
+        <translation>特征</translation>
+    </message>
+    <message>
+        <source>IR function</source>
+        <translation>IR 函数</translation>
+    </message>
+    <message>
+        <source>Flaky</source>
+        <translation>不稳定</translation>
+    </message>
+    <message>
+        <source>Confidence</source>
+        <translation>置信度</translation>
+    </message>
+    <message>
+        <source>Finished</source>
+        <translation>已完成</translation>
+    </message>
+    <message>
+        <source>Runs</source>
+        <translation>运行次数</translation>
+    </message>
+    <message>
+        <source>Passing</source>
+        <translation>通过</translation>
+    </message>
+    <message>
+        <source>Failing</source>
+        <translation>失败</translation>
+    </message>
+    <message>
+        <source>Seconds</source>
+        <translation>秒数</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>是</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>否</translation>
+    </message>
+    <message>
+        <source>Low</source>
+        <translation>低</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>中</translation>
+    </message>
+    <message>
+        <source>High</source>
+        <translation>高</translation>
+    </message>
+    <message>
+        <source>The same</source>
+        <translation>相同</translation>
+    </message>
+</context>
+<context>
+    <name>culprit::FailingSequencePane</name>
+    <message>
+        <source>Failing sequence</source>
+        <translation>失败序列</translation>
+    </message>
+    <message>
+        <source>The passes that the failing run makes appear here.</source>
+        <translation>此处显示失败运行所执行的 pass。</translation>
+    </message>
+    <message>
+        <source>%1 (guilty)</source>
+        <translation>%1（出错）</translation>
+    </message>
+</context>
+<context>
+    <name>culprit::FailurePane</name>
+    <message>
+        <source>What failed</source>
+        <translation>故障</translation>
+    </message>
+    <message>
+        <source>Reproducing the failure…</source>
+        <translation>正在复现故障…</translation>
+    </message>
+    <message>
+        <source>No failure has been reproduced.</source>
+        <translation>尚未复现任何故障。</translation>
+    </message>
+    <message>
+        <source>on %1</source>
+        <translation>处理 %1 时</translation>
+    </message>
+    <message>
+        <source>Flaky: it did not fail this way on every rerun.</source>
+        <translation>不稳定：并非每次重新运行都以这种方式失败。</translation>
+    </message>
+    <message>
+        <source>Stack at the guilty edit</source>
+        <translation>做出错误修改时的调用栈</translation>
+    </message>
+    <message>
+        <source>Stack, innermost first</source>
+        <translation>调用栈（由内向外）</translation>
+    </message>
+    <message>
+        <source>Log</source>
+        <translation>日志</translation>
+    </message>
+    <message>
+        <source>Behaviour of %1</source>
+        <translation>%1 的行为</translation>
+    </message>
+    <message>
+        <source>Inputs</source>
+        <translation>输入</translation>
+    </message>
+    <message>
+        <source>Expected</source>
+        <translation>预期</translation>
+    </message>
+    <message>
+        <source>Actual</source>
+        <translation>实际</translation>
+    </message>
+</context>
+<context>
+    <name>culprit::FindBar</name>
+    <message>
+        <source>Find</source>
+        <translation>查找</translation>
+    </message>
+    <message>
+        <source>Previous</source>
+        <translation>上一个</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>下一个</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>Not found</source>
+        <translation>未找到</translation>
+    </message>
+</context>
+<context>
+    <name>culprit::FindingList</name>
+    <message>
+        <source>&amp;Write-up…</source>
+        <translation>报告(&amp;W)…</translation>
+    </message>
+    <message>
+        <source>Op&amp;en the investigation</source>
+        <translation>打开调查(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Fi&amp;ndings</source>
+        <translation>发现(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Nothing yet. A failure appears here once it is confirmed, reduced and localized.</source>
+        <translation>暂无发现。故障经确认、约简和定位后会显示在这里。</translation>
+    </message>
+    <message>
+        <source>Grew from %1.</source>
+        <translation>源自 %1。</translation>
+    </message>
+    <message>
+        <source>The release&apos;s own opt goes wrong too.</source>
+        <translation>发行版自带的 opt 同样出错。</translation>
+    </message>
+    <message>
+        <source>An earlier hunt had found it.</source>
+        <translation>此前的搜寻已发现过它。</translation>
+    </message>
+</context>
+<context>
+    <name>culprit::FindingModel</name>
+    <message>
+        <source>ID</source>
+        <translation>编号</translation>
+    </message>
+    <message>
+        <source>Failure</source>
+        <translation>故障</translation>
+    </message>
+    <message>
+        <source>Pass</source>
+        <translation>Pass</translation>
+    </message>
+    <message>
+        <source>Signature</source>
+        <translation>特征</translation>
+    </message>
+    <message>
+        <source>Leading suspect</source>
+        <translation>首要可疑项</translation>
+    </message>
+    <message>
+        <source>Hits</source>
+        <translation>次数</translation>
+    </message>
+    <message>
+        <source>Write-up</source>
+        <translation>报告</translation>
+    </message>
+</context>
+<context>
+    <name>culprit::FitnessPane</name>
+    <message>
+        <source>How much of the compiler&apos;s code a passing sequence shares with the failing run. In the mean, a sequence that does not pass counts 0.</source>
+        <translation>通过序列与失败运行所执行的编译器代码的重合程度。计算平均值时，未通过的序列记为 0。</translation>
+    </message>
+    <message>
+        <source>Best</source>
+        <translation>最佳</translation>
+    </message>
+    <message>
+        <source>Mean</source>
+        <translation>平均</translation>
+    </message>
+    <message>
+        <source>Generation %1: best %2, mean %3</source>
+        <translation>第 %1 代：最佳 %2，平均 %3</translation>
+    </message>
+    <message>
+        <source>Jaccard fitness</source>
+        <translation>Jaccard 适应度</translation>
+    </message>
+</context>
+<context>
+    <name>culprit::FixDialog</name>
+    <message>
+        <source>Check my fix</source>
+        <translation>检查我的修复</translation>
+    </message>
+    <message>
+        <source>Suspect</source>
+        <translation>可疑项</translation>
+    </message>
+    <message>
+        <source>Chec&amp;k my fix</source>
+        <translation>检查我的修复(&amp;K)</translation>
+    </message>
+    <message>
+        <source>Save as &amp;patch…</source>
+        <translation>另存为补丁(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>&amp;Drop edits</source>
+        <translation>放弃修改(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Edit %1 in your own editor, then check your fix.</source>
+        <translation>请在自己的编辑器中修改 %1，然后检查修复。</translation>
+    </message>
+    <message>
+        <source>Edit here, then check your fix. The edits are kept in %1.</source>
+        <translation>在此修改，然后检查修复。修改保存在 %1。</translation>
+    </message>
+    <message>
+        <source>Save the edits as a patch</source>
+        <translation>将修改另存为补丁</translation>
+    </message>
+    <message>
+        <source>Delete all your edits to this toolchain?</source>
+        <translation>要删除对此工具链的全部修改吗？</translation>
+    </message>
+    <message>
+        <source>No variant tried still fails.</source>
+        <translation>试过的变体都不再失败。</translation>
+    </message>
+    <message>
+        <source>The fix is incomplete.</source>
+        <translation>修复不完整。</translation>
+    </message>
+    <message>
+        <source>The original input does not pass.</source>
+        <translation>原始输入未能通过。</translation>
+    </message>
+    <message>
+        <source>Still fails</source>
+        <translation>仍然失败</translation>
+    </message>
+    <message>
+        <source>Fails in another way</source>
+        <translation>以另一种方式失败</translation>
+    </message>
+    <message>
+        <source>Undecided</source>
+        <translation>无法判定</translation>
+    </message>
+    <message>
+        <source>Of %1 runs that failed, %2 now pass.</source>
+        <translation>原先失败的 %1 次运行中，现有 %2 次通过。</translation>
+    </message>
+    <message>
+        <source>The original</source>
+        <translation>原始输入</translation>
+    </message>
+</context>
+<context>
+    <name>culprit::HeatLegend</name>
+    <message>
+        <source>✗ failing ✓ passing runs   Score 0</source>
+        <translation>✗ 失败 ✓ 通过的运行   得分 0</translation>
+    </message>
+    <message>
+        <source>Heat legend</source>
+        <translation>热度图例</translation>
+    </message>
+    <message>
+        <source>The stronger the colour, the more suspect the line. A line without colour is not ranked.
+The margin has its score, and how many failing (✗) and passing (✓) runs executed it.</source>
+        <translation>颜色越浓，该行越可疑。没有颜色的行未参与排名。
+页边显示该行的得分，以及执行过它的失败（✗）和通过（✓）运行的次数。</translation>
+    </message>
+</context>
+<context>
+    <name>culprit::HeatStrip</name>
+    <message>
+        <source>Overview of the file</source>
+        <translation>文件概览</translation>
+    </message>
+    <message>
+        <source>The whole file. The longer a mark, the more suspect the line. Click to go there.</source>
+        <translation>整个文件。标记越长，该行越可疑。单击即可跳转。</translation>
+    </message>
+</context>
+<context>
+    <name>culprit::HuntPage</name>
+    <message>
+        <source>&amp;Start</source>
+        <translation>开始(&amp;S)</translation>
+    </message>
+    <message>
+        <source>S&amp;top</source>
+        <translation>停止(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Resume</source>
+        <translation>继续(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>进度</translation>
+    </message>
+    <message>
+        <source>Begins a new hunt. Earlier findings stay among your saved investigations.</source>
+        <translation>开始新的搜寻。此前的发现仍保留在已保存的调查中。</translation>
+    </message>
+    <message>
+        <source>Goes on with the last hunt, keeping its method and seed.</source>
+        <translation>继续上一次搜寻，沿用其方法和种子。</translation>
+    </message>
+    <message>
+        <source>Hunt for new bugs in LLVM&apos;s optimizer</source>
+        <translation>搜寻 LLVM 优化器中的新缺陷</translation>
+    </message>
+    <message>
+        <source>A hunt runs sequences of passes on many programs, and watches for crashes, invalid IR, hangs and wrong code. Each distinct failure is confirmed, reduced, localized and saved as an investigation, one click from a write-up for LLVM&apos;s maintainers.</source>
+        <translation>搜寻会对大量程序运行各种 pass 序列，留意崩溃、无效 IR、挂起和错误代码。每个不同的故障都会经过确认、约简和定位，并保存为一项调查；单击一下即可得到写给 LLVM 维护者的报告。</translation>
+    </message>
+    <message>
+        <source>Press Start: the settings suit a first hunt. To test a patch, name its passes or files under Focus. You can stop at any time and resume later.</source>
+        <translation>请按“开始”：现有设置适合首次搜寻。若要测试补丁，请在“重点”下填写相关的 pass 或文件。可以随时停止，稍后继续。</translation>
+    </message>
+    <message>
+        <source>Nothing is sent anywhere. Programs run in a sandbox, and findings stay on this computer until you choose to report them.</source>
+        <translation>不会向任何地方发送任何内容。程序在沙箱中运行，发现只保存在本机，是否上报由你决定。</translation>
+    </message>
+    <message>
+        <source>Time %1 · Tried %L2 · Failed %L3 · Left out as misuse or unconfirmed %L4 · Waiting to be examined %L5</source>
+        <translation>用时 %1 · 已尝试 %L2 · 失败 %L3 · 因误用或未能确认而排除 %L4 · 待检查 %L5</translation>
+    </message>
+    <message>
+        <source>Preparing the hunt…</source>
+        <translation>正在准备搜寻…</translation>
+    </message>
+    <message>
+        <source>Building an instrumented LLVM, once: %1</source>
+        <translation>正在构建插桩的 LLVM（仅需一次）：%1</translation>
+    </message>
+    <message>
+        <source>Hunting: %1 found</source>
+        <translation>正在搜寻：已发现 %1 个</translation>
+    </message>
+    <message>
+        <source>Stopping the hunt…</source>
+        <translation>正在停止搜寻…</translation>
+    </message>
+    <message>
+        <source>Stopped. The hunt is kept in %1</source>
+        <translation>已停止。本次搜寻保存在 %1</translation>
+    </message>
+    <message>
+        <source>Finished. The hunt is kept in %1</source>
+        <translation>已完成。本次搜寻保存在 %1</translation>
+    </message>
+</context>
+<context>
+    <name>culprit::HuntPlots</name>
+    <message>
+        <source>Coverage</source>
+        <translation>覆盖</translation>
+    </message>
+    <message>
+        <source>How many probes in LLVM&apos;s transforms and analyses, or in the changed files, the hunt has reached.</source>
+        <translation>搜寻在 LLVM 的变换和分析（或改动的文件）中到达的探针数。</translation>
+    </message>
+    <message>
+        <source>Distinct findings</source>
+        <translation>不同的发现</translation>
+    </message>
+    <message>
+        <source>Failures that seem to have one cause count once.</source>
+        <translation>看起来原因相同的故障只计一次。</translation>
+    </message>
+    <message>
+        <source>Minutes</source>
+        <translation>分钟</translation>
+    </message>
+    <message>
+        <source>Seconds</source>
+        <translation>秒</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2 probes</source>
+        <translation>%L1 / %L2 个探针</translation>
+    </message>
+</context>
+<context>
+    <name>culprit::HuntSettings</name>
+    <message>
+        <source>Choose at least one source of programs.</source>
+        <translation>请至少选择一种程序来源。</translation>
+    </message>
+    <message>
+        <source>Choose at least one kind of failure to look for.</source>
+        <translation>请至少选择一种要查找的故障。</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>搜索</translation>
+    </message>
+    <message>
+        <source>Method</source>
+        <translation>方法</translation>
+    </message>
+    <message>
+        <source>Coverage builds on whatever reaches new code of LLVM. CTOS chooses programs and sequences that are unlike each other. Random is the baseline.</source>
+        <translation>覆盖引导会在到达 LLVM 新代码的输入上继续探索。CTOS 选择彼此差异大的程序和序列。随机是基线。</translation>
+    </message>
+    <message>
+        <source>Guided by coverage</source>
+        <translation>覆盖引导</translation>
+    </message>
+    <message>
+        <source>Random</source>
+        <translation>随机</translation>
+    </message>
+    <message>
+        <source>Budget</source>
+        <translation>时间预算</translation>
+    </message>
+    <message>
+        <source>A resumed hunt gets this much time again.</source>
+        <translation>继续搜寻时会重新获得这么多时间。</translation>
+    </message>
+    <message>
+        <source> min</source>
+        <translation> 分钟</translation>
+    </message>
+    <message>
+        <source>Until stopped</source>
+        <translation>直到手动停止</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>种子</translation>
+    </message>
+    <message>
+        <source>Another seed tries other programs and sequences.</source>
+        <translation>换一个种子会尝试其他程序和序列。</translation>
+    </message>
+    <message>
+        <source>Workers</source>
+        <translation>并行数</translation>
+    </message>
+    <message>
+        <source>Each keeps one core busy.</source>
+        <translation>每个占用一个核心。</translation>
+    </message>
+    <message>
+        <source>Programs</source>
+        <translation>程序</translation>
+    </message>
+    <message>
+        <source>LLVM&apos;s regression tests</source>
+        <translation>LLVM 的回归测试</translation>
+    </message>
+    <message>
+        <source>The inputs of the tests that come with the chosen toolchain.</source>
+        <translation>所选工具链自带测试的输入。</translation>
+    </message>
+    <message>
+        <source>Random C from Csmith</source>
+        <translation>Csmith 生成的随机 C 程序</translation>
+    </message>
+    <message>
+        <source>Small programs that run and print a checksum.</source>
+        <translation>可运行并输出校验和的小程序。</translation>
+    </message>
+    <message>
+        <source>Your folders of IR, C and C++</source>
+        <translation>你的 IR、C 和 C++ 文件夹</translation>
+    </message>
+    <message>
+        <source>&amp;Add a folder…</source>
+        <translation>添加文件夹(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>移除</translation>
+    </message>
+    <message>
+        <source>Focus (optional)</source>
+        <translation>重点（可选）</translation>
+    </message>
+    <message>
+        <source>Passes</source>
+        <translation>Pass</translation>
+    </message>
+    <message>
+        <source>Every sequence will have one of these passes.</source>
+        <translation>每个序列都会包含其中一个 pass。</translation>
+    </message>
+    <message>
+        <source>e.g. %1</source>
+        <translation>例如 %1</translation>
+    </message>
+    <message>
+        <source>Changed files</source>
+        <translation>改动的文件</translation>
+    </message>
+    <message>
+        <source>Only coverage of these files of LLVM counts. You can paste the output of git diff --name-only.</source>
+        <translation>只计入 LLVM 中这些文件的覆盖。可以粘贴 git diff --name-only 的输出。</translation>
+    </message>
+    <message>
+        <source>Look for</source>
+        <translation>查找</translation>
+    </message>
+    <message>
+        <source>Crashes</source>
+        <translation>崩溃</translation>
+    </message>
+    <message>
+        <source>The optimizer trips an assertion or is killed by a signal.</source>
+        <translation>优化器触发断言或被信号终止。</translation>
+    </message>
+    <message>
+        <source>Invalid IR</source>
+        <translation>无效 IR</translation>
+    </message>
+    <message>
+        <source>LLVM&apos;s verifier rejects what a pass leaves.</source>
+        <translation>pass 的输出未通过 LLVM 的验证器。</translation>
+    </message>
+    <message>
+        <source>Hangs</source>
+        <translation>挂起</translation>
+    </message>
+    <message>
+        <source>A pass does not end, or runs out of memory.</source>
+        <translation>某个 pass 无法结束或耗尽内存。</translation>
+    </message>
+    <message>
+        <source>Wrong functions</source>
+        <translation>函数被错误优化</translation>
+    </message>
+    <message>
+        <source>Interpreted on many inputs, an optimized function does not refine the original.</source>
+        <translation>在多组输入上解释执行时，优化后的函数不是原函数的精化。</translation>
+    </message>
+    <message>
+        <source>Levels that disagree (DOL)</source>
+        <translation>优化级别间不一致（DOL）</translation>
+    </message>
+    <message>
+        <source>A program&apos;s output depends on the optimization level.</source>
+        <translation>程序的输出随优化级别而变。</translation>
+    </message>
+    <message>
+        <source>Disagreement with gcc (RDT)</source>
+        <translation>与 gcc 不一致（RDT）</translation>
+    </message>
+    <message>
+        <source>A C program&apos;s output differs from that of gcc&apos;s build.</source>
+        <translation>C 程序的输出与 gcc 编译的结果不同。</translation>
+    </message>
+    <message>
+        <source>Dead code that matters (EMI)</source>
+        <translation>未执行代码影响结果（EMI）</translation>
+    </message>
+    <message>
+        <source>A program&apos;s output changes with code that it never executes.</source>
+        <translation>程序的输出随从不执行的代码而变。</translation>
+    </message>
+</context>
+<context>
+    <name>culprit::Intake</name>
+    <message>
+        <source>Open an input, a report or a saved investigation</source>
+        <translation>打开输入、报告或已保存的调查</translation>
+    </message>
+    <message>
+        <source>All that Culprit reads (%1);;All files (*)</source>
+        <translation>Culprit 可读取的文件 (%1);;所有文件 (*)</translation>
+    </message>
+    <message>
+        <source>%1 holds no investigation.</source>
+        <translation>%1 中没有调查。</translation>
+    </message>
+    <message>
+        <source>There is no file %1.</source>
+        <translation>文件 %1 不存在。</translation>
+    </message>
+    <message>
+        <source>There is no text to read a report from.</source>
+        <translation>没有可作为报告读取的文本。</translation>
+    </message>
+    <message>
+        <source>Pasted report</source>
+        <translation>粘贴的报告</translation>
+    </message>
+    <message>
+        <source>Corrected report</source>
+        <translation>更正后的报告</translation>
+    </message>
+</context>
+<context>
+    <name>culprit::InvestigationActions</name>
+    <message>
+        <source>&amp;Start</source>
+        <translation>开始(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Begin a new search</source>
+        <translation>开始新的搜索</translation>
+    </message>
+    <message>
+        <source>&amp;Pause</source>
+        <translation>暂停(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Stop, and keep what was found</source>
+        <translation>停止并保留已有结果</translation>
+    </message>
+    <message>
+        <source>Go on from the runs made so far</source>
+        <translation>在已有运行的基础上继续</translation>
+    </message>
+    <message>
+        <source>&amp;Correct…</source>
+        <translation>更正(&amp;C)…</translation>
+    </message>
+    <message>
+        <source>See and edit what was taken from the report</source>
+        <translation>查看并编辑从报告中提取的内容</translation>
+    </message>
+    <message>
+        <source>Re&amp;duce</source>
+        <translation>约简(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Shrink the input as far as it goes, and search again</source>
+        <translation>尽量缩小输入，然后重新搜索</translation>
+    </message>
+    <message>
+        <source>P&amp;ipeline…</source>
+        <translation>流水线(&amp;I)…</translation>
+    </message>
+    <message>
+        <source>See what each pass did to the IR</source>
+        <translation>查看每个 pass 对 IR 的改动</translation>
+    </message>
+    <message>
+        <source>Edit the suspect, and try the edit on every failing run</source>
+        <translation>修改可疑代码，并用所有失败运行检验</translation>
+    </message>
+    <message>
+        <source>&amp;Export…</source>
+        <translation>导出(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>Write it up as an issue, a test or a page</source>
+        <translation>整理为 issue、测试或网页</translation>
+    </message>
+    <message>
+        <source>Save a &amp;copy to send…</source>
+        <translation>另存副本以便发送(&amp;C)…</translation>
+    </message>
+    <message>
+        <source>Put the whole investigation in one file</source>
+        <translation>把整个调查存入一个文件</translation>
+    </message>
+    <message>
+        <source>Save a copy</source>
+        <translation>另存副本</translation>
+    </message>
+    <message>
+        <source>&amp;Resume</source>
+        <translation>继续(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Sea&amp;rch longer</source>
+        <translation>延长搜索(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Check my &amp;fix…</source>
+        <translation>检查我的修复(&amp;F)…</translation>
+    </message>
+    <message>
+        <source>Save a copy to send</source>
+        <translation>另存副本以便发送</translation>
+    </message>
+    <message>
+        <source>Investigations (*.%1)</source>
+        <translation>调查 (*.%1)</translation>
+    </message>
+    <message>
+        <source>%1 is the file that is open, and is saved already. Choose another name.</source>
+        <translation>%1 正是当前打开的文件，且已保存。请换一个文件名。</translation>
+    </message>
+    <message>
+        <source>Saved %1. It holds the input, the runs, the ranked source and your notes, and opens without a toolchain.</source>
+        <translation>已保存 %1。其中包含输入、各次运行、参与排名的源码和你的笔记，无需工具链即可打开。</translation>
+    </message>
+</context>
+<context>
+    <name>culprit::InvestigationPage</name>
+    <message>
+        <source>&amp;Options</source>
+        <translation>选项(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Method, oracle, seed, budget and toolchain</source>
+        <translation>方法、判定方式、种子、时间预算和工具链</translation>
+    </message>
+    <message>
+        <source>Edit the i&amp;nput</source>
+        <translation>编辑输入(&amp;N)</translation>
+    </message>
+    <message>
+        <source>This search was cut short. It can go on from its %1 saved runs.</source>
+        <translation>此搜索曾被中断，可以从已保存的 %1 次运行继续。</translation>
+    </message>
+    <message>
+        <source>Options</source>
+        <translation>选项</translation>
+    </message>
+    <message>
+        <source>Options (%1)</source>
+        <translation>选项（%1）</translation>
+    </message>
+</context>
+<context>
+    <name>culprit::IrComparison</name>
+    <message>
+        <source>IR before the pass</source>
+        <translation>pass 运行前的 IR</translation>
+    </message>
+    <message>
+        <source>IR after the pass</source>
+        <translation>pass 运行后的 IR</translation>
+    </message>
+    <message>
+        <source>After</source>
+        <translation>之后</translation>
+    </message>
+    <message>
+        <source>Before</source>
+        <translation>之前</translation>
+    </message>
+    <message>
+        <source>Change %1 of %2</source>
+        <translation>第 %1 处改动，共 %2 处</translation>
+    </message>
+</context>
+<context>
+    <name>culprit::IrPane</name>
+    <message>
+        <source>IR</source>
+        <translation>IR</translation>
+    </message>
+    <message>
+        <source>Which IR to show</source>
+        <translation>要显示的 IR</translation>
+    </message>
+    <message>
+        <source>Input</source>
+        <translation>输入</translation>
+    </message>
+    <message>
+        <source>Reproducer</source>
+        <translation>复现用例</translation>
+    </message>
+    <message>
+        <source>Before and after</source>
+        <translation>前后对比</translation>
+    </message>
+    <message>
+        <source>The guilty pass alone on the IR that it was given, if that fails too</source>
+        <translation>只在出错的 pass 收到的 IR 上运行该 pass（前提是这样也会失败）</translation>
+    </message>
+    <message>
+        <source>The IR appears once the guilty pass is known.</source>
+        <translation>找到出错的 pass 后将显示 IR。</translation>
+    </message>
+    <message>
+        <source>Next view of the IR</source>
+        <translation>下一个 IR 视图</translation>
+    </message>
+    <message>
+        <source>Find in the IR</source>
+        <translation>在 IR 中查找</translation>
+    </message>
+    <message>
+        <source>Next change to the IR</source>
+        <translation>IR 的下一处改动</translation>
+    </message>
+    <message>
+        <source>Previous change to the IR</source>
+        <translation>IR 的上一处改动</translation>
+    </message>
+    <message>
+        <source>Comparing…</source>
+        <translation>正在比较…</translation>
+    </message>
+</context>
+<context>
+    <name>culprit::KeysDialog</name>
+    <message>
+        <source>Keyboard shortcuts</source>
+        <translation>键盘快捷键</translation>
+    </message>
+    <message>
+        <source>Command</source>
+        <translation>命令</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>按键</translation>
+    </message>
+</context>
+<context>
+    <name>culprit::LineageView</name>
+    <message>
+        <source>The failing sequence</source>
+        <translation>失败序列</translation>
+    </message>
+    <message>
+        <source>Parent</source>
+        <translation>亲本</translation>
+    </message>
+    <message>
+        <source>★ Elite</source>
+        <translation>★ 精英</translation>
+    </message>
+    <message>
+        <source>It is among the fittest, so it survives unchanged.</source>
+        <translation>它属于适应度最高的个体，因此原样保留。</translation>
+    </message>
+    <message>
+        <source>Crossover</source>
+        <translation>交叉</translation>
+    </message>
+    <message>
+        <source>None this time.</source>
+        <translation>本次没有发生。</translation>
+    </message>
+    <message>
+        <source>Mate</source>
+        <translation>另一亲本</translation>
+    </message>
+    <message>
+        <source>at point %1</source>
+        <translation>于第 %1 位之后</translation>
+    </message>
+    <message>
+        <source>%1 more steps</source>
+        <translation>还有 %1 步</translation>
+    </message>
+    <message>
+        <source>Mutation</source>
+        <translation>变异</translation>
+    </message>
+    <message>
+        <source>✓ Kept: it holds every pass of the failing sequence (%1).</source>
+        <translation>✓ 满足：包含失败序列的全部 %1 个 pass。</translation>
+    </message>
+    <message>
+        <source>✗ Broken: it lacks %1</source>
+        <translation>✗ 不满足：缺少 %1</translation>
+    </message>
+    <message>
+        <source>(known already, so not run again)</source>
+        <translation>（结果已知，未再次运行）</translation>
+    </message>
+    <message>
+        <source>Individual #%1</source>
+        <translation>个体 #%1</translation>
+    </message>
+    <message>
+        <source>Constraint</source>
+        <translation>约束</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>结果</translation>
+    </message>
+    <message>
+        <source>Fitness</source>
+        <translation>适应度</translation>
+    </message>
+    <message>
+        <source>deletes %1</source>
+        <translation>删除 %1</translation>
+    </message>
+    <message>
+        <source>replaces %1</source>
+        <translation>替换 %1</translation>
+    </message>
+    <message>
+        <source>shifts %1 from %2 to %3</source>
+        <translation>把 %1 从第 %2 位移到第 %3 位</translation>
+    </message>
+    <message>
+        <source>inserts %1</source>
+        <translation>插入 %1</translation>
+    </message>
+    <message>
+        <source>Repair</source>
+        <translation>修复</translation>
+    </message>
+    <message>
+        <source>puts back %1</source>
+        <translation>放回 %1</translation>
+    </message>
+    <message>
+        <source>Length limit</source>
+        <translation>长度上限</translation>
+    </message>
+    <message>
+        <source>drops %1</source>
+        <translation>去掉 %1</translation>
+    </message>
+    <message>
+        <source>#%1, fitness %2</source>
+        <translation>#%1，适应度 %2</translation>
+    </message>
+    <message>
+        <source>… %1 more …</source>
+        <translation>… 另有 %1 个 …</translation>
+    </message>
+</context>
+<context>
+    <name>culprit::MenuBar</name>
+    <message>
+        <source>G&amp;o</source>
+        <translation>转到(&amp;O)</translation>
+    </message>
+    <message>
+        <source>&amp;Investigation</source>
+        <translation>调查(&amp;I)</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>视图(&amp;V)</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>文件(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>打开(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>Queue a &amp;folder…</source>
+        <translation>将文件夹加入队列(&amp;F)…</translation>
+    </message>
+    <message>
+        <source>&amp;Paste report</source>
+        <translation>粘贴报告(&amp;P)</translation>
+    </message>
+    <message>
+        <source>E&amp;xamples</source>
+        <translation>示例(&amp;X)</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>退出(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>帮助(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;Keyboard shortcuts</source>
+        <translation>键盘快捷键(&amp;K)</translation>
+    </message>
+    <message>
+        <source>Guided &amp;tour</source>
+        <translation>导览(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;About Culprit</source>
+        <translation>关于 Culprit(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Culprit %1 shows where in LLVM an optimizer bug lives. It compares the failing run with similar runs that pass, using the LocSeq, DiWi and RecBi methods.
+
+It is free software under the GNU General Public License, version 3, and uses Qt %2, QScintilla and LLVM.</source>
+        <translation>Culprit %1 用于显示优化器缺陷在 LLVM 中的位置。它采用 LocSeq、DiWi 和 RecBi 方法，将失败运行与相似的通过运行作比较。
+
+本程序是自由软件，遵循 GNU 通用公共许可证第 3 版，使用了 Qt %2、QScintilla 和 LLVM。</translation>
+    </message>
+    <message>
+        <source>About Culprit</source>
+        <translation>关于 Culprit</translation>
+    </message>
+</context>
+<context>
+    <name>culprit::MessageBar</name>
+    <message>
+        <source>Dismiss</source>
+        <translation>知道了</translation>
+    </message>
+</context>
+<context>
+    <name>culprit::Navigation</name>
+    <message>
+        <source>Start</source>
+        <translation>起始页</translation>
+    </message>
+    <message>
+        <source>Investigation</source>
+        <translation>调查</translation>
+    </message>
+    <message>
+        <source>Queue</source>
+        <translation>队列</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>对比</translation>
+    </message>
+    <message>
+        <source>Teach</source>
+        <translation>教学</translation>
+    </message>
+    <message>
+        <source>Hunt</source>
+        <translation>搜寻</translation>
+    </message>
+    <message>
+        <source>Toolchains</source>
+        <translation>工具链</translation>
+    </message>
+    <message>
+        <source>So that their work is not lost, these pages change language when Culprit is next started: %1</source>
+        <translation>为了不丢失其中的工作，以下页面将在下次启动 Culprit 时切换语言：%1</translation>
+    </message>
+</context>
+<context>
+    <name>culprit::NotesPane</name>
+    <message>
+        <source>Notes</source>
+        <translation>笔记</translation>
+    </message>
+    <message>
+        <source>What there are notes on. A tick rules a suspect out.</source>
+        <translation>有笔记的对象。勾选即排除该可疑项。</translation>
+    </message>
+    <message>
+        <source>About (ticked: ruled out)</source>
+        <translation>对象（勾选：已排除）</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>笔记</translation>
+    </message>
+    <message>
+        <source>Note on the investigation</source>
+        <translation>为本次调查写笔记</translation>
+    </message>
+    <message>
+        <source>Notes can be written once a failure has been reproduced.</source>
+        <translation>复现故障后即可写笔记。</translation>
+    </message>
+    <message>
+        <source>%1: write a note. This is a recording, so it is not saved.</source>
+        <translation>%1：写下笔记。这是录制的结果，笔记不会保存。</translation>
+    </message>
+    <message>
+        <source>%1: write a note. It is saved as you type.</source>
+        <translation>%1：写下笔记，输入时即自动保存。</translation>
+    </message>
+    <message>
+        <source>This investigation</source>
+        <translation>本次调查</translation>
+    </message>
+</context>
+<context>
+    <name>culprit::NoticePage</name>
+    <message>
+        <source>Notice</source>
+        <translation>提示</translation>
+    </message>
+    <message>
+        <source>Set-up progress</source>
+        <translation>准备进度</translation>
+    </message>
+    <message>
+        <source>Correct what was taken from the report…</source>
+        <translation>更正从报告中提取的内容…</translation>
+    </message>
+    <message>
+        <source>Nothing is being investigated</source>
+        <translation>当前没有调查</translation>
+    </message>
+    <message>
+        <source>Give an input and the arguments with which it fails, and press Start. A bug report needs no arguments: paste it with Ctrl+Shift+V, or drop it here.</source>
+        <translation>填写输入及触发故障的参数，然后点击“开始”。缺陷报告不需要参数：按 Ctrl+Shift+V 粘贴，或拖放到这里。</translation>
+    </message>
+    <message>
+        <source>Opening…</source>
+        <translation>正在打开…</translation>
+    </message>
+    <message>
+        <source>Building an instrumented LLVM</source>
+        <translation>正在构建插桩的 LLVM</translation>
+    </message>
+    <message>
+        <source>This is done once. If you pause, it resumes from here next time.</source>
+        <translation>只需构建一次。如果中途暂停，下次会从这里继续。</translation>
+    </message>
+    <message>
+        <source>This input cannot be used</source>
+        <translation>无法使用此输入</translation>
+    </message>
+    <message>
+        <source>Culprit or its toolchain failed</source>
+        <translation>Culprit 或其工具链出错</translation>
+    </message>
+    <message>
+        <source>Stopped before the failure was reproduced</source>
+        <translation>已在复现故障之前停止</translation>
+    </message>
+    <message>
+        <source>Nothing to localize</source>
+        <translation>没有可定位的故障</translation>
+    </message>
+</context>
+<context>
+    <name>culprit::OptionsBar</name>
+    <message>
+        <source>Method</source>
+        <translation>方法</translation>
+    </message>
+    <message>
+        <source>Oracle</source>
+        <translation>判定方式</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>种子</translation>
+    </message>
+    <message>
+        <source>Budget</source>
+        <translation>时间预算</translation>
+    </message>
+    <message>
+        <source>Toolchain</source>
+        <translation>工具链</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>自动</translation>
+    </message>
+    <message>
+        <source>Compiler failure</source>
+        <translation>编译器故障</translation>
+    </message>
+    <message>
+        <source>Run the program</source>
+        <translation>运行程序</translation>
+    </message>
+    <message>
+        <source>Check refinement</source>
+        <translation>检查精化关系</translation>
+    </message>
+    <message>
+        <source>My script</source>
+        <translation>自定义脚本</translation>
+    </message>
+    <message>
+        <source>What the search varies: the passes (LocSeq), the program (DiWi, RecBi), or both</source>
+        <translation>搜索时改变的对象：pass 序列（LocSeq）、程序（DiWi、RecBi）或两者</translation>
+    </message>
+    <message>
+        <source>How a run is judged to pass or fail</source>
+        <translation>如何判定一次运行通过还是失败</translation>
+    </message>
+    <message>
+        <source>Oracle script</source>
+        <translation>判定脚本</translation>
+    </message>
+    <message>
+        <source>Path of a script that exits 0 when the bug is present</source>
+        <translation>脚本路径；缺陷存在时脚本应以 0 退出</translation>
+    </message>
+    <message>
+        <source> s</source>
+        <translation> 秒</translation>
+    </message>
+    <message>
+        <source>Choose another toolchain</source>
+        <translation>选择其他工具链</translation>
+    </message>
+</context>
+<context>
+    <name>culprit::PairModel</name>
+    <message>
+        <source>Suspect</source>
+        <translation>可疑项</translation>
+    </message>
+    <message>
+        <source>Where</source>
+        <translation>位置</translation>
+    </message>
+    <message>
+        <source>Rank A</source>
+        <translation>A 排名</translation>
+    </message>
+    <message>
+        <source>Score A</source>
+        <translation>A 得分</translation>
+    </message>
+    <message>
+        <source>Rank B</source>
+        <translation>B 排名</translation>
+    </message>
+    <message>
+        <source>Score B</source>
+        <translation>B 得分</translation>
+    </message>
+    <message>
+        <source>In B</source>
+        <translation>在 B 中</translation>
+    </message>
+    <message>
+        <source>Not ranked</source>
+        <translation>未入榜</translation>
+    </message>
+    <message>
+        <source>New</source>
+        <translation>新出现</translation>
+    </message>
+    <message>
+        <source>▲ up %1</source>
+        <translation>▲ 升 %1</translation>
+    </message>
+    <message>
+        <source>▼ down %1</source>
+        <translation>▼ 降 %1</translation>
+    </message>
+</context>
+<context>
+    <name>culprit::PickDialog</name>
+    <message>
+        <source>Choose an investigation</source>
+        <translation>选择一次调查</translation>
+    </message>
+    <message>
+        <source>&amp;Investigations</source>
+        <translation>调查(&amp;I)</translation>
+    </message>
+    <message>
+        <source>From another &amp;file…</source>
+        <translation>来自其他文件(&amp;F)…</translation>
+    </message>
+    <message>
+        <source>Open saved investigations</source>
+        <translation>打开已保存的调查</translation>
+    </message>
+    <message>
+        <source>Saved investigations (*.%1 *.db);;All files (*)</source>
+        <translation>已保存的调查 (*.%1 *.db);;所有文件 (*)</translation>
+    </message>
+</context>
+<context>
+    <name>culprit::PipelineDialog</name>
+    <message>
+        <source>&amp;Show passes that change nothing</source>
+        <translation>显示未作改动的 pass(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Pipeline</source>
+        <translation>流水线</translation>
+    </message>
+    <message>
+        <source>Passes in the order they ran</source>
+        <translation>按运行顺序排列的 pass</translation>
+    </message>
+    <message>
+        <source>The guilty pass&apos;s debug output</source>
+        <translation>出错的 pass 的调试输出</translation>
+    </message>
+    <message>
+        <source>Running the passes again…</source>
+        <translation>正在重新运行各个 pass…</translation>
+    </message>
+    <message>
+        <source>Find</source>
+        <translation>查找</translation>
+    </message>
+    <message>
+        <source>Previous change</source>
+        <translation>上一处改动</translation>
+    </message>
+    <message>
+        <source>Next change</source>
+        <translation>下一处改动</translation>
+    </message>
+    <message>
+        <source>Select a pass.</source>
+        <translation>请选择一个 pass。</translation>
+    </message>
+    <message>
+        <source>%1 (guilty)</source>
+        <translation>%1（出错）</translation>
+    </message>
+    <message>
+        <source>The pass failed on the IR at the left.</source>
+        <translation>该 pass 在处理左侧的 IR 时失败。</translation>
+    </message>
+    <message>
+        <source>The pass changed nothing.</source>
+        <translation>该 pass 未作任何改动。</translation>
+    </message>
+</context>
+<context>
+    <name>culprit::PopulationModel</name>
+    <message>
+        <source>Fitness</source>
+        <translation>适应度</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>结果</translation>
+    </message>
+    <message>
+        <source>Origin</source>
+        <translation>来源</translation>
+    </message>
+    <message>
+        <source>Passes (+ added)</source>
+        <translation>pass（+ 为新增）</translation>
+    </message>
+    <message>
+        <source>✓ Passes</source>
+        <translation>✓ 通过</translation>
+    </message>
+    <message>
+        <source>✗ Fails</source>
+        <translation>✗ 失败</translation>
+    </message>
+    <message>
+        <source>✗ Other bug</source>
+        <translation>✗ 其他缺陷</translation>
+    </message>
+    <message>
+        <source>? Undecided</source>
+        <translation>? 无法判定</translation>
+    </message>
+    <message>
+        <source>★ Elite</source>
+        <translation>★ 精英</translation>
+    </message>
+    <message>
+        <source>Crossover</source>
+        <translation>交叉</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>复制</translation>
+    </message>
+    <message>
+        <source>Mutation</source>
+        <translation>变异</translation>
+    </message>
+    <message>
+        <source>The fitness is 0, because only a sequence that passes can clear any code.</source>
+        <translation>适应度为 0，因为只有通过的序列才能排除代码的嫌疑。</translation>
+    </message>
+</context>
+<context>
+    <name>culprit::QueuePage</name>
+    <message>
+        <source>Choose…</source>
+        <translation>选择…</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>打开</translation>
+    </message>
+    <message>
+        <source>Fol&amp;der</source>
+        <translation>文件夹(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Groups</source>
+        <translation>分组(&amp;G)</translation>
+    </message>
+    <message>
+        <source>Queue a folder of reports</source>
+        <translation>批量处理报告文件夹</translation>
+    </message>
+    <message>
+        <source>Each report is investigated and saved, and those that fail alike in one place are grouped. A group is a hint, not a proof. You can stop at any time, and go on later without redoing finished files.</source>
+        <translation>每份报告都会被调查并保存，在同一位置以相同方式失败的报告归为一组。分组只是提示，并非证明。可以随时停止，之后继续时不会重做已完成的文件。</translation>
+    </message>
+    <message>
+        <source>Choose a folder of reports</source>
+        <translation>选择报告文件夹</translation>
+    </message>
+    <message>
+        <source>Investigating %1</source>
+        <translation>正在调查 %1</translation>
+    </message>
+    <message>
+        <source>Files done: %1 of %2 · Reproduced: %3 · Groups: %4</source>
+        <translation>已完成文件：%1 / %2 · 已复现：%3 · 分组：%4</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>开始</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>继续</translation>
+    </message>
+</context>
+<context>
+    <name>culprit::QueueTree</name>
+    <message>
+        <source>Report</source>
+        <translation>报告</translation>
+    </message>
+    <message>
+        <source>ID</source>
+        <translation>编号</translation>
+    </message>
+    <message>
+        <source>Finding</source>
+        <translation>结论</translation>
+    </message>
+    <message>
+        <source>Not reproduced (%1)</source>
+        <translation>未复现（%1）</translation>
+    </message>
+    <message>
+        <source>Not usable (%1)</source>
+        <translation>无法使用（%1）</translation>
+    </message>
+    <message>
+        <source>%1 reports seem to show one bug.</source>
+        <translation>%1 份报告似乎是同一个缺陷。</translation>
+    </message>
+    <message>
+        <source>It matches the older investigation %1.</source>
+        <translation>与较早的调查 %1 相符。</translation>
+    </message>
+    <message>
+        <source>Older: %1</source>
+        <translation>较早：%1</translation>
+    </message>
+</context>
+<context>
+    <name>culprit::ReadingDialog</name>
+    <message>
+        <source>What was taken from the report</source>
+        <translation>从报告中提取的内容</translation>
+    </message>
+    <message>
+        <source>Search again</source>
+        <translation>重新搜索</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>&amp;Arguments</source>
+        <translation>参数(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Code</source>
+        <translation>代码(&amp;C)</translation>
+    </message>
+</context>
+<context>
+    <name>culprit::RecentList</name>
+    <message>
+        <source>Rece&amp;nt investigations</source>
+        <translation>最近的调查(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>打开</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>对比</translation>
+    </message>
+    <message>
+        <source>Select two, with Ctrl or Shift, to see them side by side</source>
+        <translation>按住 Ctrl 或 Shift 选择两项，即可并排查看</translation>
+    </message>
+    <message>
+        <source>Delete…</source>
+        <translation>删除…</translation>
+    </message>
+    <message>
+        <source>Delete the investigation of %1, with its notes? This cannot be undone.</source>
+        <translation>要删除对 %1 的调查及其笔记吗？此操作无法撤销。</translation>
+    </message>
+    <message>
+        <source>Delete these %1 investigations, with their notes? This cannot be undone.</source>
+        <translation>要删除这 %1 次调查及其笔记吗？此操作无法撤销。</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>删除</translation>
+    </message>
+</context>
+<context>
+    <name>culprit::RequestBar</name>
+    <message>
+        <source>Input</source>
+        <translation>输入</translation>
+    </message>
+    <message>
+        <source>Arguments</source>
+        <translation>参数</translation>
+    </message>
+    <message>
+        <source>For opt or clang, such as -passes=sroa,gvn or -O2</source>
+        <translation>opt 或 clang 的参数，如 -passes=sroa,gvn 或 -O2</translation>
+    </message>
+    <message>
+        <source>No shell reads them. Only double quotes group words.</source>
+        <translation>参数不经过 shell。只有双引号能把多个词合为一个参数。</translation>
+    </message>
+    <message>
+        <source>%1, as saved</source>
+        <translation>%1（已保存的内容）</translation>
+    </message>
+    <message>
+        <source>A .ll, .bc, C or C++ file, or a report</source>
+        <translation>.ll、.bc、C 或 C++ 文件，或缺陷报告</translation>
+    </message>
+</context>
+<context>
+    <name>culprit::ResultsPage</name>
+    <message>
+        <source>Re&amp;arrange panes</source>
+        <translation>调整窗格位置(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Reset layout</source>
+        <translation>重置布局(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Panes</source>
+        <translation>窗格</translation>
+    </message>
+</context>
+<context>
+    <name>culprit::RunModel</name>
+    <message>
+        <source>Passes</source>
+        <translation>通过</translation>
+    </message>
+    <message>
+        <source>Fails alike</source>
+        <translation>同样失败</translation>
+    </message>
+    <message>
+        <source>Fails otherwise</source>
+        <translation>其他失败</translation>
+    </message>
+    <message>
+        <source>Undecided</source>
+        <translation>无法判定</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>运行</translation>
+    </message>
+    <message>
+        <source>Verdict</source>
+        <translation>结论</translation>
+    </message>
+    <message>
+        <source>Similarity</source>
+        <translation>相似度</translation>
+    </message>
+    <message>
+        <source>Change (+ inserted, ↔ moved, − removed)</source>
+        <translation>改动（+ 插入，↔ 移动，− 删除）</translation>
+    </message>
+</context>
+<context>
+    <name>culprit::RunsPane</name>
+    <message>
+        <source>Runs</source>
+        <translation>运行</translation>
+    </message>
+    <message>
+        <source>Verdict of the runs to list</source>
+        <translation>按结论筛选运行</translation>
+    </message>
+    <message>
+        <source>Any verdict</source>
+        <translation>所有结论</translation>
+    </message>
+    <message>
+        <source>Kind of the runs to list</source>
+        <translation>按类别筛选运行</translation>
+    </message>
+    <message>
+        <source>Any kind</source>
+        <translation>所有类别</translation>
+    </message>
+    <message>
+        <source>Sequences</source>
+        <translation>序列</translation>
+    </message>
+    <message>
+        <source>Programs</source>
+        <translation>程序</translation>
+    </message>
+    <message>
+        <source>Forced branches</source>
+        <translation>强制分支</translation>
+    </message>
+    <message>
+        <source>How the selected run differs from the failing one</source>
+        <translation>所选运行与失败运行的差异</translation>
+    </message>
+    <message>
+        <source>Runs with the next verdict</source>
+        <translation>显示下一种结论的运行</translation>
+    </message>
+    <message>
+        <source>Runs of the next kind</source>
+        <translation>显示下一类运行</translation>
+    </message>
+    <message>
+        <source>Copy the run&apos;s passes or program</source>
+        <translation>复制该运行的 pass 序列或程序</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2 runs</source>
+        <translation>%L1 次运行，共 %L2 次</translation>
+    </message>
+    <message>
+        <source>%L1 of the %L2 fittest sequences</source>
+        <translation>%L1 个序列，共 %L2 个适应度最高的序列</translation>
+    </message>
+    <message>
+        <source>No run has this verdict and kind.</source>
+        <translation>没有符合此结论和类别的运行。</translation>
+    </message>
+    <message>
+        <source>Runs appear once the search has begun.</source>
+        <translation>搜索开始后将显示各次运行。</translation>
+    </message>
+    <message>
+        <source>This investigation was saved without its runs.</source>
+        <translation>保存这项调查时未包含各次运行。</translation>
+    </message>
+    <message>
+        <source>No runs were made.</source>
+        <translation>未进行任何运行。</translation>
+    </message>
+    <message>
+        <source>It executed every ranked line that the failing run did.</source>
+        <translation>失败运行执行过的参与排名的行，它都执行了。</translation>
+    </message>
+    <message>
+        <source>Lines that only the failing run executed: %L1</source>
+        <translation>只有失败运行执行过的行：%L1</translation>
+    </message>
+    <message>
+        <source>(%L1 less suspicious ones)</source>
+        <translation>（另有 %L1 行，可疑程度较低）</translation>
+    </message>
+</context>
+<context>
+    <name>culprit::SearchList</name>
+    <message>
+        <source>The current investigation</source>
+        <translation>当前调查</translation>
+    </message>
+    <message>
+        <source>Current</source>
+        <translation>当前</translation>
+    </message>
+    <message>
+        <source>Recording: %1</source>
+        <translation>录制：%1</translation>
+    </message>
+    <message>
+        <source>Recording</source>
+        <translation>录制</translation>
+    </message>
+    <message>
+        <source>population %1</source>
+        <translation>种群 %1</translation>
+    </message>
+    <message>
+        <source>crossover %1</source>
+        <translation>交叉 %1</translation>
+    </message>
+    <message>
+        <source>mutation %1</source>
+        <translation>变异 %1</translation>
+    </message>
+    <message>
+        <source>no constraint</source>
+        <translation>无约束</translation>
+    </message>
+    <message>
+        <source>random search</source>
+        <translation>随机搜索</translation>
+    </message>
+    <message>
+        <source>seed %1</source>
+        <translation>种子 %1</translation>
+    </message>
+    <message>
+        <source>Run %1: %2</source>
+        <translation>运行 %1：%2</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translation>，</translation>
+    </message>
+</context>
+<context>
+    <name>culprit::SettingsForm</name>
+    <message>
+        <source>Constraint</source>
+        <translation>约束</translation>
+    </message>
+    <message>
+        <source>Genetic search</source>
+        <translation>遗传搜索</translation>
+    </message>
+    <message>
+        <source>Population</source>
+        <translation>种群</translation>
+    </message>
+    <message>
+        <source>How many sequences a generation has.</source>
+        <translation>每一代有多少个序列。</translation>
+    </message>
+    <message>
+        <source>Crossover</source>
+        <translation>交叉</translation>
+    </message>
+    <message>
+        <source>The probability that two parents exchange their tails.</source>
+        <translation>两个亲本交换后段的概率。</translation>
+    </message>
+    <message>
+        <source>Mutation</source>
+        <translation>变异</translation>
+    </message>
+    <message>
+        <source>The probability that each pass of a child mutates.</source>
+        <translation>子代的每个 pass 发生变异的概率。</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>种子</translation>
+    </message>
+    <message>
+        <source>The same seed and settings give the same search.</source>
+        <translation>种子和设置相同，搜索过程就相同。</translation>
+    </message>
+    <message>
+        <source>Runs</source>
+        <translation>运行次数</translation>
+    </message>
+    <message>
+        <source>The search ends after this many compiler runs, if not sooner.</source>
+        <translation>编译器运行达到这么多次后搜索结束，也可能提前结束。</translation>
+    </message>
+    <message>
+        <source>When off, nothing is repaired, so a sequence may lack passes of the failing one.</source>
+        <translation>关闭后不再修复，序列可以缺少失败序列中的 pass。</translation>
+    </message>
+    <message>
+        <source>When off, every generation is drawn afresh from the failing sequence.</source>
+        <translation>关闭后，每一代都从失败序列重新随机生成。</translation>
+    </message>
+</context>
+<context>
+    <name>culprit::SourcePane</name>
+    <message>
+        <source>Source</source>
+        <translation>源码</translation>
+    </message>
+    <message>
+        <source>Last commits to the line</source>
+        <translation>最近修改该行的提交</translation>
+    </message>
+    <message>
+        <source>Previous hot line</source>
+        <translation>上一个热点行</translation>
+    </message>
+    <message>
+        <source>Next hot line</source>
+        <translation>下一个热点行</translation>
+    </message>
+    <message>
+        <source>Find in the source</source>
+        <translation>在源码中查找</translation>
+    </message>
+    <message>
+        <source>Find</source>
+        <translation>查找</translation>
+    </message>
+    <message>
+        <source>Find next</source>
+        <translation>查找下一个</translation>
+    </message>
+    <message>
+        <source>Find previous</source>
+        <translation>查找上一个</translation>
+    </message>
+    <message>
+        <source>Open in my editor</source>
+        <translation>在我的编辑器中打开</translation>
+    </message>
+    <message>
+        <source>Editor</source>
+        <translation>编辑器</translation>
+    </message>
+    <message>
+        <source>Choose my editor…</source>
+        <translation>选择我的编辑器…</translation>
+    </message>
+    <message>
+        <source>Copy a gdb command that stops at this line</source>
+        <translation>复制停在此行的 gdb 命令</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>复制</translation>
+    </message>
+    <message>
+        <source>LLVM&apos;s source appears here, at the selected suspect.</source>
+        <translation>此处显示所选可疑项所在的 LLVM 源码。</translation>
+    </message>
+    <message>
+        <source>This file was not saved with the investigation.</source>
+        <translation>此文件未随调查一起保存。</translation>
+    </message>
+    <message>
+        <source>No suspect is left in this file.</source>
+        <translation>此文件中已没有可疑项。</translation>
+    </message>
+    <message>
+        <source>Hot line %1 of %2 in this file, the most suspicious first.</source>
+        <translation>此文件的第 %1 个热点行，共 %2 个，按可疑程度排列。</translation>
+    </message>
+    <message>
+        <source>This computer lacks the investigation&apos;s toolchain, and so this file.</source>
+        <translation>本机没有这项调查的工具链，因此也没有此文件。</translation>
+    </message>
+    <message>
+        <source>Opened %1</source>
+        <translation>已打开 %1</translation>
+    </message>
+    <message>
+        <source>Choose another from this pane&apos;s context menu.</source>
+        <translation>请在此窗格的右键菜单中另选一个。</translation>
+    </message>
+    <message>
+        <source>My editor</source>
+        <translation>我的编辑器</translation>
+    </message>
+    <message>
+        <source>The command, with {file} and {line}. Double quotes group words; no shell reads it.</source>
+        <translation>命令，可使用 {file} 和 {line}。双引号内的内容算作一个参数；命令不经过 shell。</translation>
+    </message>
+    <message>
+        <source>Preparing the gdb command…</source>
+        <translation>正在准备 gdb 命令…</translation>
+    </message>
+    <message>
+        <source>Copied a gdb command that stops at %1. Paste it into a terminal.</source>
+        <translation>已复制停在 %1 的 gdb 命令，请粘贴到终端中。</translation>
+    </message>
+    <message>
+        <source>Copied a gdb command for %1. The line is not ranked, so the run may never reach it.</source>
+        <translation>已复制针对 %1 的 gdb 命令。该行未参与排名，运行可能不会到达那里。</translation>
+    </message>
+    <message>
+        <source>Asking git about line %1…</source>
+        <translation>正在向 git 查询第 %1 行…</translation>
+    </message>
+    <message>
+        <source>No commit holds line %1 as it is here.</source>
+        <translation>没有哪个提交包含与此处一致的第 %1 行。</translation>
+    </message>
+</context>
+<context>
+    <name>culprit::StartPage</name>
+    <message>
+        <source>Paste an issue, a crash log, or IR with its opt command. Culprit finds the code and the command in it. You can also drop a file or a folder here.</source>
+        <translation>粘贴 issue、崩溃日志，或带有 opt 命令的 IR。Culprit 会从中找出代码和命令。也可以把文件或文件夹拖到这里。</translation>
+    </message>
+    <message>
+        <source>Investigate</source>
+        <translation>开始调查</translation>
+    </message>
+    <message>
+        <source>Open a file…</source>
+        <translation>打开文件…</translation>
+    </message>
+    <message>
+        <source>Queue a folder of reports…</source>
+        <translation>批量处理报告文件夹…</translation>
+    </message>
+    <message>
+        <source>Find where in LLVM an optimizer bug lives</source>
+        <translation>找出优化器缺陷在 LLVM 中的位置</translation>
+    </message>
+    <message>
+        <source>&amp;Bug report</source>
+        <translation>缺陷报告(&amp;B)</translation>
+    </message>
+    <message>
+        <source>New here?</source>
+        <translation>初次使用？</translation>
+    </message>
+    <message>
+        <source>Take the guided tour</source>
+        <translation>开始导览</translation>
+    </message>
+    <message>
+        <source>Recorded searches, explained step by step. It needs no set-up.</source>
+        <translation>逐步讲解录制好的搜索过程，无需任何准备。</translation>
+    </message>
+    <message>
+        <source>Or try a real LLVM 19 bug</source>
+        <translation>或者试试 LLVM 19 的真实缺陷</translation>
+    </message>
+    <message>
+        <source>Set up now…</source>
+        <translation>立即准备…</translation>
+    </message>
+    <message>
+        <source>Recording: %1</source>
+        <translation>录制：%1</translation>
+    </message>
+</context>
+<context>
+    <name>culprit::StatusBar</name>
+    <message>
+        <source>Tune for faster searches…</source>
+        <translation>调优以加快搜索…</translation>
+    </message>
+    <message>
+        <source>Ready</source>
+        <translation>就绪</translation>
+    </message>
+    <message>
+        <source>Opening</source>
+        <translation>正在打开</translation>
+    </message>
+    <message>
+        <source>Setting up</source>
+        <translation>正在准备</translation>
+    </message>
+    <message>
+        <source>Searching</source>
+        <translation>正在搜索</translation>
+    </message>
+    <message>
+        <source>Pausing</source>
+        <translation>正在暂停</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>已暂停</translation>
+    </message>
+    <message>
+        <source>Finished</source>
+        <translation>已完成</translation>
+    </message>
+    <message>
+        <source>Failed</source>
+        <translation>出错</translation>
+    </message>
+    <message>
+        <source>%1 compiler runs in %2 s</source>
+        <translation>%2 秒内运行编译器 %1 次</translation>
+    </message>
+    <message>
+        <source>%1 passing, %2 failing</source>
+        <translation>%1 次通过，%2 次失败</translation>
+    </message>
+    <message>
+        <source>Recording</source>
+        <translation>录制</translation>
+    </message>
+</context>
+<context>
+    <name>culprit::SuspectModel</name>
+    <message>
+        <source>Ruled out</source>
+        <translation>已排除</translation>
+    </message>
+    <message>
+        <source>Suspect</source>
+        <translation>可疑项</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>得分</translation>
+    </message>
+    <message>
+        <source>Rank</source>
+        <translation>排名</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>行</translation>
+    </message>
+    <message>
+        <source>%1 more lines</source>
+        <translation>另有 %1 行</translation>
+    </message>
+    <message>
+        <source>%1 more functions</source>
+        <translation>另有 %1 个函数</translation>
+    </message>
+    <message>
+        <source>%1 more files</source>
+        <translation>另有 %1 个文件</translation>
+    </message>
+    <message>
+        <source>Line %1</source>
+        <translation>第 %1 行</translation>
+    </message>
+    <message>
+        <source>Files, functions and lines are each ranked among their own kind.</source>
+        <translation>文件、函数和行各自分别排名。</translation>
+    </message>
+</context>
+<context>
+    <name>culprit::SuspectsPane</name>
+    <message>
+        <source>Suspects</source>
+        <translation>可疑项</translation>
+    </message>
+    <message>
+        <source>Filter by file or function</source>
+        <translation>按文件或函数筛选</translation>
+    </message>
+    <message>
+        <source>Arrangement of the suspects</source>
+        <translation>可疑项的排列方式</translation>
+    </message>
+    <message>
+        <source>Tree</source>
+        <translation>树形</translation>
+    </message>
+    <message>
+        <source>Functions</source>
+        <translation>函数</translation>
+    </message>
+    <message>
+        <source>Lines</source>
+        <translation>行</translation>
+    </message>
+    <message>
+        <source>Suspects as a tree</source>
+        <translation>以树形显示可疑项</translation>
+    </message>
+    <message>
+        <source>Functions by rank</source>
+        <translation>按排名列出函数</translation>
+    </message>
+    <message>
+        <source>Lines by rank</source>
+        <translation>按排名列出行</translation>
+    </message>
+    <message>
+        <source>Filter suspects</source>
+        <translation>筛选可疑项</translation>
+    </message>
+    <message>
+        <source>Sort suspects by name or rank</source>
+        <translation>按名称或排名排列可疑项</translation>
+    </message>
+    <message>
+        <source>Copy the suspect&apos;s place</source>
+        <translation>复制可疑项的位置</translation>
+    </message>
+    <message>
+        <source>Rule out</source>
+        <translation>排除</translation>
+    </message>
+    <message>
+        <source>Note on the suspect</source>
+        <translation>为可疑项写笔记</translation>
+    </message>
+    <message>
+        <source>No suspect matches the filter.</source>
+        <translation>没有符合筛选条件的可疑项。</translation>
+    </message>
+    <message>
+        <source>Suspects appear once there is evidence.</source>
+        <translation>获得证据后将显示可疑项。</translation>
+    </message>
+    <message>
+        <source>There is no evidence to rank by.</source>
+        <translation>没有可用于排名的证据。</translation>
+    </message>
+    <message>
+        <source>Bring back</source>
+        <translation>恢复</translation>
+    </message>
+    <message>
+        <source>Confidence: low</source>
+        <translation>置信度：低</translation>
+    </message>
+    <message>
+        <source>Confidence: medium</source>
+        <translation>置信度：中</translation>
+    </message>
+    <message>
+        <source>Confidence: high</source>
+        <translation>置信度：高</translation>
+    </message>
+</context>
+<context>
+    <name>culprit::TeachingPage</name>
+    <message>
+        <source>● Recording</source>
+        <translation>● 录制回放</translation>
+    </message>
+    <message>
+        <source>Run it for real</source>
+        <translation>真实运行</translation>
+    </message>
+    <message>
+        <source>Clear the runs</source>
+        <translation>清除运行</translation>
+    </message>
+    <message>
+        <source>Population</source>
+        <translation>种群</translation>
+    </message>
+    <message>
+        <source>Fitness by generation</source>
+        <translation>各代适应度</translation>
+    </message>
+    <message>
+        <source>How the selected individual came about</source>
+        <translation>所选个体的由来</translation>
+    </message>
+    <message>
+        <source>Search again with other settings</source>
+        <translation>换一组设置再搜索</translation>
+    </message>
+    <message>
+        <source>Running LocSeq</source>
+        <translation>正在运行 LocSeq</translation>
+    </message>
+    <message>
+        <source>Replay</source>
+        <translation>回放</translation>
+    </message>
+    <message>
+        <source>The search to replay</source>
+        <translation>要回放的搜索</translation>
+    </message>
+    <message>
+        <source>A real run, made earlier on another computer. Replaying it runs nothing.</source>
+        <translation>早先在另一台计算机上的真实运行。回放不会运行任何内容。</translation>
+    </message>
+    <message>
+        <source>Larger text</source>
+        <translation>放大文字</translation>
+    </message>
+    <message>
+        <source>Smaller text</source>
+        <translation>缩小文字</translation>
+    </message>
+    <message>
+        <source>Guided tour</source>
+        <translation>导览</translation>
+    </message>
+    <message>
+        <source>Waiting for the first generation.</source>
+        <translation>正在等待初始种群。</translation>
+    </message>
+    <message>
+        <source>No genetic search to replay. Choose a recording above, or investigate a bug with the method “auto” or “locseq”.</source>
+        <translation>没有可回放的遗传搜索。请在上方选择一个录制，或用“auto”或“locseq”方法调查一个缺陷。</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>停止</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>运行</translation>
+    </message>
+    <message>
+        <source>Building the instrumented LLVM: %1%</source>
+        <translation>正在构建插桩的 LLVM：%1%</translation>
+    </message>
+    <message>
+        <source>An investigation from another file is only replayed here.</source>
+        <translation>来自其他文件的调查在这里只能回放。</translation>
+    </message>
+    <message>
+        <source>%1 of %2 runs passed.</source>
+        <translation>%2 次运行中有 %1 次通过。</translation>
+    </message>
+    <message>
+        <source>Generation %1 of %2: %3 of %4 pass, best %5</source>
+        <translation>第 %1 / %2 代：%4 个中 %3 个通过，最佳 %5</translation>
+    </message>
+    <message>
+        <source>(later ones were not kept)</source>
+        <translation>（之后各代未保留）</translation>
+    </message>
+    <message>
+        <source>Investigates this example on this computer, in place of the current investigation.</source>
+        <translation>在这台计算机上调查此示例，并取代当前调查。</translation>
+    </message>
+    <message>
+        <source>Searches the same input with LocSeq, and adds the curve to the chart.</source>
+        <translation>用 LocSeq 搜索同一输入，并把曲线加入图表。</translation>
+    </message>
+    <message>
+        <source>&amp;Build and run</source>
+        <translation>构建并运行(&amp;B)</translation>
+    </message>
+</context>
+<context>
+    <name>culprit::Timeline</name>
+    <message>
+        <source>Previous</source>
+        <translation>上一步</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>下一步</translation>
+    </message>
+    <message>
+        <source>Previous generation</source>
+        <translation>上一代</translation>
+    </message>
+    <message>
+        <source>Next generation</source>
+        <translation>下一代</translation>
+    </message>
+    <message>
+        <source>Generation</source>
+        <translation>代</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>暂停</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>播放</translation>
+    </message>
+</context>
+<context>
+    <name>culprit::ToolchainModel</name>
+    <message>
+        <source>Name</source>
+        <translation>名称</translation>
+    </message>
+    <message>
+        <source>In use</source>
+        <translation>使用中</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>状态</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>大小</translation>
+    </message>
+    <message>
+        <source>Made from</source>
+        <translation>来源</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>是</translation>
+    </message>
+    <message>
+        <source>Not built</source>
+        <translation>未构建</translation>
+    </message>
+    <message>
+        <source>Partly built</source>
+        <translation>部分构建</translation>
+    </message>
+    <message>
+        <source>Out of date</source>
+        <translation>已过期</translation>
+    </message>
+    <message>
+        <source>Ready</source>
+        <translation>就绪</translation>
+    </message>
+    <message>
+        <source>Ready, tuned</source>
+        <translation>就绪，已调优</translation>
+    </message>
+    <message>
+        <source>Packaged LLVM %1</source>
+        <translation>软件包 LLVM %1</translation>
+    </message>
+    <message>
+        <source>LLVM %1 in %2</source>
+        <translation>%2 中的 LLVM %1</translation>
+    </message>
+    <message>
+        <source>%1, with the plugin %2</source>
+        <translation>%1，带插件 %2</translation>
+    </message>
+</context>
+<context>
+    <name>culprit::ToolchainPage</name>
+    <message>
+        <source>Outcome</source>
+        <translation>结果</translation>
+    </message>
+    <message>
+        <source>Toolchains</source>
+        <translation>工具链</translation>
+    </message>
+    <message>
+        <source>A toolchain is an LLVM whose optimizer is rebuilt with assertions, and with probes that tell Culprit which lines a run executes. You need one for each LLVM that you investigate.</source>
+        <translation>工具链是重新构建了优化器的 LLVM：启用了断言，并带有探针，可告诉 Culprit 每次运行执行了哪些行。每个要调查的 LLVM 都需要一个工具链。</translation>
+    </message>
+    <message>
+        <source>Building one takes 5 to 10 minutes on two cores and 1 to 2 GB in your cache folder. It needs no root, and you can stop and resume it. The tour and saved investigations need none.</source>
+        <translation>构建一个工具链在双核机器上需要 5 到 10 分钟，占用缓存目录 1 到 2 GB。无需 root 权限，可以停止后再继续。导览和已保存的调查不需要工具链。</translation>
+    </message>
+    <message>
+        <source>&amp;Your toolchains</source>
+        <translation>你的工具链(&amp;Y)</translation>
+    </message>
+    <message>
+        <source>Use for searches</source>
+        <translation>用于搜索</translation>
+    </message>
+    <message>
+        <source>Tune</source>
+        <translation>调优</translation>
+    </message>
+    <message>
+        <source>Remove…</source>
+        <translation>移除…</translation>
+    </message>
+    <message>
+        <source>Where does it reproduce?</source>
+        <translation>在哪些工具链上复现？</translation>
+    </message>
+    <message>
+        <source>Try the open input on each toolchain</source>
+        <translation>在每个工具链上尝试当前输入</translation>
+    </message>
+    <message>
+        <source>Add a toolchain…</source>
+        <translation>添加工具链…</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>继续</translation>
+    </message>
+    <message>
+        <source>Update</source>
+        <translation>更新</translation>
+    </message>
+    <message>
+        <source>Build</source>
+        <translation>构建</translation>
+    </message>
+    <message>
+        <source>Build it now, or leave that to the first search that uses it.</source>
+        <translation>可以现在构建，也可以留给首次用到它的搜索。</translation>
+    </message>
+    <message>
+        <source>Its build has not finished. What was compiled is kept.</source>
+        <translation>构建尚未完成，已编译的部分会保留。</translation>
+    </message>
+    <message>
+        <source>Its source or Culprit has changed. The next search that uses it rebuilds only what it must.</source>
+        <translation>其源码或 Culprit 已改变。下次用到它的搜索只会重新构建必要的部分。</translation>
+    </message>
+    <message>
+        <source>Tuning makes searches faster, above all on large inputs. It takes about 15 minutes on two cores, resumes if stopped, and you can go on working.</source>
+        <translation>调优能加快搜索，对大型输入尤其明显。双核机器上约需 15 分钟，停止后可以继续，期间不影响使用。</translation>
+    </message>
+    <message>
+        <source>It is ready, and as fast as it gets.</source>
+        <translation>已就绪，且已达到最快速度。</translation>
+    </message>
+    <message>
+        <source>Delete what Culprit built for %1? Your source, your edits and your investigations stay.</source>
+        <translation>要删除 Culprit 为 %1 构建的内容吗？你的源码、修改和调查都会保留。</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>移除</translation>
+    </message>
+    <message>
+        <source>Removing %1</source>
+        <translation>正在移除 %1</translation>
+    </message>
+    <message>
+        <source>Open an input first.</source>
+        <translation>请先打开一个输入。</translation>
+    </message>
+    <message>
+        <source>%1 has the bug: %2</source>
+        <translation>%1 存在此缺陷：%2</translation>
+    </message>
+    <message>
+        <source>%1 does not reproduce it.</source>
+        <translation>%1 未能复现。</translation>
+    </message>
+    <message>
+        <source>%1 could not try it: %2</source>
+        <translation>%1 无法尝试：%2</translation>
+    </message>
+</context>
+<context>
+    <name>culprit::Tour</name>
+    <message>
+        <source>Guided tour</source>
+        <translation>导览</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>Run it for real</source>
+        <translation>真实运行</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>上一步</translation>
+    </message>
+    <message>
+        <source>Recording %1 of %2: %3 · step %4 of %5</source>
+        <translation>录制 %1 / %2：%3 · 第 %4 / %5 步</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>下一步</translation>
+    </message>
+    <message>
+        <source>Next example</source>
+        <translation>下一个示例</translation>
+    </message>
+    <message>
+        <source>Finish</source>
+        <translation>完成</translation>
+    </message>
+</context>
+<context>
+    <name>culprit::VerdictView</name>
+    <message>
+        <source>Conclusion</source>
+        <translation>结论</translation>
+    </message>
+    <message>
+        <source>Building an instrumented LLVM. %1</source>
+        <translation>正在构建插桩的 LLVM。%1</translation>
+    </message>
+    <message>
+        <source>Getting the toolchain ready…</source>
+        <translation>正在准备工具链…</translation>
+    </message>
+    <message>
+        <source>%1 functions tie for first place.</source>
+        <translation>%1 个函数并列第一。</translation>
+    </message>
+    <message>
+        <source>The evidence is weak. The best guess is %1, %2.</source>
+        <translation>证据较弱。最可能的是 %1（%2）。</translation>
+    </message>
+    <message>
+        <source>Look first at %1, %2.</source>
+        <translation>请先查看 %1（%2）。</translation>
+    </message>
+    <message>
+        <source>The best that is not ruled out is %1, %2.</source>
+        <translation>未排除的可疑项中，排名最高的是 %1（%2）。</translation>
+    </message>
+    <message>
+        <source>Every suspect is ruled out.</source>
+        <translation>所有可疑项都已排除。</translation>
+    </message>
+</context>
+<context>
+    <name>main</name>
+    <message>
+        <source>Shows where in LLVM an optimizer bug lives.</source>
+        <translation>显示优化器缺陷在 LLVM 中的位置。</translation>
+    </message>
+    <message>
+        <source>Start the bundled example named in place of FILE, or the first one.</source>
+        <translation>运行在 FILE 处指定名称的内置示例；未指定时运行第一个。</translation>
+    </message>
+    <message>
+        <source>An input, a report, a saved investigation, or a folder of reports.</source>
+        <translation>输入、报告、已保存的调查或报告文件夹。</translation>
+    </message>
+    <message>
+        <source>Arguments for opt or clang. With them, the search starts at once.</source>
+        <translation>opt 或 clang 的参数。给出参数时立即开始搜索。</translation>
+    </message>
+</context>
+</TS>

@@ -1,0 +1,71 @@
+#pragma once
+
+#include "core/model/Request.h"
+#include "core/support/ScratchFolder.h"
+#include "ui/intake/Clearance.h"
+#include "ui/work/JobQueue.h"
+
+namespace culprit {
+
+struct Example;
+struct Reading;
+
+/// Every way in which the session gets an investigation: from a file, from text, from a store, or anew from
+/// the one that it has.
+class Intake : public QObject {
+    Q_OBJECT
+
+public:
+    /// Inputs that are not files are written under `scratch`, which is made when needed and must outlive the
+    /// session's work.
+    Intake(Session& session, Draft& draft, QWidget& window, std::optional<ScratchFolder>& scratch);
+
+    /// A report starts at once and a store is shown. Any other file waits for its arguments.
+    void open(const QString& path);
+    void chooseFile();
+    void openSaved(const QString& storePath, qint64 id);
+    void start(const QString& path, const QStringList& arguments);
+    void startExample(const Example& example);
+    void startReport(const QString& text);
+    void startCorrected(const Reading& reading);
+    void startDraft();
+    void reduce();
+
+    /// The draft for use elsewhere. Without a path if its input is a stored one that has not been cleared.
+    Request runnableDraft();
+    Clearance& clearance() { return m_clearance; }
+
+signals:
+    /// The session has something new to show.
+    void taken();
+    void argumentsWanted();
+    /// A saved investigation has been read.
+    void reopened();
+    void folderOpened(const QString& path);
+    /// An outcome, good or bad, that nothing else shows.
+    void reported(const QString& message);
+
+private:
+    void followSession();
+    void openStore(const QString& path);
+    void startText(const QString& title, const QString& suffix, const QString& text,
+                   const QStringList& arguments);
+    void search(const Request& request, const ToolchainSpec& toolchain);
+    /// Nothing, after reporting why, if it cannot be written.
+    std::optional<Request> writeStoredInput();
+    /// Throws ToolchainError.
+    QString newFolder();
+
+    Session& m_session;
+    Draft& m_draft;
+    QWidget& m_window;
+    std::optional<ScratchFolder>& m_scratch;
+    int m_folders = 0;
+    /// The session has been cleared, and has shown nothing since.
+    bool m_isFresh = true;
+    bool m_isStarting = false;
+    Clearance m_clearance;
+    JobQueue m_jobs;
+};
+
+} // namespace culprit

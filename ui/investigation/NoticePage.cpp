@@ -1,0 +1,72 @@
+#include "ui/investigation/NoticePage.h"
+
+#include "ui/models/Wording.h"
+#include "ui/session/Session.h"
+#include "ui/text/EngineText.h"
+#include "ui/widgets/PageParts.h"
+
+#include <QAction>
+#include <QBoxLayout>
+#include <QProgressBar>
+
+namespace culprit {
+
+NoticePage::NoticePage(const Session& session, QAction* correct)
+    : m_session(session), m_text(new TextView("notice")), m_progress(new QProgressBar) {
+    m_text->setAccessibleName(tr("Notice"));
+    m_text->setFrameShape(QFrame::NoFrame);
+    m_text->viewport()->setAutoFillBackground(false);
+    m_text->document()->setDocumentMargin(24);
+    m_progress->setAccessibleName(tr("Set-up progress"));
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->addWidget(m_progress);
+    column->addWidget(m_text);
+    QPushButton* button = pushButton("correctNotice", tr("Correct what was taken from the report…"), correct,
+                                     [correct] { correct->trigger(); });
+    column->addWidget(button, 0, Qt::AlignLeft);
+    button->setVisible(correct->isEnabled());
+    connect(correct, &QAction::enabledChanged, button, &QWidget::setVisible);
+    connect(&session, &Session::changed, this, &NoticePage::refresh);
+    refresh();
+}
+
+void NoticePage::refresh() {
+    m_progress->setVisible(m_session.state() == Session::State::SettingUp);
+    m_progress->setValue(qRound(m_session.setUpProgress().fraction * m_progress->maximum()));
+    m_text->setSpans(notice());
+}
+
+Spans NoticePage::notice() const {
+    using enum Span::Style;
+    const auto headed = [](const QString& heading, const QString& text, Span::Style style) {
+        return Spans{{heading, Heading}, {"\n\n" + text, style}};
+    };
+    const Snapshot& snapshot = m_session.snapshot();
+    const BuildProgress& progress = m_session.setUpProgress();
+    switch (m_session.state()) {
+    case Session::State::Idle:
+        return headed(tr("Nothing is being investigated"),
+                      tr("Give an input and the arguments with which it fails, and press Start. A bug report "
+                         "needs no arguments: paste it with Ctrl+Shift+V, or drop it here."),
+                      Plain);
+    case Session::State::Opening:
+        return {{tr("Opening…"), Heading}};
+    case Session::State::SettingUp:
+        return headed(tr("Building an instrumented LLVM"),
+                      translated(progress.step) + '\n' + timeLeftText(progress.secondsLeft), Plain)
+               << Span{"\n\n" + tr("This is done once. If you pause, it resumes from here next time."),
+                       Muted};
+    case Session::State::BadInput:
+        return headed(tr("This input cannot be used"), m_session.error(), Code);
+    case Session::State::Broken:
+        return headed(tr("Culprit or its toolchain failed"), m_session.error(), Code);
+    default:
+        if (snapshot.status != Status::NotReproduced || snapshot.stopped)
+            return {{tr("Stopped before the failure was reproduced"), Heading}};
+        return headed(tr("Nothing to localize"),
+                      translated((QStringList(snapshot.message) + snapshot.notes).join("\n\n")), Plain);
+    }
+}
+
+} // namespace culprit

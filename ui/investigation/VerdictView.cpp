@@ -1,0 +1,68 @@
+#include "ui/investigation/VerdictView.h"
+
+#include "ui/models/Subject.h"
+#include "ui/models/Wording.h"
+#include "ui/session/Session.h"
+#include "ui/text/EngineText.h"
+
+#include <QAbstractTextDocumentLayout>
+#include <QtMath>
+
+namespace culprit {
+
+VerdictView::VerdictView(const Session& session) : TextView("conclusion"), m_session(session) {
+    setAccessibleName(tr("Conclusion"));
+    setFrameShape(QFrame::NoFrame);
+    viewport()->setAutoFillBackground(false);
+    document()->setDocumentMargin(3);
+    connect(document()->documentLayout(), &QAbstractTextDocumentLayout::documentSizeChanged, this,
+            &VerdictView::fitHeight, Qt::QueuedConnection);
+    connect(&session, &Session::changed, this, &VerdictView::refresh);
+    connect(&session, &Session::annotationsChanged, this, &VerdictView::refresh);
+    refresh();
+    fitHeight();
+}
+
+void VerdictView::refresh() {
+    Spans spans{{headline(), Span::Style::Heading}};
+    for (const QString& note : m_session.snapshot().notes)
+        spans += Spans{{"\n"}} + proseSpans(translated(note));
+    setSpans(spans);
+}
+
+void VerdictView::fitHeight() {
+    const int line = fontMetrics().lineSpacing();
+    setFixedHeight(std::clamp(qCeil(document()->size().height()), 2 * line, 6 * line));
+}
+
+QString VerdictView::headline() const {
+    const Snapshot& snapshot = m_session.snapshot();
+    switch (m_session.state()) {
+    case Session::State::SettingUp:
+        return tr("Building an instrumented LLVM. %1")
+            .arg(timeLeftText(m_session.setUpProgress().secondsLeft));
+    case Session::State::Searching:
+    case Session::State::Stopping:
+        if (snapshot.status != Status::Running || snapshot.message.isEmpty())
+            return tr("Getting the toolchain ready…");
+        return translated(snapshot.message) + "…";
+    default:
+        return snapshot.ranking && !snapshot.ranking->functions.empty() ? advice(*snapshot.ranking)
+                                                                        : translated(snapshot.message);
+    }
+}
+
+QString VerdictView::advice(const Ranking& ranking) const {
+    const Suspect& first = ranking.functions.front();
+    if (const Suspect* next = bestFunction(ranking, m_session.annotations()); next != &first)
+        return next ? tr("The best that is not ruled out is %1, %2.")
+                          .arg(next->function, shortPlace(next->path, next->line))
+                    : tr("Every suspect is ruled out.");
+    if (first.tied > 1)
+        return tr("%1 functions tie for first place.").arg(first.tied);
+    return (ranking.confidence == Confidence::Low ? tr("The evidence is weak. The best guess is %1, %2.")
+                                                  : tr("Look first at %1, %2."))
+        .arg(first.function, shortPlace(first.path, first.line));
+}
+
+} // namespace culprit

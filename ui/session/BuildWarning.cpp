@@ -1,0 +1,17 @@
+#include "ui/session/BuildWarning.h"
+
+#include "core/toolchain/Inventory.h"
+
+#include <QCoreApplication>
+
+namespace culprit {
+
+QString buildWarning(const ToolchainSpec& spec) {
+    if (stateOf(ToolchainCache::locate(spec)) >= ToolchainState::OutOfDate)
+        return {};
+    return QCoreApplication::translate(
+        "BuildWarning",
+        "The first search builds an instrumented LLVM, once. That takes 5 to 10 minutes on two cores.");
+}
+
+} // namespace culprit
