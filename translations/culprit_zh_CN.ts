@@ -2630,6 +2630,10 @@
         <source>The original</source>
         <translation>原始输入</translation>
     </message>
+    <message>
+        <source>Delete</source>
+        <translation>删除</translation>
+    </message>
 </context>
 <context>
     <name>culprit::HeatLegend</name>
@@ -3184,6 +3188,21 @@ The margin has its score, and how many failing (✗) and passing (✓) runs exec
     <message>
         <source>Keys</source>
         <translation>按键</translation>
+    </message>
+</context>
+<context>
+    <name>culprit::LineCommits</name>
+    <message>
+        <source>Last commits to the line</source>
+        <translation>最近修改该行的提交</translation>
+    </message>
+    <message>
+        <source>Asking git about line %1…</source>
+        <translation>正在向 git 查询第 %1 行…</translation>
+    </message>
+    <message>
+        <source>No commit holds line %1 as it is here.</source>
+        <translation>没有哪个提交包含与此处一致的第 %1 行。</translation>
     </message>
 </context>
 <context>
@@ -4160,10 +4179,6 @@ It is free software under the GNU General Public License, version 3, and uses Qt
         <translation>源码</translation>
     </message>
     <message>
-        <source>Last commits to the line</source>
-        <translation>最近修改该行的提交</translation>
-    </message>
-    <message>
         <source>Previous hot line</source>
         <translation>上一个热点行</translation>
     </message>
@@ -4254,14 +4269,6 @@ It is free software under the GNU General Public License, version 3, and uses Qt
     <message>
         <source>Copied a gdb command for %1. The line is not ranked, so the run may never reach it.</source>
         <translation>已复制针对 %1 的 gdb 命令。该行未参与排名，运行可能不会到达那里。</translation>
-    </message>
-    <message>
-        <source>Asking git about line %1…</source>
-        <translation>正在向 git 查询第 %1 行…</translation>
-    </message>
-    <message>
-        <source>No commit holds line %1 as it is here.</source>
-        <translation>没有哪个提交包含与此处一致的第 %1 行。</translation>
     </message>
 </context>
 <context>

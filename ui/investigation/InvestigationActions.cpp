@@ -79,7 +79,7 @@ void InvestigationActions::correctReading() {
 
 void InvestigationActions::checkFix() {
     if (m_session.snapshot().failingVariants) {
-        (new FixDialog(m_session.snapshot(), *m_session.toolchain(), m_page.window()))->show();
+        (new FixDialog(m_session.investigation(), *m_session.toolchain(), m_page.window()))->show();
     } else {
         resumeSearch(0);
         m_awaitsVariants = m_session.isBusy();

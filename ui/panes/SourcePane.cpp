@@ -2,10 +2,10 @@
 
 #include "core/inspect/Editor.h"
 #include "core/inspect/GdbCommand.h"
-#include "core/inspect/LineHistory.h"
 #include "core/support/Error.h"
 #include "core/support/ShellWords.h"
 #include "ui/models/Wording.h"
+#include "ui/panes/LineCommits.h"
 #include "ui/session/Selection.h"
 #include "ui/session/Session.h"
 #include "ui/session/Settings.h"
@@ -15,7 +15,6 @@
 #include "ui/widgets/HeatStrip.h"
 #include "ui/widgets/PageParts.h"
 #include "ui/widgets/SourceView.h"
-#include "ui/widgets/TextView.h"
 
 #include <QBoxLayout>
 #include <QClipboard>
@@ -54,22 +53,12 @@ QString editorCommand() {
     return chosen.isEmpty() ? defaultEditorCommand() : chosen;
 }
 
-Spans commitSpans(const std::vector<Commit>& commits) {
-    using enum Span::Style;
-    Spans spans;
-    for (const Commit& commit : commits)
-        spans += Spans{{(spans.isEmpty() ? "" : "\n") + commit.hash, Code},
-                       {"  " + commit.date + "  " + commit.author + "  ", Muted},
-                       {commit.subject}};
-    return spans;
-}
-
 } // namespace
 
 SourcePane::SourcePane(const Session& session, Selection& selection)
     : Pane(tr("Source")), m_session(session), m_selection(selection), m_view(new SourceView),
       m_caption(new PathLabel), m_legend(new HeatLegend), m_findBar(new FindBar("findInSource")),
-      m_message(plainLabel("sourceMessage")), m_commits(new TextView("commits")) {
+      m_message(plainLabel("sourceMessage")), m_commits(new LineCommits) {
     auto* strip = new HeatStrip(*m_view);
     auto* body = new QWidget;
     auto* row = new QHBoxLayout(body);
@@ -81,10 +70,7 @@ SourcePane::SourcePane(const Session& session, Selection& selection)
     m_view->setAccessibleName(windowTitle());
     m_message->setWordWrap(true);
     m_message->setMargin(2);
-    m_commits->setAccessibleName(tr("Last commits to the line"));
-    m_commits->setLineWrapMode(QTextEdit::NoWrap);
-    m_commits->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    m_commits->setFixedHeight(3 * fontMetrics().lineSpacing() + 20);
+
     addToHeader(m_caption, 1);
     addToHeader(m_legend);
     setBody(body);
@@ -178,10 +164,9 @@ void SourcePane::refresh() {
 void SourcePane::load(const QString& path) {
     m_place = {.path = path};
     m_ranking.reset();
-    m_history.cancel();
-    m_hasHistory = true;
-    for (QWidget* part : std::initializer_list<QWidget*>{m_legend, m_message, m_commits})
-        part->hide();
+    m_commits->forget();
+    m_legend->hide();
+    m_message->hide();
     m_caption->setText(path);
     m_caption->setToolTip(plainToolTip(path));
     m_view->setPlaceholder(path.isEmpty() ? tr("LLVM's source appears here, at the selected suspect.")
@@ -261,27 +246,9 @@ void SourcePane::copyGdbCommand() {
 }
 
 void SourcePane::findCommits() {
-    if (!m_hasHistory || m_view->length() == 0 || visibleRegion().isEmpty())
-        return;
     const int line = m_view->cursorLine();
-    m_commits->setSpans({});
-    m_commits->setPlaceholderText(tr("Asking git about line %1…").arg(line));
-    m_history.replace(
-        [snapshot = m_session.snapshot(), path = m_place.path, line,
-         text = m_view->text(line - 1)](const std::stop_token& stop) {
-            const ToolchainCache cache = ToolchainCache::locate(toolchainOf(snapshot));
-            return cache.followsEdits() ? std::optional(lastCommits(cache.sourceFile(path), line, text, stop))
-                                        : std::nullopt;
-        },
-        [this, line](const std::optional<std::vector<Commit>>& commits) {
-            m_hasHistory = commits.has_value();
-            m_commits->setPlaceholderText(tr("No commit holds line %1 as it is here.").arg(line));
-            if (commits && !commits->empty()) {
-                m_commits->setSpans(commitSpans(*commits));
-                m_commits->show();
-            }
-        },
-        [this](const QString&) { m_hasHistory = false; });
+    if (m_view->length() > 0 && !visibleRegion().isEmpty())
+        m_commits->lookUp(m_session.snapshot(), {.path = m_place.path, .line = line}, m_view->text(line - 1));
 }
 
 void SourcePane::say(const QString& message) {

@@ -12,10 +12,10 @@ namespace culprit {
 
 class FindBar;
 class HeatLegend;
+class LineCommits;
 class Selection;
 class Session;
 class SourceView;
-class TextView;
 struct Ranking;
 
 /// LLVM's source with the ranking's heat on its lines, and the ways from a line to an editor, gdb and git.
@@ -45,16 +45,13 @@ private:
     HeatLegend* m_legend;
     FindBar* m_findBar;
     QLabel* m_message;
-    TextView* m_commits;
+    LineCommits* m_commits;
     QList<QAction*> m_needSource;
     /// What is on show.
     SourcePlace m_place;
     QString m_build;
     std::shared_ptr<const Ranking> m_ranking;
-    /// Until it turns out that the file is not the user's own.
-    bool m_hasHistory = true;
     QTimer m_cursorRests;
-    JobQueue m_history;
     JobQueue m_debugger;
 };
 

@@ -1,8 +1,10 @@
 #include "ui/toolchain/FixDialog.h"
 
 #include "core/support/Error.h"
+#include "ui/models/Subject.h"
 #include "ui/text/EngineText.h"
 #include "ui/widgets/BuildTask.h"
+#include "ui/widgets/PageParts.h"
 #include "ui/widgets/SourceView.h"
 #include "ui/widgets/TextView.h"
 
@@ -10,21 +12,24 @@
 #include <QComboBox>
 #include <QDialogButtonBox>
 #include <QFileDialog>
-#include <QMessageBox>
 #include <QPushButton>
 
 namespace culprit {
 
-FixDialog::FixDialog(Snapshot snapshot, const Toolchain& toolchain, QWidget* parent)
-    : QDialog(parent), m_snapshot(std::move(snapshot)), m_toolchain(toolchain), m_overlay(toolchain.spec()),
-      m_suspects(new QComboBox), m_editor(new SourceView), m_outcome(new TextView("fixOutcome")),
-      m_task(new BuildTask) {
+FixDialog::FixDialog(const SavedInvestigation& investigation, const Toolchain& toolchain, QWidget* parent)
+    : QDialog(parent), m_snapshot(investigation.snapshot), m_toolchain(toolchain),
+      m_overlay(toolchain.spec()), m_suspects(new QComboBox), m_editor(new SourceView),
+      m_outcome(new TextView("fixOutcome")), m_task(new BuildTask) {
     constexpr std::size_t offeredSuspects = 50;
     setWindowTitle(tr("Check my fix"));
     setAttribute(Qt::WA_DeleteOnClose);
     resize(1000, 700);
-    for (const Suspect& suspect : m_snapshot.ranking->functions | std::views::take(offeredSuspects))
+    const Suspect* best = bestFunction(*m_snapshot.ranking, investigation.annotations);
+    for (const Suspect& suspect : m_snapshot.ranking->functions | std::views::take(offeredSuspects)) {
         m_suspects->addItem(QString("%1  –  %2:%3").arg(suspect.function, suspect.path).arg(suspect.line));
+        if (&suspect == best)
+            m_suspects->setCurrentIndex(m_suspects->count() - 1);
+    }
     m_suspects->setAccessibleName(tr("Suspect"));
     m_suspects->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     m_editor->SendScintilla(QsciScintilla::SCI_SETUNDOCOLLECTION, true);
@@ -117,12 +122,13 @@ void FixDialog::savePatch() {
 }
 
 void FixDialog::dropEdits() {
-    if (QMessageBox::question(this, windowTitle(), tr("Delete all your edits to this toolchain?")) !=
-        QMessageBox::Yes)
-        return;
-    m_overlay.drop();
-    m_file.clear();
-    openSuspect();
+    confirm(this, tr("Delete all your edits to this toolchain?"), tr("Delete"), [this] {
+        attempt([this] {
+            m_overlay.drop();
+            m_file.clear();
+            openSuspect();
+        });
+    });
 }
 
 void FixDialog::showReport(const FixReport& report) {

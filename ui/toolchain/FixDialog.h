@@ -12,14 +12,15 @@ namespace culprit {
 class BuildTask;
 class SourceView;
 class TextView;
+struct SavedInvestigation;
 
 /// An editor for the suspects' files, and the check of what was edited against every failing variant.
 class FixDialog : public QDialog {
     Q_OBJECT
 
 public:
-    /// For an investigation that has ended with a ranking.
-    FixDialog(Snapshot snapshot, const Toolchain& toolchain, QWidget* parent);
+    /// For an investigation that has ended with a ranking. It opens the best suspect that is not ruled out.
+    FixDialog(const SavedInvestigation& investigation, const Toolchain& toolchain, QWidget* parent);
 
     void done(int result) override;
 
