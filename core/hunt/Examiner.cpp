@@ -115,6 +115,7 @@ std::vector<Reproduction> Examiner::runWhole(const RunnableProgram& program, con
     else
         results = {compareWithUnoptimized(program, experiment, worker)};
     std::vector<Reproduction> reproductions;
+    reproductions.reserve(results.size());
     for (DifferentialResult& result : results)
         reproductions.push_back({std::move(result.experiment), std::move(result.observation)});
     return reproductions;

@@ -25,7 +25,7 @@ QByteArray askOpt(RunOrder order, const QString& subject, Worker& worker) {
     order.coverage = false;
     const RunResult result = worker.runner.run(order);
     if (result.lost)
-        throw ToolchainError("The instrumented opt does not run. Try `culprit toolchain remove 19`.");
+        throw ToolchainError("The instrumented opt does not run. Remove the toolchain, and add it again.");
     if (result.succeeded())
         return result.output;
     QString message = result.log();

@@ -57,10 +57,13 @@ class HostileInputTest : public QObject {
     [[nodiscard]] ProcessResult runCapped(const QString& words, const QByteArray& input = {}) const {
         Command command = m_user.command(QProcess::splitCommand(words));
         command.input = input;
+        // AddressSanitizer reserves terabytes.
+#if !__has_feature(address_sanitizer)
         command.prepareChild = [] {
             const rlimit memory{1024 * limits::mebibyte, 1024 * limits::mebibyte};
             setrlimit(RLIMIT_AS, &memory);
         };
+#endif
         return runProcess(command);
     }
 
