@@ -64,8 +64,17 @@ void inherit(Snapshot& snapshot, const Snapshot& earlier) {
 SavedInvestigation investigateAndSave(const QString& storePath, const Request& request,
                                       const Toolchain& toolchain, const std::stop_token& stop,
                                       const SnapshotObserver& observer) {
-    Recorder recorder(storePath, begun(request, toolchain), toolchain);
-    return recorder.finish(investigate(request, toolchain, stop, [&](const auto& snapshot) {
+    const SavedInvestigation entry = begun(request, toolchain);
+    Recorder recorder(storePath, entry, toolchain);
+    // A pipe can be read only once.
+    Request readable = request;
+    std::optional<ScratchFolder> scratch;
+    if (const QFileInfo input(request.inputPath); !input.isFile()) {
+        readable.inputPath =
+            scratch.emplace().filePath(input.fileName() + (input.suffix().isEmpty() ? ".ll" : ""));
+        writeFile(readable.inputPath, entry.input);
+    }
+    return recorder.finish(investigate(readable, toolchain, stop, [&](const auto& snapshot) {
         publish(*snapshot, recorder, observer);
         recorder.observe(*snapshot);
     }));

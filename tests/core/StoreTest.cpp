@@ -104,6 +104,14 @@ private slots:
             QVERIFY2(unpack(copy.sources[file.path]).count('\n') >= file.line, qPrintable(file.path));
     }
 
+    void savesWhatCameThroughAPipe() {
+        Command command = m_user->command(
+            {"localize", "/dev/stdin", "--evaluations=0", "--db=mine.db", "--", "-passes=gvn"});
+        command.input = readFile(":/examples/crash.ll");
+        QVERIFY(runProcess(command).succeeded());
+        QCOMPARE(Store(work("mine.db"), Access::Read).load(1).input, command.input);
+    }
+
     void deletingKeepsSharedSourcesAndRetiresTheId() {
         for (int count = 0; count < 2; ++count)
             QVERIFY(m_user->run(quickSearch + " --db mine.db").succeeded());
