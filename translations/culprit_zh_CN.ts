@@ -1283,10 +1283,6 @@
         <translation>插桩的 opt 无法运行。</translation>
     </message>
     <message>
-        <source>Try `culprit toolchain remove 19`.</source>
-        <translation>请尝试 `culprit toolchain remove 19`。</translation>
-    </message>
-    <message>
         <source>The instrumented opt was killed twice in a row.</source>
         <translation>插桩的 opt 连续两次被终止。</translation>
     </message>
@@ -1513,6 +1509,10 @@
     <message>
         <source>Csmith, seed %1</source>
         <translation>Csmith，种子 %1</translation>
+    </message>
+    <message>
+        <source>Files that cannot be used: %1.</source>
+        <translation>无法使用的文件：%1 个。</translation>
     </message>
     <message>
         <source>There are no programs to test.</source>

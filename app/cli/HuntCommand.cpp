@@ -76,9 +76,9 @@ QString describe(const HuntTotals& totals) {
 }
 
 QString describe(const HuntFinding& finding) {
-    QString text =
-        QString("#%1  %2 in %3\n    %4\n")
-            .arg(QString::number(finding.id), toString(finding.kind), finding.pass, finding.signature);
+    QString text = QString("%1  %2 in %3\n    %4\n")
+                       .arg(finding.id == 0 ? "(not in this store)" : '#' + QString::number(finding.id),
+                            toString(finding.kind), finding.pass, finding.signature);
     if (!finding.suspects.empty()) {
         const SourcePlace& first = finding.suspects.front();
         text +=
@@ -125,6 +125,9 @@ ExitStatus huntCommand(const QStringList& arguments, const std::stop_token& stop
     for (const QString& note : result.notes)
         print("Note: " + note + '\n');
     print(QString("In all: %1. The hunt is kept in %2.\n").arg(describe(result.totals), result.folder));
+    if (result.totals.pending > 0)
+        print(QString("Failures that await triage: %1. Resume with --dir to finish them.\n")
+                  .arg(result.totals.pending));
     if (!result.findings.empty())
         print("`culprit export ID --format markdown` writes a finding up.\n");
     return ExitStatus::Done;

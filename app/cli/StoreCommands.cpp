@@ -12,9 +12,12 @@ namespace {
 QString lineOf(const Store::Entry& entry) {
     static const QStringList states{"", "(running) ", "(stopped) ", "(interrupted) "};
     const QString failure = entry.pass.isEmpty() ? entry.kind : entry.kind + " in " + entry.pass;
+    const bool isUnderWay = entry.state == Store::State::Running || entry.state == Store::State::Interrupted;
+    const QString message =
+        isUnderWay && !entry.suspect.isEmpty() ? "So far: " + entry.suspect : entry.message;
     return QString("%1  %2  %3  %4  %5%6")
                .arg(QString::number(entry.id).rightJustified(4), entry.saved.toString("yyyy-MM-dd HH:mm"),
-                    entry.input, failure, states[static_cast<int>(entry.state)], entry.message)
+                    entry.input, failure, states[static_cast<int>(entry.state)], message)
                .replace('\n', ' ') +
            '\n';
 }

@@ -4,22 +4,19 @@
 #include "core/support/Error.h"
 #include "core/support/PlainText.h"
 
-#include <QDir>
-#include <QRegularExpression>
-
 namespace culprit {
 namespace {
 
 /// Without home folders and control characters.
-QJsonValue fitToShare(const QJsonValue& value, const QRegularExpression& home) {
+QJsonValue fitToShare(const QJsonValue& value) {
     if (value.isString())
-        return withoutControls(value.toString().remove('\r')).replace(home, "~");
+        return withoutHome(withoutControls(value.toString().remove('\r')));
     QJsonArray array = value.toArray();
     for (QJsonValueRef item : array)
-        item = fitToShare(item, home);
+        item = fitToShare(item);
     QJsonObject object = value.toObject();
     for (QJsonValueRef item : object)
-        item = fitToShare(item, home);
+        item = fitToShare(item);
     return value.isArray() ? array : value.isObject() ? object : value;
 }
 
@@ -37,11 +34,7 @@ const std::vector<ExportFormat>& exportFormats() {
 QString exportAs(const ExportFormat& format, const QJsonObject& investigation) {
     if (!investigation.contains("reproducer"))
         throw InputError("This investigation ended before the guilty pass was found.");
-    // The store may have come from another account.
-    const QString own =
-        QDir::homePath() == "/" ? "" : QRegularExpression::escape(QDir::homePath()) + R"((?![-\w])|)";
-    const QRegularExpression home(own + R"((?<![\w.])/(home|Users)/[-\w.]+)");
-    return format.write(fitToShare(investigation, home).toObject());
+    return format.write(fitToShare(investigation).toObject());
 }
 
 } // namespace culprit

@@ -112,7 +112,8 @@ std::vector<Reproduction> Examiner::runWhole(const RunnableProgram& program, con
         results = {compareWithGcc(program, experiment, worker)};
     else if (m_request.passes.isEmpty() && random.chance(shareOfLevels))
         results = compareLevels(program, experiment, worker);
-    else
+    // A program without dead code has no EMI variant but itself.
+    if (results.empty())
         results = {compareWithUnoptimized(program, experiment, worker)};
     std::vector<Reproduction> reproductions;
     reproductions.reserve(results.size());

@@ -131,9 +131,10 @@ private:
                 merge(outcome);
         constexpr std::uint64_t patience = 8 * visitsPerBatch;
         m_barrenVisits += m_evaluations == 0 ? visits.size() : 0;
-        if (m_barrenVisits >= patience)
+        if (m_barrenVisits >= patience || m_pool.isUseless())
             throw InputError("None of the programs can be used. They must be valid for this LLVM, define a "
-                             "function, and not be tests that are meant to fail.");
+                             "function, and not be tests that are meant to fail.\n" +
+                             m_pool.notes().join('\n'));
     }
 
     std::vector<Examined> visit(std::uint64_t number, Worker& worker) const {
@@ -159,12 +160,16 @@ private:
         finding.seconds = totals().seconds;
         followed.request.inputPath = finding.input;
         followed.request.jobs.reset();
-        const QString cause = m_toolchain.spec().name + ": " + finding.cause;
+        const QString cause = causeInStore(finding);
         finding.alreadyStored = m_store.find(cause).has_value();
         finding.id =
             m_store.addUnlessKnown(gather(followed.request, followed.investigation, m_toolchain), cause);
         m_ledger.add(lead, followed.keys, finding);
         saveRecord();
+    }
+
+    [[nodiscard]] QString causeInStore(const HuntFinding& finding) const {
+        return m_toolchain.spec().name + ": " + finding.cause;
     }
 
     [[nodiscard]] HuntTotals totals() const {
@@ -217,6 +222,8 @@ private:
     void restore() {
         const QJsonObject& record = m_folder.savedRecord();
         m_ledger = Ledger(record);
+        // The store may be another one now, or have lost an entry.
+        m_ledger.renumber([&](const HuntFinding& finding) { return m_store.find(causeInStore(finding)); });
         m_visits = record["visits"].toInteger();
         m_earlier = huntTotalsFromJson(record["totals"]);
         m_history = vectorOf(record["history"], huntTotalsFromJson);

@@ -53,7 +53,7 @@ struct HuntRequest {
 
 /// A failure that was confirmed, reduced and localized, and whose cause no earlier one has.
 struct HuntFinding {
-    /// Of its investigation in the store.
+    /// Of its investigation in the store; 0 if a resumed hunt's store does not have it.
     qint64 id = 0;
     FailureKind kind = FailureKind::Crash;
     QString signature;

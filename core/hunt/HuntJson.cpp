@@ -20,7 +20,7 @@ QJsonObject toJson(const HuntFinding& finding) {
     const auto convert = [](const SourcePlace& place) {
         return QJsonObject{{"path", place.path}, {"name", place.function}, {"line", place.line}};
     };
-    return {{"id", finding.id},
+    return {{"id", finding.id == 0 ? QJsonValue() : finding.id},
             {"kind", toString(finding.kind)},
             {"signature", finding.signature},
             {"pass", finding.pass},

@@ -51,6 +51,11 @@ int Ledger::rejectedCount() const {
     return count;
 }
 
+void Ledger::renumber(const std::function<std::optional<qint64>(const HuntFinding&)>& idOf) {
+    for (HuntFinding& finding : m_findings)
+        finding.id = idOf(finding).value_or(0);
+}
+
 bool Ledger::admit(const Lead& lead) {
     // Another program may show the same failure without the misuse.
     constexpr qsizetype chances = 2;

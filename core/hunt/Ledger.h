@@ -20,6 +20,8 @@ public:
     [[nodiscard]] int rejectedCount() const;
     [[nodiscard]] bool knows(const QString& key) const { return m_findingOf.contains(key); }
 
+    void renumber(const std::function<std::optional<qint64>(const HuntFinding&)>& idOf);
+
     /// Counts a repeat, or lets the lead wait. True if its key is new.
     bool admit(const Lead& lead);
 

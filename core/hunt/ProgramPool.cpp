@@ -124,6 +124,21 @@ QHash<QString, std::vector<std::size_t>> ProgramPool::entriesByWord() const {
     return entries;
 }
 
+QStringList ProgramPool::notes() const {
+    constexpr qsizetype listed = 10;
+    const std::scoped_lock lock(m_mutex);
+    QStringList notes = m_notes;
+    if (!m_refusals.isEmpty())
+        notes << QString("Files that cannot be used: %1.").arg(m_refusals.size())
+              << m_refusals.values().mid(0, listed);
+    return notes;
+}
+
+bool ProgramPool::isUseless() const {
+    const std::scoped_lock lock(m_mutex);
+    return std::ranges::all_of(m_paths, [&](const QString& path) { return m_refusals.contains(path); });
+}
+
 bool ProgramPool::isPortable(std::size_t entry) const {
     const QString head = headOf(m_paths[entry]);
     return !head.isEmpty() && !head.contains("triple") && !head.contains("REQUIRES:");
@@ -148,6 +163,8 @@ std::optional<Program> ProgramPool::load(std::size_t entry, Random& random, Work
         return whole(generateCsmithProgram(seed, worker.service, worker.stop),
                      QString("Csmith, seed %1").arg(seed));
     }
+    if (const std::scoped_lock lock(m_mutex); m_refusals.contains(path))
+        return std::nullopt;
     std::optional<Program> program;
     try {
         if (entry >= m_testCount)
@@ -155,7 +172,10 @@ std::optional<Program> ProgramPool::load(std::size_t entry, Random& random, Work
         else if (const QByteArray test = readFile(path); !isMeantToFail(QString::fromUtf8(test)))
             program = {partOf(withoutComments(test), largestPartBytes, random, worker.service),
                        "llvm/test/" + path.mid(m_testFolder.size())};
-    } catch (const InputError&) {
+    } catch (const InputError& error) {
+        const std::scoped_lock lock(m_mutex);
+        if (entry >= m_testCount)
+            m_refusals[path] = error.message().section('\n', 0, 1);
         return std::nullopt;
     }
     // These intrinsics come with rules that the verifier does not check and that edits would break.

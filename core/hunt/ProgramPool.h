@@ -5,6 +5,9 @@
 #include "core/programs/RunnableProgram.h"
 
 #include <QHash>
+#include <QMap>
+
+#include <mutex>
 
 namespace culprit {
 
@@ -26,7 +29,9 @@ public:
     ProgramPool(const HuntRequest& request, const Toolchain& toolchain, const Repertoire& repertoire);
 
     [[nodiscard]] std::size_t size() const { return m_paths.size(); }
-    [[nodiscard]] const QStringList& notes() const { return m_notes; }
+    /// What is missing, and which of the user's files have turned out to be unusable.
+    [[nodiscard]] QStringList notes() const;
+    [[nodiscard]] bool isUseless() const;
     /// The entries whose RUN lines hold each word, such as the name of a pass.
     [[nodiscard]] QHash<QString, std::vector<std::size_t>> entriesByWord() const;
 
@@ -44,6 +49,9 @@ private:
     QStringList m_paths;
     std::size_t m_testCount = 0;
     QStringList m_notes;
+    mutable std::mutex m_mutex;
+    /// By path, why a file of the user's cannot be read.
+    mutable QMap<QString, QString> m_refusals;
 };
 
 /// Moves the options that name a target into the program, unless that has a target of its own. False if LLVM

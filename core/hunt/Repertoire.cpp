@@ -34,6 +34,7 @@ Repertoire::Repertoire(const PassCatalog& catalog, const QStringList& focus) : m
         std::ranges::move(insertableSteps(list, catalog), std::back_inserter(m_steps));
     for (const QString& name : focus)
         m_focus.push_back(insertableStep(withoutFixpointCheck(name), catalog));
+    refuseGraphPasses(m_focus);
     m_targets = m_focus.empty() ? m_steps : m_focus;
     // A standard pipeline is never inserted, since it may run only once.
     if (m_focus.empty())

@@ -37,13 +37,6 @@ QByteArray askOpt(RunOrder order, const QString& subject, Worker& worker) {
     throw InputError(subject + ":\n" + message.replace("<stdin>:", "line ").left(shownCharacters));
 }
 
-/// A search would repeat what these do a thousand times.
-void refuseGraphPasses(const Sequence& sequence) {
-    for (const Step& step : sequence)
-        if (step.name.startsWith("dot-") || step.name.startsWith("view-"))
-            throw InputError('`' + step.name + "` writes a graph to a file on every run. Leave it out.");
-}
-
 /// The pass writes where this metadata says, and IR may be a stranger's.
 void refuseNamedOutputs(const Compilation& compilation) {
     if (pipelineText(compilation.sequence).contains("insert-gcov-profiling") &&

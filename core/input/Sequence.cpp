@@ -157,6 +157,12 @@ Sequence insertableSteps(const QString& listPath, const PassCatalog& catalog) {
     return steps;
 }
 
+void refuseGraphPasses(const Sequence& sequence) {
+    for (const Step& step : sequence)
+        if (step.name.startsWith("dot-") || step.name.startsWith("view-"))
+            throw InputError('`' + step.name + "` writes a graph to a file on every run. Leave it out.");
+}
+
 QString pipelineText(const Sequence& sequence) {
     if (sequence.empty())
         return "no-op-module";

@@ -43,6 +43,9 @@ Step insertableStep(const QString& name, const PassCatalog& catalog);
 /// Those passes of a bundled list, which has one a line, that the catalog knows.
 Sequence insertableSteps(const QString& listPath, const PassCatalog& catalog);
 
+/// Throws InputError for a pass that writes a graph, which a search would do a thousand times.
+void refuseGraphPasses(const Sequence& sequence);
+
 /// Text for `-passes=`. An empty sequence gives a pipeline that does nothing.
 QString pipelineText(const Sequence& sequence);
 

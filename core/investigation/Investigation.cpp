@@ -97,7 +97,10 @@ private:
         if (stack.empty() && failure.flaky)
             return;
         failure.stack = placesOf(stack, probes);
-        if (probes.withoutInfrastructure(stack).empty())
+        // Where no single edit is to blame there is no stack, though a transform did the harm.
+        const bool blamesEdits =
+            failure.kind == FailureKind::InvalidIr || failure.kind == FailureKind::WrongCode;
+        if (probes.withoutInfrastructure(blamesEdits && stack.empty() ? m_case.scene.probes : stack).empty())
             m_snapshot.notes +=
                 "No transform or analysis with probes was running at the failure. It may lie in "
                 "code that is not ranked, such as a target, code generation or the pass manager.";

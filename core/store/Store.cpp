@@ -10,6 +10,7 @@
 #include "core/store/Writer.h"
 #include "core/support/Compression.h"
 #include "core/support/Files.h"
+#include "core/support/PlainText.h"
 #include "core/support/ScratchFolder.h"
 
 namespace culprit {
@@ -344,8 +345,16 @@ qsizetype Store::savedRunCount(qint64 id) {
 
 QByteArray asStoreFile(const SavedInvestigation& investigation) {
     SavedInvestigation copy = investigation;
-    // The folder says nothing to the receiver, and something about the sender.
-    copy.request.inputPath = QFileInfo(copy.request.inputPath).fileName();
+    // Folders say nothing to the receiver, and something about the sender.
+    Request& request = copy.request;
+    for (QString* path : {&request.inputPath, &request.title})
+        *path = QFileInfo(*path).fileName();
+    request.oracleScript = withoutHome(request.oracleScript);
+    for (QStringList* texts : {&request.arguments, &copy.snapshot.notes})
+        for (QString& text : *texts)
+            text = withoutHome(text);
+    if (auto& failure = copy.snapshot.failure)
+        failure->log = withoutHome(failure->log);
     const ScratchFolder scratch;
     const QString path = scratch.filePath("copy");
     Store(path, Store::Access::Write).add(copy);

@@ -1,6 +1,8 @@
 #include "core/support/PlainText.h"
 
+#include <QDir>
 #include <QList>
+#include <QRegularExpression>
 
 #include <algorithm>
 
@@ -19,6 +21,13 @@ QString withoutControls(const QString& text) {
     std::ranges::replace_if(characters, isControl, U'?');
     // A leading byte-order mark would otherwise choose how the rest is read.
     return QString::fromStdU32String(U' ' + characters).sliced(1);
+}
+
+QString withoutHome(QString text) {
+    static const QRegularExpression home(
+        (QDir::homePath() == "/" ? "" : QRegularExpression::escape(QDir::homePath()) + R"((?![-\w])|)") +
+        R"((?:(?<![\w.])|(?<=-[A-Z]))/(home|Users)/[-\w.]+)");
+    return text.replace(home, "~");
 }
 
 } // namespace culprit

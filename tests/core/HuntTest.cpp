@@ -73,6 +73,34 @@ private slots:
         QVERIFY(m_user->run(QString("export %1 --format markdown").arg(finding["id"].toInt())).succeeded());
     }
 
+    void namesFilesThatCannotBeUsed() {
+        addProgram("broken.ll", "define void @f( {\n");
+        const ProcessResult alone = m_user->run(R"(hunt --evaluations 8 --programs "my 程序")");
+        QCOMPARE(alone.exitCode, 2);
+        QVERIFY(alone.errors.contains("broken.ll is not valid IR"));
+        addProgram("a.ll", "define void @f() {\n  ret void\n}\n");
+        QVERIFY(hunt(requestFor("hunt", {"gvn"}), m_toolchain).notes.join(' ').contains("broken.ll"));
+    }
+
+    void resumedIntoAnotherStoreItGivesNoWrongIds() {
+        addProgram("a.ll", exampleText("crash"));
+        HuntRequest request = requestFor("hunt", {"gvn"});
+        QCOMPARE(hunt(request, m_toolchain).findings.at(0).id, 1);
+        request.evaluations = 0;
+        request.storePath = pathOf("other.db");
+        QCOMPARE(hunt(request, m_toolchain).findings.at(0).id, 0);
+        request.storePath = pathOf("store.db");
+        QCOMPARE(hunt(request, m_toolchain).findings.at(0).id, 1);
+    }
+
+    void emiTakesAProgramWithoutDeadCode() {
+        addProgram("a.c", "int main(void) { return 0; }\n");
+        HuntRequest request = requestFor("hunt", {"gvn"});
+        request.evaluations = 1;
+        request.oracles = {HuntOracle::Emi};
+        QCOMPARE(hunt(request, m_toolchain).totals.evaluations, 1);
+    }
+
     void groupsDuplicatesAcrossShards() {
         addProgram("a.ll", exampleText("crash"));
         addProgram("b.ll", exampleText("crash").replace("i32", "i64"));

@@ -104,6 +104,15 @@ private slots:
             QVERIFY2(unpack(copy.sources[file.path]).count('\n') >= file.line, qPrintable(file.path));
     }
 
+    void aCopyNamesNoHomeFolder() {
+        m_user->add("sent.culprit", asStoreFile({.request = {.inputPath = "/home/a/bug.c",
+                                                             .arguments = {"-I/home/a/include"},
+                                                             .title = "/home/a/bug.c"}}));
+        const Request request = Store(work("sent.culprit"), Access::Read).load(1).request;
+        QCOMPARE(request.inputName(), "bug.c");
+        QCOMPARE(request.arguments, QStringList{"-I~/include"});
+    }
+
     void savesWhatCameThroughAPipe() {
         Command command = m_user->command(
             {"localize", "/dev/stdin", "--evaluations=0", "--db=mine.db", "--", "-passes=gvn"});

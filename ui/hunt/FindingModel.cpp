@@ -44,7 +44,7 @@ QVariant FindingModel::data(const QModelIndex& index, int role) const {
 }
 
 QStringList FindingModel::cells(const HuntFinding& finding) {
-    return {QString::number(finding.id),
+    return {finding.id == 0 ? QString() : QString::number(finding.id),
             kindText(toString(finding.kind)),
             finding.pass,
             finding.signature.simplified(),

@@ -360,7 +360,6 @@ const std::initializer_list<const char*> enginePhrases{
     QT_TRANSLATE_NOOP("Engine", "Delete it, and add the toolchain again."),
     QT_TRANSLATE_NOOP("Engine", "Remove the toolchain, and add it again."),
     QT_TRANSLATE_NOOP("Engine", "The instrumented opt does not run."),
-    QT_TRANSLATE_NOOP("Engine", "Try `culprit toolchain remove 19`."),
     QT_TRANSLATE_NOOP("Engine", "The instrumented opt was killed twice in a row."),
     QT_TRANSLATE_NOOP("Engine", "`opt --print-passes` listed no passes."),
     QT_TRANSLATE_NOOP("Engine", "Checking a C or C++ program needs the sanitizers' runtime of %1."),
@@ -423,6 +422,7 @@ const std::initializer_list<const char*> enginePhrases{
     QT_TRANSLATE_NOOP("Engine", "Csmith is not installed, so no programs are generated."),
     QT_TRANSLATE_NOOP("Engine", "Csmith, seed %1"),
     QT_TRANSLATE_NOOP("Engine", "There are no programs to test."),
+    QT_TRANSLATE_NOOP("Engine", "Files that cannot be used: %1."),
     QT_TRANSLATE_NOOP("Engine", "%1 is not a folder with IR, C or C++ files in it."),
     QT_TRANSLATE_NOOP("Engine", "None of the programs can be used."),
     QT_TRANSLATE_NOOP(
