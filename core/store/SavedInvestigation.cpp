@@ -17,8 +17,8 @@ std::optional<Reading> sourceOf(const SavedInvestigation& investigation) {
         return reading->suffix == "ll" ? std::nullopt : reading;
     if (!isCOrCxx(request.inputPath) || investigation.input.isEmpty())
         return std::nullopt;
-    return Reading{QFileInfo(request.inputPath).suffix(), QTextStream(investigation.input).readAll(),
-                   request.arguments};
+    return Reading{QFileInfo(request.inputPath).suffix(),
+                   QTextStream(investigation.input).readAll().replace("\r\n", "\n"), request.arguments};
 }
 
 } // namespace

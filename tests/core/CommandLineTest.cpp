@@ -25,6 +25,8 @@ QJsonObject repeatablePart(QJsonObject result) {
     search.remove("seconds");
     result["search"] = search;
     result.remove("id");
+    // It quotes the input, blank lines and all.
+    result.remove("source");
     return result;
 }
 
