@@ -30,7 +30,7 @@ bool failsInRelease(const Reproduction& reproduction, Worker& worker) {
 
 std::optional<QString> objectionTo(const Reproduction& reduced, bool failsInRelease,
                                    const ToolchainSpec& toolchain) {
-    static const QRegularExpression undef(R"(\bundef\b)");
+    static const QRegularExpression undef(R"(\bundef\b|[?]{2})");
     const Failure& failure = *reduced.observation.failure;
     if (failure.flaky)
         return "it does not fail on every run";

@@ -195,6 +195,8 @@ const Pair unsupportedPairs[] = {
     {"@touch", "void @f(ptr %p)",
      "store i8 1, ptr %p  call void @touch(ptr initializes((0, 1)) %p)  ret void",
      "call void @touch(ptr initializes((0, 1)) %p)  ret void"},
+    {"lost the attributes", "void @f(ptr %p)", "call void @touch(ptr %p) memory(read) willreturn  ret void",
+     "call void @touch(ptr %p)  ret void"},
     {"only the optimized module needs", "void @f()", "ret void", "call void @use(i8 0)  ret void"},
 };
 
@@ -252,6 +254,21 @@ const SoundChange soundChanges[] = {
     {"a callee in which null is not valid", "instcombine",
      "define internal void @g() { store i8 1, ptr null  ret void } "
      "define void @f() null_pointer_is_valid { call void @g()  ret void }",
+     Verdict::Undecided},
+    {"a wide vector taken apart", "scalarizer",
+     "define void @f(ptr %q, i8 %s) { %v = insertelement <256 x i8> zeroinitializer, i8 %s, i8 0 "
+     "store <256 x i8> %v, ptr %q  ret void }",
+     Verdict::Undecided},
+    {"poison in one bit of a byte", "reg2mem",
+     "define <8 x i1> @f(<8 x i1> %v) { e: br label %n  n: %r = phi <8 x i1> [%v, %e]  ret <8 x i1> %r }",
+     Verdict::Undecided},
+    {"an unnamed variable is deleted", "globalopt",
+     "@0 = global ptr null  @1 = external global ptr "
+     "define void @f(ptr %p) { store ptr %p, ptr @1  ret void }",
+     Verdict::Undecided},
+    {"memory that metadata calls constant", "function-attrs",
+     "define i8 @f(ptr %p) { %x = load i8, ptr %p, !tbaa !0  ret i8 %x } "
+     "!0 = !{!1, !1, i64 0, i1 true}  !1 = !{!\"byte\", !2}  !2 = !{}",
      Verdict::Undecided},
 };
 

@@ -18,13 +18,6 @@ constexpr std::uint64_t reachInLocals = 128;
 constexpr std::uint64_t reachInShared = 8;
 constexpr std::size_t rememberedCaptures = 4;
 
-/// Whether the optimizer may merge, move or drop the call, so that it cannot count as an event.
-bool isComputation(const CallBase& call) {
-    return !call.doesNotReturn() && (call.onlyReadsMemory() || call.hasFnAttr(Attribute::Speculatable) ||
-                                     (!call.getIntrinsicID() && call.onlyAccessesArgMemory() &&
-                                      call.hasFnAttr(Attribute::WillReturn) && call.doesNotThrow()));
-}
-
 llvm::MemoryEffects effectsOf(const CallBase& call) {
     if (call.hasFnAttr(Attribute::Speculatable))
         return llvm::MemoryEffects::none();
@@ -54,6 +47,12 @@ Bytes scribble(std::uint64_t size, Dice& dice) {
 }
 
 } // namespace
+
+bool isComputation(const CallBase& call) {
+    return !call.doesNotReturn() && (call.onlyReadsMemory() || call.hasFnAttr(Attribute::Speculatable) ||
+                                     (!call.getIntrinsicID() && call.onlyAccessesArgMemory() &&
+                                      call.hasFnAttr(Attribute::WillReturn) && call.doesNotThrow()));
+}
 
 std::string describe(const Event& event, ObjectLookup objects) {
     std::vector<std::string> arguments;

@@ -88,6 +88,9 @@ private:
     bool m_wasCalled = false;
 };
 
+/// Whether the optimizer may merge, move or drop the call, so that it cannot count as an event.
+bool isComputation(const llvm::CallBase& call);
+
 std::string describe(const Event& event, ObjectLookup objects);
 
 } // namespace culprit::helper::refinement

@@ -188,6 +188,13 @@ Value Memory::load(const Scalar& pointer, const Shape& shape, llvm::Align alignm
 }
 
 void Memory::store(const Scalar& pointer, const Value& value, const Shape& shape, llvm::Align alignment) {
+    // Poison is kept by the byte, so it would spread to the lanes beside it.
+    const auto isPoison = std::mem_fn(&Scalar::isPoison);
+    if (shape.packed && m_choices.isTarget() && llvm::any_of(value, isPoison) &&
+        !llvm::all_of(value, isPoison))
+        m_choices.guess("a store of odd-sized elements of which some are poison");
+    if (shape.packed && llvm::isa<llvm::ScalableVectorType>(shape.type))
+        m_choices.guess("a scalable vector of odd-sized elements in memory");
     Bytes bytes(shape.storeSize);
     encode(value, shape, m_program.isBigEndian(), bytes);
     if (m_choices.role() == Role::Source)

@@ -3,8 +3,8 @@
 // "functions" lists the same for each function that was compared.
 #include "core/llvm/helper/Commands.h"
 #include "core/llvm/helper/ModuleText.h"
-#include "core/llvm/helper/refine/Changes.h"
 #include "core/llvm/helper/refine/Describe.h"
+#include "core/llvm/helper/refine/Excuses.h"
 #include "core/llvm/helper/refine/Search.h"
 
 namespace culprit::helper {
@@ -61,9 +61,11 @@ public:
             return {.undecided = std::move(reason)};
         try {
             const unsigned vscale = vscaleFor(*functions.source);
-            return search({*functions.source, *functions.target, program(Role::Source, vscale),
-                           program(Role::Target, vscale)},
-                          effort, lead);
+            Verdict verdict = search({*functions.source, *functions.target, program(Role::Source, vscale),
+                                      program(Role::Target, vscale)},
+                                     effort, lead);
+            const std::string excuse = verdict.counterexample ? excuseFor(functions) : "";
+            return excuse.empty() ? std::move(verdict) : Verdict{.undecided = excuse};
         } catch (const Halt&) {
             return {.undecided = "has more global data than the check has room for"};
         }

@@ -4,6 +4,8 @@
 
 #include <llvm/ADT/ScopeExit.h>
 #include <llvm/ADT/StringExtras.h>
+#include <llvm/Analysis/CFG.h>
+#include <llvm/IR/InstIterator.h>
 
 namespace culprit::helper::refinement {
 
@@ -13,6 +15,16 @@ namespace {
 
 /// How many sequences of the source's choices are tried before an input is given up.
 constexpr unsigned maxSourceRuns = 256;
+
+bool canRunForever(const llvm::Function& function) {
+    llvm::SmallVector<std::pair<const llvm::BasicBlock*, const llvm::BasicBlock*>> backEdges;
+    llvm::FindFunctionBackedges(function, backEdges);
+    return !backEdges.empty() ||
+           llvm::any_of(instructions(function), [](const llvm::Instruction& instruction) {
+               const auto* call = llvm::dyn_cast<llvm::CallBase>(&instruction);
+               return call && call->getIntrinsicID() == llvm::Intrinsic::not_intrinsic;
+           });
+}
 
 /// No optimization makes a function this much slower, so a target that needs more is taken not to finish.
 std::uint64_t targetStepLimit(std::uint64_t sourceSteps) {
@@ -143,6 +155,9 @@ private:
             unsupported(actual.reason);
         // Inlining makes a function allocate variables that the source never reaches.
         if (actual.ending == Ending::Unclear || actual.ending == Ending::OutOfRoom)
+            return Finding::Unclear;
+        // Taking a wide vector apart lane by lane is that slow.
+        if (actual.ending == Ending::OutOfSteps && !canRunForever(m_subject.target))
             return Finding::Unclear;
         compareEnds(source, expected, target, actual, script);
         return Finding::Agrees;
