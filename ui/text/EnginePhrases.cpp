@@ -4,6 +4,7 @@
 
 namespace culprit {
 
+// NOLINTBEGIN(bugprone-suspicious-missing-comma): long phrases are split across lines
 const std::initializer_list<const char*> enginePhrases{
     // Lists come first, since a phrase for their last item would fit the whole.
     QT_TRANSLATE_NOOP("Engine", "%1, and then %2"),
@@ -440,5 +441,6 @@ const std::initializer_list<const char*> enginePhrases{
     QT_TRANSLATE_NOOP("Engine", "it is wrong only for undef"),
     QT_TRANSLATE_NOOP("Engine", "the release's own opt does not fail"),
 };
+// NOLINTEND(bugprone-suspicious-missing-comma)
 
 } // namespace culprit

@@ -78,6 +78,7 @@ bool CodeView::event(QEvent* event) {
         if (key == Qt::Key_Escape)
             return false;
         if (isReadOnly() && (key == Qt::Key_Tab || key == Qt::Key_Backtab))
+            // NOLINTNEXTLINE(bugprone-parent-virtual-call): the parent's is what keeps Tab
             return QWidget::focusNextPrevChild(key == Qt::Key_Tab);
     }
     return QsciScintilla::event(event);
