@@ -255,6 +255,9 @@ const SoundChange soundChanges[] = {
      "define internal void @g() { store i8 1, ptr null  ret void } "
      "define void @f() null_pointer_is_valid { call void @g()  ret void }",
      Verdict::Undecided},
+    {"billions of empty elements", "instsimplify",
+     "@g = constant {i8, [4294967296 x {}]} {i8 1, [4294967296 x {}] undef} "
+     "define i8 @f() { %x = load i8, ptr @g  ret i8 %x }"},
     {"a wide vector taken apart", "scalarizer",
      "define void @f(ptr %q, i8 %s) { %v = insertelement <256 x i8> zeroinitializer, i8 %s, i8 0 "
      "store <256 x i8> %v, ptr %q  ret void }",

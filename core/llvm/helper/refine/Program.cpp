@@ -207,7 +207,8 @@ void Program::paint(const Constant& value, MutableArrayRef<Byte> bytes) {
     // Padding is emitted as zero, and the optimizer folds loads of it accordingly.
     if (!isa<UndefValue>(value))
         std::ranges::fill(bytes.take_front(m_shapes.allocSize(type)), Byte::of(0));
-    if (value.isNullValue())
+    // An array may have billions of elements that take no room.
+    if (value.isNullValue() || m_shapes.allocSize(type) == 0)
         return;
     for (unsigned index = 0; const Constant* element = value.getAggregateElement(index); ++index)
         paint(*element,
