@@ -58,7 +58,8 @@ const QString privateConfig = R"(#include "llvm/Config/llvm-config.h"
 )";
 
 const QString pluginFile = "libculprit-probes.so";
-const QString withProbes = " -gline-tables-only -fpass-plugin=./" + pluginFile;
+/// The plugin tells a condition's sense by the names of blocks.
+const QString withProbes = " -gline-tables-only -fno-discard-value-names -fpass-plugin=./" + pluginFile;
 
 QByteArray headerIncluding(const QStringList& names) {
     QString text;

@@ -3,6 +3,7 @@
 // which gives the runner exact lines, their order and the call stack with no symbolizer.
 #include "core/llvm/probes/Gates.h"
 
+#include <llvm/ADT/StringSwitch.h>
 #include <llvm/IR/DebugInfo.h>
 #include <llvm/IR/DebugInfoMetadata.h>
 #include <llvm/IR/IRBuilder.h>
@@ -56,6 +57,26 @@ struct MacroLocations {
     }
 };
 
+/// How surely a jump to this block means that the source's condition holds, going by clang's name for it.
+int truthOf(const BasicBlock& block) {
+    return StringSwitch<int>(block.getName().rtrim("0123456789"))
+        .Cases("if.then", "cond.true", "while.body", "for.body", "do.body", 2)
+        .Cases("land.lhs.true", "land.rhs", "lor.end", 1)
+        .Cases("lor.lhs.false", "lor.rhs", "land.end", -1)
+        .Cases("if.else", "if.end", "cond.false", -2)
+        .Default(0);
+}
+
+/// clang compiles `if (!x)` as a branch on `x` with its targets swapped. Users read the source, not that.
+void restoreNegation(BranchInst& branch) {
+    const int taken = truthOf(*branch.getSuccessor(0));
+    const int other = truthOf(*branch.getSuccessor(1));
+    if (taken == 0 || other == 0 || taken >= other)
+        return;
+    branch.setCondition(BinaryOperator::CreateNot(branch.getCondition(), "", branch.getIterator()));
+    branch.swapSuccessors();
+}
+
 std::vector<Probe> planProbes(Function& function) {
     const DISubprogram& source = *function.getSubprogram();
     const MacroLocations macros(function);
@@ -77,6 +98,7 @@ std::vector<Probe> planProbes(Function& function) {
                 if (probedAssertions.insert(line).second)
                     probes.push_back({&instruction, line, SiteKind::Statement});
             } else if (branch && branch->isConditional()) {
+                restoreNegation(*branch);
                 probes.push_back({branch, line, SiteKind::BranchFalse});
                 probes.push_back({branch, line, SiteKind::BranchTrue});
             } else if ((!branch || block.size() == 1) && probedLines.insert(line).second) {

@@ -14,7 +14,7 @@ enum class SiteKind : std::uint32_t {
     /// A function's first probe.
     Entry,
     Statement,
-    /// The two outcomes of a condition are adjacent, in this order.
+    /// The two outcomes of a condition are adjacent, in this order. They are the source's false and true.
     BranchFalse,
     BranchTrue,
 };
