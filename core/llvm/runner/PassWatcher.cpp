@@ -51,7 +51,14 @@ bool matches(const protocol::Name& wanted, const protocol::Name& actual) {
     return wanted[0] == '\0' || llvm::StringRef(wanted.data()) == actual.data();
 }
 
-/// What the verifier says about the part of the IR that the pass could change.
+std::string complaintAbout(const llvm::Module& module) {
+    std::string complaint;
+    llvm::raw_string_ostream stream(complaint);
+    llvm::verifyModule(module, &stream);
+    return complaint;
+}
+
+/// What the verifier says about the unit that a pass was given.
 std::string complaintAbout(const llvm::Function* function, const llvm::Any* unit) {
     std::string complaint;
     llvm::raw_string_ostream stream(complaint);
@@ -62,7 +69,7 @@ std::string complaintAbout(const llvm::Function* function, const llvm::Any* unit
             if (!node.getFunction().isDeclaration())
                 llvm::verifyFunction(node.getFunction(), &stream);
     } else if (const auto* module = unit ? unitAs<llvm::Module>(*unit) : nullptr) {
-        llvm::verifyModule(*module, &stream);
+        return complaintAbout(*module);
     }
     return complaint;
 }
@@ -83,6 +90,9 @@ llvm::StringRef PassWatcher::nameOf(llvm::StringRef className) {
 
 void PassWatcher::attach(llvm::PassInstrumentationCallbacks& callbacks) {
     m_callbacks = &callbacks;
+    if (shared.order.controls.skipsFrom != protocol::none)
+        callbacks.registerShouldRunOptionalPassCallback(
+            [this](llvm::StringRef name, const llvm::Any& unit) { return !isSkipped(name, unit); });
     callbacks.registerBeforeNonSkippedPassCallback(
         [this](llvm::StringRef name, const llvm::Any& unit) { before(name, unit); });
     callbacks.registerAfterPassCallback(
@@ -93,9 +103,19 @@ void PassWatcher::attach(llvm::PassInstrumentationCallbacks& callbacks) {
         [this](llvm::StringRef name, const llvm::PreservedAnalyses&) { after(name, nullptr, true); });
 }
 
+bool PassWatcher::isSkipped(llvm::StringRef className, const llvm::Any& unit) {
+    const RecordingPause pause;
+    const llvm::Function* function = functionOf(unit);
+    protocol::Name name;
+    store(name, function ? function->getName() : "");
+    return shared.progress.invocations >= shared.order.controls.skipsFrom &&
+           nameOf(className) == shared.order.scopePass.data() && matches(shared.order.scopeFunction, name);
+}
+
 void PassWatcher::start(const llvm::Module& module) {
     const protocol::Controls& controls = shared.order.controls;
     shared.progress.started = true;
+    m_module = &module;
     // The recorder already has the stack, and LLVM's own trace is slow.
     llvm::sys::unregisterHandlers();
     if (controls.trace)
@@ -142,10 +162,12 @@ void PassWatcher::after(llvm::StringRef className, const llvm::Any* unit, bool c
         blameGuiltyEdits();
         endRun(protocol::Ending::StoppedAtEdit);
     }
-    if (!changed)
+    const bool wholeModule = m_inScope && shared.order.controls.verifiesModule;
+    if (!changed && !wholeModule)
         return;
     const RecordingPause pause;
-    if (const std::string complaint = complaintAbout(m_function, unit); !complaint.empty()) {
+    const std::string complaint = wholeModule ? complaintAbout(*m_module) : complaintAbout(m_function, unit);
+    if (!complaint.empty()) {
         llvm::errs() << protocol::complaintHeading << complaint;
         blameInstructionsIn(complaint);
         endRun(protocol::Ending::InvalidIr);

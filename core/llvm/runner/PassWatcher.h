@@ -18,6 +18,7 @@ public:
 
 private:
     void before(llvm::StringRef className, const llvm::Any& unit);
+    bool isSkipped(llvm::StringRef className, const llvm::Any& unit);
     void start(const llvm::Module& module);
     void after(llvm::StringRef className, const llvm::Any* unit, bool changed);
     llvm::StringRef nameOf(llvm::StringRef className);
@@ -25,6 +26,7 @@ private:
     /// Filled before the fork, because that takes longer than many a run. It lacks the targets' passes.
     llvm::PassInstrumentationCallbacks m_commonNames;
     llvm::PassInstrumentationCallbacks* m_callbacks = nullptr;
+    const llvm::Module* m_module = nullptr;
     /// The function of the latest invocation, if it has one.
     const llvm::Function* m_function = nullptr;
     bool m_inScope = false;

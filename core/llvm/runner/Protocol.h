@@ -73,6 +73,11 @@ struct Controls {
     std::uint32_t heapShift = 0;
     /// Narrows the scope to this invocation.
     std::uint32_t scopeInvocation = none;
+    /// From this invocation on, passes in the scope do not run.
+    std::uint32_t skipsFrom = none;
+    /// After a pass in the scope, the whole module is verified, and not only the unit that the pass was
+    /// given.
+    bool verifiesModule = false;
     /// Branch outcomes that go the other way instead: one within the scope, and one in every pass.
     std::uint32_t avoidedBranch = none;
     std::uint32_t seededFault = none;
