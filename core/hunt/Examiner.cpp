@@ -130,7 +130,8 @@ bool Examiner::isAfter(FailureKind kind) const {
 }
 
 Examined Examiner::conclude(const Specimen& specimen, const Reproduction& result, Worker& worker) const {
-    const auto& [experiment, observation] = result;
+    const Experiment& experiment = result.experiment;
+    const Observation& observation = result.observation;
     Examined outcome{specimen, {.steps = observation.run.steps, .failed = observation.failure.has_value()}};
     std::ranges::copy_if(
         observation.run.scopeProbes, std::back_inserter(outcome.lesson.newProbes),

@@ -49,7 +49,7 @@ private:
         Request request = requestFor(m_lead.ir, m_lead.arguments);
         request.oracle = m_lead.oracle;
         request.reduce = true;
-        const auto compilations = loadCompilations(request.inputPath, request.arguments, m_worker);
+        const auto compilations = loadCompilations(request, m_worker);
         // Reproducing would check the program's healthy functions thoroughly, which takes long.
         const std::optional<Attempt> part =
             m_lead.oracle == OracleKind::Refine

@@ -82,7 +82,9 @@ QByteArray normalizeIr(const QByteArray& ir, const QString& path, const QStringL
                   QString("%1 is not valid IR for this LLVM").arg(path), worker);
 }
 
-std::vector<Compilation> loadCompilations(const QString& path, const QStringList& arguments, Worker& worker) {
+std::vector<Compilation> loadCompilations(const Request& request, Worker& worker) {
+    const QString& path = request.inputPath;
+    const QStringList& arguments = request.arguments;
     limits::require(arguments.size(), limits::arguments, "There are more than %1 arguments.");
     const TranslatedSource source =
         isCOrCxx(path) ? translateSource(path, arguments, worker.stop, worker.toolchain.tools())

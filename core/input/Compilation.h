@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/input/Sequence.h"
+#include "core/model/Request.h"
 
 #include <QStringList>
 
@@ -27,6 +28,6 @@ QByteArray normalizeIr(const QByteArray& ir, const QString& path, const QStringL
 
 /// From IR, C or C++, in the order to try them. An alias such as `default<O2>` comes expanded and then as it
 /// is, since LLVM cannot print every pipeline exactly. Options such as `-debug` come last. Throws InputError.
-std::vector<Compilation> loadCompilations(const QString& path, const QStringList& arguments, Worker& worker);
+std::vector<Compilation> loadCompilations(const Request& request, Worker& worker);
 
 } // namespace culprit

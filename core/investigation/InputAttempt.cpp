@@ -15,8 +15,7 @@ Attempt reproduceInput(const Request& request, Worker& worker) {
     if (isReport(request))
         return reproduceReport(request, worker);
     try {
-        return reproduceFirst(request, loadCompilations(request.inputPath, request.arguments, worker),
-                              worker);
+        return reproduceFirst(request, loadCompilations(request, worker), worker);
     } catch (const InputError&) {
         // IR from a later release is respelled as a report's is.
         if (!request.inputPath.endsWith(".ll"))

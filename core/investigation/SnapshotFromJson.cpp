@@ -31,18 +31,25 @@ SourcePlace placeFrom(const QJsonValue& json) {
     return place;
 }
 
+std::optional<Mismatch> mismatchFrom(const QJsonValue& json) {
+    if (!json.isObject())
+        return std::nullopt;
+    return Mismatch{json["subject"].toString(), json["inputs"].toString(), json["expected"].toString(),
+                    json["actual"].toString()};
+}
+
 Failure failureFrom(const QJsonValue& json) {
-    Failure failure{.kind = named<FailureKind>(json, "kind", failureKindNames),
-                    .signature = json["signature"].toString(),
-                    .pass = json["pass"].toString(),
-                    .unit = json["function"].toString(),
-                    .log = json["log"].toString(),
-                    .stack = vectorOf(json["stack"], placeFrom),
-                    .flaky = json["flaky"].toBool()};
-    if (const QJsonValue example = json["counterexample"]; example.isObject())
-        failure.mismatch = {example["subject"].toString(), example["inputs"].toString(),
-                            example["expected"].toString(), example["actual"].toString()};
-    return failure;
+    return {.kind = named<FailureKind>(json, "kind", failureKindNames),
+            .signature = json["signature"].toString(),
+            .pass = json["pass"].toString(),
+            .unit = json["function"].toString(),
+            .log = json["log"].toString(),
+            .stack = vectorOf(json["stack"], placeFrom),
+            .mismatch = mismatchFrom(json["counterexample"]),
+            .flaky = json["flaky"].toBool(),
+            .stage = json["stage"].isString() ? named<Stage>(json, "stage", stageNames) : Stage::Optimizer,
+            .proof = mismatchFrom(json["proof"]),
+            .unconfirmed = json["unconfirmed"].toBool()};
 }
 
 Suspect suspectFrom(const QJsonValue& json) {
@@ -119,7 +126,9 @@ Snapshot snapshotFromJson(const QJsonObject& object) {
     if (json["report"].isObject())
         snapshot.reading = readingFrom(json["report"]);
     if (!failure.isObject()) {
-        require(snapshot.status == Status::Running || snapshot.status == Status::NotReproduced, "failure");
+        require(snapshot.status != Status::Localized && snapshot.status != Status::NoWitnesses &&
+                    snapshot.status != Status::Unconfirmed,
+                "failure");
         return snapshot;
     }
     snapshot.failure = failureFrom(failure);
@@ -132,6 +141,11 @@ Snapshot snapshotFromJson(const QJsonObject& object) {
     if (json["reproducer"].isObject()) {
         snapshot.compilation = jobFrom(json["compilation"]);
         snapshot.reproducer = jobFrom(json["reproducer"]);
+    }
+    if (const QJsonValue command = json["command"]; command.isObject()) {
+        require(command["tool"] == "clang" || command["tool"] == "llc", "tool");
+        const Reading file = readingFrom(command);
+        snapshot.stockJob = {command["tool"].toString(), file.suffix, file.code, file.arguments};
     }
     if (snapshot.status == Status::Localized || json["confidence"].isString())
         snapshot.ranking = std::make_shared<const Ranking>(rankingFrom(json));

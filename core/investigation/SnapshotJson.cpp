@@ -12,6 +12,7 @@ namespace {
 QJsonObject failureJson(const Snapshot& snapshot) {
     const Failure& failure = *snapshot.failure;
     QJsonObject json{{"kind", toString(failure.kind)},
+                     {"stage", toString(failure.stage)},
                      {"signature", failure.signature},
                      {"pass", failure.pass},
                      {"function", failure.unit},
@@ -29,6 +30,10 @@ QJsonObject failureJson(const Snapshot& snapshot) {
         json["output"] = QString::fromUtf8(snapshot.wrongOutput);
     if (failure.mismatch)
         json["counterexample"] = toJson(*failure.mismatch);
+    if (failure.proof)
+        json["proof"] = toJson(*failure.proof);
+    if (failure.unconfirmed)
+        json["unconfirmed"] = true;
     return json;
 }
 
@@ -103,6 +108,11 @@ QJsonObject snapshotJson(const Snapshot& snapshot, JsonExtent extent) {
         json["compilation"] = jobJson(*snapshot.compilation);
         json["reproducer"] = jobJson(*snapshot.reproducer);
     }
+    if (const auto& job = snapshot.stockJob)
+        json["command"] = QJsonObject{{"tool", job->tool},
+                                      {"language", job->language},
+                                      {"code", job->code},
+                                      {"args", QJsonArray::fromStringList(job->arguments)}};
     if (snapshot.ranking) {
         json["confidence"] = toString(ranking.confidence);
         json["counted"] = QJsonObject{{"failing", ranking.failingRuns}, {"passing", ranking.passingRuns}};

@@ -7,7 +7,6 @@
 namespace culprit {
 
 /// In the order of the enumerators.
-inline const QStringList statusNames{"running", "localized", "no-witnesses", "not-reproduced"};
 inline const QStringList confidenceNames{"low", "medium", "high"};
 
 /// The form that `culprit localize --json` prints.

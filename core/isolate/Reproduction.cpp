@@ -185,6 +185,10 @@ Reproduction reproduce(const Request& request, const Compilation& compilation, W
         result.observation.judgement.reason = "The compiler finishes and its result is valid IR.";
     else if (!result.observation.failure)
         result = WrongCodeSearch(request, result.experiment, worker).run();
+    const Judgement& judgement = result.observation.judgement;
+    result.dismissal = {judgement.verdict == Judgement::Verdict::Correct ? Status::NotReproduced
+                                                                         : Status::Undecided,
+                        judgement.reason};
     if (result.observation.failure && !result.observation.failure->flaky)
         result.observation.failure->flaky = !failsOnEveryRerun(result, worker);
     return result;

@@ -2,14 +2,20 @@
 
 #include "core/input/Compilation.h"
 #include "core/model/Request.h"
+#include "core/model/Status.h"
+#include "core/model/StockJob.h"
 #include "core/oracle/Experiment.h"
 
 namespace culprit {
 
-/// An experiment and what it showed. Without a failure, `judgement.reason` tells the user why not.
+/// An experiment and what it showed.
 struct Reproduction {
     Experiment experiment;
     Observation observation;
+    /// Means nothing if there is a failure.
+    Dismissal dismissal;
+    /// Set if only a stock tool shows the failure. The experiment then does not.
+    std::optional<StockJob> stockJob;
 };
 
 /// Runs the compilation, confirms a hang, picks the oracle, and reruns to see if the failure is steady.

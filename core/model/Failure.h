@@ -13,6 +13,11 @@ enum class FailureKind { Crash, InvalidIr, Hang, Memory, WrongCode };
 inline const QStringList failureKindNames{"crash", "invalid-ir", "hang", "memory", "wrong-code"};
 QString toString(FailureKind kind);
 
+enum class Stage { FrontEnd, Optimizer, BackEnd };
+
+inline const QStringList stageNames{"front-end", "optimizer", "back-end"};
+QString toString(Stage stage);
+
 inline bool isExhaustion(FailureKind kind) {
     return kind == FailureKind::Hang || kind == FailureKind::Memory;
 }
@@ -52,6 +57,12 @@ struct Failure {
     std::optional<Mismatch> mismatch;
     /// It did not fail the same way on every rerun.
     bool flaky = false;
+    /// Only the optimizer has passes to blame and probes to rank by.
+    Stage stage = Stage::Optimizer;
+    /// For wrong code that a run or a script found: an input on which the guilty step breaks the IR's rules.
+    std::optional<Mismatch> proof;
+    /// The behaviour changes at the guilty step, but that step was not shown to be illegal.
+    bool unconfirmed = false;
 };
 
 } // namespace culprit

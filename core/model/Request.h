@@ -11,10 +11,13 @@ namespace culprit {
 
 enum class Method { Auto, LocSeq, DiWi, RecBi };
 enum class OracleKind { Auto, Crash, Run, Refine, Script };
+/// Whose arguments a request has. `Auto` is clang or `opt` for C and C++, and `opt` for IR.
+enum class Tool { Auto, Opt, Llc };
 
 /// In the order of the enumerators.
 inline const QStringList methodNames{"auto", "locseq", "diwi", "recbi"};
 inline const QStringList oracleNames{"auto", "crash", "run", "refine", "script"};
+inline const QStringList toolNames{"auto", "opt", "llc"};
 
 /// What the user asked for.
 struct Request {
@@ -22,6 +25,9 @@ struct Request {
     QString inputPath;
     /// `opt`'s arguments or, for C and C++, clang's.
     QStringList arguments;
+    Tool tool = Tool::Auto;
+    /// More C or C++ files of the same program, each compiled by itself with the same arguments.
+    QStringList moreSources;
     /// For a report: a line of the code to use, counted from 1.
     std::optional<int> reportLine;
     /// Reduces the input as far as it goes before searching, and not only if it is large.

@@ -4,14 +4,14 @@
 #include "core/model/Ranking.h"
 #include "core/model/RunLog.h"
 #include "core/model/SequenceProgress.h"
+#include "core/model/Status.h"
+#include "core/model/StockJob.h"
 
 #include <memory>
 
 namespace culprit {
 
 struct FailingVariant;
-
-enum class Status { Running, Localized, NoWitnesses, NotReproduced };
 
 struct SearchTotals {
     /// Compiler runs really made, and the time spent making them.
@@ -68,6 +68,8 @@ struct Snapshot {
     /// What was investigated, and the guilty pass alone if that fails too. Set once that pass is known.
     std::optional<OptJob> compilation;
     std::optional<OptJob> reproducer;
+    /// For a failure that the instrumented `opt` does not show, the stock tool's run that does.
+    std::optional<StockJob> stockJob;
     /// For wrong code, what the reproducer is turned into.
     QByteArray wrongOutput;
     /// The guilty invocation's number in a run of the reproducer.

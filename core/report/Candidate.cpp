@@ -109,7 +109,7 @@ Attempt tryCandidate(Candidate candidate, Request request, Worker& worker) {
             request.arguments = arguments;
             if (!candidate.listing.isIr())
                 refuseLocalHeaders(request, worker);
-            compilations = loadCompilations(request.inputPath, arguments, worker);
+            compilations = loadCompilations(request, worker);
         } catch (const InputError& error) {
             const QString complaint = error.message().replace(request.inputPath, "The code");
             const qsizetype known = changes.size();

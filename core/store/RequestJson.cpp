@@ -11,6 +11,7 @@ QJsonObject toJson(const Request& request) {
     QJsonObject json{{"input", request.inputPath},
                      {"title", request.title},
                      {"args", QJsonArray::fromStringList(request.arguments)},
+                     {"tool", nameIn(toolNames, request.tool)},
                      {"reduce", request.reduce},
                      {"method", nameIn(methodNames, request.method)},
                      {"oracle", nameIn(oracleNames, request.oracle)},
@@ -42,6 +43,7 @@ Request requestFromJson(const QJsonObject& json) {
     Request request{
         .inputPath = json["input"].toString(),
         .arguments = json["args"].toVariant().toStringList(),
+        .tool = enumNamed<Tool>(toolNames, json["tool"].toString()).value_or(Tool::Auto),
         .reduce = json["reduce"].toBool(),
         .method = enumNamed<Method>(methodNames, json["method"].toString()).value_or(Method::Auto),
         .oracle = enumNamed<OracleKind>(oracleNames, json["oracle"].toString()).value_or(OracleKind::Auto),

@@ -115,8 +115,7 @@ public:
             // Stock opt would not come back from these.
             if (bug.kind == "hang" || bug.kind == "memory")
                 continue;
-            const Compilation job =
-                loadCompilations(bug.request.inputPath, bug.request.arguments, worker).front();
+            const Compilation job = loadCompilations(bug.request, worker).front();
             const QStringList arguments =
                 job.options + QStringList{"-S", "-passes=" + pipelineText(job.sequence)};
             const Times times = compare({job.program, arguments}, 7, worker);

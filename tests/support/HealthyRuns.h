@@ -87,7 +87,7 @@ inline std::optional<HealthyRun> runHealthy(const Sample& sample, const QTempora
     HealthyRun result{sample};
     try {
         result.compilation =
-            loadCompilations(saveSample(sample, scratch.path()), sample.arguments, worker).front();
+            loadCompilations({saveSample(sample, scratch.path()), sample.arguments}, worker).front();
     } catch (const InputError&) {
         return std::nullopt;
     }
