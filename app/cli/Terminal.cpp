@@ -15,6 +15,18 @@ constexpr const char* eraseLine = "\r\033[K";
 
 } // namespace
 
+ExitStatus exitStatusOf(Status status) {
+    switch (status) {
+    case Status::NotReproduced:
+    case Status::ProgramAtFault:
+        return ExitStatus::NotReproduced;
+    case Status::Undecided:
+        return ExitStatus::Undecided;
+    default:
+        return ExitStatus::Done;
+    }
+}
+
 void printBytes(const QByteArray& bytes) {
     if (!(std::cout << bytes.toStdString() << std::flush))
         throw ToolchainError("Cannot write to standard output: " + qt_error_string());

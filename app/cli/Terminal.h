@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/model/Status.h"
 #include "core/toolchain/Toolchain.h"
 
 #include <QElapsedTimer>
@@ -7,7 +8,10 @@
 
 namespace culprit::cli {
 
-enum class ExitStatus { Done = 0, NotReproduced = 1, BadInput = 2, Internal = 3 };
+enum class ExitStatus { Done = 0, NotReproduced = 1, BadInput = 2, Internal = 3, Undecided = 4 };
+
+/// For a command whose investigation ended so.
+ExitStatus exitStatusOf(Status status);
 
 /// Exactly these, whereas `print` masks control characters.
 void printBytes(const QByteArray& bytes);
