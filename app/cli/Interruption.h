@@ -4,8 +4,8 @@
 
 namespace culprit::cli {
 
-/// From now on the first Ctrl-C, SIGTERM or hang-up triggers the returned token, and a second one ends the
-/// program. A write past `ulimit -f` fails as on a full disk.
+/// From now on the first Ctrl-C, SIGTERM or hang-up triggers the returned token, and one that comes over a
+/// second later ends the program. A write past `ulimit -f` fails as on a full disk.
 std::stop_token stopOnInterrupt();
 
 } // namespace culprit::cli

@@ -13,6 +13,8 @@
 #include <linux/capability.h>
 #include <sys/prctl.h>
 #include <sys/resource.h>
+#include <sys/stat.h>
+#include <thread>
 #include <utime.h>
 
 using namespace culprit;
@@ -39,6 +41,13 @@ void withoutPrivilege() {
 
 void send(const QProcess& process, int signal) {
     kill(static_cast<pid_t>(process.processId()), signal);
+}
+
+/// Until then, another signal of the same number would merge with the one that is pending.
+void awaitDelivery(const QProcess& process) {
+    const QString status = QString("/proc/%1/status").arg(process.processId());
+    while (!readFile(status).contains("ShdPnd:\t0000000000000000"))
+        std::this_thread::yield();
 }
 
 } // namespace
@@ -179,11 +188,29 @@ private slots:
         QProcess process;
         startProcess(process, command(endlessSearch, [] { std::ignore = std::signal(SIGHUP, SIG_DFL); }));
         QVERIFY(awaitSearch(process));
+        // As `timeout` and a closing terminal do. The second is sent once the first has been taken.
+        send(process, signal);
+        awaitDelivery(process);
         send(process, signal);
         const QJsonObject result = resultOf(process);
         QVERIFY(result["stopped"].toBool());
         QCOMPARE(jsonOf(m_user->run("show 1 --json")), result);
         QTRY_COMPARE(m_user->processes().values(), QStringList());
+    }
+
+    void aLaterSignalEndsItAtOnce() {
+        // Reading from this never returns, so the first signal is not enough.
+        QCOMPARE(mkfifo(QFile::encodeName(m_user->path("work/a.ll")), S_IRWXU), 0);
+        QProcess process;
+        startProcess(process, command("localize a.ll -- -passes=gvn"));
+        QFile writer(m_user->path("work/a.ll"));
+        QVERIFY(writer.open(QIODevice::WriteOnly));
+        send(process, SIGTERM);
+        awaitDelivery(process);
+        QVERIFY(!process.waitForFinished(1500));
+        send(process, SIGTERM);
+        QVERIFY(process.waitForFinished(patienceMilliseconds));
+        QCOMPARE(process.exitStatus(), QProcess::CrashExit);
     }
 
     void killedWorkersChangeNothing() {
