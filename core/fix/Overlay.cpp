@@ -20,6 +20,10 @@ QString Overlay::copyOf(const QString& path) const {
     return m_cache.spec.overlayFolder() + '/' + path;
 }
 
+QString Overlay::baseOf(const QString& path) const {
+    return copyOf(".base/" + path);
+}
+
 QString Overlay::editableFile(const QString& path) const {
     QString original = m_cache.sourceFile(path);
     if (!isSource(path) || !QFileInfo(original).isFile())
@@ -29,7 +33,8 @@ QString Overlay::editableFile(const QString& path) const {
     if (!m_cache.spec.checkout.isEmpty() || path.startsWith("plugin/"))
         return original;
     if (!QFile::exists(copyOf(path)))
-        writeFile(copyOf(path), readFile(original));
+        for (const QString& file : {baseOf(path), copyOf(path)})
+            writeFile(file, readFile(original));
     return copyOf(path);
 }
 
@@ -45,11 +50,24 @@ QStringList Overlay::editedFiles() const {
 
 QByteArray Overlay::patch() const {
     QByteArray text;
-    for (const QString& path : editedFiles())
-        text += runProcess({"diff",
-                            {"-up", "--label", "a/" + path, "--label", "b/" + path, m_cache.sourceFile(path),
-                             copyOf(path)}})
-                    .output;
+    for (const QString& path : filesUnder(m_cache.spec.overlayFolder())) {
+        if (!isSource(path))
+            continue;
+        const QString base = QFile::exists(baseOf(path)) ? baseOf(path) : m_cache.sourceFile(path);
+        const bool isNew = !QFile::exists(base);
+        if (isNew && !QFile::exists(QFileInfo(base).path()))
+            throw ToolchainError(
+                QString(
+                    "The original of %1 is not in the cache, so no patch can be made. Your edits are still "
+                    "in %2. Run `culprit toolchain add %3`, and try again.")
+                    .arg(path, m_cache.spec.overlayFolder(), m_cache.spec.name));
+        const ProcessResult diff = runProcess({"diff",
+                                               {"-upaN", "--label", isNew ? "/dev/null" : "a/" + path,
+                                                "--label", "b/" + path, base, copyOf(path)}});
+        if (diff.crashed || diff.exitCode > 1)
+            throw ToolchainError(QString("Cannot compare %1: %2").arg(copyOf(path), diff.errors.trimmed()));
+        text += diff.output;
+    }
     return text;
 }
 

@@ -15,12 +15,14 @@ public:
 
     /// The copies that differ from their originals.
     [[nodiscard]] QStringList editedFiles() const;
-    /// For `git apply` or `patch -p1` in a checkout.
+    /// For `git apply` or `patch -p1` in a checkout. It has every edit, or else this throws ToolchainError.
     [[nodiscard]] QByteArray patch() const;
     void drop() const;
 
 private:
     [[nodiscard]] QString copyOf(const QString& path) const;
+    /// What the copy was made from, which outlives the cache.
+    [[nodiscard]] QString baseOf(const QString& path) const;
 
     ToolchainCache m_cache;
 };

@@ -19,7 +19,8 @@ const QByteArray plugin = R"(#include <llvm/IR/InstIterator.h>
 using namespace llvm;
 static void shiftInstead(Instruction& division, unsigned bits) {
     IRBuilder<> builder(&division);
-    division.replaceAllUsesWith(builder.CreateLShr(division.getOperand(0), bits));
+    if (!division.isExact())
+        division.replaceAllUsesWith(builder.CreateLShr(division.getOperand(0), bits));
 }
 struct Halve : PassInfoMixin<Halve> {
     PreservedAnalyses run(Function& function, FunctionAnalysisManager&) {
@@ -118,6 +119,21 @@ private slots:
         QCOMPARE(readFile(m_toolchain.sourceFile(gvn)), original);
     }
 
+    void aPatchOutlivesTheCache() {
+        const QString copy = m_user->run("toolchain edit " + gvn).output.trimmed();
+        writeFile(copy, readFile(copy) + "// Mine.\n");
+        const QByteArray patch = m_user->run("toolchain patch").output;
+        QVERIFY2(patch.endsWith("\n+// Mine.\n"), patch);
+        m_user->usePrivateCache();
+        QCOMPARE(m_user->run("toolchain patch").output, patch);
+
+        // A copy that was put there in another way has no base beside it.
+        writeFile(QFileInfo(copy).path() + "/SROA.cpp", "// Mine too.\n");
+        const ProcessResult result = m_user->run("toolchain patch");
+        QCOMPARE(result.exitCode, 3);
+        QVERIFY2(result.errors.contains("SROA.cpp is not in the cache"), result.errors);
+    }
+
     void buildsInAPlugin() {
         m_user->add("my pass/Halve.cpp", plugin);
         m_user->add("half.ll", "define i8 @half(i8 %x) {\n  %y = sdiv i8 %x, 2\n  ret i8 %y\n}\n");
@@ -132,6 +148,14 @@ private slots:
         const QJsonObject ranked =
             jsonOf(m_user->run("localize half.ll --toolchain mine --json -- -passes=halve"));
         QCOMPARE(ranked["files"][0]["path"].toString(), "plugin/Halve.cpp");
+        // clang turns `if (!x)` round, so its truth value is not the IR's.
+        const auto negation = static_cast<int>(plugin.left(plugin.indexOf("if (!division")).count('\n')) + 1;
+        QString reasons;
+        for (const QJsonValue line : ranked["lines"].toArray())
+            if (line["path"] == "plugin/Halve.cpp" && line["line"] == negation)
+                reasons = line["reasons"].toVariant().toStringList().join('\n');
+        QVERIFY2(reasons.contains("is forced to false") && !reasons.contains("was false"),
+                 qPrintable(reasons));
 
         edit(m_user->path("work/my pass/Halve.cpp"), " || step.getOpcode() == Instruction::SDiv", "");
         const ProcessResult check = m_user->run("toolchain check-fix half.ll --toolchain mine --json -- "

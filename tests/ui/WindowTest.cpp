@@ -13,6 +13,7 @@
 #include <QLineEdit>
 #include <QListWidget>
 #include <QPlainTextEdit>
+#include <QPointer>
 #include <QScopeGuard>
 #include <QTableView>
 #include <QTreeView>
@@ -111,6 +112,36 @@ private slots:
         QTRY_VERIFY_WITH_TIMEOUT(!shownText("fixOutcome").isEmpty(), patience);
         QVERIFY2(shownText("fixOutcome").startsWith("No variant tried still fails."),
                  qPrintable(shownText("fixOutcome")));
+    }
+
+    void theFixDialogKeepsAnotherEditorsWork() {
+        const auto dropEdits = qScopeGuard([] { Overlay({}).drop(); });
+        Overlay({}).drop();
+        const QString path = "llvm/lib/Transforms/Scalar/GVN.cpp";
+        const Ranking ranking{.functions = {{.path = path, .function = "f", .line = 100}}};
+        const QPointer dialog =
+            new FixDialog({.snapshot = {.ranking = std::make_shared<const Ranking>(ranking)}},
+                          Toolchain::prepare(), m_window.get());
+        dialog->show();
+        auto* editor = dialog->findChild<SourceView*>();
+        QTRY_VERIFY(!editor->isReadOnly());
+        const QString file = Overlay({}).editableFile(path);
+        QTest::keyClicks(editor, "/* here */");
+        writeFile(file, "/* there */" + readFile(file) + "/* at the end */\n");
+        editor->setCursorPosition(0, 0);
+        QTest::keyClicks(editor, "/* clash */");
+
+        dialog->reject();
+        QVERIFY(dialog->isVisible() && shownText("fixOutcome").contains("Both versions"));
+        for (const char* edit : {"/* here */", "/* there */", "/* at the end */", "/* clash */"})
+            QCOMPARE(readFile(file).count(edit), 1);
+        QCOMPARE(editor->text().toUtf8(), readFile(file));
+
+        QTest::keyClicks(editor, "/* afterwards */");
+        writeFile(file, readFile(file) + "/* last */\n");
+        dialog->reject();
+        QTRY_VERIFY(!dialog);
+        QVERIFY(readFile(file).startsWith("/* afterwards */") && readFile(file).endsWith("/* last */\n"));
     }
 
     void takesAReportToAWriteUp() {

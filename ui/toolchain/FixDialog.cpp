@@ -1,5 +1,6 @@
 #include "ui/toolchain/FixDialog.h"
 
+#include "core/fix/Merge.h"
 #include "core/support/Error.h"
 #include "ui/models/Subject.h"
 #include "ui/text/EngineText.h"
@@ -67,9 +68,14 @@ FixDialog::FixDialog(const SavedInvestigation& investigation, const Toolchain& t
 
 void FixDialog::done(int result) {
     // If the edits cannot be saved, the first attempt to close says so and the second goes through.
-    if (attempt([this] { saveFile(); }))
+    if (attempt([this] { saveFile(); }) || std::exchange(m_refusedToClose, true))
         QDialog::done(result);
-    m_file.clear();
+}
+
+void FixDialog::changeEvent(QEvent* event) {
+    QDialog::changeEvent(event);
+    if (event->type() == QEvent::ActivationChange && isActiveWindow() && !isModified())
+        attempt([this] { saveFile(); });
 }
 
 bool FixDialog::attempt(const std::function<void()>& action) {
@@ -86,10 +92,8 @@ void FixDialog::openSuspect() {
     saveFile();
     const Suspect& suspect = m_snapshot.ranking->functions[m_suspects->currentIndex()];
     const QString file = m_overlay.editableFile(suspect.path);
-    m_editor->setSource(readFile(file));
+    load(readFile(file), suspect.line);
     m_file = file;
-    m_editor->SendScintilla(QsciScintilla::SCI_EMPTYUNDOBUFFER);
-    m_editor->goToLine(suspect.line);
     // Culprit never writes to the user's own source.
     const bool isOwn = file == m_toolchain.sourceFile(suspect.path);
     m_editor->setReadOnly(isOwn);
@@ -99,10 +103,35 @@ void FixDialog::openSuspect() {
                 : tr("Edit here, then check your fix. The edits are kept in %1.").arg(file)}});
 }
 
+void FixDialog::load(const QByteArray& text, int line) {
+    m_base = text;
+    m_editor->setSource(text);
+    m_editor->SendScintilla(QsciScintilla::SCI_EMPTYUNDOBUFFER);
+    m_editor->goToLine(line);
+}
+
+bool FixDialog::isModified() const {
+    return m_editor->SendScintilla(QsciScintilla::SCI_GETMODIFY) != 0;
+}
+
 void FixDialog::saveFile() {
-    if (!m_file.isEmpty() && m_editor->SendScintilla(QsciScintilla::SCI_GETMODIFY) != 0)
-        writeFile(m_file, m_editor->text().toUtf8());
+    if (m_file.isEmpty())
+        return;
+    const QByteArray shown = isModified() ? m_editor->text().toUtf8() : m_base;
+    const QByteArray onDisk = QFile::exists(m_file) ? readFile(m_file) : m_base;
+    const Merged merged = mergeEdits(m_base, shown, onDisk);
+    if (merged.text != onDisk)
+        writeFile(m_file, merged.text);
+    m_base = merged.text;
+    m_refusedToClose = false;
     m_editor->SendScintilla(QsciScintilla::SCI_SETSAVEPOINT);
+    if (merged.text == shown)
+        return;
+    const auto conflict = [&] { return merged.text.left(merged.text.indexOf("<<<<<<<")).count('\n') + 1; };
+    load(merged.text, merged.hasConflicts ? static_cast<int>(conflict()) : m_editor->cursorLine());
+    if (merged.hasConflicts)
+        throw InputError(tr("The same lines were changed in another editor meanwhile. Both versions are in "
+                            "the file, between <<<<<<< and >>>>>>>. Keep one of them."));
 }
 
 void FixDialog::check() {

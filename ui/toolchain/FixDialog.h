@@ -25,9 +25,13 @@ public:
     void done(int result) override;
 
 private:
+    void changeEvent(QEvent* event) override;
     /// Shows the message of what `action` throws, and returns whether it finished.
     bool attempt(const std::function<void()>& action);
     void openSuspect();
+    void load(const QByteArray& text, int line);
+    [[nodiscard]] bool isModified() const;
+    /// Gives the file and the editor each other's changes. Throws InputError if those conflict.
     void saveFile();
     void check();
     void savePatch();
@@ -39,6 +43,9 @@ private:
     Overlay m_overlay;
     /// The file in the editor, on disk.
     QString m_file;
+    /// What both held when they last agreed.
+    QByteArray m_base;
+    bool m_refusedToClose = false;
     QComboBox* m_suspects;
     SourceView* m_editor;
     TextView* m_outcome;
