@@ -1,26 +1,9 @@
 #include "core/export/Export.h"
 
 #include "core/export/Formats.h"
-#include "core/support/Error.h"
-#include "core/support/PlainText.h"
+#include "core/export/Sharing.h"
 
 namespace culprit {
-namespace {
-
-/// Without home folders and control characters.
-QJsonValue fitToShare(const QJsonValue& value) {
-    if (value.isString())
-        return withoutHome(withoutControls(value.toString().remove('\r')));
-    QJsonArray array = value.toArray();
-    for (QJsonValueRef item : array)
-        item = fitToShare(item);
-    QJsonObject object = value.toObject();
-    for (QJsonValueRef item : object)
-        item = fitToShare(item);
-    return value.isArray() ? array : value.isObject() ? object : value;
-}
-
-} // namespace
 
 const std::vector<ExportFormat>& exportFormats() {
     static const std::vector<ExportFormat> all{{"markdown", "md", formats::markdown},
@@ -32,9 +15,7 @@ const std::vector<ExportFormat>& exportFormats() {
 }
 
 QString exportAs(const ExportFormat& format, const QJsonObject& investigation) {
-    if (!investigation.contains("reproducer"))
-        throw InputError("This investigation ended before the guilty pass was found.");
-    return format.write(fitToShare(investigation).toObject());
+    return format.write(fitToShare(investigation));
 }
 
 } // namespace culprit

@@ -15,8 +15,7 @@ struct ExportFormat {
 
 const std::vector<ExportFormat>& exportFormats();
 
-/// From an investigation's JSON alone, with the user's home folder as `~`. Throws InputError if it ended
-/// before there was a reproducer.
+/// From an investigation's JSON alone, made fit to share. Throws InputError if the format cannot hold it.
 QString exportAs(const ExportFormat& format, const QJsonObject& investigation);
 
 } // namespace culprit

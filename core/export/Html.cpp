@@ -1,4 +1,5 @@
 #include "core/export/Formats.h"
+#include "core/export/MissingReproducer.h"
 
 #include <QHash>
 #include <QRegularExpression>
@@ -113,13 +114,18 @@ QString origins(const QJsonObject& investigation) {
 
 QString html(const QJsonObject& investigation) {
     const QString heading = escaped(title(investigation));
+    const QString version = escaped(investigation["llvm"]);
+    const QString warning = caveat(investigation);
+    const Source job = reproducer(investigation);
     return head + element("title", heading) + element("h1", heading) +
-           element("p", "LLVM " + escaped(investigation["llvm"]) + ". " + escaped(investigation["message"])) +
+           (warning.isEmpty() ? warning : element("p", element("b", escaped(warning)))) +
+           element("p",
+                   (version.isEmpty() ? "" : "LLVM " + version + ". ") + escaped(investigation["message"])) +
            element("h2", "Failure") + element("pre", escaped(failureDetails(investigation))) +
            element("h2", "Reproducer") +
-           element("pre", escaped(reproducerCommand(investigation) + " reproducer.ll")) +
-           element("pre", escaped(reproducerIr(investigation))) + origins(investigation) +
-           suspectTable(investigation) + sourceListings(investigation) +
+           (job.code.isEmpty() ? element("p", escaped(whyNoReproducer(investigation)))
+                               : element("pre", escaped(job.command)) + element("pre", escaped(job.code))) +
+           origins(investigation) + suspectTable(investigation) + sourceListings(investigation) +
            fitnessChart(investigation["search"]["fitness"].toArray()) + "</html>\n";
 }
 

@@ -1,15 +1,19 @@
 #include "core/export/Formats.h"
+#include "core/export/MissingReproducer.h"
+#include "core/support/Error.h"
 
 #include <QRegularExpression>
 
 namespace culprit::formats {
 namespace {
 
-/// lit and FileCheck obey their keywords anywhere in a file. In IR, a colon can follow one only in a string,
-/// where it has an escape, or as the end of a label, where a space may come first.
+/// lit and FileCheck obey these, with a colon, anywhere in a file.
+const QString keyword =
+    R"((?:RUN|XFAIL|REQUIRES|UNSUPPORTED|DEFINE|ALLOW_RETRIES|COM|CHECK[-\w]{0,40}(?:\{[\w, \t]*+\})?))";
+
+/// In a string the colon has an escape, and elsewhere a space comes before it.
 QString withoutDirectives(const QString& text) {
-    static const QRegularExpression keywordOrQuote(
-        R"((RUN|XFAIL|REQUIRES|UNSUPPORTED|DEFINE|ALLOW_RETRIES|COM|CHECK[-\w]{0,40}(\{[\w, \t]*+\})?):|END\.|["\n])");
+    static const QRegularExpression keywordOrQuote(keyword + R"(:|["\n])");
     QString result;
     qsizetype copied = 0;
     bool inString = false;
@@ -19,12 +23,44 @@ QString withoutDirectives(const QString& text) {
             inString = text[last] == '"' && !inString;
             continue;
         }
-        const bool isColon = text[last] == ':';
-        result += text.sliced(copied, last - copied) +
-                  (inString ? (isColon ? "\\3A" : "\\2E") : (isColon ? " :" : "_."));
+        result += text.sliced(copied, last - copied) + (inString ? "\\3A" : " :");
         copied = last + 1;
     }
     return result + text.sliced(copied);
+}
+
+/// A label takes no space before its colon, but it may stand in quotes.
+QString irWithoutDirectives(QString ir) {
+    static const QRegularExpression label(R"(^(?=[-\w.$]++:)([-\w.$]*?)" + keyword + "):",
+                                          QRegularExpression::MultilineOption);
+    return withoutDirectives(ir.replace(label, R"("\1":)"));
+}
+
+/// They match every line but comments and the order of uses.
+QString checksFor(const QString& output) {
+    static const QRegularExpression skipped(R"(^\s*+($|;|uselistorder|source_filename = ))");
+    static const QRegularExpression predecessors("(?<=:) ++; (preds = %|No predecessors!).*");
+    static const QRegularExpression directive('(' + keyword + "):");
+    QString checks = "; CHECK: source_filename = {{.*}}\n";
+    for (QString line : output.split('\n'))
+        if (!line.contains(skipped))
+            checks +=
+                "; CHECK{LITERAL}: " +
+                line.remove(predecessors).trimmed().replace(directive, "\\1\n; CHECK-SAME{LITERAL}: :") +
+                '\n';
+    return checks;
+}
+
+void requireTestable(const QJsonObject& investigation) {
+    const QJsonValue job = investigation["command"];
+    if (!job.isObject())
+        requireReproducer(investigation);
+    else if (job["tool"] != "llc")
+        throw InputError("A lit test is written for opt or llc, and this failure needs clang. The format "
+                         "markdown has its code and command.");
+    else if (investigation["failure"]["kind"] == "wrong-code")
+        throw InputError("Wrong code from the back end shows only when the program is run, which a lit test "
+                         "does not do. The format markdown has its code and command.");
 }
 
 QString commented(const QString& text) {
@@ -45,23 +81,26 @@ QString origins(const QJsonObject& investigation) {
 } // namespace
 
 QString lit(const QJsonObject& investigation) {
+    requireTestable(investigation);
     const QJsonValue failure = investigation["failure"];
     const QString command = "; RUN: " + reproducerCommand(investigation).replace('%', "%%") + " < %s";
-    const QString ir = '\n' + withoutDirectives(reproducerIr(investigation)) + '\n';
+    const QString ir = '\n' + irWithoutDirectives(reproducer(investigation).code) + '\n';
     if (failure["kind"] != "wrong-code")
-        return command + " -disable-output\n; REQUIRES: asserts\n;\n" + commented(title(investigation)) +
-               origins(investigation) + ir;
-    // What the right output is depends on the fix, so the test only says that the wrong one is not it.
-    QString checks;
-    for (const QString& line : failure["output"].toString().split('\n'))
-        if (line.startsWith("  ") && !line.trimmed().isEmpty() && !line.contains("uselistorder"))
-            checks += "; CHECK{LITERAL}: " + withoutDirectives(line).simplified() + '\n';
-    return command + " > %t\n; RUN: not FileCheck %s < %t\n;\n" + commented(failureDetails(investigation)) +
+        return command +
+               (investigation["command"].isObject() ? " > %t\n" : " -disable-output\n; REQUIRES: asserts\n") +
+               ";\n" + commented(title(investigation)) + origins(investigation) + ir;
+    if (failure["output"].toString().isEmpty())
+        throw InputError(
+            "The wrong output was not saved, so a test cannot reject it. Localize the input again.");
+    // What the right output is depends on the fix, so the test only says that the wrong one is not it. The
+    // right one may hold all of the wrong one, so nothing else may stand between the checks.
+    return command + " > %t\n; RUN: not FileCheck --implicit-check-not='{{^ *[^ ;]}}' %s < %t\n;\n" +
+           commented((caveat(investigation) + '\n' + failureDetails(investigation)).trimmed()) +
            origins(investigation) +
-           ";\n; The checks describe the wrong output. Once it is fixed, pipe opt to FileCheck and replace "
-           "them with\n"
-           "; llvm/utils/update_test_checks.py.\n" +
-           checks + ir;
+           ";\n; The checks describe the output that is rejected. Once that changes, pipe opt to FileCheck "
+           "and\n"
+           "; replace them with llvm/utils/update_test_checks.py.\n" +
+           checksFor(failure["output"].toString()) + ir;
 }
 
 } // namespace culprit::formats

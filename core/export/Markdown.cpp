@@ -1,14 +1,18 @@
 #include "core/export/Formats.h"
+#include "core/export/MissingReproducer.h"
 
 #include <QRegularExpression>
 
 namespace culprit::formats {
 namespace {
 
-/// Renderers count only so many backticks, so a zero-width space breaks a long row.
-QString withShortRows(QString text) {
-    static const QRegularExpression row("(`{16})(?=`)");
-    return text.replace(row, "\\1\u200B");
+/// Renderers count only so many backticks, so a long row is broken: by a zero-width space, or in a program,
+/// where it stands in a string, by an escape.
+QString withShortRows(QString text, const QString& language = "text") {
+    static const QRegularExpression row("(`{16})`");
+    return text.replace(row, language == "llvm"                     ? R"(\1\60)"
+                             : language == "c" || language == "cpp" ? R"(\1\140)"
+                                                                    : "\\1\u200B`");
 }
 
 /// More backticks than the text has in a row.
@@ -35,7 +39,7 @@ QString codeInCell(const QString& text) {
 }
 
 QString fenced(const QString& language, const QString& text) {
-    const QString lines = withShortRows(text);
+    const QString lines = withShortRows(text, language);
     return QString("%1%2\n%3\n%1\n\n").arg(ticksFor(lines, 3), language, lines);
 }
 
@@ -52,14 +56,20 @@ QString suspectRow(const QJsonObject& investigation, const QJsonValue& suspect) 
 QString markdown(const QJsonObject& investigation) {
     const QJsonValue failure = investigation["failure"];
     QString text = "# " + code(title(investigation)) + "\n\n";
-    text += "Seen with LLVM " + code(investigation["llvm"].toString()) + ", built with assertions.\n\n";
-    text += fenced("llvm", reproducerIr(investigation)) +
-            fenced("sh", reproducerCommand(investigation) + " reproducer.ll");
+    if (const QString warning = caveat(investigation); !warning.isEmpty())
+        text += "**" + warning + "**\n\n";
+    if (const QString version = investigation["llvm"].toString(); !version.isEmpty())
+        text += "Seen with LLVM " + code(version) +
+                (investigation["command"].isObject() ? ".\n\n" : ", built with assertions.\n\n");
+    if (const Source job = reproducer(investigation); !job.code.isEmpty())
+        text += fenced(job.language, job.code) + fenced("sh", job.command);
+    else
+        text += "There is no reproducer. " + whyNoReproducer(investigation) + "\n\n";
     text += "## Failure\n\n" + fenced("text", failureDetails(investigation));
     if (const QString pass = failure["pass"].toString(); !pass.isEmpty()) {
         const QString function = failure["function"].toString();
-        text += "The guilty pass is " + code(pass) +
-                (function.isEmpty() ? "" : ", on " + code('@' + function)) + ".\n\n";
+        text += (failure["unconfirmed"].toBool() ? "The behaviour changes at " : "The guilty pass is ") +
+                code(pass) + (function.isEmpty() ? "" : ", on " + code('@' + function)) + ".\n\n";
     }
     const QJsonArray suspects = leadingFunctions(investigation);
     if (!suspects.isEmpty())

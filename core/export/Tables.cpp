@@ -43,34 +43,41 @@ QString csv(const QJsonObject& investigation) {
 
 QString sarif(const QJsonObject& investigation) {
     using Object = QJsonObject;
-    const QString rule = investigation["failure"]["kind"].toString();
-    QJsonArray results;
-    for (const QJsonValue suspect : leadingFunctions(investigation)) {
-        const Object location{
-            {"physicalLocation",
-             Object{{"artifactLocation",
-                     Object{{"uri", uriOf(suspect["path"].toString())}, {"uriBaseId", "LLVM"}}},
-                    {"region", Object{{"startLine", std::max(1, suspect["line"].toInt())}}}}},
-            {"logicalLocations",
-             QJsonArray{Object{{"fullyQualifiedName", suspect["name"].toString()}, {"kind", "function"}}}}};
+    const bool isUnconfirmed = investigation["failure"]["unconfirmed"].toBool();
+    const QString rule = isUnconfirmed ? "unconfirmed" : investigation["failure"]["kind"].toString();
+    const auto resultSaying = [&](QString message) {
         // Brackets would start a link, and braces a placeholder.
-        QString message = QString("Suspect %1 for %2").arg(suspect["rank"].toInt()).arg(title(investigation));
         message.replace('\\', "\\\\")
             .replace('[', "\\[")
             .replace(']', "\\]")
             .replace('{', "{{")
             .replace('}', "}}");
-        results += Object{{"ruleId", rule},
-                          {"level", "warning"},
-                          {"rank", std::clamp(100 * suspect["score"].toDouble(), 0.0, 100.0)},
-                          {"message", Object{{"text", message}}},
-                          {"locations", QJsonArray{location}}};
+        return Object{{"ruleId", rule},
+                      {"level", isUnconfirmed ? "note" : "warning"},
+                      {"message", Object{{"text", message}}}};
+    };
+    QJsonArray results;
+    for (const QJsonValue suspect : leadingFunctions(investigation)) {
+        Object result =
+            resultSaying(QString("Suspect %1 for %2").arg(suspect["rank"].toInt()).arg(title(investigation)));
+        result["rank"] = std::clamp(100 * suspect["score"].toDouble(), 0.0, 100.0);
+        result["locations"] = QJsonArray{Object{
+            {"physicalLocation",
+             Object{{"artifactLocation",
+                     Object{{"uri", uriOf(suspect["path"].toString())}, {"uriBaseId", "LLVM"}}},
+                    {"region", Object{{"startLine", std::max(1, suspect["line"].toInt())}}}}},
+            {"logicalLocations",
+             QJsonArray{Object{{"fullyQualifiedName", suspect["name"].toString()}, {"kind", "function"}}}}}};
+        results += result;
     }
+    // No results would say that nothing is wrong.
+    if (results.isEmpty())
+        results += resultSaying(title(investigation));
     const Object driver{
         {"name", "Culprit"}, {"version", CULPRIT_VERSION}, {"rules", QJsonArray{Object{{"id", rule}}}}};
-    const Object run{{"tool", Object{{"driver", driver}}},
-                     {"originalUriBaseIds", Object{{"LLVM", Object{{"uri", sourceRoot(investigation)}}}}},
-                     {"results", results}};
+    Object run{{"tool", Object{{"driver", driver}}}, {"results", results}};
+    if (const QString root = sourceRoot(investigation); !root.isEmpty())
+        run["originalUriBaseIds"] = Object{{"LLVM", Object{{"uri", root}}}};
     return QJsonDocument(Object{{"$schema", "https://json.schemastore.org/sarif-2.1.0.json"},
                                 {"version", "2.1.0"},
                                 {"runs", QJsonArray{run}}})

@@ -2,7 +2,9 @@
 
 #include "core/input/ClangInput.h"
 #include "core/investigation/SnapshotJson.h"
+#include "core/support/EnumNames.h"
 #include "core/support/Json.h"
+#include "core/toolchain/StockTools.h"
 
 #include <QFileInfo>
 #include <QTextStream>
@@ -21,6 +23,21 @@ std::optional<Reading> sourceOf(const SavedInvestigation& investigation) {
                    QTextStream(investigation.input).readAll().replace("\r\n", "\n"), request.arguments};
 }
 
+/// What `culprit localize` needs besides the source and its arguments.
+QStringList optionsOf(const SavedInvestigation& investigation) {
+    const Request& request = investigation.request;
+    QStringList options;
+    if (const QString& name = investigation.snapshot.toolchain; !name.isEmpty() && name != llvmRelease)
+        options << "--toolchain" << name;
+    if (request.tool != Tool::Auto)
+        options << "--tool" << nameIn(toolNames, request.tool);
+    if (request.oracle != OracleKind::Auto)
+        options << "--oracle"
+                << (request.oracle == OracleKind::Script ? "script:" + request.oracleScript
+                                                         : nameIn(oracleNames, request.oracle));
+    return options;
+}
+
 } // namespace
 
 QJsonObject toJson(const SavedInvestigation& investigation) {
@@ -36,7 +53,8 @@ QJsonObject toJson(const SavedInvestigation& investigation) {
         json["source"] =
             QJsonObject{{"language", source->suffix == "c" || source->suffix == "i" ? "c" : "cpp"},
                         {"code", source->code},
-                        {"args", QJsonArray::fromStringList(source->arguments)}};
+                        {"args", QJsonArray::fromStringList(source->arguments)},
+                        {"options", QJsonArray::fromStringList(optionsOf(investigation))}};
     return json;
 }
 

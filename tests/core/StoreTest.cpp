@@ -39,8 +39,11 @@ private slots:
         m_user->add("old.db", sample(1));
         const QByteArray stored =
             Database(work("old.db"), Access::Read).scalar("SELECT result FROM investigations").toByteArray();
-        const QJsonObject original = QJsonDocument::fromJson(qUncompress(stored)).object();
-        QCOMPARE(original["failure"]["pass"].toString(), "gvn");
+        QJsonObject original = QJsonDocument::fromJson(qUncompress(stored)).object();
+        QJsonObject failure = original["failure"].toObject();
+        QCOMPARE(failure["pass"].toString(), "gvn");
+        failure["stage"] = "optimizer";
+        original["failure"] = failure;
         const QJsonObject shown = jsonOf(m_user->run("show 1 --json --db old.db"));
         for (const QString& field : original.keys())
             QCOMPARE(shown[field], original[field]);
@@ -52,6 +55,21 @@ private slots:
         QCOMPARE(jsonOf(m_user->run(quickSearch + " --db old.db"))["id"].toInt(), 2);
         QCOMPARE(jsonOf(m_user->run("show 1 --json --db old.db")), shown);
         QVERIFY(m_user->run("list --db old.db").output.startsWith(listed));
+    }
+
+    void exportsWhatFormatVersionOneKept() {
+        m_user->add("old.db", sample(1));
+        for (const QString format : {"markdown", "html", "sarif", "csv"}) {
+            const QByteArray text = m_user->run("export 1 --db old.db --format " + format).output;
+            QVERIFY2(text.contains("GVNPass::addDeadBlock") && !text.contains("llvmorg-") &&
+                         !text.contains("reproducer.ll"),
+                     text);
+        }
+        for (const QString words : {"export 1 --format lit", "pipeline 1", "continue 1 --trust"}) {
+            const ProcessResult result = m_user->run(words + " --db old.db");
+            QVERIFY2(result.errors.contains("did not keep its IR"), result.errors);
+            QCOMPARE(result.exitCode, 2);
+        }
     }
 
     void opensFormatVersionTwoWhole() {

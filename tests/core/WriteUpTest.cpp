@@ -7,6 +7,7 @@
 #include "tests/support/UserFolder.h"
 
 #include <QJsonArray>
+#include <QRegularExpression>
 #include <QTest>
 
 using namespace culprit;
@@ -21,6 +22,38 @@ class WriteUpTest : public QObject {
     [[nodiscard]] QJsonObject result(const QString& words) const { return jsonOf({.output = output(words)}); }
     [[nodiscard]] QByteArray reduced(const QString& folder) const {
         return readFile(m_user->path("work/" + folder + "/reduced.ll"));
+    }
+
+    void addScript(const QString& name, const QString& body) const {
+        m_user->add(name, "#!/bin/sh\n" + body.toUtf8() + '\n');
+        QFile::setPermissions(m_user->path("work/" + name), QFile::ReadOwner | QFile::ExeOwner);
+    }
+
+    /// As if pasted into a terminal, where `opt` is the one with assertions unless a script stands in for it.
+    [[nodiscard]] ProcessResult paste(const QString& line) const {
+        if (!QFile::exists(m_user->path("work/opt")))
+            addScript("opt", R"(exec culprit opt "$@")");
+        const QStringList path{m_user->path("work"), QCoreApplication::applicationDirPath(),
+                               stockPrefix() + "/bin", qEnvironmentVariable("PATH")};
+        return runProcess({.program = "env",
+                           .arguments = {"PATH=" + path.join(':'), "XDG_DATA_HOME=" + m_user->path("data"),
+                                         "sh", "-c", line},
+                           .directory = m_user->path("work")});
+    }
+
+    /// Runs the first investigation's lit test with lit itself.
+    [[nodiscard]] QByteArray litOutcome() const {
+        m_user->add("suite/test.ll", output("export 1 --format lit"));
+        m_user->add("suite/lit.cfg", "import lit.formats\nconfig.name = 'suite'\nconfig.suffixes = ['.ll']\n"
+                                     "config.test_format = lit.formats.ShTest()\n"
+                                     "config.available_features.add('asserts')\n"
+                                     "config.environment.update(__import__('os').environ)\n");
+        return paste("python3 -B " + stockPrefix() + "/build/utils/lit/lit.py -v suite").output;
+    }
+
+    /// What stands in the first fence of that language.
+    static QString fenced(const QString& markdown, const QString& language) {
+        return QRegularExpression("\n(`{3,})" + language + "\n((?s).*?\n)\\1\n").match(markdown).captured(2);
     }
 
     std::optional<UserFolder> m_user;
@@ -119,17 +152,76 @@ private slots:
         }
     }
 
-    void litChecksDescribeTheWrongOutput() {
-        std::ignore = output("localize --example wrong-code --evaluations 0");
-        m_user->add("test.ll", output("export 1 --format lit"));
-        const auto matches = [&](const QString& passes) {
-            return runProcess({stockTool("FileCheck"),
-                               {m_user->path("work/test.ll")},
-                               output("opt -S test.ll -passes=" + passes)})
-                .succeeded();
-        };
-        QVERIFY(matches("instcombine"));
-        QVERIFY(!matches("dce"));
+    void aReproducerFailsAsStated() {
+        const QByteArray constants = R"(@file = constant [16 x i8] c"/home/ann/a b.c\00")"
+                                     "\n"
+                                     R"(@words = constant [9 x i8] c"RUN: END.")"
+                                     "\n"
+                                     "@ticks = constant [40 x i8] c\"" +
+                                     QByteArray(40, '`') +
+                                     "\"\n"
+                                     "!notes = !{!0}\n!0 = !{!\"/home/bob/src\"}\n";
+        m_user->add("a.ll", exampleText("crash").replace("halt", "lastRUN") + constants);
+        const QString signature = result("localize a.ll --json --evaluations 0 -- -passes=gvn<pre>")
+                                      .value("failure")["signature"]
+                                      .toString();
+        const QByteArray assertion = "Cannot split critical edge from IndirectBrInst";
+        QVERIFY2(signature.contains(assertion), qPrintable(signature));
+
+        const QString issue = output("export 1");
+        QVERIFY(!issue.contains("bob") && issue.contains("seems to name a home folder"));
+        m_user->add("reproducer.ll", fenced(issue, "llvm").toUtf8());
+        QVERIFY(paste(fenced(issue, "sh")).errors.contains(assertion));
+        QVERIFY(output("opt -S reproducer.ll").contains(constants.left(constants.indexOf('!'))));
+        QVERIFY(output("export 1 --format html").contains("[16 x i8] c&quot;/home/ann/a b.c"));
+        const QByteArray outcome = litOutcome();
+        QVERIFY2(outcome.contains("FAIL: suite") && outcome.contains(assertion), outcome);
+    }
+
+    void exportedSourceKeepsItsMeaning() {
+        const QString code = "# 1 \"/home/bob/a.c\"\n// Bob's, in /home/bob.\n\f\nint puts(const char *);\n"
+                             "int main() {\n  int home = 2, ann = 1;\n  puts(\"/home/ann\x1b\u202e\");\n"
+                             "  return '\"' /home/ann;\n}\n";
+        const QJsonObject investigation{
+            {"source", QJsonObject{{"language", "c"},
+                                   {"code", code},
+                                   {"args", QJsonArray{"-I" + QDir::homePath() + "/my $x", "-DALL=~0"}}}}};
+        const QString issue = exportAs(exportFormats().front(), investigation);
+        QVERIFY2(!issue.contains("bob") && !issue.contains('\x1b'), qPrintable(issue));
+        m_user->add("source.c", fenced(issue, "c").toUtf8());
+        const ProcessResult run = paste("clang source.c && ./a.out");
+        QCOMPARE(run.output, "/home/ann\x1b\u202e\n");
+        QCOMPARE(run.exitCode, '"' / 2);
+        QVERIFY(!fenced(issue, "sh").contains(QDir::homePath() + "/my"));
+        QCOMPARE(paste("printf '%s|' " + fenced(issue, "sh")).output,
+                 "culprit|localize|source.c|--|-I" + QDir::homePath().toUtf8() + "/my $x|-DALL=~0|");
+    }
+
+    void aLitTestRejectsOnlyTheWrongOutput_data() {
+        QTest::addColumn<QByteArray>("ir");
+        QTest::addColumn<QString>("words");
+        QTest::newRow("a rewrite") << exampleText("wrong-code") << "-- -passes=instcombine";
+        const QByteArray function = "define i8 @f(ptr %p) {\n  br label %RUN\nRUN:\n  store i8 7, ptr %p\n"
+                                    "  store i8 9, ptr %p\n  ret i8 0\n}\n";
+        QTest::newRow("a deleted instruction") << function << "--oracle script:lost -- -passes=dse";
+        QTest::newRow("an added attribute") << function << "--oracle script:lost -- -passes=function-attrs";
+        QTest::newRow("a deleted global") << function + "@g = internal global i8 7\n"
+                                          << "--oracle script:lost -- -passes=globaldce";
+    }
+
+    void aLitTestRejectsOnlyTheWrongOutput() {
+        QFETCH(const QByteArray, ir);
+        QFETCH(const QString, words);
+        m_user->add("a.ll", ir);
+        addScript("lost",
+                  R"sh([ "$(grep -c 'i8 7' "$2")" -lt "$(grep -c 'i8 7' "$1")" ] || grep -q nofree "$2")sh");
+        std::ignore = output("localize a.ll --evaluations 0 " + words);
+        const QByteArray wrong = litOutcome();
+        QVERIFY2(wrong.contains("FAIL: suite") && wrong.contains("executed command: not FileCheck"), wrong);
+        // A fixed pass leaves this input alone.
+        addScript("opt", "exec culprit opt -S");
+        const QByteArray fixed = litOutcome();
+        QVERIFY2(fixed.contains("PASS: suite"), fixed);
     }
 };
 
