@@ -1821,6 +1821,22 @@
         <source>About %1 min left</source>
         <translation>约剩 %1 分钟</translation>
     </message>
+    <message>
+        <source>Unconfirmed change</source>
+        <translation>未确认的变化</translation>
+    </message>
+    <message>
+        <source>the front end</source>
+        <translation>前端</translation>
+    </message>
+    <message>
+        <source>the back end</source>
+        <translation>后端</translation>
+    </message>
+    <message>
+        <source>the optimizer</source>
+        <translation>优化器</translation>
+    </message>
 </context>
 <context>
     <name>culprit::AddToolchainDialog</name>
@@ -2385,6 +2401,34 @@
         <source>The same</source>
         <translation>相同</translation>
     </message>
+    <message>
+        <source>Tool</source>
+        <translation>工具</translation>
+    </message>
+    <message>
+        <source>Status</source>
+        <translation>结论</translation>
+    </message>
+    <message>
+        <source>Stage</source>
+        <translation>阶段</translation>
+    </message>
+    <message>
+        <source>Running</source>
+        <translation>运行中</translation>
+    </message>
+    <message>
+        <source>Localized</source>
+        <translation>已定位</translation>
+    </message>
+    <message>
+        <source>Nothing to rank by</source>
+        <translation>没有排序依据</translation>
+    </message>
+    <message>
+        <source>Unconfirmed</source>
+        <translation>未确认</translation>
+    </message>
 </context>
 <context>
     <name>culprit::FailingSequencePane</name>
@@ -2399,6 +2443,14 @@
     <message>
         <source>%1 (guilty)</source>
         <translation>%1（出错）</translation>
+    </message>
+    <message>
+        <source>No pass of the optimizer is blamed.</source>
+        <translation>没有归咎于优化器的任何 pass。</translation>
+    </message>
+    <message>
+        <source>%1 (changes it)</source>
+        <translation>%1（改变了行为）</translation>
     </message>
 </context>
 <context>
@@ -2450,6 +2502,14 @@
     <message>
         <source>Actual</source>
         <translation>实际</translation>
+    </message>
+    <message>
+        <source>The guilty step breaks the IR&apos;s rules</source>
+        <translation>出错的步骤违反了 IR 的规则</translation>
+    </message>
+    <message>
+        <source>Command</source>
+        <translation>命令</translation>
     </message>
 </context>
 <context>
@@ -2633,6 +2693,10 @@
     <message>
         <source>Delete</source>
         <translation>删除</translation>
+    </message>
+    <message>
+        <source>The same lines were changed in another editor meanwhile. Both versions are in the file, between &lt;&lt;&lt;&lt;&lt;&lt;&lt; and &gt;&gt;&gt;&gt;&gt;&gt;&gt;. Keep one of them.</source>
+        <translation>其间另一个编辑器也改动了这几行。两个版本都在文件中，位于 &lt;&lt;&lt;&lt;&lt;&lt;&lt; 和 &gt;&gt;&gt;&gt;&gt;&gt;&gt; 之间。请保留其中一个。</translation>
     </message>
 </context>
 <context>
@@ -3081,10 +3145,6 @@ The margin has its score, and how many failing (✗) and passing (✓) runs exec
         <translation>选项(&amp;O)</translation>
     </message>
     <message>
-        <source>Method, oracle, seed, budget and toolchain</source>
-        <translation>方法、判定方式、种子、时间预算和工具链</translation>
-    </message>
-    <message>
         <source>Edit the i&amp;nput</source>
         <translation>编辑输入(&amp;N)</translation>
     </message>
@@ -3099,6 +3159,10 @@ The margin has its score, and how many failing (✗) and passing (✓) runs exec
     <message>
         <source>Options (%1)</source>
         <translation>选项（%1）</translation>
+    </message>
+    <message>
+        <source>Tool, method, oracle, seed, budget and toolchain</source>
+        <translation>工具、方法、判定方式、种子、时间预算和工具链</translation>
     </message>
 </context>
 <context>
@@ -3173,6 +3237,22 @@ The margin has its score, and how many failing (✗) and passing (✓) runs exec
     <message>
         <source>Comparing…</source>
         <translation>正在比较…</translation>
+    </message>
+    <message>
+        <source>Copy the command</source>
+        <translation>复制命令</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>复制</translation>
+    </message>
+    <message>
+        <source>No IR was saved with this investigation.</source>
+        <translation>这次调查没有保存 IR。</translation>
+    </message>
+    <message>
+        <source>The command is too long to show.</source>
+        <translation>命令太长，无法显示。</translation>
     </message>
 </context>
 <context>
@@ -3514,6 +3594,14 @@ It is free software under the GNU General Public License, version 3, and uses Qt
         <source>Nothing to localize</source>
         <translation>没有可定位的故障</translation>
     </message>
+    <message>
+        <source>The program is at fault</source>
+        <translation>问题出在程序本身</translation>
+    </message>
+    <message>
+        <source>Culprit could not tell</source>
+        <translation>Culprit 无法判定</translation>
+    </message>
 </context>
 <context>
     <name>culprit::OptionsBar</name>
@@ -3580,6 +3668,14 @@ It is free software under the GNU General Public License, version 3, and uses Qt
     <message>
         <source>Choose another toolchain</source>
         <translation>选择其他工具链</translation>
+    </message>
+    <message>
+        <source>Tool</source>
+        <translation>工具</translation>
+    </message>
+    <message>
+        <source>Whose arguments these are. By default opt&apos;s for IR, and clang&apos;s for C and C++</source>
+        <translation>这些参数属于哪个工具。默认情况下，IR 用 opt 的参数，C 和 C++ 用 clang 的参数</translation>
     </message>
 </context>
 <context>
@@ -3793,16 +3889,16 @@ It is free software under the GNU General Public License, version 3, and uses Qt
         <translation>正在调查 %1</translation>
     </message>
     <message>
-        <source>Files done: %1 of %2 · Reproduced: %3 · Groups: %4</source>
-        <translation>已完成文件：%1 / %2 · 已复现：%3 · 分组：%4</translation>
-    </message>
-    <message>
         <source>Start</source>
         <translation>开始</translation>
     </message>
     <message>
         <source>Resume</source>
         <translation>继续</translation>
+    </message>
+    <message>
+        <source>Files done: %1 of %2 · Reproduced: %3 · Unconfirmed: %4 · Groups: %5</source>
+        <translation>已完成文件：%1 / %2 · 已复现：%3 · 未确认：%4 · 分组：%5</translation>
     </message>
 </context>
 <context>
@@ -3838,6 +3934,18 @@ It is free software under the GNU General Public License, version 3, and uses Qt
     <message>
         <source>Older: %1</source>
         <translation>较早：%1</translation>
+    </message>
+    <message>
+        <source>The program is at fault (%1)</source>
+        <translation>问题出在程序本身（%1）</translation>
+    </message>
+    <message>
+        <source>Undecided (%1)</source>
+        <translation>无法判定（%1）</translation>
+    </message>
+    <message>
+        <source>%1 reports seem to show one change.</source>
+        <translation>%1 份报告似乎是同一个变化。</translation>
     </message>
 </context>
 <context>
@@ -4269,6 +4377,10 @@ It is free software under the GNU General Public License, version 3, and uses Qt
     <message>
         <source>Copied a gdb command for %1. The line is not ranked, so the run may never reach it.</source>
         <translation>已复制针对 %1 的 gdb 命令。该行未参与排名，运行可能不会到达那里。</translation>
+    </message>
+    <message>
+        <source>The failure lies in code without probes, so there is no source to show, to fix or to stop at in gdb. The IR pane has the code that fails.</source>
+        <translation>故障位于没有探针的代码中，因此没有可供查看、修复或在 gdb 中停下的源码。触发故障的代码在 IR 窗格中。</translation>
     </message>
 </context>
 <context>
@@ -4806,6 +4918,18 @@ It is free software under the GNU General Public License, version 3, and uses Qt
         <source>%1 could not try it: %2</source>
         <translation>%1 无法尝试：%2</translation>
     </message>
+    <message>
+        <source>%1 changes the behaviour at %2, but is not shown to be wrong.</source>
+        <translation>%1 在 %2 处改变了行为，但尚未证明它有错。</translation>
+    </message>
+    <message>
+        <source>With %1, the program is at fault: %2</source>
+        <translation>使用 %1 时，问题出在程序本身：%2</translation>
+    </message>
+    <message>
+        <source>With %1, Culprit could not tell: %2</source>
+        <translation>使用 %1 时，Culprit 无法判定：%2</translation>
+    </message>
 </context>
 <context>
     <name>culprit::Tour</name>
@@ -4876,6 +5000,10 @@ It is free software under the GNU General Public License, version 3, and uses Qt
         <source>Every suspect is ruled out.</source>
         <translation>所有可疑项都已排除。</translation>
     </message>
+    <message>
+        <source>Unconfirmed: the behaviour changes at a known step, but LLVM is not shown to be wrong.</source>
+        <translation>未确认：行为在已知的步骤发生了变化，但尚未证明 LLVM 有错。</translation>
+    </message>
 </context>
 <context>
     <name>main</name>
@@ -4894,6 +5022,14 @@ It is free software under the GNU General Public License, version 3, and uses Qt
     <message>
         <source>Arguments for opt or clang. With them, the search starts at once.</source>
         <translation>opt 或 clang 的参数。给出参数时立即开始搜索。</translation>
+    </message>
+    <message>
+        <source>Whose arguments ARGS are: opt or llc. With it, the search starts at once.</source>
+        <translation>ARGS 属于哪个工具：opt 或 llc。给出后立即开始搜索。</translation>
+    </message>
+    <message>
+        <source>--tool takes opt or llc.</source>
+        <translation>--tool 只接受 opt 或 llc。</translation>
     </message>
 </context>
 </TS>

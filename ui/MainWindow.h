@@ -20,7 +20,9 @@ public:
     ~MainWindow() override;
 
     void open(const QString& path) { m_intake.open(path); }
-    void start(const QString& path, const QStringList& arguments) { m_intake.start(path, arguments); }
+    void start(const QString& path, const QStringList& arguments, Tool tool = Tool::Auto) {
+        m_intake.start(path, arguments, tool);
+    }
 
     [[nodiscard]] const Session& session() const { return m_session; }
 

@@ -5,6 +5,7 @@
 #include "core/fix/Overlay.h"
 #include "core/fix/Presence.h"
 #include "core/investigation/Investigation.h"
+#include "core/support/EnumNames.h"
 #include "core/support/Error.h"
 
 namespace culprit::cli {
@@ -58,7 +59,7 @@ QString leftoversText(const FixReport& report) {
     return text.isEmpty() ? text : text + "--json lists them all, with their programs and arguments.\n";
 }
 
-QJsonObject reportJson(const FixReport& report) {
+QJsonObject reportJson(const FixReport& report, bool isUnconfirmed) {
     static const QStringList verdicts{"fixed", "incomplete", "not-fixed"};
     static const QStringList kinds{"same-failure", "other-failure", "undecided"};
     QJsonArray entries;
@@ -69,6 +70,7 @@ QJsonObject reportJson(const FixReport& report) {
                                {"program", QString(leftover.program)},
                                {"args", QJsonArray::fromStringList(leftover.arguments)}};
     return {{"verdict", verdicts[static_cast<int>(report.verdict)]},
+            {"unconfirmed", isUnconfirmed},
             {"variants", report.variants},
             {"leftovers", entries}};
 }
@@ -80,9 +82,15 @@ ExitStatus whichCommand(const QStringList& arguments, const std::stop_token& sto
     const std::vector<Presence> found = findPresence(options.request(), ProgressLine().buildObserver(), stop);
     QJsonArray entries;
     QString lines;
-    for (const auto& [name, failure, obstacle] : found) {
-        const QString status = failure ? "reproduced" : obstacle.isEmpty() ? "not-reproduced" : "not-tried";
-        const QString detail = failure ? failure->signature : obstacle;
+    for (const auto& [name, failure, dismissal, obstacle] : found) {
+        const QString status = !obstacle.isEmpty()    ? "not-tried"
+                               : !failure             ? nameIn(statusNames, dismissal.status)
+                               : failure->unconfirmed ? "unconfirmed"
+                                                      : "reproduced";
+        const QString detail = !obstacle.isEmpty()    ? obstacle
+                               : !failure             ? dismissal.reason
+                               : failure->unconfirmed ? "The behaviour changes at " + failure->pass + '.'
+                                                      : failure->signature;
         entries += QJsonObject{{"name", name}, {"status", status}, {"detail", detail}};
         lines += QString("%1  %2  %3").arg(name, status, detail.section('\n', 0, 0)).trimmed() + '\n';
     }
@@ -90,9 +98,12 @@ ExitStatus whichCommand(const QStringList& arguments, const std::stop_token& sto
         printJson({{"toolchains", entries}});
     else
         print(lines);
-    return std::ranges::any_of(found, [](const Presence& presence) { return presence.failure.has_value(); })
-               ? ExitStatus::Done
-               : ExitStatus::NotReproduced;
+    if (std::ranges::any_of(found, [](const Presence& presence) { return presence.failure.has_value(); }))
+        return ExitStatus::Done;
+    const auto isUndecided = [](const Presence& presence) {
+        return presence.obstacle.isEmpty() && presence.dismissal.status == Status::Undecided;
+    };
+    return std::ranges::any_of(found, isUndecided) ? ExitStatus::Undecided : ExitStatus::NotReproduced;
 }
 
 ExitStatus checkFixCommand(const QStringList& arguments, const std::stop_token& stop) {
@@ -110,15 +121,22 @@ ExitStatus checkFixCommand(const QStringList& arguments, const std::stop_token& 
         throw Stopped();
     if (!before.failure) {
         line.reset();
-        printError("There is nothing to fix in the compiler as it was last used. " + before.message);
-        return ExitStatus::NotReproduced;
+        printError((before.status == Status::Undecided
+                        ? "Culprit could not tell whether there is anything to fix. "
+                        : "There is nothing to fix in the compiler as it was last used. ") +
+                   before.message);
+        return exitStatusOf(before.status);
     }
     const FixReport report = checkFix(before, toolchain, line->buildObserver(), stop);
     line.reset();
+    const bool isUnconfirmed = before.failure->unconfirmed;
     if (options.has("json"))
-        printJson(reportJson(report));
+        printJson(reportJson(report, isUnconfirmed));
     else
-        print(conclusionOf(report) + leftoversText(report));
+        print(conclusionOf(report) + leftoversText(report) +
+              (isUnconfirmed
+                   ? "The failure is unconfirmed: LLVM was not shown to be wrong without the edits.\n"
+                   : ""));
     return ExitStatus::Done;
 }
 

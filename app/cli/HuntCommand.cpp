@@ -1,5 +1,6 @@
 #include "app/cli/Commands.h"
 #include "app/cli/Options.h"
+#include "core/hunt/FindingCommand.h"
 #include "core/hunt/HuntJson.h"
 #include "core/support/EnumNames.h"
 #include "core/support/Error.h"
@@ -75,7 +76,7 @@ QString describe(const HuntTotals& totals) {
         .arg(qRound(totals.seconds));
 }
 
-QString describe(const HuntFinding& finding) {
+QString describe(const HuntFinding& finding, const QString& toolchain) {
     QString text = QString("%1  %2 in %3\n    %4\n")
                        .arg(finding.id == 0 ? "(not in this store)" : '#' + QString::number(finding.id),
                             toString(finding.kind), finding.pass, finding.signature);
@@ -84,8 +85,7 @@ QString describe(const HuntFinding& finding) {
         text +=
             QString("    Suspect: %1, %2:%3\n").arg(first.function, first.path, QString::number(first.line));
     }
-    return text + "    " +
-           shellWords(QStringList{"culprit", "localize", finding.input, "--"} + finding.arguments) + "\n\n";
+    return text + "    " + commandFor(finding, toolchain) + "\n\n";
 }
 
 } // namespace
@@ -121,15 +121,20 @@ ExitStatus huntCommand(const QStringList& arguments, const std::stop_token& stop
         return ExitStatus::Done;
     }
     for (const HuntFinding& finding : result.findings)
-        print(describe(finding));
+        print(describe(finding, toolchain.spec().name));
     for (const QString& note : result.notes)
         print("Note: " + note + '\n');
     print(QString("In all: %1. The hunt is kept in %2.\n").arg(describe(result.totals), result.folder));
     if (result.totals.pending > 0)
         print(QString("Failures that await triage: %1. Resume with --dir to finish them.\n")
                   .arg(result.totals.pending));
-    if (!result.findings.empty())
-        print("`culprit export ID --format markdown` writes a finding up.\n");
+    if (const auto saved = std::ranges::find_if(result.findings, &HuntFinding::id);
+        saved != result.findings.end()) {
+        QStringList words{"culprit", "export", QString::number(saved->id)};
+        if (options.has("db"))
+            words << "--db" << options.storePath();
+        print("To write a finding up: " + shellWords(words) + '\n');
+    }
     return ExitStatus::Done;
 }
 

@@ -2,6 +2,7 @@
 #include "app/cli/SavedOptions.h"
 #include "app/cli/Summary.h"
 #include "core/export/Export.h"
+#include "core/export/MissingReproducer.h"
 #include "core/inspect/PipelineTrace.h"
 
 #include <unistd.h>
@@ -11,13 +12,12 @@ namespace {
 
 QString lineOf(const Store::Entry& entry) {
     static const QStringList states{"", "(running) ", "(stopped) ", "(interrupted) "};
-    const QString failure = entry.pass.isEmpty() ? entry.kind : entry.kind + " in " + entry.pass;
     const bool isUnderWay = entry.state == Store::State::Running || entry.state == Store::State::Interrupted;
     const QString message =
         isUnderWay && !entry.suspect.isEmpty() ? "So far: " + entry.suspect : entry.message;
     return QString("%1  %2  %3  %4  %5%6")
                .arg(QString::number(entry.id).rightJustified(4), entry.saved.toString("yyyy-MM-dd HH:mm"),
-                    entry.input, failure, states[static_cast<int>(entry.state)], message)
+                    entry.input, failureText(entry), states[static_cast<int>(entry.state)], message)
                .replace('\n', ' ') +
            '\n';
 }
@@ -73,8 +73,10 @@ ExitStatus pipelineCommand(const QStringList& arguments, const std::stop_token& 
                                "Runs a saved investigation's passes again, and shows what each did.",
                                rerunOptions, arguments);
     const SavedInvestigation investigation = options.investigation();
-    const PipelineTrace trace =
-        tracePipeline(toJson(investigation), options.toolchainToRerun(investigation, stop), stop);
+    const QJsonObject json = toJson(investigation);
+    // Before a toolchain is built or trust is asked for.
+    requireReproducer(json);
+    const PipelineTrace trace = tracePipeline(json, options.toolchainToRerun(investigation, stop), stop);
     QString text;
     qsizetype number = trace.skipped;
     for (const Invocation& invocation : trace.invocations) {

@@ -1,6 +1,7 @@
 #include "app/cli/Summary.h"
 
 #include "app/cli/Terminal.h"
+#include "core/support/ShellWords.h"
 
 #include <QJsonArray>
 
@@ -17,15 +18,45 @@ QString field(const QString& label, const QString& value) {
                            : (label + ':').leftJustified(width) + indented(value.trimmed(), width) + '\n';
 }
 
-QString failureText(const QJsonObject& failure, qsizetype sequenceLength) {
+QString mismatchText(const QString& label, const QJsonValue& mismatch) {
+    return field(label, mismatch["subject"].toString()) + field("Inputs", mismatch["inputs"].toString()) +
+           field("Expected", mismatch["expected"].toString()) +
+           field("Actual", mismatch["actual"].toString());
+}
+
+/// For a failure that only a stock tool shows.
+QString stockJobText(const QJsonObject& investigation) {
+    constexpr qsizetype shownFrames = 15;
+    const QJsonValue job = investigation["command"];
+    const QString file = "reproducer." + job["language"].toString();
+    QStringList frames;
+    for (const QJsonValue frame : investigation["failure"]["stack"].toArray())
+        frames += frame["name"].toString() + "  " + frame["path"].toString();
+    if (frames.size() > shownFrames)
+        frames = frames.first(shownFrames) << "…";
+    return field("Command", shellWords(QStringList(job["tool"].toString())
+                                       << job["args"].toVariant().toStringList() << file)) +
+           field("Code", file + " is in the export, and in the JSON as command.code.") +
+           field("Stack", frames.join('\n'));
+}
+
+QString failureFields(const QJsonObject& investigation) {
+    const QJsonValue failure = investigation["failure"];
+    const qsizetype sequenceLength = investigation["sequence"].toArray().size();
     QString pass = failure["pass"].toString();
-    if (failure.contains("step") && sequenceLength > 1)
+    if (failure["step"].isDouble() && sequenceLength > 1)
         pass += QString(" (pass %1 of %2)").arg(failure["step"].toInt() + 1).arg(sequenceLength);
     if (const QString function = failure["function"].toString(); !function.isEmpty())
         pass += " on @" + function;
+    if (failure["unconfirmed"].toBool())
+        return field("Unconfirmed", "The behaviour changes, but LLVM is not shown to be wrong.") +
+               field("Changed by", pass) + mismatchText("Seen in", failure["counterexample"]);
+    const bool isStock = investigation.contains("command");
     return field("Failure", failure["kind"].toString()) +
+           field("Stage", isStock ? failure["stage"].toString() : QString()) +
            field("Signature", failure["signature"].toString()) + field("Guilty pass", pass) +
-           counterexampleText(failure["counterexample"].toObject());
+           mismatchText("Wrong in", failure["counterexample"]) + mismatchText("Proof in", failure["proof"]) +
+           (isStock ? stockJobText(investigation) : QString());
 }
 
 QString placeText(const QJsonObject& suspect) {
@@ -88,9 +119,10 @@ QString annotationText(const QJsonObject& annotation) {
 
 QString summaryText(const QJsonObject& investigation) {
     QString text;
-    if (investigation.contains("failure")) {
+    if (investigation.contains("failure"))
+        text += failureFields(investigation);
+    if (investigation.contains("failure") && !investigation.contains("command")) {
         const QJsonObject search = investigation["search"].toObject();
-        text += failureText(investigation["failure"].toObject(), investigation["sequence"].toArray().size());
         text += field("Search", QString("%1 runs in %2 s, %3 passing%4")
                                     .arg(search["evaluations"].toInt())
                                     .arg(search["seconds"].toDouble(), 0, 'f', 1)
@@ -116,10 +148,14 @@ QString summaryText(const QJsonObject& investigation) {
 } // namespace
 
 QString counterexampleText(const QJsonObject& counterexample) {
-    return field("Wrong in", counterexample["subject"].toString()) +
-           field("Inputs", counterexample["inputs"].toString()) +
-           field("Expected", counterexample["expected"].toString()) +
-           field("Actual", counterexample["actual"].toString());
+    return mismatchText("Wrong in", counterexample);
+}
+
+QString failureText(const Store::Entry& entry) {
+    const QString place = entry.stage == Stage::FrontEnd  ? "the front end"
+                          : entry.stage == Stage::BackEnd ? "the back end"
+                                                          : entry.pass;
+    return (entry.unconfirmed ? "unconfirmed change" : entry.kind) + (place.isEmpty() ? "" : " in " + place);
 }
 
 void printInvestigation(const QJsonObject& investigation, bool asJson) {

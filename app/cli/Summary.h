@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/store/Store.h"
+
 #include <QJsonObject>
 
 namespace culprit::cli {
@@ -8,5 +10,8 @@ namespace culprit::cli {
 void printInvestigation(const QJsonObject& investigation, bool asJson);
 
 QString counterexampleText(const QJsonObject& counterexample);
+
+/// Such as "crash in gvn".
+QString failureText(const Store::Entry& entry);
 
 } // namespace culprit::cli

@@ -1,5 +1,6 @@
 #include "app/cli/Commands.h"
 #include "app/cli/Options.h"
+#include "app/cli/Summary.h"
 #include "core/triage/Triage.h"
 
 namespace culprit::cli {
@@ -8,8 +9,7 @@ namespace {
 using State = QueuedFile::State;
 
 QString groupText(const DuplicateGroup& group) {
-    const Store::Entry& first = group.files.front().entry;
-    QString text = first.pass.isEmpty() ? first.kind : first.kind + " in " + first.pass;
+    QString text = failureText(group.files.front().entry);
     if (group.files.size() > 1)
         text += QString(", %1 reports").arg(group.files.size());
     if (group.older)
@@ -34,10 +34,14 @@ QString triageText(const Triage& triage) {
     for (const DuplicateGroup& group : triage.groups)
         text += groupText(group);
     text += setAsideText(triage, State::NotReproduced, "Not reproduced") +
-            setAsideText(triage, State::Unusable, "Not usable") +
-            QString("Files: %1. Reproduced: %2. Groups: %3.\n")
+            setAsideText(triage, State::ProgramAtFault, "The program is at fault") +
+            setAsideText(triage, State::Undecided, "Undecided") +
+            setAsideText(triage, State::Unusable, "Not usable");
+    const qsizetype unconfirmed = triage.unconfirmedCount();
+    text += QString("Files: %1. Reproduced: %2. %3Groups: %4.\n")
                 .arg(triage.files.size())
-                .arg(triage.count(State::Investigated))
+                .arg(triage.count(State::Investigated) - unconfirmed)
+                .arg(unconfirmed > 0 ? QString("Unconfirmed: %1. ").arg(unconfirmed) : QString())
                 .arg(triage.groups.size());
     if (const qsizetype waiting = triage.count(State::Waiting); waiting > 0)
         text += QString("Stopped with %1 to go. The same command goes on from here.\n").arg(waiting);

@@ -1,4 +1,5 @@
 #include "core/input/Examples.h"
+#include "core/support/EnumNames.h"
 #include "core/support/Error.h"
 #include "ui/MainWindow.h"
 #include "ui/text/EngineText.h"
@@ -22,7 +23,12 @@ void followCommandLine(MainWindow& window) {
     const QCommandLineOption example(
         "example", QApplication::translate(
                        "main", "Start the bundled example named in place of FILE, or the first one."));
-    parser.addOption(example);
+    const QCommandLineOption tool(
+        "tool",
+        QApplication::translate("main",
+                                "Whose arguments ARGS are: opt or llc. With it, the search starts at once."),
+        "TOOL", "auto");
+    parser.addOptions({example, tool});
     parser.addPositionalArgument(
         "FILE",
         QApplication::translate("main", "An input, a report, a saved investigation, or a folder of reports."),
@@ -37,11 +43,14 @@ void followCommandLine(MainWindow& window) {
         parser.showHelp();
 
     const QStringList words = parser.positionalArguments();
+    const std::optional<Tool> chosenTool = enumNamed<Tool>(toolNames, parser.value(tool));
+    if (!chosenTool)
+        throw InputError(QApplication::translate("main", "--tool takes opt or llc."));
     if (parser.isSet(example)) {
         const Example chosen = words.isEmpty() ? bundledExamples().front() : bundledExample(words.first());
-        window.start(chosen.inputPath, words.size() > 1 ? words.mid(1) : chosen.arguments);
-    } else if (words.size() > 1) {
-        window.start(words.first(), words.mid(1));
+        window.start(chosen.inputPath, words.size() > 1 ? words.mid(1) : chosen.arguments, *chosenTool);
+    } else if (words.size() > 1 || (!words.isEmpty() && parser.isSet(tool))) {
+        window.start(words.first(), words.mid(1), *chosenTool);
     } else if (!words.isEmpty()) {
         window.open(words.first());
     }

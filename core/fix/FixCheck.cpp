@@ -1,6 +1,8 @@
 #include "core/fix/FixCheck.h"
 
+#include "core/export/MissingReproducer.h"
 #include "core/fix/Overlay.h"
+#include "core/investigation/SnapshotJson.h"
 #include "core/oracle/Experiment.h"
 #include "core/support/Error.h"
 #include "core/toolchain/WorkerPool.h"
@@ -33,6 +35,8 @@ std::optional<Leftover> rerun(const FailingVariant& variant, const Failure& orig
 
 FixReport checkFix(const Snapshot& snapshot, const Toolchain& toolchain, const BuildObserver& observer,
                    const std::stop_token& stop) {
+    if (snapshot.stockJob)
+        requireReproducer(toJson(snapshot));
     if (!snapshot.failure || !snapshot.failingVariants)
         throw InputError("There are no failing runs to check a fix against. Localize the failure first.");
     const ToolchainSpec& spec = toolchain.spec();

@@ -17,6 +17,7 @@ std::vector<Presence> findPresence(Request request, const BuildObserver& observe
             if (result.stopped)
                 throw Stopped();
             presence.failure = result.failure;
+            presence.dismissal = {result.status, result.message};
         } catch (const Error& error) {
             presence.obstacle = error.message();
         }

@@ -2,6 +2,7 @@
 
 #include "core/model/Failure.h"
 #include "core/model/Request.h"
+#include "core/model/Status.h"
 #include "core/toolchain/Toolchain.h"
 
 namespace culprit {
@@ -10,6 +11,8 @@ namespace culprit {
 struct Presence {
     QString toolchain;
     std::optional<Failure> failure;
+    /// If it was tried there, and there is no failure.
+    Dismissal dismissal;
     /// Why it could not be tried there, if so.
     QString obstacle;
 };

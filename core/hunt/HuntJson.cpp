@@ -26,6 +26,7 @@ QJsonObject toJson(const HuntFinding& finding) {
             {"pass", finding.pass},
             {"cause", finding.cause},
             {"input", finding.input},
+            {"tool", "opt"},
             {"args", QJsonArray::fromStringList(finding.arguments)},
             {"origin", finding.origin},
             {"suspects", arrayOf(finding.suspects, convert)},

@@ -1,5 +1,6 @@
 #include "core/inspect/GdbCommand.h"
 
+#include "core/export/MissingReproducer.h"
 #include "core/input/OptArguments.h"
 #include "core/store/Casework.h"
 #include "core/store/Trust.h"
@@ -32,8 +33,7 @@ QStringList gdbCommand(const QString& storePath, const SavedInvestigation& inves
     static const QRegularExpression nameable(R"(\A[\w./+ -]+\z)",
                                              QRegularExpression::UseUnicodePropertiesOption);
     const Snapshot& snapshot = investigation.snapshot;
-    if (!snapshot.failure || !snapshot.reproducer || !snapshot.compilation)
-        throw InputError("The guilty pass has not been found yet.");
+    requireReproducer(toJson(investigation));
     if (!path.contains(nameable))
         throw InputError(QString("gdb cannot be given the name \"%1\".").arg(path));
     const ToolchainCache cache = ToolchainCache::locate(toolchainOf(snapshot));

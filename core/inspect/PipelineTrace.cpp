@@ -1,7 +1,7 @@
 #include "core/inspect/PipelineTrace.h"
 
+#include "core/export/MissingReproducer.h"
 #include "core/inspect/IrChanges.h"
-#include "core/support/Error.h"
 #include "core/support/LineDiff.h"
 #include "core/toolchain/Worker.h"
 
@@ -44,8 +44,7 @@ PipelineTrace tracePipeline(const QJsonObject& investigation, const Toolchain& t
     constexpr std::uint32_t maxInvocations = 1000;
     const QJsonValue failure = investigation["failure"];
     const QJsonValue reproducer = investigation["reproducer"];
-    if (!reproducer.isObject())
-        throw InputError("This investigation ended before the guilty pass was found.");
+    requireReproducer(investigation);
     Worker worker(toolchain, stop);
     RunOrder order = orderFor(investigation["compilation"]);
     const std::uint32_t count = worker.runner.run(order).invocations;

@@ -1,5 +1,6 @@
 #include "core/store/Casework.h"
 
+#include "core/export/MissingReproducer.h"
 #include "core/store/Recorder.h"
 #include "core/store/Trust.h"
 #include "core/support/Files.h"
@@ -57,6 +58,14 @@ void inherit(Snapshot& snapshot, const Snapshot& earlier) {
     snapshot.reading = earlier.reading;
     snapshot.notes = earlier.notes + snapshot.notes;
     snapshot.notes.removeDuplicates();
+    // Reduced IR may no longer be the program that showed the user's symptom.
+    std::optional<Failure>& failure = snapshot.failure;
+    if (!failure || !failure->mismatch || !earlier.failure->mismatch ||
+        failure->pass != earlier.failure->pass || snapshot.llvmVersion != earlier.llvmVersion)
+        return;
+    if (earlier.failure->proof && !failure->unconfirmed)
+        failure->proof = earlier.failure->proof;
+    failure->mismatch = earlier.failure->mismatch;
 }
 
 } // namespace
@@ -80,9 +89,15 @@ SavedInvestigation investigateAndSave(const QString& storePath, const Request& r
     }));
 }
 
+void requireContinuable(const SavedInvestigation& investigation) {
+    if (investigation.snapshot.stockJob || investigation.input.isEmpty())
+        requireReproducer(toJson(investigation));
+}
+
 SavedInvestigation continueAndSave(const QString& storePath, const SavedInvestigation& earlier,
                                    const Extension& extension, const Toolchain& toolchain,
                                    const std::stop_token& stop, const SnapshotObserver& observer) {
+    requireContinuable(earlier);
     if (!extension.trusted)
         requireHarmless(storePath, earlier, toolchain, stop);
     const Snapshot& before = earlier.snapshot;
@@ -124,7 +139,9 @@ SavedInvestigation continueAndSave(const QString& storePath, const SavedInvestig
                                 : investigate(request, toolchain, stop, watch);
     if (!result.log.basis && result.stopped)
         throw Stopped();
-    if (!result.log.basis)
+    if (result.status == Status::Undecided)
+        throw NowUndecided(result.message);
+    if (!result.failure || (!result.log.basis && before.compilation))
         throw NoLongerFails(result.message);
     result.stopped |= onlyAttaches && before.stopped;
     return recorder.finish(completed(std::move(result)));
@@ -138,9 +155,12 @@ Request withStoredInput(const SavedInvestigation& investigation, Request request
     writeFile(request.inputPath, compilation ? compilation->ir : investigation.input);
     if (compilation) {
         request.arguments = compilation->arguments;
+        request.tool = Tool::Auto;
         request.reportLine.reset();
         request.reduce = false;
     }
+    // Their paths are only labels.
+    request.moreSources.clear();
     return request;
 }
 

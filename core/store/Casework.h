@@ -24,6 +24,15 @@ struct Extension {
     bool trusted = false;
 };
 
+/// Whether a saved investigation's input still fails could not be told.
+class NowUndecided : public NoLongerFails {
+public:
+    using NoLongerFails::NoLongerFails;
+};
+
+/// Throws InputError with the reason if there is no search to go on with.
+void requireContinuable(const SavedInvestigation& investigation);
+
 /// Goes on from the saved runs, without making them again. If they do not fit the toolchain, it is a new
 /// investigation of the same input, and the old one is kept. Also throws Untrusted, Contested and
 /// NoLongerFails; and Stopped before the search is under way again. The entry is then as it was.

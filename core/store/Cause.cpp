@@ -3,13 +3,17 @@
 namespace culprit {
 
 QString causeOf(const Snapshot& snapshot) {
-    if (!snapshot.failure || !snapshot.reproducer)
+    if (!snapshot.failure)
         return {};
     const Failure& failure = *snapshot.failure;
-    // A crash's signature names its place. The other kinds' fit many bugs of one pass.
-    if (failure.kind == FailureKind::Crash || !snapshot.ranking)
-        return failure.signature;
-    return failure.signature + " in " + snapshot.ranking->functions.front().function;
+    // A crash's signature names its place. The other kinds' fit many bugs of one pass, or of a whole stage.
+    const bool isCrash = failure.kind == FailureKind::Crash;
+    if (snapshot.stockJob)
+        return isCrash ? toString(failure.stage) + ": " + failure.signature : QString();
+    if (!snapshot.reproducer)
+        return {};
+    return (failure.unconfirmed ? "unconfirmed: " : "") + failure.signature +
+           (isCrash || !snapshot.ranking ? "" : " in " + snapshot.ranking->functions.front().function);
 }
 
 } // namespace culprit

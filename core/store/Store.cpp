@@ -9,6 +9,7 @@
 #include "core/store/RunCoding.h"
 #include "core/store/Writer.h"
 #include "core/support/Compression.h"
+#include "core/support/EnumNames.h"
 #include "core/support/Files.h"
 #include "core/support/PlainText.h"
 #include "core/support/ScratchFolder.h"
@@ -32,6 +33,12 @@ Store::State stateOf(const QString& writer, const QString& state) {
            : state == "running" ? Store::State::Interrupted
            : state == "stopped" ? Store::State::Stopped
                                 : Store::State::Finished;
+}
+
+/// The column `kind`: the kind, and then a word for each thing that is unusual about the failure.
+QString kindWords(const Failure& failure) {
+    return toString(failure.kind) + (failure.stage == Stage::Optimizer ? "" : ' ' + toString(failure.stage)) +
+           (failure.unconfirmed ? " unconfirmed" : "");
 }
 
 Request requestIn(const QVariant& column) {
@@ -88,12 +95,15 @@ std::vector<Store::Entry> Store::entries() {
          m_database.next(rows);) {
         const auto text = [&](const char* column) { return rows.value(column).toString(); };
         const Request request = requestIn(rows.value("request"));
+        const QStringList kind = text("kind").split(' ');
         found.push_back({.id = rows.value("id").toLongLong(),
                          .saved = QDateTime::fromSecsSinceEpoch(rows.value("saved").toLongLong()),
                          .input = request.inputName(),
                          .message = text("message"),
                          .state = stateOf(text("writer"), text("state")),
-                         .kind = text("kind"),
+                         .kind = kind.first(),
+                         .stage = enumNamed<Stage>(stageNames, kind.value(1)).value_or(Stage::Optimizer),
+                         .unconfirmed = kind.contains("unconfirmed"),
                          .pass = text("pass"),
                          .suspect = text("suspect"),
                          .cause = text("cause"),
@@ -265,7 +275,7 @@ void Store::write(qint64 id, const Request& request, const Snapshot& snapshot) {
          snapshot.status == Status::Running ? "running"
          : snapshot.stopped                 ? "stopped"
                                             : "finished",
-         snapshot.message, failure ? toString(failure->kind) : QString(), failure ? failure->pass : QString(),
+         snapshot.message, failure ? kindWords(*failure) : QString(), failure ? failure->pass : QString(),
          snapshot.ranking ? snapshot.ranking->functions.front().function : QString(), causeOf(snapshot),
          snapshot.toolchain, QString::fromUtf8(compact(toJson(request))), id});
     writePart(id, "result", compact(toWholeJson(snapshot)));
@@ -355,6 +365,9 @@ QByteArray asStoreFile(const SavedInvestigation& investigation) {
             text = withoutHome(text);
     if (auto& failure = copy.snapshot.failure)
         failure->log = withoutHome(failure->log);
+    if (auto& job = copy.snapshot.stockJob)
+        for (QString& argument : job->arguments)
+            argument = withoutHome(argument);
     const ScratchFolder scratch;
     const QString path = scratch.filePath("copy");
     Store(path, Store::Access::Write).add(copy);

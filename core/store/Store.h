@@ -29,10 +29,12 @@ public:
         State state = State::Finished;
         /// As in the JSON, or empty if not known yet.
         QString kind;
+        Stage stage = Stage::Optimizer;
+        bool unconfirmed = false;
         QString pass;
         /// The leading function.
         QString suspect;
-        /// Equal for investigations of what seems to be one bug. Empty until the guilty pass is known.
+        /// See `causeOf`.
         QString cause;
         /// Empty for an entry from format 1, whose method and seed are unknown too.
         QString toolchain;

@@ -1,5 +1,6 @@
 #include "core/triage/SetAside.h"
 
+#include "core/support/EnumNames.h"
 #include "core/support/Error.h"
 #include "core/support/Key.h"
 
@@ -16,15 +17,16 @@ void SetAside::recall(QueuedFile& file, const QByteArray& content) const {
     if (!record.open(QIODevice::ReadOnly))
         return;
     const QJsonObject json = QJsonDocument::fromJson(record.readAll()).object();
-    if (json.isEmpty())
+    const auto state = enumNamed<QueuedFile::State>(queueStateNames, json["state"].toString());
+    if (!state)
         return;
-    file.state = json["usable"].toBool() ? QueuedFile::State::NotReproduced : QueuedFile::State::Unusable;
+    file.state = *state;
     file.reason = json["reason"].toString();
     file.reused = true;
 }
 
 void SetAside::add(const QueuedFile& file, const QByteArray& content) const {
-    const QJsonObject json{{"usable", file.state != QueuedFile::State::Unusable}, {"reason", file.reason}};
+    const QJsonObject json{{"state", nameIn(queueStateNames, file.state)}, {"reason", file.reason}};
     try {
         writeFile(recordOf(file, content), QJsonDocument(json).toJson());
     } catch (const ToolchainError&) {

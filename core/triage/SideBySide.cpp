@@ -3,6 +3,7 @@
 #include "core/investigation/SnapshotJson.h"
 #include "core/support/EnumNames.h"
 #include "core/support/Key.h"
+#include "core/support/ShellWords.h"
 
 #include <QJsonArray>
 
@@ -28,7 +29,8 @@ Sheet settingsOf(const SavedInvestigation& investigation) {
     const Snapshot& snapshot = investigation.snapshot;
     return {{"input", request.inputName()},
             {"content", investigation.input.isEmpty() ? QString() : keyOf(investigation.input)},
-            {"args", (snapshot.reading ? snapshot.reading->arguments : request.arguments).join(' ')},
+            {"args", shellWords(snapshot.reading ? snapshot.reading->arguments : request.arguments)},
+            {"tool", nameIn(toolNames, request.tool)},
             {"toolchain", snapshot.toolchain},
             {"llvm", snapshot.llvmVersion},
             {"build", snapshot.toolchainBuild},
@@ -49,7 +51,9 @@ Sheet settingsOf(const SavedInvestigation& investigation) {
 Sheet failureOf(const SavedInvestigation& investigation) {
     const std::optional<Failure>& found = investigation.snapshot.failure;
     const Failure failure = found.value_or(Failure());
-    return {{"kind", found ? toString(failure.kind) : QString()},
+    return {{"status", nameIn(statusNames, investigation.snapshot.status)},
+            {"kind", found ? toString(failure.kind) : QString()},
+            {"stage", found ? toString(failure.stage) : QString()},
             {"pass", failure.pass},
             {"signature", failure.signature},
             {"function", failure.unit},

@@ -2,6 +2,7 @@
 
 #include "core/report/Report.h"
 #include "core/store/Casework.h"
+#include "core/support/EnumNames.h"
 #include "core/support/Error.h"
 #include "core/triage/SetAside.h"
 
@@ -83,7 +84,9 @@ private:
             adopt(file, result);
             return;
         }
-        file.state = State::NotReproduced;
+        file.state = result.status == Status::NotReproduced    ? State::NotReproduced
+                     : result.status == Status::ProgramAtFault ? State::ProgramAtFault
+                                                               : State::Undecided;
         file.reason = result.message;
     }
 
@@ -190,12 +193,11 @@ private:
 };
 
 QJsonObject fileJson(const QueuedFile& file) {
-    static constexpr std::array states{"waiting", "running", "investigated", "not-reproduced", "unusable"};
-    QJsonObject json{{"name", file.name},
-                     {"state", states.at(static_cast<std::size_t>(file.state))},
-                     {"reused", file.reused}};
+    QJsonObject json{
+        {"name", file.name}, {"state", nameIn(queueStateNames, file.state)}, {"reused", file.reused}};
     if (file.state == State::Investigated) {
         json["id"] = file.entry.id;
+        json["unconfirmed"] = file.entry.unconfirmed;
         json["suspect"] = file.entry.suspect;
         json["message"] = file.entry.message;
     } else if (file.isDone()) {
@@ -209,7 +211,12 @@ QJsonObject groupJson(const DuplicateGroup& group) {
     for (const QueuedFile& file : group.files)
         names += file.name;
     const Store::Entry& entry = group.files.front().entry;
-    QJsonObject json{{"cause", entry.cause}, {"kind", entry.kind}, {"pass", entry.pass}, {"files", names}};
+    QJsonObject json{{"cause", entry.cause},
+                     {"kind", entry.kind},
+                     {"stage", toString(entry.stage)},
+                     {"unconfirmed", entry.unconfirmed},
+                     {"pass", entry.pass},
+                     {"files", names}};
     if (group.older)
         json["older"] = QJsonObject{{"id", group.older->id}, {"input", group.older->input}};
     return json;
@@ -219,6 +226,10 @@ QJsonObject groupJson(const DuplicateGroup& group) {
 
 qsizetype Triage::count(QueuedFile::State state) const {
     return std::ranges::count(files, state, &QueuedFile::state);
+}
+
+qsizetype Triage::unconfirmedCount() const {
+    return std::ranges::count(files, true, [](const QueuedFile& file) { return file.entry.unconfirmed; });
 }
 
 Triage listReports(const QString& folder) {

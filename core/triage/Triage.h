@@ -8,12 +8,12 @@
 namespace culprit {
 
 struct QueuedFile {
-    enum class State { Waiting, Running, Investigated, NotReproduced, Unusable };
+    enum class State { Waiting, Running, Investigated, NotReproduced, ProgramAtFault, Undecided, Unusable };
 
     /// Relative to the folder.
     QString name;
     State state = State::Waiting;
-    /// For NotReproduced and Unusable.
+    /// For the states after Investigated.
     QString reason;
     /// For Investigated.
     Store::Entry entry;
@@ -22,6 +22,10 @@ struct QueuedFile {
 
     [[nodiscard]] bool isDone() const { return state != State::Waiting && state != State::Running; }
 };
+
+/// As the JSON spells them.
+inline const QStringList queueStateNames{"waiting",          "running",   "investigated", "not-reproduced",
+                                         "program-at-fault", "undecided", "unusable"};
 
 /// Reports that seem to show one bug.
 struct DuplicateGroup {
@@ -41,6 +45,8 @@ struct Triage {
     BuildProgress progress;
 
     [[nodiscard]] qsizetype count(QueuedFile::State state) const;
+    /// Of the investigated files, those that do not show LLVM to be wrong.
+    [[nodiscard]] qsizetype unconfirmedCount() const;
 };
 
 /// The files under a folder, all waiting. Throws InputError if there are none.

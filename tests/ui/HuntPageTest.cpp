@@ -1,6 +1,7 @@
 #include "ui/hunt/HuntPage.h"
 #include "core/store/Store.h"
 #include "core/support/Files.h"
+#include "core/support/Process.h"
 #include "ui/dialogs/ExportDialog.h"
 #include "ui/hunt/FindingModel.h"
 #include "ui/hunt/HuntSettings.h"
@@ -155,7 +156,11 @@ private slots:
         QCOMPARE(cell(FindingModel::KindColumn).data(), "Crash");
         QCOMPARE(cell(FindingModel::PassColumn).data(), "gvn");
         QCOMPARE(cell(FindingModel::SuspectColumn).data(), finding.suspects.at(0).function);
-        QVERIFY(shownText("findingDetails").contains(finding.input));
+        const QString command = shownText("findingDetails").section('\n', 0, 0);
+        QCOMPARE(runChecked({"sh", {"-c", "printf '%s\\n' " + command}}).trimmed(),
+                 (QStringList{"culprit", "localize", finding.input, "--"} + finding.arguments)
+                     .join('\n')
+                     .toUtf8());
         QCOMPARE_GT(first.totals.coverage, 0);
         QCOMPARE(lastPoint("hunt-coverage"), QPointF(first.totals.seconds, first.totals.coverage));
         QCOMPARE(lastPoint("hunt-findings"), QPointF(first.totals.seconds, first.totals.findings));

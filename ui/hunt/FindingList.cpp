@@ -1,9 +1,9 @@
 #include "ui/hunt/FindingList.h"
 
+#include "core/hunt/FindingCommand.h"
 #include "core/store/Store.h"
 #include "ui/dialogs/ExportDialog.h"
 #include "ui/hunt/FindingModel.h"
-#include "ui/models/Wording.h"
 #include "ui/text/EngineText.h"
 #include "ui/widgets/PageParts.h"
 
@@ -78,8 +78,7 @@ void FindingList::describeChosen() {
         facts << tr("The release's own opt goes wrong too.");
     if (finding->alreadyStored)
         facts << tr("An earlier hunt had found it.");
-    showText(m_details, argumentText(QStringList("opt") << finding->arguments << finding->input) + '\n' +
-                            facts.join(' '));
+    showText(m_details, commandFor(*finding, m_toolchain) + '\n' + facts.join(' '));
 }
 
 void FindingList::openChosen() {

@@ -18,6 +18,8 @@ class FindingList : public QWidget {
 public:
     FindingList();
 
+    /// The one that the next findings are made with.
+    void setToolchain(const QString& name) { m_toolchain = name; }
     void setFindings(const std::vector<HuntFinding>& findings);
 
 signals:
@@ -31,6 +33,7 @@ private:
     void openChosen();
     void writeUpChosen();
 
+    QString m_toolchain;
     FindingModel* m_model;
     TableView* m_table;
     QLabel* m_details;

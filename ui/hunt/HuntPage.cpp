@@ -140,6 +140,7 @@ void HuntPage::start(bool resumes) {
     m_request = m_settings->request();
     if (resumes)
         m_request.folder = HuntSettings::lastFolder();
+    m_findings->setToolchain(m_toolchain.name);
     m_task.start(m_request, m_toolchain);
     m_stop->setFocus();
 }

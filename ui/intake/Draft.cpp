@@ -8,7 +8,7 @@ void Draft::editInput(const QString& path) {
     leaveInput();
     m_request.inputPath = path;
     if (m_argumentsWereUsed && hasReportSuffix(path))
-        m_request.arguments.clear();
+        forgetCommand();
     emit changed();
 }
 
@@ -19,6 +19,7 @@ void Draft::editArguments(const QStringList& arguments) {
 }
 
 void Draft::editOptions(const Request& options) {
+    m_request.tool = options.tool;
     takeOptions(options);
     emit changed();
 }
@@ -29,10 +30,11 @@ void Draft::setToolchain(const ToolchainSpec& toolchain) {
     emit changed();
 }
 
-void Draft::replaceInput(const QString& path, const QStringList& arguments, const QString& title) {
+void Draft::replaceInput(const QString& path, const QStringList& arguments, const QString& title, Tool tool) {
     leaveInput();
     m_request.inputPath = path;
     m_request.title = title;
+    m_request.tool = tool;
     editArguments(arguments);
 }
 
@@ -44,6 +46,7 @@ void Draft::showSaved(const SavedInvestigation& investigation) {
     takeOptions(saved);
     m_request.inputPath.clear();
     m_request.title = saved.inputName();
+    m_request.tool = compilation ? Tool::Auto : saved.tool;
     editArguments(compilation ? compilation->arguments : saved.arguments);
 }
 
@@ -64,8 +67,13 @@ void Draft::leaveInput() {
     m_request.title.clear();
     if (const std::optional<Request> own = std::exchange(m_ownOptions, {})) {
         takeOptions(*own);
-        m_request.arguments.clear();
+        forgetCommand();
     }
+}
+
+void Draft::forgetCommand() {
+    m_request.arguments.clear();
+    m_request.tool = Tool::Auto;
 }
 
 } // namespace culprit

@@ -20,12 +20,13 @@ public:
     /// As it is typed. A report brings its own arguments, so the last search's are dropped for it.
     void editInput(const QString& path);
     void editArguments(const QStringList& arguments);
-    /// Takes the method, the oracle, the seed and the budget.
+    /// Takes the tool, the method, the oracle, the seed and the budget.
     void editOptions(const Request& options);
     void setToolchain(const ToolchainSpec& toolchain);
 
-    /// Another input, with the user's own options.
-    void replaceInput(const QString& path, const QStringList& arguments, const QString& title = {});
+    /// Another input, with the user's own options. The tool goes with the arguments.
+    void replaceInput(const QString& path, const QStringList& arguments, const QString& title = {},
+                      Tool tool = Tool::Auto);
     /// Its arguments and options may be somebody else's, so they go when its input does.
     void showSaved(const SavedInvestigation& investigation);
     /// Where the stored input has been written.
@@ -39,6 +40,7 @@ signals:
 private:
     void takeOptions(const Request& options);
     void leaveInput();
+    void forgetCommand();
 
     Request m_request;
     ToolchainSpec m_toolchain;

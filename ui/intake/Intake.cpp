@@ -39,7 +39,7 @@ void Intake::followSession() {
         m_draft.showSaved(m_session.investigation());
         emit reopened();
     } else if (state == Session::State::Searching && !m_isStarting) {
-        m_draft.replaceInput(request.inputPath, request.arguments, request.title);
+        m_draft.replaceInput(request.inputPath, request.arguments, request.title, request.tool);
         m_draft.noteSearched();
     }
 }
@@ -100,8 +100,8 @@ void Intake::openSaved(const QString& storePath, qint64 id) {
     emit taken();
 }
 
-void Intake::start(const QString& path, const QStringList& arguments) {
-    m_draft.replaceInput(path, arguments);
+void Intake::start(const QString& path, const QStringList& arguments, Tool tool) {
+    m_draft.replaceInput(path, arguments, {}, tool);
     startDraft();
 }
 

@@ -123,10 +123,11 @@ void InvestigationActions::refresh() {
     resume->setText(snapshot.stopped ? tr("&Resume") : tr("Sea&rch longer"));
     resume->setIconText(withoutMnemonic(resume->text()));
     correct->setEnabled(snapshot.reading.has_value());
-    for (QAction* action : {reduce, pipeline, exportAs})
+    for (QAction* action : {reduce, pipeline})
         action->setEnabled(hasEnded && snapshot.reproducer);
     fix->setEnabled(hasEnded && snapshot.ranking && (snapshot.failingVariants || m_session.canResume()));
-    saveCopy->setEnabled(hasEnded && snapshot.failure);
+    for (QAction* action : {exportAs, saveCopy})
+        action->setEnabled(hasEnded && snapshot.failure);
     if (!m_session.isBusy() && std::exchange(m_awaitsVariants, false) && snapshot.ranking &&
         snapshot.failingVariants)
         checkFix();

@@ -38,7 +38,7 @@ InvestigationPage::InvestigationPage(Session& session, Draft& draft, Intake& int
     auto* options = new OptionsBar(draft);
     m_showOptions->setObjectName("options");
     m_showOptions->setShortcut(Qt::CTRL | Qt::Key_Comma);
-    m_showOptions->setToolTip(tr("Method, oracle, seed, budget and toolchain"));
+    m_showOptions->setToolTip(tr("Tool, method, oracle, seed, budget and toolchain"));
     m_showOptions->setCheckable(true);
     m_body->insertWidget(Notice, new NoticePage(session, m_actions->correct));
     m_body->insertWidget(Results, resultsWithVerdict());
@@ -145,7 +145,7 @@ bool InvestigationPage::hasResults() const {
     case Session::State::Broken:
         return false;
     default:
-        return m_session.snapshot().failure && m_session.snapshot().status != Status::NotReproduced;
+        return m_session.snapshot().failure.has_value();
     }
 }
 

@@ -62,10 +62,15 @@ Spans NoticePage::notice() const {
     case Session::State::Broken:
         return headed(tr("Culprit or its toolchain failed"), m_session.error(), Code);
     default:
-        if (snapshot.status != Status::NotReproduced || snapshot.stopped)
+        if (snapshot.status == Status::Running || snapshot.stopped)
             return {{tr("Stopped before the failure was reproduced"), Heading}};
-        return headed(tr("Nothing to localize"),
-                      translated((QStringList(snapshot.message) + snapshot.notes).join("\n\n")), Plain);
+        const QString heading = snapshot.status == Status::ProgramAtFault ? tr("The program is at fault")
+                                : snapshot.status == Status::Undecided    ? tr("Culprit could not tell")
+                                                                          : tr("Nothing to localize");
+        Spans spans{{heading, Heading}};
+        for (const QString& text : QStringList(snapshot.message) + snapshot.notes)
+            spans += Spans{{"\n\n"}} + proseSpans(translated(text));
+        return spans;
     }
 }
 

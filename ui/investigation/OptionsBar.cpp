@@ -15,6 +15,7 @@ namespace culprit {
 OptionsBar::OptionsBar(Draft& draft) : m_draft(draft), m_script(new QLineEdit) {
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins({});
+    m_tool = addField<QComboBox>(*row, "tool", tr("Tool"));
     m_method = addField<QComboBox>(*row, "method", tr("Method"));
     m_oracle = addField<QComboBox>(*row, "oracle", tr("Oracle"));
     row->addWidget(m_script, 100);
@@ -22,10 +23,11 @@ OptionsBar::OptionsBar(Draft& draft) : m_draft(draft), m_script(new QLineEdit) {
     m_budget = addField<QSpinBox>(*row, "budget", tr("Budget"));
     m_toolchain = addField<QPushButton>(*row, "toolchain", tr("Toolchain"));
     row->addStretch(1);
-    setFocusProxy(m_method);
+    setFocusProxy(m_tool);
     fillChoices();
     refresh();
 
+    connect(m_tool, &QComboBox::currentIndexChanged, this, &OptionsBar::edit);
     connect(m_method, &QComboBox::currentIndexChanged, this, &OptionsBar::edit);
     connect(m_oracle, &QComboBox::currentIndexChanged, this, &OptionsBar::edit);
     connect(m_script, &QLineEdit::textEdited, this, &OptionsBar::edit);
@@ -38,16 +40,19 @@ OptionsBar::OptionsBar(Draft& draft) : m_draft(draft), m_script(new QLineEdit) {
 qsizetype OptionsBar::changedCount(const Draft& draft) {
     const Request& request = draft.request();
     const Request usual;
-    return QList{request.method != usual.method, request.oracle != usual.oracle, request.seed != usual.seed,
+    return QList{request.tool != usual.tool,        request.method != usual.method,
+                 request.oracle != usual.oracle,    request.seed != usual.seed,
                  request.budgetSeconds.has_value(), draft.toolchain().name != ToolchainSpec().name}
         .count(true);
 }
 
 void OptionsBar::fillChoices() {
-    // Both in the order of their enumerators.
+    // All in the order of their enumerators.
+    m_tool->addItems({tr("Automatic"), "opt", "llc"});
     m_method->addItems({tr("Automatic"), "LocSeq", "DiWi", "RecBi"});
     m_oracle->addItems({tr("Automatic"), tr("Compiler failure"), tr("Run the program"),
                         tr("Check refinement"), tr("My script")});
+    m_tool->setToolTip(tr("Whose arguments these are. By default opt's for IR, and clang's for C and C++"));
     m_method->setToolTip(
         tr("What the search varies: the passes (LocSeq), the program (DiWi, RecBi), or both"));
     m_oracle->setToolTip(tr("How a run is judged to pass or fail"));
@@ -65,7 +70,8 @@ void OptionsBar::fillChoices() {
 void OptionsBar::edit() {
     if (m_isRefreshing)
         return;
-    Request options{.method = static_cast<Method>(m_method->currentIndex()),
+    Request options{.tool = static_cast<Tool>(m_tool->currentIndex()),
+                    .method = static_cast<Method>(m_method->currentIndex()),
                     .oracle = static_cast<OracleKind>(m_oracle->currentIndex()),
                     .seed = static_cast<std::uint64_t>(m_seed->value())};
     if (options.oracle == OracleKind::Script)
@@ -83,6 +89,7 @@ void OptionsBar::refresh() {
         if (const int value = qCeil(std::clamp<double>(number, 0, field->maximum())); value != field->value())
             field->setValue(value);
     };
+    m_tool->setCurrentIndex(static_cast<int>(request.tool));
     m_method->setCurrentIndex(static_cast<int>(request.method));
     m_oracle->setCurrentIndex(static_cast<int>(request.oracle));
     m_script->setVisible(request.oracle == OracleKind::Script);

@@ -30,6 +30,7 @@ private:
     void refresh();
 
     Draft& m_draft;
+    QComboBox* m_tool;
     QComboBox* m_method;
     QComboBox* m_oracle;
     QLineEdit* m_script;

@@ -25,6 +25,11 @@ VerdictView::VerdictView(const Session& session) : TextView("conclusion"), m_ses
 
 void VerdictView::refresh() {
     Spans spans{{headline(), Span::Style::Heading}};
+    if (m_session.snapshot().status == Status::Unconfirmed)
+        spans = {
+            {tr("Unconfirmed: the behaviour changes at a known step, but LLVM is not shown to be wrong."),
+             Span::Style::Heading},
+            {'\n' + headline()}};
     for (const QString& note : m_session.snapshot().notes)
         spans += Spans{{"\n"}} + proseSpans(translated(note));
     setSpans(spans);

@@ -31,7 +31,7 @@ EntryList::EntryList(const QString& title, const QString& storePath)
     m_table->setTextElideMode(Qt::ElideMiddle);
     m_table->fitColumn(EntryModel::IdColumn, "0000");
     m_table->fitColumn(EntryModel::InputColumn, "a-long-report-name.md");
-    m_table->fitColumn(EntryModel::KindColumn, "Wrong code");
+    m_table->fitColumn(EntryModel::KindColumn, "Unconfirmed change");
     m_table->fitColumn(EntryModel::PassColumn, "constraint-elimination");
     m_table->fitColumn(EntryModel::SavedColumn, "2000-00-00");
     m_table->fitColumn(EntryModel::StateColumn, "Interrupted");

@@ -15,8 +15,8 @@ EntryModel::Rows EntryModel::rowsOf(const std::vector<Store::Entry>& entries) {
         const QStringList words{'#' + QString::number(entry.id),
                                 entry.input,
                                 entry.kind,
-                                kindText(entry.kind),
-                                entry.pass,
+                                kindText(entry.kind, entry.unconfirmed),
+                                partText(entry.pass, entry.stage),
                                 entry.suspect,
                                 stateText(entry.state)};
         rows.push_back(std::make_shared<const Row>(Row{entry, words.join(' ').toCaseFolded()}));
@@ -85,9 +85,9 @@ QString EntryModel::cellText(const Store::Entry& entry, int column) {
     case InputColumn:
         return entry.input.section('/', -1);
     case KindColumn:
-        return kindText(entry.kind);
+        return kindText(entry.kind, entry.unconfirmed);
     case PassColumn:
-        return entry.pass;
+        return partText(entry.pass, entry.stage);
     case SuspectColumn:
         return entry.suspect;
     case SavedColumn:

@@ -1,5 +1,6 @@
 #include "ui/library/FactTree.h"
 
+#include "core/support/EnumNames.h"
 #include "ui/models/Wording.h"
 
 #include <QHeaderView>
@@ -33,6 +34,7 @@ QString FactTree::labelOf(const QString& name) {
     const QHash<QString, QString> labels{{"input", tr("Input")},
                                          {"content", tr("Input's hash")},
                                          {"args", tr("Arguments")},
+                                         {"tool", tr("Tool")},
                                          {"toolchain", tr("Toolchain")},
                                          {"llvm", tr("LLVM version")},
                                          {"build", tr("Build")},
@@ -48,7 +50,9 @@ QString FactTree::labelOf(const QString& name) {
                                          {"patience", tr("Patience")},
                                          {"constrained", tr("Constrained")},
                                          {"genetic", tr("Genetic")},
+                                         {"status", tr("Status")},
                                          {"kind", tr("Kind")},
+                                         {"stage", tr("Stage")},
                                          {"pass", tr("Guilty pass")},
                                          {"signature", tr("Signature")},
                                          {"function", tr("IR function")},
@@ -67,11 +71,18 @@ QString FactTree::valueText(const QString& name, const QString& value) {
                                         {"no", tr("No")},
                                         {"low", tr("Low")},
                                         {"medium", tr("Medium")},
-                                        {"high", tr("High")}};
+                                        {"high", tr("High")},
+                                        {"running", tr("Running")},
+                                        {"localized", tr("Localized")},
+                                        {"no-witnesses", tr("Nothing to rank by")},
+                                        {"unconfirmed", tr("Unconfirmed")}};
     if (name == "kind")
         return kindText(value);
-    return QStringList{"reduce", "constrained", "genetic", "flaky", "finished", "confidence"}.contains(name)
-               ? words.value(value)
+    if (const auto stage = enumNamed<Stage>(stageNames, value); stage && name == "stage")
+        return stageText(*stage);
+    return QStringList{"status", "reduce", "constrained", "genetic", "flaky", "finished", "confidence"}
+                   .contains(name)
+               ? words.value(value, value)
                : value;
 }
 

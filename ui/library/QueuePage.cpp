@@ -115,10 +115,11 @@ void QueuePage::refresh() {
     m_tree->setTriage(m_triage);
     m_summary->setText(m_triage.files.empty()
                            ? QString()
-                           : tr("Files done: %1 of %2 · Reproduced: %3 · Groups: %4")
+                           : tr("Files done: %1 of %2 · Reproduced: %3 · Unconfirmed: %4 · Groups: %5")
                                  .arg(std::ranges::count_if(m_triage.files, &QueuedFile::isDone))
                                  .arg(m_triage.files.size())
-                                 .arg(m_triage.count(State::Investigated))
+                                 .arg(m_triage.count(State::Investigated) - m_triage.unconfirmedCount())
+                                 .arg(m_triage.unconfirmedCount())
                                  .arg(m_triage.groups.size()));
     refreshControls();
 }

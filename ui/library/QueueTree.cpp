@@ -70,6 +70,8 @@ void QueueTree::setTriage(const Triage& triage) {
     for (const DuplicateGroup& group : triage.groups)
         addGroup(group);
     addSetAside(triage, QueuedFile::State::NotReproduced, tr("Not reproduced (%1)"));
+    addSetAside(triage, QueuedFile::State::ProgramAtFault, tr("The program is at fault (%1)"));
+    addSetAside(triage, QueuedFile::State::Undecided, tr("Undecided (%1)"));
     addSetAside(triage, QueuedFile::State::Unusable, tr("Not usable (%1)"));
     for (int row = 0; row < m_model->rowCount(); ++row)
         setExpanded(m_model->index(row, 0), !folded.contains(keyAt(m_model->index(row, 0))));
@@ -89,11 +91,15 @@ void QueueTree::addGroup(const DuplicateGroup& group) {
     const Store::Entry& first = group.files.front().entry;
     QStringList finding;
     if (group.files.size() > 1)
-        finding += tr("%1 reports seem to show one bug.").arg(group.files.size());
+        finding += (first.unconfirmed ? tr("%1 reports seem to show one change.")
+                                      : tr("%1 reports seem to show one bug."))
+                       .arg(group.files.size());
     if (group.older)
         finding += tr("It matches the older investigation %1.").arg(group.older->id);
     const QString key = "group " + group.files.front().name;
-    const Row row = headingRow(key, failureText(first.kind, first.pass), finding.join(' '));
+    const Row row = headingRow(
+        key, failureText(kindText(first.kind, first.unconfirmed), partText(first.pass, first.stage)),
+        finding.join(' '));
     QStandardItem* heading = row[NameColumn];
     heading->setData(first.id, IdRole);
     for (const QueuedFile& file : group.files)

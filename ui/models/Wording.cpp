@@ -1,6 +1,8 @@
 #include "ui/models/Wording.h"
 
 #include "core/model/Ranking.h"
+#include "core/model/StockJob.h"
+#include "core/support/ShellWords.h"
 
 #include <QCoreApplication>
 #include <QRegularExpression>
@@ -32,19 +34,30 @@ QString shortPlace(const QString& path, int line) {
     return path.section('/', -1) + ':' + QString::number(line);
 }
 
-QString kindText(const QString& kind) {
+QString kindText(const QString& kind, bool unconfirmed) {
     static const QHash<QString, const char*> names{
         {"crash", QT_TRANSLATE_NOOP("Wording", "Crash")},
         {"invalid-ir", QT_TRANSLATE_NOOP("Wording", "Invalid IR")},
         {"hang", QT_TRANSLATE_NOOP("Wording", "Hang")},
         {"memory", QT_TRANSLATE_NOOP("Wording", "Out of memory")},
         {"wrong-code", QT_TRANSLATE_NOOP("Wording", "Wrong code")}};
+    if (unconfirmed)
+        return QCoreApplication::translate("Wording", "Unconfirmed change");
     return names.contains(kind) ? QCoreApplication::translate("Wording", names[kind]) : kind;
 }
 
-QString failureText(const QString& kind, const QString& pass) {
-    return pass.isEmpty() ? kindText(kind)
-                          : QCoreApplication::translate("Wording", "%1 in %2").arg(kindText(kind), pass);
+QString stageText(Stage stage) {
+    return stage == Stage::FrontEnd  ? QCoreApplication::translate("Wording", "the front end")
+           : stage == Stage::BackEnd ? QCoreApplication::translate("Wording", "the back end")
+                                     : QCoreApplication::translate("Wording", "the optimizer");
+}
+
+QString partText(const QString& pass, Stage stage) {
+    return stage == Stage::Optimizer ? pass : stageText(stage);
+}
+
+QString failureText(const QString& kind, const QString& part) {
+    return part.isEmpty() ? kind : QCoreApplication::translate("Wording", "%1 in %2").arg(kind, part);
 }
 
 QString timeLeftText(std::optional<int> seconds) {
@@ -53,6 +66,10 @@ QString timeLeftText(std::optional<int> seconds) {
     return *seconds < 90
                ? QCoreApplication::translate("Wording", "About %1 s left").arg(*seconds)
                : QCoreApplication::translate("Wording", "About %1 min left").arg((*seconds + 30) / 60);
+}
+
+QString commandText(const StockJob& job) {
+    return shellWords(QStringList(job.tool) << job.arguments << "reproducer." + job.language);
 }
 
 QString argumentText(QStringList arguments) {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/model/Failure.h"
+
 #include <QStringList>
 
 #include <optional>
@@ -7,6 +9,7 @@
 namespace culprit {
 
 struct Ranking;
+struct StockJob;
 struct Suspect;
 
 /// A score or a fitness; a small one gets more decimals.
@@ -21,14 +24,22 @@ QString countsText(const Suspect& suspect, const Ranking& ranking);
 /// "GVN.cpp:120".
 QString shortPlace(const QString& path, int line);
 
-/// For a kind of failure as the JSON spells it.
-QString kindText(const QString& kind);
+/// For a kind of failure as the JSON spells it. An unconfirmed one is not called by its kind.
+QString kindText(const QString& kind, bool unconfirmed = false);
 
-/// "Crash in gvn", or only the kind if no pass is known.
-QString failureText(const QString& kind, const QString& pass);
+QString stageText(Stage stage);
+
+/// The pass, or else the stage if that is not the optimizer.
+QString partText(const QString& pass, Stage stage);
+
+/// "Crash in gvn" from those two, or only the kind if no part is known.
+QString failureText(const QString& kind, const QString& part);
 
 /// Empty until it is known.
 QString timeLeftText(std::optional<int> seconds);
+
+/// For a shell, on a file named as in an export.
+QString commandText(const StockJob& job);
 
 /// The inverse of QProcess::splitCommand.
 QString argumentText(QStringList arguments);

@@ -8,8 +8,7 @@
 namespace culprit {
 
 FailingSequencePane::FailingSequencePane(const Session& session)
-    : Pane(tr("Failing sequence")), m_session(session),
-      m_view(new TextView("failingSequence", tr("The passes that the failing run makes appear here."))) {
+    : Pane(tr("Failing sequence")), m_session(session), m_view(new TextView("failingSequence")) {
     setBody(m_view);
     connect(&session, &Session::changed, this, &FailingSequencePane::invalidate);
 }
@@ -17,13 +16,19 @@ FailingSequencePane::FailingSequencePane(const Session& session)
 void FailingSequencePane::refresh() {
     using enum Span::Style;
     const Snapshot& snapshot = m_session.snapshot();
+    m_view->setPlaceholderText(snapshot.stockJob ? tr("No pass of the optimizer is blamed.")
+                                                 : tr("The passes that the failing run makes appear here."));
+    const QString marked =
+        snapshot.failure && snapshot.failure->unconfirmed ? tr("%1 (changes it)") : tr("%1 (guilty)");
+    const qsizetype shown =
+        snapshot.stockJob ? 0 : std::min<qsizetype>(snapshot.sequence.size(), maxPipelinePasses);
     Spans spans;
-    for (int step = 0; step < std::min<qsizetype>(snapshot.sequence.size(), maxPipelinePasses); ++step) {
+    for (int step = 0; step < shown; ++step) {
         if (step > 0)
             spans += {" → ", Muted};
         const QString& pass = snapshot.sequence[step];
         if (step == snapshot.guiltyStep)
-            spans += {tr("%1 (guilty)").arg(withoutParameters(pass)), Marked, pass};
+            spans += {marked.arg(withoutParameters(pass)), Marked, pass};
         else
             spans +=
                 {withoutParameters(pass), step > snapshot.guiltyStep.value_or(step) ? Muted : Plain, pass};

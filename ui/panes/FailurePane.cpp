@@ -25,23 +25,31 @@ void FailurePane::refresh() {
     const std::optional<Failure>& failure = m_session.snapshot().failure;
     m_view->setPlaceholderText(m_session.isBusy() ? tr("Reproducing the failure…")
                                                   : tr("No failure has been reproduced."));
-    m_view->setSpans(failure ? describe(*failure) : Spans());
+    m_view->setSpans(failure ? describe(*failure, m_session.snapshot().stockJob) : Spans());
 }
 
-Spans FailurePane::describe(const Failure& failure) {
+Spans FailurePane::describe(const Failure& failure, const std::optional<StockJob>& job) {
     constexpr std::size_t mostFrames = 100;
-    Spans spans{{failureText(toString(failure.kind), failure.pass), Heading}};
+    Spans spans{{failureText(kindText(toString(failure.kind), failure.unconfirmed),
+                             partText(failure.pass, failure.stage)),
+                 Heading}};
     if (!failure.unit.isEmpty())
         spans += {"  " + tr("on %1").arg(failure.unit), Muted};
     if (failure.flaky)
         spans += {'\n' + tr("Flaky: it did not fail this way on every rerun."), Strong};
     spans += failure.mismatch ? describe(*failure.mismatch) : Spans{{"\n"}} + proseSpans(failure.signature);
+    if (failure.proof)
+        spans +=
+            Spans{{'\n' + tr("The guilty step breaks the IR's rules"), Section}} + describe(*failure.proof);
+    if (job)
+        spans += Spans{{'\n' + tr("Command") + '\n', Section}, {commandText(*job), Code}};
 
     const bool wasEdit = failure.kind == FailureKind::WrongCode || failure.kind == FailureKind::InvalidIr;
     if (!failure.stack.empty())
         spans += {'\n' + (wasEdit ? tr("Stack at the guilty edit") : tr("Stack, innermost first")), Section};
     for (const SourcePlace& frame : failure.stack | std::views::take(mostFrames))
-        spans += Spans{{"\n"}} + placeSpans(frame);
+        spans +=
+            Spans{{"\n"}} + (job ? Spans{{frame.function}, {"  " + frame.path, Muted}} : placeSpans(frame));
     if (failure.stack.size() > mostFrames)
         spans += {"\n⋯", Muted};
     if (!failure.log.isEmpty())

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/model/StockJob.h"
 #include "ui/panes/Pane.h"
 #include "ui/widgets/TextView.h"
 
@@ -10,7 +11,7 @@ class Session;
 struct Failure;
 struct Mismatch;
 
-/// What failed: the kind, the guilty pass, expected against actual, the stack and the log.
+/// What failed: the kind, the guilty pass or stage, expected against actual, the stack and the log.
 class FailurePane : public Pane {
     Q_OBJECT
 
@@ -19,7 +20,7 @@ public:
 
 private:
     void refresh() override;
-    static Spans describe(const Failure& failure);
+    static Spans describe(const Failure& failure, const std::optional<StockJob>& job);
     static Spans describe(const Mismatch& mismatch);
 
     const Session& m_session;

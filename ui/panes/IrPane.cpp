@@ -10,9 +10,12 @@
 #include "ui/widgets/PageParts.h"
 
 #include <QAction>
+#include <QClipboard>
+#include <QGuiApplication>
 #include <QLabel>
 #include <QStackedWidget>
 #include <QTabBar>
+#include <QToolButton>
 
 namespace culprit {
 
@@ -30,11 +33,13 @@ IrPane::IrPane(const Session& session)
                           tr("The guilty pass alone on the IR that it was given, if that fails too"));
     m_tabs->setTabVisible(ChangeTab, false);
     m_view->setAccessibleName(tr("IR"));
-    m_view->setPlaceholder(tr("The IR appears once the guilty pass is known."));
     m_pages->addWidget(m_view);
     m_pages->addWidget(m_comparison);
     addToHeader(m_tabs);
     addToHeader(m_arguments, 1);
+    m_copy = addCommand("copyCommand", tr("Copy the command"), Qt::CTRL | Qt::ALT | Qt::Key_C,
+                        [this] { QGuiApplication::clipboard()->setText(m_command); });
+    addToHeader(commandButton(m_copy, tr("Copy")));
     setBody(m_pages);
     addFooter(m_findBar);
 
@@ -66,15 +71,31 @@ void IrPane::refresh() {
     }
     const int tab = m_tabs->currentIndex();
     const std::optional<OptJob>& job = tab == InputTab ? snapshot.compilation : snapshot.reproducer;
-    m_arguments->setText(job ? shellWords(QStringList("opt") + job->arguments).left(2000) : QString());
-    m_arguments->setToolTip(plainToolTip(m_arguments->text()));
+    const std::optional<StockJob>& stock = snapshot.stockJob;
+    m_tabs->setTabEnabled(ReproducerTab, !stock);
+    showCommand(stock ? commandText(*stock)
+                : job ? shellWords(QStringList("opt") << job->arguments << "-S"
+                                                      << (tab == InputTab ? "input.ll" : "reproducer.ll"))
+                      : QString());
+    m_view->setPlaceholder(m_session.isBusy() || !snapshot.failure
+                               ? tr("The IR appears once the guilty pass is known.")
+                               : tr("No IR was saved with this investigation."));
     m_pages->setCurrentIndex(tab == ChangeTab ? 1 : 0);
     m_pages->setFocusProxy(m_pages->currentWidget());
-    const QByteArray ir = job ? job->ir : QByteArray();
+    const QByteArray ir = stock ? stock->code.toUtf8() : job ? job->ir : QByteArray();
     if (tab == ChangeTab)
         showChange(ir, snapshot.wrongOutput);
     else if (std::exchange(m_shown, ir) != ir)
         m_view->setIr(QString::fromUtf8(ir));
+}
+
+void IrPane::showCommand(const QString& command) {
+    // Laying out more than this would stall the window, and a part of a command is none.
+    constexpr qsizetype longest = 10'000;
+    m_command = command;
+    m_copy->setEnabled(!command.isEmpty());
+    m_arguments->setText(command.size() > longest ? tr("The command is too long to show.") : command);
+    m_arguments->setToolTip(plainToolTip(m_arguments->text()));
 }
 
 void IrPane::showChange(const QByteArray& before, const QByteArray& after) {

@@ -25,11 +25,14 @@ private:
     enum Tab { InputTab, ReproducerTab, ChangeTab };
 
     void refresh() override;
+    void showCommand(const QString& command);
     void showChange(const QByteArray& before, const QByteArray& after);
 
     const Session& m_session;
     QTabBar* m_tabs;
     QLabel* m_arguments;
+    QString m_command;
+    QAction* m_copy = nullptr;
     QStackedWidget* m_pages;
     IrView* m_view;
     IrComparison* m_comparison;

@@ -169,8 +169,11 @@ void SourcePane::load(const QString& path) {
     m_message->hide();
     m_caption->setText(path);
     m_caption->setToolTip(plainToolTip(path));
-    m_view->setPlaceholder(path.isEmpty() ? tr("LLVM's source appears here, at the selected suspect.")
-                                          : tr("This file was not saved with the investigation."));
+    m_view->setPlaceholder(!path.isEmpty() ? tr("This file was not saved with the investigation.")
+                           : m_session.snapshot().stockJob
+                               ? tr("The failure lies in code without probes, so there is no source to show, "
+                                    "to fix or to stop at in gdb. The IR pane has the code that fails.")
+                               : tr("LLVM's source appears here, at the selected suspect."));
     m_view->setSource(path.isEmpty() ? QString() : m_session.sourceText(path));
 }
 

@@ -64,7 +64,9 @@ void Selection::update() {
     else if (m_suspect)
         m_place = {.path = m_suspect->path, .line = m_suspect->line};
     else
-        m_place = failure && !failure->stack.empty() ? failure->stack.front() : SourcePlace();
+        m_place = failure && !failure->stack.empty() && !m_session.snapshot().stockJob
+                      ? failure->stack.front()
+                      : SourcePlace();
     emit changed();
 }
 

@@ -51,7 +51,7 @@ void Session::stop() {
 }
 
 bool Session::canResume() const {
-    return m_state == State::Finished && !m_storePath.isEmpty() &&
+    return m_state == State::Finished && !m_storePath.isEmpty() && !snapshot().stockJob &&
            (snapshot().compilation || (snapshot().stopped && !m_investigation.input.isEmpty()));
 }
 

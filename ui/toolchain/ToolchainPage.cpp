@@ -233,6 +233,21 @@ void ToolchainPage::askToRemove(const ToolchainSpec& spec) {
             });
 }
 
+QString ToolchainPage::presenceText(const Presence& presence) {
+    const auto& [name, failure, dismissal, obstacle] = presence;
+    if (!obstacle.isEmpty())
+        return tr("%1 could not try it: %2").arg(name, translated(obstacle.section('\n', 0, 0)));
+    if (failure)
+        return failure->unconfirmed ? tr("%1 changes the behaviour at %2, but is not shown to be wrong.")
+                                          .arg(name, failure->pass)
+                                    : tr("%1 has the bug: %2").arg(name, failure->signature);
+    if (dismissal.status == Status::NotReproduced)
+        return tr("%1 does not reproduce it.").arg(name);
+    return (dismissal.status == Status::ProgramAtFault ? tr("With %1, the program is at fault: %2")
+                                                       : tr("With %1, Culprit could not tell: %2"))
+        .arg(name, translated(dismissal.reason));
+}
+
 void ToolchainPage::findWhereItReproduces() {
     if (m_request().inputPath.isEmpty()) {
         tell(tr("Open an input first."));
@@ -240,11 +255,8 @@ void ToolchainPage::findWhereItReproduces() {
     }
     m_working->start([this, request = m_request()](const auto& observer, const auto& stop) {
         QStringList lines;
-        for (const auto& [name, failure, obstacle] : findPresence(request, observer, stop))
-            lines += failure ? tr("%1 has the bug: %2").arg(name, failure->signature)
-                     : obstacle.isEmpty()
-                         ? tr("%1 does not reproduce it.").arg(name)
-                         : tr("%1 could not try it: %2").arg(name, translated(obstacle.section('\n', 0, 0)));
+        for (const Presence& presence : findPresence(request, observer, stop))
+            lines += presenceText(presence);
         return [this, lines] { tell(lines.join("\n\n")); };
     });
 }

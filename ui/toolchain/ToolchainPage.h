@@ -12,6 +12,7 @@ class QPushButton;
 namespace culprit {
 
 class BuildTask;
+struct Presence;
 class TableView;
 class TextView;
 
@@ -49,6 +50,7 @@ private:
     void build(const ToolchainSpec& spec);
     void tune(const ToolchainSpec& spec);
     void askToRemove(const ToolchainSpec& spec);
+    static QString presenceText(const Presence& presence);
     void findWhereItReproduces();
 
     ToolchainSpec m_chosen;

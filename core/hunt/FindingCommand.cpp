@@ -1,0 +1,15 @@
+#include "core/hunt/FindingCommand.h"
+
+#include "core/support/ShellWords.h"
+#include "core/toolchain/StockTools.h"
+
+namespace culprit {
+
+QString commandFor(const HuntFinding& finding, const QString& toolchain) {
+    QStringList words{"culprit", "localize", finding.input};
+    if (toolchain != llvmRelease)
+        words << "--toolchain" << toolchain;
+    return shellWords(words << "--" << finding.arguments);
+}
+
+} // namespace culprit
