@@ -14,11 +14,11 @@ QString whyNoReproducer(const QJsonObject& investigation) {
                                              : "Only the release's own clang fails, and it has no probes.") +
                " So there is no run of the instrumented opt to repeat.";
     }
-    if (!investigation.contains("toolchain"))
-        return "The Culprit that saved this investigation did not keep its IR. Localize the input again.";
-    return investigation["status"] == "running"
-               ? "The guilty pass has not been found yet."
-               : "This investigation ended before the guilty pass was found.";
+    if (investigation["status"] == "running")
+        return "The guilty pass has not been found yet.";
+    return investigation.contains("toolchain")
+               ? "This investigation ended before the guilty pass was found."
+               : "The Culprit that saved this investigation did not keep its IR. Localize the input again.";
 }
 
 void requireReproducer(const QJsonObject& investigation) {
