@@ -8,6 +8,9 @@ namespace culprit::helper {
 llvm::json::Object refine(const llvm::json::Object& request);
 llvm::json::Object interpret(const llvm::json::Object& request);
 llvm::json::Object execute(const llvm::json::Object& request);
+llvm::json::Object audit(const llvm::json::Object& request);
+llvm::json::Object restrain(const llvm::json::Object& request);
+llvm::json::Object link(const llvm::json::Object& request);
 llvm::json::Object mutate(const llvm::json::Object& request);
 llvm::json::Object scramble(const llvm::json::Object& request);
 llvm::json::Object shrink(const llvm::json::Object& request);

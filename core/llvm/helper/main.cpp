@@ -11,9 +11,19 @@ namespace json = llvm::json;
 
 json::Object serve(const std::string& line) {
     static const std::map<llvm::StringRef, json::Object (*)(const json::Object&)> commands{
-        {"refine", refine},   {"interpret", interpret}, {"execute", execute},   {"mutate", mutate},
-        {"shrink", shrink},   {"extract", extract},     {"scramble", scramble}, {"embed", embed},
-        {"profile", profile}, {"prune", prune}};
+        {"refine", refine},
+        {"interpret", interpret},
+        {"execute", execute},
+        {"mutate", mutate},
+        {"shrink", shrink},
+        {"extract", extract},
+        {"scramble", scramble},
+        {"embed", embed},
+        {"profile", profile},
+        {"prune", prune},
+        {"audit", audit},
+        {"restrain", restrain},
+        {"link", culprit::helper::link}};
     try {
         auto parsed = json::parse(line);
         if (!parsed)

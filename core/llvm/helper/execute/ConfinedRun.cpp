@@ -2,9 +2,12 @@
 
 #include "core/llvm/helper/execute/Sandbox.h"
 
+#include <llvm/Support/Base64.h>
+
 #include <array>
 #include <atomic>
 #include <csignal>
+#include <deque>
 #include <ext/stdio_sync_filebuf.h>
 #include <fstream>
 #include <iostream>
@@ -25,7 +28,6 @@ using namespace std::chrono_literals;
 using std::chrono::microseconds;
 
 constexpr std::size_t outputLimit = std::size_t{1} << 20;
-constexpr std::size_t keptErrors = 4096;
 constexpr std::uint64_t memoryLimit = std::uint64_t{1} << 30;
 constexpr microseconds preparationLimit = 30s;
 constexpr microseconds stallLimit = 20s;
@@ -117,22 +119,28 @@ class Supervisor {
 public:
     explicit Supervisor(microseconds cpuLimit) : m_cpuLimit(cpuLimit) {}
 
-    RunResult run(const std::function<Program()>& prepare) {
-        const std::uint64_t addressSpace = memoryUse(getpid()).mapped + 4 * memoryLimit;
+    /// Allocates nothing in this process.
+    void start(const std::function<Program(std::size_t)>& prepare, std::size_t index,
+               std::uint64_t addressSpace) {
         m_child = fork();
         require(m_child >= 0);
         if (m_child == 0)
-            beChild(prepare, addressSpace);
+            beChild(prepare, index, addressSpace);
         m_output.closeWriter();
         m_errors.closeWriter();
+    }
+
+    RunResult finish() {
         clock_getcpuclockid(m_child, &m_childClock);
+        m_lastProgress = readClock(CLOCK_MONOTONIC);
         watch();
         reap();
         return std::move(m_result);
     }
 
 private:
-    [[noreturn]] void beChild(const std::function<Program()>& prepare, std::uint64_t addressSpace) noexcept {
+    [[noreturn]] void beChild(const std::function<Program(std::size_t)>& prepare, std::size_t index,
+                              std::uint64_t addressSpace) noexcept {
         // The helper's own streams bypass stdio; a fresh program's do not.
         __gnu_cxx::stdio_sync_filebuf<char> input(stdin);
         __gnu_cxx::stdio_sync_filebuf<char> output(stdout);
@@ -152,11 +160,13 @@ private:
                 nullptr);
             // Even compiling is confined, since inline assembly can include files.
             enterSandbox(addressSpace);
-            program = prepare();
+            program = prepare(index);
         } catch (const std::exception& error) {
             std::fputs(error.what(), stderr);
             _exit(EXIT_FAILURE);
         }
+        // What the code generator has printed up to this byte is not the program's.
+        std::fputc('\0', stderr);
         m_start.setAndRelease();
         std::exit(program());
     }
@@ -168,7 +178,7 @@ private:
         while ((streams[0].fd >= 0 || streams[1].fd >= 0) && m_result.ending.empty()) {
             poll(streams.data(), streams.size(), pollMilliseconds);
             drain(streams[0], m_result.output, outputLimit + 1);
-            drain(streams[1], m_result.errors, keptErrors);
+            drain(streams[1], m_result.errors, outputLimit + 1);
             enforceLimits();
         }
         if (!m_result.ending.empty())
@@ -181,7 +191,7 @@ private:
         if (std::exchange(m_lastUsed, used) != used)
             m_lastProgress = now;
         const auto start = m_start.get();
-        if (m_result.output.size() > outputLimit)
+        if (std::max(m_result.output.size(), m_result.errors.size()) > outputLimit)
             m_result.ending = "too-much-output";
         else if (memoryUse(m_child).resident > memoryLimit)
             m_result.ending = "too-much-memory";
@@ -202,6 +212,7 @@ private:
         }
         if (const auto start = m_start.get()) {
             m_result.cpuTime = toDuration(usage.ru_utime) + toDuration(usage.ru_stime) - *start;
+            m_result.errors.erase(0, m_result.errors.find('\0') + 1);
             return;
         }
         if (m_result.errors.empty())
@@ -216,14 +227,33 @@ private:
     pid_t m_child = 0;
     clockid_t m_childClock{};
     microseconds m_lastUsed{};
-    microseconds m_lastProgress = readClock(CLOCK_MONOTONIC);
+    microseconds m_lastProgress{};
     RunResult m_result;
 };
 
 } // namespace
 
-RunResult runConfined(const std::function<Program()>& prepare, microseconds cpuLimit) {
-    return Supervisor(cpuLimit).run(prepare);
+std::vector<RunResult> runConfined(std::size_t count, const std::function<Program(std::size_t)>& prepare,
+                                   microseconds cpuLimit) {
+    const std::uint64_t addressSpace = memoryUse(getpid()).mapped + 4 * memoryLimit;
+    std::deque<Supervisor> supervisors;
+    while (supervisors.size() < count)
+        supervisors.emplace_back(cpuLimit);
+    for (std::size_t index = 0; index < count; ++index)
+        supervisors[index].start(prepare, index, addressSpace);
+    std::vector<RunResult> results;
+    results.reserve(count);
+    for (Supervisor& supervisor : supervisors)
+        results.push_back(supervisor.finish());
+    return results;
+}
+
+llvm::json::Object toJson(const RunResult& result) {
+    return llvm::json::Object{{"ending", result.ending},
+                              {"code", result.code},
+                              {"output", llvm::encodeBase64(result.output)},
+                              {"errors", llvm::encodeBase64(result.errors)},
+                              {"cpuMicroseconds", result.cpuTime.count()}};
 }
 
 } // namespace culprit::helper

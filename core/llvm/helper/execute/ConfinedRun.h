@@ -1,8 +1,11 @@
 #pragma once
 
+#include <llvm/Support/JSON.h>
+
 #include <chrono>
 #include <functional>
 #include <string>
+#include <vector>
 
 namespace culprit::helper {
 
@@ -12,7 +15,7 @@ struct RunResult {
     /// The exit status or the signal's number.
     int code = 0;
     std::string output;
-    /// The start of standard error, or why the program was not run.
+    /// Standard error, or why the program was not run.
     std::string errors;
     std::chrono::microseconds cpuTime{};
 };
@@ -20,8 +23,13 @@ struct RunResult {
 /// Returns the exit status.
 using Program = std::function<int()>;
 
-/// Calls `prepare`, and then the program it returns, in a sandboxed child process. Only the program's
+/// Calls `prepare`, and then the program it returns, in each of `count` sandboxed child processes. These
+/// start from the same memory, so the same work leaves its objects at the same addresses. Only the program's
 /// own CPU time counts towards `cpuLimit`.
-RunResult runConfined(const std::function<Program()>& prepare, std::chrono::microseconds cpuLimit);
+std::vector<RunResult> runConfined(std::size_t count, const std::function<Program(std::size_t)>& prepare,
+                                   std::chrono::microseconds cpuLimit);
+
+/// With "output" and "errors" in Base64.
+llvm::json::Object toJson(const RunResult& result);
 
 } // namespace culprit::helper

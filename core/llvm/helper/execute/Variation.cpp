@@ -1,33 +1,35 @@
 #include "core/llvm/helper/execute/Variation.h"
 
+#include "core/llvm/helper/execute/Instrumenting.h"
+
 #include <llvm/IR/IRBuilder.h>
 #include <llvm/IR/InstIterator.h>
 #include <llvm/IR/IntrinsicInst.h>
 
 #include <array>
 #include <cstring>
+#include <malloc.h>
+#include <random>
 #include <sys/time.h>
 
 namespace culprit::helper {
 namespace {
 
-constexpr std::array<Variation, 3> variations{{
-    {.seconds = 1'700'000'000,
-     .displacement = 0,
-     .filler = 0,
-     .fusesMultiplyAdd = false,
-     .selectsFast = true},
+constexpr std::array<Variation, 6> variations{{
+    {},
     {.seconds = 1'812'345'679,
      .displacement = 70'000,
      .filler = 0xA5,
      .fusesMultiplyAdd = true,
-     .selectsFast = false},
-    {.seconds = 1'923'456'782,
-     .displacement = 41'008,
-     .filler = 0,
-     .fusesMultiplyAdd = false,
-     .selectsFast = true},
+     .selector = Variation::Selector::Dag},
+    {.selector = Variation::Selector::DagInIsolation},
+    {.filler = 0},
+    {.filler = 0xFF},
+    {.displacement = 41'008, .reusesFreedMemory = false},
 }};
+
+/// Compiled code reads it from here, so that two fillers give the same code and with it the same addresses.
+std::uint8_t stackFiller = 0;
 
 template <std::size_t number>
 struct Library {
@@ -47,35 +49,67 @@ struct Library {
         return 0;
     }
 
-    static void* filled(void* block, std::size_t size) {
-        return block ? std::memset(block, variation.filler, size) : nullptr;
-    }
-    static std::size_t padded(std::size_t size) { return llvm::SaturatingAdd(size, 16 * number); }
-    static void* allocate(std::size_t size) { return filled(std::malloc(padded(size)), size); }
-    static void* allocateOrThrow(std::size_t size) { return filled(::operator new(padded(size)), size); }
+    static unsigned lot() { return static_cast<unsigned>(variation.seconds % 30'000); }
 
-    static llvm::StringMap<void*> functions() {
-        const auto address = [](auto* function) { return reinterpret_cast<void*>(function); };
+    static unsigned randomNumber() {
+        static std::minstd_rand numbers(variation.seconds);
+        return static_cast<unsigned>(numbers());
+    }
+
+    static void* filled(void* block, std::size_t first, std::size_t end) {
+        if (block && variation.filler && first < end)
+            std::memset(static_cast<char*>(block) + first, *variation.filler, end - first);
+        return block;
+    }
+
+    static std::size_t padded(std::size_t size) {
+        return llvm::SaturatingAdd<std::size_t>(size, variation.displacement == 0 ? 0 : 16 * number);
+    }
+
+    static void* allocate(std::size_t size) { return filled(std::malloc(padded(size)), 0, size); }
+    static void* allocateOrThrow(std::size_t size) { return filled(::operator new(padded(size)), 0, size); }
+
+    static void* reallocate(void* block, std::size_t size) {
+        const std::size_t kept = malloc_usable_size(block);
+        if (variation.reusesFreedMemory || !block || size == 0)
+            return filled(std::realloc(block, size), kept, size);
+        void* moved = allocate(size);
+        return moved ? std::memcpy(moved, block, std::min(kept, size)) : nullptr;
+    }
+
+    static void keep(void*) {}
+
+    static void* address(auto* function) { return reinterpret_cast<void*>(function); }
+
+    static llvm::StringMap<void*> functions(bool onlyChance) {
         llvm::StringMap<void*> result{{"time", address(time)},
                                       {"clock", address(clock)},
                                       {"gettimeofday", address(getTimeOfDay)},
                                       {"clock_gettime", address(getClock)},
+                                      {"getpid", address(lot)},
                                       {"_ZNSt6chrono3_V212system_clock3nowEv", address(nanoseconds)},
-                                      {"_ZNSt6chrono3_V212steady_clock3nowEv", address(nanoseconds)}};
-        if (variation.displacement != 0) {
+                                      {"_ZNSt6chrono3_V212steady_clock3nowEv", address(nanoseconds)},
+                                      {"_ZNSt13random_device9_M_getvalEv", address(randomNumber)}};
+        if (!onlyChance && (variation.displacement != 0 || variation.filler)) {
             result["malloc"] = address(allocate);
+            result["realloc"] = address(reallocate);
             result["_Znwm"] = result["_Znam"] = address(allocateOrThrow);
         }
+        if (!onlyChance && !variation.reusesFreedMemory)
+            for (const char* name : {"free", "_ZdlPv", "_ZdlPvm", "_ZdaPv", "_ZdaPvm"})
+                result[name] = address(keep);
         return result;
     }
 };
 
-void fill(llvm::AllocaInst& variable, std::uint8_t filler) {
-    llvm::IRBuilder<> builder(variable.getNextNode());
-    const llvm::TypeSize elementSize = variable.getDataLayout().getTypeAllocSize(variable.getAllocatedType());
-    llvm::Value* count = builder.CreateZExtOrTrunc(variable.getArraySize(), builder.getInt64Ty());
-    llvm::Value* size = builder.CreateMul(count, builder.CreateTypeSize(count->getType(), elementSize));
-    builder.CreateMemSet(&variable, builder.getInt8(filler), size, variable.getAlign());
+constexpr std::array<llvm::StringMap<void*> (*)(bool), variations.size()> libraries{
+    Library<0>::functions, Library<1>::functions, Library<2>::functions,
+    Library<3>::functions, Library<4>::functions, Library<5>::functions};
+
+void fill(llvm::AllocaInst& variable, llvm::Instruction& start) {
+    llvm::IRBuilder<> builder(start.getNextNode());
+    llvm::Value* filler = builder.CreateLoad(builder.getInt8Ty(), hostPointer(builder, &stackFiller));
+    builder.CreateMemSet(&variable, filler, sizeOf(variable, builder), variable.getAlign());
 }
 
 void settleMultiplyAdd(llvm::IntrinsicInst& call, bool fused) {
@@ -87,22 +121,41 @@ void settleMultiplyAdd(llvm::IntrinsicInst& call, bool fused) {
     call.eraseFromParent();
 }
 
+void isolateInstructions(llvm::Function& function) {
+    std::vector<llvm::Instruction*> starts;
+    for (llvm::BasicBlock& block : function) {
+        // Variables must stay in the entry block to have a fixed place in the frame.
+        for (llvm::Instruction& instruction : llvm::reverse(block)) {
+            if (llvm::isa<llvm::AllocaInst, llvm::PHINode>(instruction) || instruction.isEHPad() ||
+                block.getTerminatingMustTailCall())
+                break;
+            starts.push_back(&instruction);
+        }
+    }
+    for (llvm::Instruction* start : starts)
+        if (start->getPrevNode())
+            start->getParent()->splitBasicBlock(start);
+}
+
 } // namespace
 
-const Variation& Variation::numbered(std::size_t number) {
-    return variations.at(number);
+const Variation& Variation::named(Name name) {
+    return variations.at(name);
 }
 
 void applyVariation(const Variation& variation, llvm::Module& module) {
-    for (llvm::Function& function : module)
+    stackFiller = variation.filler.value_or(0);
+    for (llvm::Function& function : module) {
         for (llvm::Instruction& instruction : llvm::make_early_inc_range(llvm::instructions(function))) {
-            auto* variable = llvm::dyn_cast<llvm::AllocaInst>(&instruction);
             auto* call = llvm::dyn_cast<llvm::IntrinsicInst>(&instruction);
-            if (variable && variation.displacement != 0)
-                fill(*variable, variation.filler);
+            if (llvm::AllocaInst* variable = variableBegunBy(instruction); variable && variation.filler)
+                fill(*variable, instruction);
             else if (call && call->getIntrinsicID() == llvm::Intrinsic::fmuladd)
                 settleMultiplyAdd(*call, variation.fusesMultiplyAdd);
         }
+        if (variation.selector == Variation::Selector::DagInIsolation)
+            isolateInstructions(function);
+    }
     if (variation.displacement != 0) {
         auto* type = llvm::ArrayType::get(llvm::Type::getInt8Ty(module.getContext()), variation.displacement);
         auto* padding = llvm::cast<llvm::GlobalVariable>(module.getOrInsertGlobal("culprit.padding", type));
@@ -110,10 +163,12 @@ void applyVariation(const Variation& variation, llvm::Module& module) {
     }
 }
 
-llvm::StringMap<void*> substitutedFunctions(std::size_t number) {
-    constexpr std::array<llvm::StringMap<void*> (*)(), variations.size()> libraries{
-        Library<0>::functions, Library<1>::functions, Library<2>::functions};
-    return libraries.at(number)();
+llvm::StringMap<void*> chanceFunctions(Variation::Name name) {
+    return libraries.at(name)(true);
+}
+
+llvm::StringMap<void*> substitutedFunctions(Variation::Name name) {
+    return libraries.at(name)(false);
 }
 
 } // namespace culprit::helper

@@ -4,28 +4,43 @@
 #include <llvm/IR/Module.h>
 
 #include <cstdint>
+#include <optional>
 
 namespace culprit::helper {
 
 /// One choice of everything that a sound program's behaviour must not depend on.
 struct Variation {
-    /// What every clock shows. Time stands still.
-    std::int64_t seconds;
-    /// Moves code, globals, the stack and the heap. If 0, memory is neither moved nor filled.
-    std::size_t displacement;
-    /// What uninitialized memory holds.
-    std::uint8_t filler;
-    bool fusesMultiplyAdd;
-    /// FastISel if set, otherwise SelectionDAG.
-    bool selectsFast;
+    /// Requests give the first three by number.
+    enum Name : std::uint8_t { Plain, Scrambled, OtherSelector, AllZeros, AllOnes, Displaced };
 
-    /// Number 0 is the cheapest. Throws std::out_of_range.
-    static const Variation& numbered(std::size_t number);
+    enum class Selector : std::uint8_t {
+        Fast,
+        Dag,
+        /// SelectionDAG on one instruction at a time, which leaves it nothing to combine.
+        DagInIsolation,
+    };
+
+    /// What every clock shows, and the seed of what is left to chance. Time stands still.
+    std::int64_t seconds = 1'700'000'000;
+    /// Moves code, globals, the stack and the heap.
+    std::size_t displacement = 0;
+    /// What uninitialized memory holds.
+    std::optional<std::uint8_t> filler;
+    bool fusesMultiplyAdd = false;
+    bool reusesFreedMemory = true;
+    Selector selector = Selector::Fast;
+
+    /// Throws std::out_of_range.
+    static const Variation& named(Name name);
 };
 
+/// Once in a process, which then runs the module.
 void applyVariation(const Variation& variation, llvm::Module& module);
 
-/// The library functions that behave differently under the variation with this number.
-llvm::StringMap<void*> substitutedFunctions(std::size_t number);
+/// The library functions that tell the time or draw lots, as the variation has them.
+llvm::StringMap<void*> chanceFunctions(Variation::Name name);
+
+/// Those, and the others that behave differently under it.
+llvm::StringMap<void*> substitutedFunctions(Variation::Name name);
 
 } // namespace culprit::helper

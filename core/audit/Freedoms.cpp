@@ -1,0 +1,96 @@
+#include "core/audit/Freedoms.h"
+
+#include <ranges>
+
+namespace culprit {
+namespace {
+
+using Freedom = Freedoms::Freedom;
+
+constexpr Freedom chance{"chance", 1, "The program is not deterministic: it depends on the time or on chance", ""};
+constexpr Freedom layout{"layout", 3, "The program depends on the addresses of its objects, which are unspecified", ""};
+
+constexpr std::array<Freedom, 10> compilerChoices{{
+    {"magnitude", 2, "The program depends on an unspecified result of a library call",
+     "Of a comparison such as `strcmp` only the sign is specified, and of a test such as `isdigit` only whether it is zero."},
+    {"failed-allocation", 1, "The program depends on an allocation failing",
+     "The optimizer may elide an allocation, which then succeeds."},
+    {"elided-allocation", 1, "The program depends on calls of its own `operator new` or `operator delete`",
+     "The optimizer may elide an allocation, and those calls with it."},
+    {"builtin", 1, "The program depends on a builtin whose answer changes with optimization",
+     "Such are `__builtin_constant_p`, `__builtin_object_size` and the addresses of frames."},
+    {"floating-point-environment", 2, "The program depends on the floating-point environment",
+     "The optimizer ignores rounding modes and exception flags without `#pragma STDC FENV_ACCESS ON`."},
+    {"sign", 2, "The program depends on the sign or the bits of a NaN, or on the zero that `fmin` or `fmax` picks",
+     "Those are unspecified."},
+    {"multiply-add", 1, "The program depends on whether a multiplication and an addition are fused",
+     "`-ffp-contract=off` forbids that."},
+    {"precision", 2, "The program depends on the last digits of a math function's result",
+     "Those are unspecified, and the optimizer may compute them in another way."},
+    {"assumption", 1, "The program has undefined behaviour: one of its assumptions is false", ""},
+    {"variadic", 1, "The program has undefined behaviour: a variadic function reads an argument that was not passed as that type",
+     ""},
+}};
+
+/// A run that crashes or meets a limit has lost its output, and shows nothing.
+bool differs(const AuditResult& result, const ProgramRun& reference) {
+    return !result.runs.empty() && result.runs.front().endedByItself() &&
+           !result.runs.front().isIdenticalTo(reference);
+}
+
+} // namespace
+
+void Freedoms::tryCircumstances() {
+    attempt(chance);
+    attempt(layout);
+}
+
+void Freedoms::tryCompilerChoices() {
+    // With an address or the time in its output, every run would seem to differ.
+    const auto circumstances = std::ssize(m_dependences);
+    const Leeway before = m_leeway;
+    for (const Freedom& freedom : compilerChoices)
+        attempt(freedom);
+    const auto idle = std::ranges::remove_if(m_dependences | std::views::drop(circumstances), [&](const Dependence& each) {
+        return circumstances > 0 && before.allows(m_audit.reference(), each.run);
+    });
+    m_dependences.erase(idle.begin(), idle.end());
+}
+
+void Freedoms::attempt(const Freedom& freedom) {
+    for (int way = 0; way < freedom.ways; ++way) {
+        const AuditResult result = m_audit.run({freedom.check, way});
+        if (result.runs.empty())
+            return;
+        const ProgramRun& run = result.runs.front();
+        if (!run.endedByItself())
+            m_audit.noteGap("unspecified behaviour", run);
+        if (!differs(result, m_audit.reference()))
+            continue;
+        m_dependences.push_back({&freedom, way, result.sites, run});
+        m_leeway.widen(m_audit.reference(), run);
+    }
+}
+
+ProgramPlace Freedoms::locate(const Dependence& dependence) {
+    if (dependence.freedom == &layout)
+        return m_audit.run({"addresses", dependence.way}).accused;
+    const auto perturb = [&](int end) { return m_audit.run({dependence.freedom->check, dependence.way, end}); };
+    const int end = *std::ranges::partition_point(std::views::iota(1, dependence.sites), [&](int count) {
+        return !differs(perturb(count), m_audit.reference());
+    });
+    return perturb(end).accused;
+}
+
+QString Freedoms::explain(const ProgramRun& actual) {
+    const ProgramRun& reference = m_audit.reference();
+    const auto fit = [&](const Dependence& dependence) {
+        Leeway alone;
+        alone.widen(reference, dependence.run);
+        return std::pair(dependence.run.isIdenticalTo(actual), alone.allows(reference, actual));
+    };
+    const Dependence& best = *std::ranges::max_element(m_dependences, {}, fit);
+    return m_audit.sentences(best.freedom->finding, locate(best), best.freedom->advice);
+}
+
+} // namespace culprit

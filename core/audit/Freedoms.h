@@ -1,0 +1,47 @@
+#pragma once
+
+#include "core/audit/ProgramAudit.h"
+#include "core/oracle/Leeway.h"
+
+namespace culprit {
+
+/// Finds what a program's behaviour owes to choices that the language leaves to the implementation, by making
+/// other choices in the unoptimized program.
+class Freedoms {
+public:
+    explicit Freedoms(ProgramAudit& audit) : m_audit(audit) {}
+
+    /// Addresses, the time and chance, which can differ between any two runs.
+    void tryCircumstances();
+    /// What an optimizer may choose, such as the results that a library leaves unspecified.
+    void tryCompilerChoices();
+
+    [[nodiscard]] bool areUsed() const { return !m_dependences.empty(); }
+    [[nodiscard]] const Leeway& leeway() const { return m_leeway; }
+    /// Sentences on the one that best accounts for this run, with its line. One must be used.
+    [[nodiscard]] QString explain(const ProgramRun& actual);
+
+    struct Freedom {
+        const char* check;
+        int ways;
+        const char* finding;
+        const char* advice;
+    };
+
+private:
+    struct Dependence {
+        const Freedom* freedom;
+        int way;
+        int sites;
+        ProgramRun run;
+    };
+
+    void attempt(const Freedom& freedom);
+    ProgramPlace locate(const Dependence& dependence);
+
+    ProgramAudit& m_audit;
+    std::vector<Dependence> m_dependences;
+    Leeway m_leeway;
+};
+
+} // namespace culprit

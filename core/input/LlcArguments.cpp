@@ -1,0 +1,31 @@
+#include "core/input/LlcArguments.h"
+
+#include "core/input/OptArguments.h"
+#include "core/support/Error.h"
+
+namespace culprit {
+
+LlcArguments parseLlcArguments(QStringList arguments) {
+    const auto namesInput = [](const QString& word) {
+        return word == "-" || (!word.startsWith('-') && (word.endsWith(".ll") || word.endsWith(".bc")));
+    };
+    LlcArguments result;
+    QStringList ignored;
+    while (!arguments.isEmpty()) {
+        QString argument = arguments.takeFirst();
+        if (!argument.startsWith('-') && !namesInput(argument))
+            throw InputError('`' + argument + "` is not an option of llc.");
+        const QString name = nameOfOption(argument);
+        const bool mayHaveValue = !namesInput(argument) && !argument.contains('=') && !arguments.isEmpty();
+        if (mayHaveValue && (name == "o" || name == "mattr" ||
+                             (!arguments.front().startsWith('-') && !namesInput(arguments.front()))))
+            argument += '=' + arguments.takeFirst();
+        (namesInput(argument) || concernsOptOutput(name) || name.startsWith("split-dwarf") ? ignored : result.options)
+            << argument;
+    }
+    if (!ignored.isEmpty())
+        result.notes << QString("Ignored `%1`: Culprit decides what llc reads and writes.").arg(ignored.join(' '));
+    return result;
+}
+
+} // namespace culprit

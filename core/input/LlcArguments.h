@@ -1,0 +1,17 @@
+#pragma once
+
+#include <QStringList>
+
+namespace culprit {
+
+struct LlcArguments {
+    /// One argument each, as in `-mtriple=riscv64`.
+    QStringList options;
+    /// Sentences that tell the user how the arguments were read.
+    QStringList notes;
+};
+
+/// Leaves out the input, and options that only concern the output. Throws InputError naming what is wrong.
+LlcArguments parseLlcArguments(QStringList arguments);
+
+} // namespace culprit

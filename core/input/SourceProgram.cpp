@@ -1,0 +1,49 @@
+#include "core/input/SourceProgram.h"
+
+#include "core/toolchain/IrService.h"
+
+#include <QJsonArray>
+
+namespace culprit {
+namespace {
+
+QByteArray linked(const std::vector<ClangJob>& jobs, const std::function<QByteArray(const ClangJob&)>& translate,
+                  IrService& service) {
+    if (jobs.size() == 1)
+        return translate(jobs.front());
+    QJsonArray modules;
+    for (const ClangJob& job : jobs)
+        modules += QString::fromUtf8(translate(job));
+    const QJsonObject reply = service.call("link", {{"modules", modules}});
+    if (reply.contains("error"))
+        throw InputError(QString("The files do not make one program: %1.").arg(reply["error"].toString()));
+    return reply["ir"].toString().toUtf8();
+}
+
+} // namespace
+
+SourceProgram::SourceProgram(const QStringList& paths, const QStringList& arguments, const std::stop_token& stop,
+                             const StockTools& tools) {
+    for (const QString& path : paths)
+        m_jobs.emplace_back(path, arguments, stop, tools);
+}
+
+QByteArray SourceProgram::frontEndIr(const QStringList& extra, IrService& service) const {
+    return linked(m_jobs, [&](const ClangJob& job) { return job.frontEndIr(extra); }, service);
+}
+
+QByteArray SourceProgram::sanitizedIr(IrService& service) const {
+    static const QStringList flags{"-S",
+                                   "-emit-llvm",
+                                   "-w",
+                                   "-O0",
+                                   "-fno-lto",
+                                   "-gline-tables-only",
+                                   "-fsanitize=address,undefined",
+                                   "-fno-sanitize=vptr",
+                                   "-fno-sanitize-recover=all",
+                                   "-fno-sanitize-address-globals-dead-stripping"};
+    return linked(m_jobs, [](const ClangJob& job) { return job.runOrRefuse(flags).output; }, service);
+}
+
+} // namespace culprit

@@ -1,0 +1,108 @@
+#include "core/isolate/GuiltyStep.h"
+
+#include "core/isolate/Narrowing.h"
+#include "core/oracle/RefineOracle.h"
+
+namespace culprit {
+namespace {
+
+using Kind = protocol::Checkpoints::Kind;
+using Verdict = Judgement::Verdict;
+
+/// Compares with the IR of some moment in the run, and not with its input.
+class RefinementSince : public RefineOracle {
+public:
+    RefinementSince(QByteArray baseline, const QString& subject)
+        : RefineOracle(subject), m_baseline(std::move(baseline)) {}
+
+    [[nodiscard]] Judgement judge(const Comparison& comparison, IrService& service,
+                                  const std::stop_token& stop) const override {
+        return RefineOracle::judge({m_baseline, comparison.after, comparison.hint, comparison.quick}, service, stop);
+    }
+
+private:
+    QByteArray m_baseline;
+};
+
+class StepSearch {
+public:
+    StepSearch(const Experiment& experiment, const RunResult& run, Worker& worker)
+        : m_experiment(experiment), m_run(run), m_worker(worker),
+          m_isRefinement(experiment.oracle->kind() == OracleKind::Refine) {}
+
+    std::optional<GuiltyStep> run() {
+        const std::optional<PassStep> turn = firstWrongStep(m_experiment, {0, m_run.invocations});
+        if (!turn)
+            return std::nullopt;
+        // Bisecting takes IR that cannot be judged for right.
+        if (m_isRefinement || m_experiment.judge(turn->before.ir, m_worker).verdict == Verdict::Correct)
+            if (auto proof = counterexampleTo(*turn, m_isRefinement ? m_experiment.hint : QJsonValue()))
+                return GuiltyStep{*turn, std::move(proof)};
+        if (!turn->before.function.isEmpty())
+            if (auto cause = findEarlierCause(*turn, '@' + turn->before.function))
+                return cause;
+        return findEarlierCause(*turn, {}).value_or(GuiltyStep{*turn});
+    }
+
+private:
+    std::optional<PassStep> firstWrongStep(Experiment experiment, Window window) {
+        const std::uint32_t invocation = narrowWrongCode(experiment, Kind::Invocation, window, m_worker).first;
+        experiment.controls.checkpoints = {Kind::Invocation, invocation, 1, 2};
+        const std::vector<Checkpoint> seen = experiment.run(m_worker).checkpoints;
+        const bool isLast = invocation + 1 == m_run.invocations;
+        if (seen.size() != (isLast ? 1 : 2))
+            return std::nullopt;
+        return PassStep{seen.front(), isLast ? m_run.output : seen.back().ir};
+    }
+
+    std::optional<Judgement> counterexampleTo(const PassStep& step, const QJsonValue& hint) {
+        Judgement judgement = RefineOracle().judge({step.before.ir, step.after, hint}, m_worker.service, m_worker.stop);
+        return judgement.verdict == Verdict::Wrong ? std::optional(std::move(judgement)) : std::nullopt;
+    }
+
+    /// The pass may run again and repeat its mistake, so it is left out on that function from there on.
+    bool isRightWithout(const PassStep& step) {
+        Experiment without = m_experiment;
+        without.scopePass = step.before.pass;
+        without.scopeFunction = step.before.function;
+        without.controls.skipsFrom = step.before.index;
+        const Observation observation = observe(without, m_worker);
+        return !observation.failure && observation.judgement.verdict == Verdict::Correct;
+    }
+
+    /// An illegal step may only add poison or a false attribute, which a later step then uses as it may.
+    std::optional<GuiltyStep> findEarlierCause(const PassStep& turn, const QString& subject) {
+        constexpr int mostSuspects = 4;
+        Experiment search = m_experiment;
+        QByteArray baseline = m_experiment.program;
+        Window window{0, turn.before.index + 1};
+        for (int suspects = 0; suspects < mostSuspects && window.first < turn.before.index; ++suspects) {
+            search.oracle = std::make_shared<RefinementSince>(baseline, subject);
+            search.hint = {};
+            search.quick = false;
+            const Judgement sofar = search.judge(turn.after, m_worker);
+            search.hint = sofar.hint;
+            const auto step = sofar.verdict == Verdict::Wrong ? firstWrongStep(search, window) : std::nullopt;
+            if (!step || step->before.index == turn.before.index)
+                break;
+            if (auto proof = counterexampleTo(*step, search.hint); proof && isRightWithout(*step))
+                return GuiltyStep{*step, std::move(proof)};
+            baseline = step->after;
+            window.first = step->before.index + 1;
+        }
+        return std::nullopt;
+    }
+
+    const Experiment& m_experiment;
+    const RunResult& m_run;
+    Worker& m_worker;
+    bool m_isRefinement;
+};
+
+} // namespace
+
+std::optional<GuiltyStep> findGuiltyStep(const Experiment& experiment, const RunResult& run, Worker& worker) {
+    return run.invocations == 0 ? std::nullopt : StepSearch(experiment, run, worker).run();
+}
+
+} // namespace culprit

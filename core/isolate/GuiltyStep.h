@@ -1,0 +1,23 @@
+#pragma once
+
+#include "core/oracle/Experiment.h"
+
+namespace culprit {
+
+/// One invocation of a pass, with the module as it was before and after.
+struct PassStep {
+    Checkpoint before;
+    QByteArray after;
+};
+
+/// Wrong code is a step's fault if the step both causes the symptom and breaks the IR's rules.
+struct GuiltyStep {
+    PassStep step;
+    /// The counterexample to the step. Without one, this is merely where the behaviour changes.
+    std::optional<Judgement> proof;
+};
+
+/// For a run whose output the experiment's oracle calls wrong. Nothing if the run shows no valid IR between passes.
+std::optional<GuiltyStep> findGuiltyStep(const Experiment& experiment, const RunResult& run, Worker& worker);
+
+} // namespace culprit

@@ -1,0 +1,279 @@
+#include "core/isolate/ProgramVerdict.h"
+
+#include "core/audit/Freedoms.h"
+#include "core/audit/Promises.h"
+#include "core/audit/UndefinedBehaviour.h"
+#include "core/input/SourceProgram.h"
+#include "core/oracle/RunOracle.h"
+
+#include <QFileInfo>
+#include <QRegularExpression>
+
+#include <csignal>
+
+namespace culprit {
+namespace {
+
+using Ending = ProgramRun::Ending;
+
+class ProgramTrial {
+public:
+    ProgramTrial(const QString& path, const Compilation& compilation, const Reproduction& compiled,
+                 const WholeCommand& command, Worker& worker)
+        : m_compilation(compilation), m_compiled(compiled), m_optimized(compiled.observation.run.output),
+          m_command(command), m_worker(worker),
+          m_audit(path, compilation.program, compilation.source, worker.service, worker.stop),
+          m_expected(m_audit.reference()), m_freedoms(m_audit) {}
+
+    ProgramVerdict run() {
+        const bool ends = m_expected.exited() || m_expected.ending == Ending::Signalled;
+        const Soundness soundness = ends ? checkSoundness(m_audit) : Soundness();
+        // The `main` of reduced IR is often not meant to run.
+        if (soundness.fault)
+            return {dismiss(Status::ProgramAtFault, *soundness.fault), m_compilation.source != nullptr};
+        if (!m_expected.endedByItself())
+            return withoutReference();
+
+        runBuilds();
+        if (const auto verdict = checkUnoptimizedBuilds())
+            return {*verdict};
+        if (isWrong(m_plain) || (m_native && isWrong(*m_native)))
+            return {findCause()};
+        if (m_freedoms.areUsed())
+            return {dismiss(Status::ProgramAtFault, m_freedoms.explain(firstDifferent())), !soundness.endsEarly};
+        if (soundness.endsEarly)
+            return {undecided(QString("With no arguments and empty input, the program does little and %1. Put the "
+                                      "input that shows the bug into the program itself.")
+                                  .arg(m_expected.describeEnding())),
+                    false};
+        return withoutDifference(soundness);
+    }
+
+private:
+    [[nodiscard]] Reproduction dismiss(Status status, const QString& reason) const {
+        return {.experiment = m_compiled.experiment, .dismissal = {status, reason}};
+    }
+
+    [[nodiscard]] Reproduction undecided(const QString& reason) const { return dismiss(Status::Undecided, reason); }
+
+    ProgramRun runPlainly(const QByteArray& ir, Variation variation = Variation::Plain) {
+        return runIr(ir, m_expected.patience(), variation, m_worker.service);
+    }
+
+    [[nodiscard]] bool isWrong(const ProgramRun& run) const {
+        return run.ending != Ending::NotRun && !m_freedoms.leeway().allows(m_expected, run);
+    }
+
+    [[nodiscard]] bool isRight(const ProgramRun& run) const { return m_freedoms.leeway().allows(m_expected, run); }
+
+    [[nodiscard]] QString contrast(const QString& sentence, const ProgramRun& actual) const {
+        const Mismatch mismatch = m_freedoms.leeway().describeMismatch(m_expected, actual);
+        return sentence.arg(mismatch.expected, mismatch.actual);
+    }
+
+    /// With the command's passes, if it has any.
+    QByteArray optimize(const QByteArray& ir) {
+        if (m_compilation.codeGenerator == Compilation::CodeGenerator::Llc)
+            return ir;
+        Experiment experiment = m_compiled.experiment;
+        experiment.program = ir;
+        return experiment.run(m_worker).output;
+    }
+
+    ProgramVerdict withoutReference() {
+        using namespace std::chrono_literals;
+        const auto ending = [&](const QByteArray& optimized) {
+            return runIr(optimized, 500ms, Variation::Plain, m_worker.service).ending;
+        };
+        if (m_expected.ending == Ending::TimedOut && ending(m_optimized) != Ending::TimedOut)
+            if (const auto loop = findRemovedEndlessLoop(
+                    m_audit, [&](const QByteArray& ir) { return ending(optimize(ir)) == Ending::TimedOut; }))
+                return {dismiss(Status::ProgramAtFault, *loop)};
+        return {undecided(QString("Even unoptimized, the program %1. Cut it down to one that runs to its end on "
+                                  "this machine, or judge it with `--oracle script:PATH`.")
+                              .arg(m_expected.describeEnding())),
+                false};
+    }
+
+    void runBuilds() {
+        m_plain = runPlainly(m_optimized);
+        m_otherSelector = runPlainly(m_compilation.program, Variation::OtherSelector);
+        if (m_command.backEnd())
+            m_native = m_command.run(m_optimized, m_expected.patience());
+        if (m_compilation.codeGenerator == Compilation::CodeGenerator::Clang)
+            m_levelZero = runPlainly(m_compilation.source->frontEndIr({"-O0"}, m_worker.service));
+        m_freedoms.tryCircumstances();
+        if (!firstDifferent().isIdenticalTo(m_expected))
+            m_freedoms.tryCompilerChoices();
+    }
+
+    [[nodiscard]] const ProgramRun& firstDifferent() const {
+        for (const ProgramRun* run : {m_native ? &*m_native : nullptr, &m_plain, &m_otherSelector,
+                                      m_levelZero ? &*m_levelZero : nullptr})
+            if (run && run->ending != Ending::NotRun && !run->isIdenticalTo(m_expected))
+                return *run;
+        return m_expected;
+    }
+
+    /// The reference is of no use if builds without any pass disagree.
+    std::optional<Reproduction> checkUnoptimizedBuilds() {
+        if (m_levelZero && m_levelZero->endedByItself() && isWrong(*m_levelZero))
+            return blameLevel();
+        if (!m_otherSelector.endedByItself() || isRight(m_otherSelector))
+            return std::nullopt;
+        if (const auto permission = findPermission(m_audit, [&](const QByteArray& ir) {
+                return runPlainly(ir).behavesLike(runPlainly(ir, Variation::OtherSelector));
+            }))
+            return dismiss(Status::ProgramAtFault, *permission);
+        if (m_native && interpret(m_optimized, m_worker.service).agreesWith(m_otherSelector) &&
+            !m_native->behavesLike(m_otherSelector) && m_native->ending != Ending::NotRun)
+            return blameBackEnd(describeMismatch(m_otherSelector, *m_native));
+        return undecided(contrast("Unoptimized, the program %1 with one instruction selector, but %2 with another. "
+                                  "The back end may be wrong even at `-O0`: try that level.",
+                                  m_otherSelector));
+    }
+
+    Reproduction blameLevel() {
+        static const QRegularExpression macro(R"(\b__(OPTIMIZE(_SIZE)?|NO_INLINE|FAST_MATH|FINITE_MATH_ONLY)__\b)");
+        for (const ClangJob& job : m_compilation.source->jobs()) {
+            const QString text = QString::fromUtf8(job.source());
+            if (const auto match = macro.match(text); match.hasMatch())
+                return dismiss(Status::ProgramAtFault,
+                               m_audit.sentences(QString("The program depends on the macro `%1`, which changes with the level")
+                                                     .arg(match.captured()),
+                                                 {QFileInfo(job.path()).fileName(),
+                                                  static_cast<int>(text.first(match.capturedStart()).count('\n')) + 1}));
+        }
+        return undecided(contrast("The difference is there before any pass runs, so it comes from clang's front end or "
+                                  "from a header. At this level the program %1; at `-O0` it %2. Compare what "
+                                  "`clang -E` prints at the two levels.",
+                                  *m_levelZero));
+    }
+
+    ProgramVerdict withoutDifference(const Soundness& soundness) {
+        for (const ProgramRun* run : {&m_plain, m_native ? &*m_native : &m_plain})
+            if (run->ending == Ending::NotRun)
+                return {undecided(QString("The optimized program %1. Judge it with `--oracle script:PATH`.")
+                                      .arg(run->describeEnding())),
+                        false};
+        if (m_compilation.leavesWorkToLinker)
+            return {undecided("The program behaves the same without the passes that run in the linker, which were "
+                              "not tried. Give the linker's IR, from `-Wl,--save-temps`, with `-passes=lto<O2>`.")};
+        return {dismiss(Status::NotReproduced, "The compiler finishes, and the optimized program behaves the same."),
+                m_compilation.source != nullptr, !soundness.runsMostCode};
+    }
+
+    Reproduction findCause() {
+        // What only the command's own back end brings out needs that back end to be seen.
+        const std::optional<BackEnd> backEnd = isWrong(m_plain) ? std::nullopt : m_command.backEnd();
+        const auto build = [&](const QByteArray& ir, const std::optional<BackEnd>& generator) {
+            const QByteArray optimized = optimize(ir);
+            return generator ? generator->run(optimized, m_expected.patience(), m_worker.service, m_worker.stop)
+                             : runPlainly(optimized);
+        };
+        const auto isBuiltWell = [&](const QByteArray& ir) { return isRight(build(ir, backEnd)); };
+        if (const auto broken = findBrokenAliasingPromise(m_audit, isBuiltWell))
+            return dismiss(Status::ProgramAtFault, *broken);
+
+        const Interpretation meaning = interpret(m_optimized, m_worker.service);
+        const bool irIsRight = meaning.agreesWith(m_expected);
+        std::optional<Reproduction> suspicion;
+        if (m_compilation.codeGenerator != Compilation::CodeGenerator::Llc) {
+            // Results that fast-math changes would hide where a bug that does not need it begins.
+            const QByteArray strict = m_audit.restrain("fast-math").ir;
+            suspicion = suspectOptimizer(!strict.isEmpty() && isWrong(build(strict, backEnd)) ? strict : m_compilation.program,
+                                         backEnd);
+            if (suspicion && !suspicion->observation.failure->unconfirmed)
+                return *suspicion;
+        }
+        if (const auto permission = findPermission(m_audit, isBuiltWell))
+            return dismiss(Status::ProgramAtFault, *permission);
+        const bool irRunsWell = !isWrong(m_plain) || isRight(runPlainly(m_optimized, Variation::OtherSelector));
+        if (suspicion && !irIsRight && (meaning.undefined || !irRunsWell))
+            return *suspicion;
+        return judgeMachineCode(irIsRight);
+    }
+
+    std::optional<Reproduction> suspectOptimizer(const QByteArray& program, const std::optional<BackEnd>& backEnd) {
+        Reproduction result{m_compiled.experiment};
+        Experiment& experiment = result.experiment;
+        experiment.program = program;
+        experiment.oracle = std::make_shared<RunOracle>(VettedProgram{program, m_expected, m_freedoms.leeway()}, backEnd);
+        result.observation = program == m_compilation.program ? assess(experiment, m_compiled.observation.run, m_worker)
+                                                              : observe(experiment, m_worker);
+        if (result.observation.judgement.verdict != Judgement::Verdict::Wrong)
+            return std::nullopt;
+        experiment.hint = result.observation.judgement.hint;
+        confirmWrongCode(result, m_compilation.sequence, m_worker);
+        if (program != m_compilation.program)
+            result.notes += "The bug does not need fast-math, so that was taken out of the IR.";
+        if (m_freedoms.areUsed())
+            result.notes += "Part of the output is unspecified, and was not compared. " + m_freedoms.explain(m_plain);
+        result.notes += m_audit.gaps();
+        return result;
+    }
+
+    /// The optimized IR behaves well with some code generator, and not with another.
+    Reproduction judgeMachineCode(bool irIsRight) {
+        if (!m_native || !isWrong(*m_native))
+            return undecided(contrast("The optimized IR behaves well, except with LLVM's simplest code generator: the "
+                                      "program %1 unoptimized, but %2 there. Give that IR to `--tool llc` with `-O0`.",
+                                      m_plain));
+        const QString evidence = contrast("Unoptimized, the program %1; as the command builds it, it %2.", *m_native);
+        if (const QString doubt = irIsRight ? QString() : doubtAboutBackEnd(); !doubt.isEmpty())
+            return undecided(evidence + ' ' + doubt);
+        if (m_native->ending == Ending::Signalled && m_native->code == SIGILL)
+            return undecided(evidence + " This processor may lack an instruction: try on one that has all that the "
+                                        "command allows.");
+        return blameBackEnd(m_freedoms.leeway().describeMismatch(m_expected, *m_native));
+    }
+
+    /// For optimized IR that the interpreter cannot vouch for.
+    QString doubtAboutBackEnd() {
+        static const QRegularExpression assembly(R"(\basm [a-z ]*+"[^"])");
+        if (!m_audit.gaps().isEmpty())
+            return m_audit.gaps().join(' ') + " Make the program smaller or quicker.";
+        if (QString::fromUtf8(m_optimized).contains(assembly))
+            return "Its inline assembly may have wrong constraints, which no check covers. Try without it.";
+        const QByteArray bare = ProgramAudit::restrain(m_optimized, "annotations", m_worker.service).ir;
+        if (!isWrong(m_command.backEnd()->run(bare, m_expected.patience(), m_worker.service, m_worker.stop)))
+            return "The machine code is right if the IR loses its flags and metadata, so either a pass added a false "
+                   "one or the back end misuses one. Reduce the program to one without the C++ library.";
+        return {};
+    }
+
+    [[nodiscard]] Reproduction blameBackEnd(const Mismatch& mismatch) const {
+        return {.experiment = m_compiled.experiment,
+                .observation = {.failure = Failure{.kind = FailureKind::WrongCode,
+                                                   .signature = "Wrong code from the back end",
+                                                   .mismatch = mismatch,
+                                                   .stage = Stage::BackEnd}},
+                .stockJob = m_command.job()};
+    }
+
+    const Compilation& m_compilation;
+    const Reproduction& m_compiled;
+    const QByteArray& m_optimized;
+    const WholeCommand& m_command;
+    Worker& m_worker;
+    ProgramAudit m_audit;
+    const ProgramRun& m_expected;
+    Freedoms m_freedoms;
+
+    /// The optimized IR, by a code generator that optimizes nothing.
+    ProgramRun m_plain;
+    /// The unoptimized IR.
+    ProgramRun m_otherSelector;
+    /// The command's own machine code, and the front end's IR for `-O0`.
+    std::optional<ProgramRun> m_native;
+    std::optional<ProgramRun> m_levelZero;
+};
+
+} // namespace
+
+ProgramVerdict judgeByRunning(const QString& path, const Compilation& compilation, const Reproduction& compiled,
+                              const WholeCommand& command, Worker& worker) {
+    return ProgramTrial(path, compilation, compiled, command, worker).run();
+}
+
+} // namespace culprit

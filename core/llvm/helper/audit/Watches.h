@@ -1,0 +1,22 @@
+#pragma once
+
+#include <llvm/IR/Module.h>
+
+// Each adds hooks to a module and leaves its behaviour as it is.
+namespace culprit::helper::auditing {
+
+/// Makes an event of each value from memory or from a call, wherever the program does more with it than copy
+/// or mask it. If these depend on what uninitialized memory holds, the program has used such memory.
+void watchUses(llvm::Module& module);
+
+/// Makes an event of each number that the program gets from an address, and each address that it prints.
+void watchAddresses(llvm::Module& module);
+
+/// Accuses a read whose type may not alias the type last stored in its bytes.
+void watchTypes(llvm::Module& module);
+
+/// Accuses an access that breaks the promise of a `noalias` parameter. The variables must be in registers.
+void watchRestrictedPointers(llvm::Module& module);
+void promoteVariables(llvm::Module& module);
+
+} // namespace culprit::helper::auditing
