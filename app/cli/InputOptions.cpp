@@ -23,6 +23,7 @@ InputOptions::InputOptions(const QString& command, const QString& purpose,
           own + QList<QCommandLineOption>{{"oracle",
                                            "What counts as failing: auto, crash, run, refine or script:PATH.",
                                            "ORACLE", "auto"},
+                                          {"tool", "Whose arguments ARGS are: opt or llc.", "TOOL", "auto"},
                                           {"line", "Use the code at this line of the report.", "N"},
                                           toolchainOption,
                                           {"example", "Use a bundled example instead of INPUT.", "NAME"},
@@ -32,6 +33,7 @@ InputOptions::InputOptions(const QString& command, const QString& purpose,
 
 Request InputOptions::request() {
     Request request{.arguments = m_compilerArguments, .reportLine = wholeNumber("line", 1)};
+    request.tool = static_cast<Tool>(choice("tool", toolNames));
     if (has("example")) {
         std::ignore = positionals(0);
         const Example example = bundledExample(text("example"));

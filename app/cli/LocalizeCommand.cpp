@@ -41,7 +41,7 @@ ExitStatus searchAndPrint(const Options& options,
     if (result.snapshot.stopped && !result.snapshot.failure)
         throw Stopped();
     printInvestigation(toJson(result), options.has("json"));
-    return result.snapshot.status == Status::NotReproduced ? ExitStatus::NotReproduced : ExitStatus::Done;
+    return exitStatusOf(result.snapshot.status);
 }
 
 } // namespace

@@ -1,7 +1,9 @@
 #include "app/cli/Commands.h"
 #include "app/cli/InputOptions.h"
+#include "core/investigation/Conclusion.h"
 #include "core/investigation/InputAttempt.h"
 #include "core/reduce/Reduction.h"
+#include "core/support/EnumNames.h"
 #include "core/support/Error.h"
 #include "core/support/Files.h"
 #include "core/support/ShellWords.h"
@@ -29,28 +31,42 @@ ExitStatus reduceCommand(const QStringList& arguments, const std::stop_token& st
         line.show("Reproducing the failure");
         const Attempt attempt = reproduceInput(request, worker);
         const auto show = [&](qsizetype lines) { line.show("Reducing", QString("%1 lines").arg(lines)); };
-        return attempt.failure() ? reduce(request, attempt, worker, {.onProgress = show}) : attempt;
+        return attempt.failure() && !attempt.reproduction.stockJob
+                   ? reduce(request, attempt, worker, {.onProgress = show})
+                   : attempt;
     }();
     const Experiment& experiment = result.reproduction.experiment;
-    QString message = "The failure did not reproduce. " + result.reproduction.observation.judgement.reason;
-    QJsonObject json{{"status", "not-reproduced"},
+    const Dismissal& dismissal = result.reproduction.dismissal;
+    QString message = describe(dismissal);
+    ExitStatus exitStatus = exitStatusOf(dismissal.status);
+    QJsonObject json{{"status", nameIn(statusNames, dismissal.status)},
                      {"notes", QJsonArray::fromStringList(result.compilation.notes)}};
-    if (const auto& failure = result.failure()) {
+    const std::optional<Failure>& failure = result.failure();
+    if (failure)
+        json["failure"] = QJsonObject{{"kind", toString(failure->kind)},
+                                      {"stage", toString(failure->stage)},
+                                      {"signature", failure->signature},
+                                      {"unconfirmed", failure->unconfirmed}};
+    if (result.reproduction.stockJob) {
+        message = failure->signature + "\nOnly a failure that opt shows can be reduced.";
+        json["status"] = "not-reduced";
+        exitStatus = ExitStatus::Undecided;
+    } else if (failure) {
+        exitStatus = ExitStatus::Done;
         const QString path = folder.filePath("reduced.ll");
         writeFile(path, experiment.program.trimmed() + '\n');
-        message = failure->signature + '\n' +
+        message = failure->signature + (failure->unconfirmed ? ", not shown to be illegal\n" : "\n") +
                   shellWords(QStringList{"culprit", "opt"} + experiment.arguments() << "-S" << path);
         json["status"] = "reduced";
         json["path"] = path;
         json["args"] = QJsonArray::fromStringList(experiment.arguments());
-        json["failure"] = QJsonObject{{"kind", toString(failure->kind)}, {"signature", failure->signature}};
     }
     json["message"] = message;
     if (options.has("json"))
         printJson(json);
     else
         print((result.compilation.notes + QStringList{message}).join('\n') + '\n');
-    return result.failure() ? ExitStatus::Done : ExitStatus::NotReproduced;
+    return exitStatus;
 }
 
 } // namespace culprit::cli

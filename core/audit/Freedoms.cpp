@@ -7,12 +7,15 @@ namespace {
 
 using Freedom = Freedoms::Freedom;
 
-constexpr Freedom chance{"chance", 1, "The program is not deterministic: it depends on the time or on chance", ""};
-constexpr Freedom layout{"layout", 3, "The program depends on the addresses of its objects, which are unspecified", ""};
+constexpr Freedom chance{"chance", 1, "The program is not deterministic: it depends on the time or on chance",
+                         ""};
+constexpr Freedom layout{"layout", 3,
+                         "The program depends on the addresses of its objects, which are unspecified", ""};
 
 constexpr std::array<Freedom, 10> compilerChoices{{
     {"magnitude", 2, "The program depends on an unspecified result of a library call",
-     "Of a comparison such as `strcmp` only the sign is specified, and of a test such as `isdigit` only whether it is zero."},
+     "Of a comparison such as `strcmp` only the sign is specified, and of a test such as `isdigit` only "
+     "whether it is zero."},
     {"failed-allocation", 1, "The program depends on an allocation failing",
      "The optimizer may elide an allocation, which then succeeds."},
     {"elided-allocation", 1, "The program depends on calls of its own `operator new` or `operator delete`",
@@ -21,14 +24,17 @@ constexpr std::array<Freedom, 10> compilerChoices{{
      "Such are `__builtin_constant_p`, `__builtin_object_size` and the addresses of frames."},
     {"floating-point-environment", 2, "The program depends on the floating-point environment",
      "The optimizer ignores rounding modes and exception flags without `#pragma STDC FENV_ACCESS ON`."},
-    {"sign", 2, "The program depends on the sign or the bits of a NaN, or on the zero that `fmin` or `fmax` picks",
+    {"sign", 2,
+     "The program depends on the sign or the bits of a NaN, or on the zero that `fmin` or `fmax` picks",
      "Those are unspecified."},
     {"multiply-add", 1, "The program depends on whether a multiplication and an addition are fused",
      "`-ffp-contract=off` forbids that."},
     {"precision", 2, "The program depends on the last digits of a math function's result",
      "Those are unspecified, and the optimizer may compute them in another way."},
     {"assumption", 1, "The program has undefined behaviour: one of its assumptions is false", ""},
-    {"variadic", 1, "The program has undefined behaviour: a variadic function reads an argument that was not passed as that type",
+    {"variadic", 1,
+     "The program has undefined behaviour: a variadic function reads an argument that was not passed as that "
+     "type",
      ""},
 }};
 
@@ -51,9 +57,10 @@ void Freedoms::tryCompilerChoices() {
     const Leeway before = m_leeway;
     for (const Freedom& freedom : compilerChoices)
         attempt(freedom);
-    const auto idle = std::ranges::remove_if(m_dependences | std::views::drop(circumstances), [&](const Dependence& each) {
-        return circumstances > 0 && before.allows(m_audit.reference(), each.run);
-    });
+    const auto idle =
+        std::ranges::remove_if(m_dependences | std::views::drop(circumstances), [&](const Dependence& each) {
+            return circumstances > 0 && before.allows(m_audit.reference(), each.run);
+        });
     m_dependences.erase(idle.begin(), idle.end());
 }
 
@@ -75,7 +82,9 @@ void Freedoms::attempt(const Freedom& freedom) {
 ProgramPlace Freedoms::locate(const Dependence& dependence) {
     if (dependence.freedom == &layout)
         return m_audit.run({"addresses", dependence.way}).accused;
-    const auto perturb = [&](int end) { return m_audit.run({dependence.freedom->check, dependence.way, end}); };
+    const auto perturb = [&](int end) {
+        return m_audit.run({dependence.freedom->check, dependence.way, end});
+    };
     const int end = *std::ranges::partition_point(std::views::iota(1, dependence.sites), [&](int count) {
         return !differs(perturb(count), m_audit.reference());
     });

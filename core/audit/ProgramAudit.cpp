@@ -21,7 +21,8 @@ ProgramPlace placeFrom(const QJsonValue& json) {
 AuditResult resultFrom(const QJsonObject& reply) {
     if (reply.isEmpty() || reply.contains("error"))
         return {.runs = {ProgramRun::fromReply(reply)}};
-    return {.runs = vectorOf(reply["runs"], [](const QJsonValue& run) { return ProgramRun::fromReply(run.toObject()); }),
+    return {.runs = vectorOf(reply["runs"],
+                             [](const QJsonValue& run) { return ProgramRun::fromReply(run.toObject()); }),
             .sites = reply["sites"].toInt(),
             .accuses = reply["accuses"].toBool(),
             .accused = placeFrom(reply["accused"]),
@@ -73,7 +74,8 @@ AuditResult ProgramAudit::run(const Order& order) {
 AuditResult ProgramAudit::runSanitized() {
     const StockTools& tools = m_service.tools();
     const QString runtime = QString::fromUtf8(
-        runChecked({.program = tools.clang, .arguments = {"-print-file-name=libclang_rt.asan-x86_64.so"}}, m_stop)
+        runChecked({.program = tools.clang, .arguments = {"-print-file-name=libclang_rt.asan-x86_64.so"}},
+                   m_stop)
             .trimmed());
     if (!QFileInfo(runtime).isAbsolute())
         throw ToolchainError("Checking a C or C++ program needs the sanitizers' runtime of " + tools.clang +
@@ -108,7 +110,8 @@ RestrainedProgram ProgramAudit::restrain(const QByteArray& ir, const QString& re
 }
 
 void ProgramAudit::noteGap(const QString& check, const ProgramRun& run) {
-    m_gaps += QString("The check for %1 did not finish: under it, the program %2.").arg(check, run.describeEnding());
+    m_gaps += QString("The check for %1 did not finish: under it, the program %2.")
+                  .arg(check, run.describeEnding());
     m_gaps.removeDuplicates();
 }
 
@@ -117,14 +120,16 @@ QString ProgramAudit::sentences(const QString& finding, ProgramPlace place, cons
     QByteArrayList lines;
     if (m_source) {
         for (const ClangJob& job : m_source->jobs())
-            if (place.file == "<stdin>" || QFileInfo(job.path()).fileName() == QFileInfo(place.file).fileName())
+            if (place.file == "<stdin>" ||
+                QFileInfo(job.path()).fileName() == QFileInfo(place.file).fileName())
                 lines = job.source().split('\n');
     } else if (!place.instruction.isEmpty()) {
         lines = readIr(m_path).split('\n');
         place.file = QFileInfo(m_path).fileName();
         place.line = lineOf(place, lines);
     }
-    QStringList parts{finding + (place.line > 0 ? QString(" (%1:%2).").arg(place.file).arg(place.line) : ".")};
+    QStringList parts{finding +
+                      (place.line > 0 ? QString(" (%1:%2).").arg(place.file).arg(place.line) : ".")};
     if (!advice.isEmpty())
         parts += advice;
     QString text = parts.join(' ');

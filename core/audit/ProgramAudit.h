@@ -72,7 +72,8 @@ public:
     [[nodiscard]] const QStringList& gaps() const { return m_gaps; }
 
     /// `finding` lacks its full stop, since the place follows.
-    [[nodiscard]] QString sentences(const QString& finding, ProgramPlace place, const QString& advice = {}) const;
+    [[nodiscard]] QString sentences(const QString& finding, ProgramPlace place,
+                                    const QString& advice = {}) const;
 
 private:
     const QByteArray& irWithLines();

@@ -11,7 +11,8 @@ struct Promise {
     const char* advice;
 };
 
-std::optional<QString> explainByBisection(const Promise& promise, ProgramAudit& audit, const BuildCheck& isBuiltWell) {
+std::optional<QString> explainByBisection(const Promise& promise, ProgramAudit& audit,
+                                          const BuildCheck& isBuiltWell) {
     const RestrainedProgram whole = audit.restrain(promise.restraint);
     if (whole.ir.isEmpty() || !isBuiltWell(whole.ir))
         return std::nullopt;
@@ -26,10 +27,12 @@ std::optional<QString> explainByBisection(const Promise& promise, ProgramAudit& 
 std::optional<QString> findBrokenAliasingPromise(ProgramAudit& audit, const BuildCheck& isBuiltWell) {
     static constexpr std::array<Promise, 2> promises{{
         {"types",
-         "The program has undefined behaviour: it breaks the strict aliasing rule, by reading memory as another type than was last stored there",
+         "The program has undefined behaviour: it breaks the strict aliasing rule, by reading memory as "
+         "another type than was last stored there",
          "Use `memcpy`, or compile with `-fno-strict-aliasing`."},
         {"restrict",
-         "The program has undefined behaviour: it changes memory that it reaches both through a `restrict` pointer and in another way",
+         "The program has undefined behaviour: it changes memory that it reaches both through a `restrict` "
+         "pointer and in another way",
          ""},
     }};
     for (const Promise& promise : promises) {
@@ -47,11 +50,13 @@ std::optional<QString> findBrokenAliasingPromise(ProgramAudit& audit, const Buil
 
 std::optional<QString> findPermission(ProgramAudit& audit, const BuildCheck& isBuiltWell) {
     static constexpr std::array<Promise, 3> promises{{
-        {"fast-math", "The program depends on floating-point results that fast-math lets the optimizer change",
+        {"fast-math",
+         "The program depends on floating-point results that fast-math lets the optimizer change",
          "Without fast-math it behaves the same."},
         {"setjmp", "The program depends on a variable that it changes between `setjmp` and `longjmp`",
          "Its value is indeterminate unless it is `volatile`."},
-        {"purity", "The program depends on effects of a function that it declares `pure`, `const` or `malloc`", ""},
+        {"purity",
+         "The program depends on effects of a function that it declares `pure`, `const` or `malloc`", ""},
     }};
     for (const Promise& promise : promises)
         if (auto explanation = explainByBisection(promise, audit, isBuiltWell))
@@ -60,9 +65,10 @@ std::optional<QString> findPermission(ProgramAudit& audit, const BuildCheck& isB
 }
 
 std::optional<QString> findRemovedEndlessLoop(ProgramAudit& audit, const BuildCheck& isBuiltWell) {
-    return explainByBisection({"progress", "The program depends on a loop without side effects that does not end",
-                               "The optimizer may assume that such a loop ends, unless given `-fno-finite-loops`."},
-                              audit, isBuiltWell);
+    return explainByBisection(
+        {"progress", "The program depends on a loop without side effects that does not end",
+         "The optimizer may assume that such a loop ends, unless given `-fno-finite-loops`."},
+        audit, isBuiltWell);
 }
 
 } // namespace culprit

@@ -11,7 +11,8 @@ namespace culprit {
 /// Whether the program with this unoptimized IR is built as it should be.
 using BuildCheck = std::function<bool(const QByteArray& ir)>;
 
-/// Sentences on strict aliasing or `restrict`, if the program's run breaks the promise and the difference needs it.
+/// Sentences on strict aliasing or `restrict`, if the program's run breaks the promise and the difference
+/// needs it.
 std::optional<QString> findBrokenAliasingPromise(ProgramAudit& audit, const BuildCheck& isBuiltWell);
 
 /// The same for fast-math, variables that `longjmp` may clobber, and attributes such as `pure`. No run shows

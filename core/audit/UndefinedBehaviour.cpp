@@ -62,7 +62,8 @@ Soundness checkSoundness(ProgramAudit& audit) {
     const ProgramRun& reference = audit.reference();
     const bool runsMostCode = filled.reached >= fairShare;
     const bool givesUp = !runsMostCode || (reference.code != 0 && filled.reached < 1);
-    return {.endsEarly = !reference.exited() || (givesUp && takesInput(audit.ir())), .runsMostCode = runsMostCode};
+    return {.endsEarly = !reference.exited() || (givesUp && takesInput(audit.ir())),
+            .runsMostCode = runsMostCode};
 }
 
 } // namespace culprit

@@ -47,7 +47,8 @@ private:
 
     bool reduceLead() {
         Request request = requestFor(m_lead.ir, m_lead.arguments);
-        request.oracle = m_lead.oracle;
+        // A program that must keep its very output hardly shrinks.
+        request.oracle = m_lead.oracle == OracleKind::Run ? OracleKind::Auto : m_lead.oracle;
         request.reduce = true;
         const auto compilations = loadCompilations(request, m_worker);
         // Reproducing would check the program's healthy functions thoroughly, which takes long.

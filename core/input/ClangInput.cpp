@@ -3,7 +3,6 @@
 #include "core/input/ClangJob.h"
 #include "core/input/Pipeline.h"
 
-#include <QFileInfo>
 #include <QHash>
 #include <QRegularExpression>
 
@@ -58,14 +57,17 @@ QString printedPipeline(const ClangJob& job) {
 } // namespace
 
 bool isCOrCxx(const QString& path) {
-    static const QStringList suffixes{"c", "i", "C", "cc", "cp", "cpp", "cxx", "c++", "ii"};
-    return suffixes.contains(QFileInfo(path).suffix());
+    return !languageOf(path).isEmpty();
 }
 
 TranslatedSource translateSource(const QString& path, const QStringList& arguments,
                                  const std::stop_token& stop, const StockTools& tools) {
     const ClangJob job(path, arguments, stop, tools);
-    TranslatedSource result{.ir = job.frontEndIr(), .optArguments = job.optArguments()};
+    return translateSource(job, job.frontEndIr());
+}
+
+TranslatedSource translateSource(const ClangJob& job, const QByteArray& frontEndIr) {
+    TranslatedSource result{.ir = frontEndIr, .optArguments = job.optArguments()};
     if (!job.ignored().isEmpty())
         result.notes
             << QString("Ignored `%1`: Culprit decides what clang writes.").arg(job.ignored().join(' '));
@@ -78,7 +80,8 @@ TranslatedSource translateSource(const QString& path, const QStringList& argumen
     if (!job.hasLevel())
         result.notes << "No passes or optimization level were given, so `-O2` is used.";
     const QStringList compiler = compilerArguments(job);
-    if (compiler.indexOf(QRegularExpression("-flto=.*")) >= 0)
+    result.leavesWorkToLinker = compiler.indexOf(QRegularExpression("-flto=.*")) >= 0;
+    if (result.leavesWorkToLinker)
         result.notes << "With `-flto`, only the passes that run before linking are reproduced.";
     const QString alias = pipelineAlias(compiler);
     result.optArguments << "-passes=" +

@@ -9,6 +9,8 @@
 
 namespace culprit {
 
+class ClangJob;
+
 /// Goes by the file's suffix.
 bool isCOrCxx(const QString& path);
 
@@ -19,11 +21,16 @@ struct TranslatedSource {
     QStringList optArguments;
     /// Sentences for the user.
     QStringList notes;
+    /// As `-flto` does.
+    bool leavesWorkToLinker = false;
 };
 
 /// Turns a C or C++ file and clang's or opt's arguments into a job for `opt`, without running the optimizer.
 /// Throws InputError with clang's message if the file does not compile.
 TranslatedSource translateSource(const QString& path, const QStringList& arguments,
                                  const std::stop_token& stop, const StockTools& tools = {});
+
+/// The same, once the front end has run.
+TranslatedSource translateSource(const ClangJob& job, const QByteArray& frontEndIr);
 
 } // namespace culprit

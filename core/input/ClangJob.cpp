@@ -64,7 +64,36 @@ QStringList takeOption(QStringList& arguments) {
     return option;
 }
 
+/// clang's driver lacks `-mattr`, but its compiler proper has the like.
+QStringList featureArguments(const QString& features) {
+    QStringList arguments;
+    for (const QString& feature : features.split(',', Qt::SkipEmptyParts))
+        arguments << "-Xclang" << "-target-feature" << "-Xclang"
+                  << (matches(feature, "[-+].*") ? feature : '+' + feature);
+    return arguments;
+}
+
+/// There clang spells `-mcpu` as `-march`.
+bool targetsX86(const QStringList& arguments) {
+    const QStringList targets = arguments.filter(QRegularExpression("^--?target(=|$)"));
+    if (targets.isEmpty())
+        return true;
+    const QString& flag = targets.back();
+    return matches(flag.contains('=') ? flag.section('=', 1)
+                                      : arguments.value(arguments.lastIndexOf(flag) + 1),
+                   "(x86_64|amd64|i[3-6]86).*");
+}
+
 } // namespace
+
+QString languageOf(const QString& path) {
+    static const QStringList cxx{"cc", "cp", "cpp", "cxx", "c++", "ii"};
+    const QString suffix = QFileInfo(path).suffix();
+    // As for clang, only the letter case tells these two apart.
+    if (suffix == "C" || cxx.contains(suffix.toLower()))
+        return "cpp";
+    return suffix == "c" || suffix.toLower() == "i" ? "c" : "";
+}
 
 ClangJob::ClangJob(const QString& path, const QStringList& arguments, std::stop_token stop, StockTools tools)
     : m_path(path), m_source(readInput(path)), m_stop(std::move(stop)), m_tools(std::move(tools)) {
@@ -83,6 +112,7 @@ void ClangJob::sortArguments(QStringList arguments) {
     m_namesPasses = std::ranges::any_of(
         options, [&](const QStringList& option) { return opt.namesPasses(option.front()); });
 
+    QString processor;
     for (const QStringList& option : options) {
         const QString& flag = option.front();
         if (concernsOutput(flag)) {
@@ -96,6 +126,10 @@ void ClangJob::sortArguments(QStringList arguments) {
         const QStringList forLlvm = flag == "-mllvm" ? option.sliced(1) : option;
         if (matches(flag, "--?mtriple(=.*)?"))
             m_clangArguments << "--target=" + option.join('=').section('=', 1);
+        else if (matches(flag, "--?mcpu(=.*)?"))
+            processor = "-mcpu=" + option.join('=').section('=', 1);
+        else if (matches(flag, "--?mattr(=.*)?"))
+            m_clangArguments << featureArguments(option.join('=').section('=', 1));
         else if (m_namesPasses && (isLlvms || !looksLikeClangs))
             m_optArguments << forLlvm;
         else if (isLlvms)
@@ -103,14 +137,20 @@ void ClangJob::sortArguments(QStringList arguments) {
         else
             m_clangArguments << option;
     }
+    if (!processor.isEmpty())
+        m_clangArguments << (targetsX86(m_clangArguments) ? "-march=" + processor.section('=', 1)
+                                                          : processor);
+}
+
+StockJob ClangJob::stockJob(const QStringList& extra) const {
+    return {"clang", languageOf(m_path), QString::fromUtf8(m_source), m_clangArguments + extra};
 }
 
 ProcessResult ClangJob::run(const QStringList& extra) const {
     const QFileInfo file(m_path);
-    Command command{
-        .program = m_tools.clang, .timeLimit = std::chrono::minutes(2), .prepareChild = limitToolMemory};
-    command.arguments << "-x" << (file.suffix() == "c" || file.suffix() == "i" ? "c" : "c++")
-                      << "-fno-crash-diagnostics" << "-Qunused-arguments" << "-fdebug-compilation-dir=."
+    Command command = stockCommand(m_tools.clang, {}, {});
+    command.arguments << "-x" << (languageOf(m_path) == "c" ? "c" : "c++") << "-fno-crash-diagnostics"
+                      << "-Qunused-arguments" << "-fdebug-compilation-dir=."
                       << "-ffile-prefix-map=" + file.absolutePath() + "/=" << m_clangArguments << extra
                       << "-o"
                       << "-";
@@ -124,20 +164,19 @@ ProcessResult ClangJob::run(const QStringList& extra) const {
 }
 
 ProcessResult ClangJob::runOrRefuse(const QStringList& extra) const {
-    constexpr qsizetype shownBytes = 3000;
     ProcessResult result = run(extra);
-    if (result.timedOut)
-        throw InputError("clang's front end does not finish on " + m_path + ". The optimizer never starts.");
-    const QString message = QString::fromUtf8(result.errors.left(shownBytes)).trimmed();
-    if (result.errors.contains("LLVM ERROR: out of memory"))
-        throw InputError("clang's front end runs out of memory on " + m_path +
-                         ". The optimizer never starts.");
-    if (result.crashed || result.errors.contains("PLEASE submit a bug report"))
-        throw InputError("clang's front end crashes on " + m_path + ". The optimizer never starts.\n" +
-                         message);
+    if (const auto failure = stockFailure(result, Stage::FrontEnd))
+        throw FrontEndFails(QString("clang's front end fails on %1: %2").arg(m_path, failure->signature),
+                            {*failure, stockJob({"-c"})});
     if (!result.succeeded())
-        throw InputError("clang cannot compile " + m_path + ":\n" + message);
+        refuse(result);
     return result;
+}
+
+void ClangJob::refuse(const ProcessResult& result) const {
+    constexpr qsizetype shownBytes = 3000;
+    throw InputError("clang cannot compile " + m_path + ":\n" +
+                     QString::fromUtf8(result.errors.left(shownBytes)).trimmed());
 }
 
 QByteArray ClangJob::frontEndIr(const QStringList& extra) const {

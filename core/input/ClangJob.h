@@ -1,9 +1,24 @@
 #pragma once
 
-#include "core/support/Process.h"
+#include "core/oracle/StockFailure.h"
+#include "core/support/Error.h"
 #include "core/toolchain/StockTools.h"
 
 namespace culprit {
+
+/// clang crashed or hung before the optimizer. That is bad input only to those who cannot report it as a bug.
+class FrontEndFails : public InputError {
+public:
+    FrontEndFails(const QString& message, const StockFailure& failure)
+        : InputError(message), m_failure(std::make_shared<const StockFailure>(failure)) {}
+    [[nodiscard]] const StockFailure& failure() const { return *m_failure; }
+
+private:
+    std::shared_ptr<const StockFailure> m_failure;
+};
+
+/// "c" or "cpp" by the file's suffix, or else empty.
+QString languageOf(const QString& path);
 
 /// A C or C++ file with the user's arguments, sorted into clang's and opt's.
 class ClangJob {
@@ -20,10 +35,19 @@ public:
     /// Whether there is a flag such as `-O2`. Without one, clang's own pipeline is that of `-O2`.
     [[nodiscard]] bool hasLevel() const { return m_hasLevel; }
 
+    [[nodiscard]] const QString& path() const { return m_path; }
+    [[nodiscard]] const QByteArray& source() const { return m_source; }
+    [[nodiscard]] const QStringList& clangArguments() const { return m_clangArguments; }
+    /// The command for the user to repeat.
+    [[nodiscard]] StockJob stockJob(const QStringList& extra) const;
+
     /// Runs clang on the file. `extra` overrides the user's arguments, and the product goes to `output`.
     [[nodiscard]] ProcessResult run(const QStringList& extra) const;
-    /// Like `run`, but throws InputError with clang's message unless it succeeds.
+    /// Like `run`, but throws InputError with clang's message unless it succeeds. For runs that stop
+    /// before the optimizer, so that a crash throws FrontEndFails.
     [[nodiscard]] ProcessResult runOrRefuse(const QStringList& extra) const;
+    /// Throws InputError with what clang printed.
+    [[noreturn]] void refuse(const ProcessResult& result) const;
     /// What the front end hands to the optimizer.
     [[nodiscard]] QByteArray frontEndIr(const QStringList& extra = {}) const;
 

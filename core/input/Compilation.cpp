@@ -1,8 +1,10 @@
 #include "core/input/Compilation.h"
 
 #include "core/input/ClangInput.h"
+#include "core/input/LlcArguments.h"
 #include "core/input/OptArguments.h"
 #include "core/input/Pipeline.h"
+#include "core/input/SourceProgram.h"
 #include "core/support/Files.h"
 #include "core/support/Limits.h"
 #include "core/toolchain/Worker.h"
@@ -70,6 +72,11 @@ QByteArray readIr(const QString& path) {
     return QStringConverter::encodingForData(content) ? QTextStream(content).readAll().toUtf8() : content;
 }
 
+bool definesMain(const QByteArray& ir) {
+    static const QRegularExpression definition(R"(^define .*@main\()", QRegularExpression::MultilineOption);
+    return QString::fromUtf8(ir).contains(definition);
+}
+
 QByteArray normalizeIr(const QByteArray& ir, const QString& path, const QStringList& options,
                        Worker& worker) {
     const bool isBitcode = ir.startsWith("BC\xC0\xDE") || ir.startsWith("\xDE\xC0\x17\x0B");
@@ -82,13 +89,20 @@ QByteArray normalizeIr(const QByteArray& ir, const QString& path, const QStringL
                   QString("%1 is not valid IR for this LLVM").arg(path), worker);
 }
 
-std::vector<Compilation> loadCompilations(const Request& request, Worker& worker) {
-    const QString& path = request.inputPath;
-    const QStringList& arguments = request.arguments;
-    limits::require(arguments.size(), limits::arguments, "There are more than %1 arguments.");
-    const TranslatedSource source =
-        isCOrCxx(path) ? translateSource(path, arguments, worker.stop, worker.toolchain.tools())
-                       : TranslatedSource{readIr(path), arguments};
+namespace {
+
+Compilation loadForLlc(const Request& request, Worker& worker) {
+    if (isCOrCxx(request.inputPath))
+        throw InputError(
+            "llc takes IR. For C and C++, leave out `--tool`: clang's command includes its back end.");
+    const LlcArguments parsed = parseLlcArguments(request.arguments);
+    return {.program = normalizeIr(readIr(request.inputPath), request.inputPath, parsed.options, worker),
+            .options = parsed.options,
+            .notes = parsed.notes,
+            .codeGenerator = Compilation::CodeGenerator::Llc};
+}
+
+std::vector<Compilation> loadForOpt(const QString& path, const TranslatedSource& source, Worker& worker) {
     const PassCatalog& catalog = worker.toolchain.passes();
     const OptArguments parsed = parseOptArguments(source.optArguments, catalog);
     const QByteArray program = normalizeIr(source.ir, path, parsed.options, worker);
@@ -130,6 +144,38 @@ std::vector<Compilation> loadCompilations(const Request& request, Worker& worker
     }
     compilations.insert(compilations.begin(), expanded);
     return compilations;
+}
+
+std::vector<Compilation> loadSource(const Request& request, Worker& worker) {
+    const auto program =
+        std::make_shared<const SourceProgram>(QStringList{request.inputPath} + request.moreSources,
+                                              request.arguments, worker.stop, worker.toolchain.tools());
+    const ClangJob& job = program->jobs().front();
+    const TranslatedSource source = translateSource(job, program->frontEndIr({}, worker.service));
+    std::vector<Compilation> compilations = loadForOpt(request.inputPath, source, worker);
+    for (Compilation& compilation : compilations) {
+        compilation.source = program;
+        if (job.namesPasses() || request.tool == Tool::Opt)
+            continue;
+        compilation.codeGenerator = Compilation::CodeGenerator::Clang;
+        compilation.leavesWorkToLinker = source.leavesWorkToLinker;
+    }
+    return compilations;
+}
+
+} // namespace
+
+std::vector<Compilation> loadCompilations(const Request& request, Worker& worker) {
+    limits::require(request.arguments.size(), limits::arguments, "There are more than %1 arguments.");
+    if (request.tool == Tool::Llc)
+        return {loadForLlc(request, worker)};
+    if (!isCOrCxx(request.inputPath))
+        return loadForOpt(request.inputPath, {readIr(request.inputPath), request.arguments}, worker);
+    try {
+        return loadSource(request, worker);
+    } catch (const FrontEndFails& error) {
+        return {{.frontEndFailure = error.failure()}};
+    }
 }
 
 } // namespace culprit

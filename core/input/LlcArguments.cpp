@@ -20,11 +20,13 @@ LlcArguments parseLlcArguments(QStringList arguments) {
         if (mayHaveValue && (name == "o" || name == "mattr" ||
                              (!arguments.front().startsWith('-') && !namesInput(arguments.front()))))
             argument += '=' + arguments.takeFirst();
-        (namesInput(argument) || concernsOptOutput(name) || name.startsWith("split-dwarf") ? ignored : result.options)
+        (namesInput(argument) || concernsOptOutput(name) || name.startsWith("split-dwarf") ? ignored
+                                                                                           : result.options)
             << argument;
     }
     if (!ignored.isEmpty())
-        result.notes << QString("Ignored `%1`: Culprit decides what llc reads and writes.").arg(ignored.join(' '));
+        result.notes
+            << QString("Ignored `%1`: Culprit decides what llc reads and writes.").arg(ignored.join(' '));
     return result;
 }
 

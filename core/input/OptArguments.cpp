@@ -141,7 +141,8 @@ private:
     }
 
     [[noreturn]] void refuseNoPasses() const {
-        QString message = "No passes were given. Add those that fail, such as `-passes=sroa,gvn` or `-O2`.";
+        QString message = "No passes were given. Add those that fail, such as `-passes=sroa,gvn` or `-O2`. "
+                          "For a bug in code generation, use `--tool llc`.";
         for (const QString& option : m_result.options)
             if (!option.contains('='))
                 message += " `" + option + "` is not a pass that `opt --print-passes` lists.";

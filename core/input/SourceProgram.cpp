@@ -7,8 +7,8 @@
 namespace culprit {
 namespace {
 
-QByteArray linked(const std::vector<ClangJob>& jobs, const std::function<QByteArray(const ClangJob&)>& translate,
-                  IrService& service) {
+QByteArray linked(const std::vector<ClangJob>& jobs,
+                  const std::function<QByteArray(const ClangJob&)>& translate, IrService& service) {
     if (jobs.size() == 1)
         return translate(jobs.front());
     QJsonArray modules;
@@ -22,8 +22,8 @@ QByteArray linked(const std::vector<ClangJob>& jobs, const std::function<QByteAr
 
 } // namespace
 
-SourceProgram::SourceProgram(const QStringList& paths, const QStringList& arguments, const std::stop_token& stop,
-                             const StockTools& tools) {
+SourceProgram::SourceProgram(const QStringList& paths, const QStringList& arguments,
+                             const std::stop_token& stop, const StockTools& tools) {
     for (const QString& path : paths)
         m_jobs.emplace_back(path, arguments, stop, tools);
 }

@@ -13,12 +13,24 @@ QString advice(const Ranking& ranking) {
         .arg(first.function, first.path, QString::number(first.line));
 }
 
-QString whyUnranked(const Snapshot& snapshot, Method method, const QString& whyNotReproduced) {
+/// For a failure that only the release's own tools show.
+QString describeStage(Stage stage) {
+    switch (stage) {
+    case Stage::FrontEnd:
+        return "The fault lies in clang's front end, which Culprit does not rank.";
+    case Stage::BackEnd:
+        return "The fault lies in LLVM's back end, which Culprit does not rank.";
+    case Stage::Optimizer:
+        break;
+    }
+    return "The optimizer fails inside clang but not inside opt, so there is nothing to rank by.";
+}
+
+QString whyUnranked(const Snapshot& snapshot, Method method) {
+    if (snapshot.stockJob)
+        return describeStage(snapshot.failure->stage);
     if (snapshot.stopped)
-        return snapshot.failure ? "Stopped before any run passed."
-                                : "Stopped before the failure was reproduced.";
-    if (!snapshot.failure)
-        return "The failure did not reproduce. " + whyNotReproduced;
+        return "Stopped before any run passed.";
     if (snapshot.totals.evaluations == 0)
         return "No variant was run, so there is nothing to rank by.";
     return QString("None of %1 %2 passed, so there is nothing to rank by.%3")
@@ -29,12 +41,29 @@ QString whyUnranked(const Snapshot& snapshot, Method method, const QString& whyN
 
 } // namespace
 
-void conclude(Snapshot& snapshot, Method method, const QString& whyNotReproduced) {
-    snapshot.status = !snapshot.failure  ? Status::NotReproduced
-                      : snapshot.ranking ? Status::Localized
-                                         : Status::NoWitnesses;
-    snapshot.message =
-        snapshot.ranking ? advice(*snapshot.ranking) : whyUnranked(snapshot, method, whyNotReproduced);
+QString describe(const Dismissal& dismissal) {
+    if (dismissal.status == Status::ProgramAtFault)
+        return dismissal.reason;
+    return (dismissal.status == Status::NotReproduced ? "The failure did not reproduce. "
+                                                      : "Culprit could not tell. ") +
+           dismissal.reason;
+}
+
+void conclude(Snapshot& snapshot, Method method, const Dismissal& dismissal) {
+    if (!snapshot.failure) {
+        snapshot.status = snapshot.stopped ? Status::Undecided : dismissal.status;
+        snapshot.message =
+            snapshot.stopped ? "Stopped before the failure was reproduced." : describe(dismissal);
+        return;
+    }
+    snapshot.status = snapshot.failure->unconfirmed ? Status::Unconfirmed
+                      : snapshot.ranking            ? Status::Localized
+                                                    : Status::NoWitnesses;
+    snapshot.message = snapshot.ranking ? advice(*snapshot.ranking) : whyUnranked(snapshot, method);
+    if (snapshot.failure->unconfirmed)
+        snapshot.message.prepend(
+            "The behaviour changes at this step, but the change was not shown to be illegal, so "
+            "the program may be at fault. ");
 }
 
 } // namespace culprit

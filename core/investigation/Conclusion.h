@@ -6,6 +6,9 @@
 namespace culprit {
 
 /// Sets the status and the message of an investigation that has ended.
-void conclude(Snapshot& snapshot, Method method, const QString& whyNotReproduced = {});
+/// The dismissal counts only if it ended by itself without a failure.
+void conclude(Snapshot& snapshot, Method method, const Dismissal& dismissal = {});
+
+QString describe(const Dismissal& dismissal);
 
 } // namespace culprit

@@ -41,19 +41,21 @@ private:
             m_observer(std::make_shared<const Snapshot>(m_snapshot));
     }
 
+    /// True if it shows in the instrumented `opt`.
     bool reproduceFailure() {
         announce("Reproducing the failure");
         m_snapshot.llvmVersion = m_worker.runner.llvmVersion();
         Attempt attempt = reproduceInput(m_request, m_worker);
         adopt(attempt);
+        if (!attempt.failure() || attempt.reproduction.stockJob)
+            return false;
         // Earlier runs are variants of the input as it is.
-        if (attempt.failure() && !m_earlier &&
-            (m_request.reduce || attempt.compilation.program.count('\n') > largeProgramLines)) {
+        if (!m_earlier && (m_request.reduce || attempt.compilation.program.count('\n') > largeProgramLines)) {
             announce("Reducing the input");
             adopt(reduce(m_request, attempt, m_worker,
                          {.enoughLines = m_request.reduce ? 0 : smallProgramLines}));
         }
-        return attempt.failure().has_value();
+        return true;
     }
 
     void adopt(const Attempt& attempt) {
@@ -62,6 +64,7 @@ private:
         m_snapshot.reading = attempt.reading;
         m_snapshot.notes = attempt.compilation.notes;
         m_snapshot.failure = attempt.failure();
+        m_snapshot.stockJob = attempt.reproduction.stockJob;
         m_snapshot.sequence.clear();
         for (const Step& step : m_case.sequence)
             m_snapshot.sequence += step.name;
@@ -73,13 +76,7 @@ private:
             m_snapshot.notes +=
                 "The failure comes and goes as LLVM's objects move in memory, so a run that passes "
                 "is weak evidence.";
-        m_case.isDoubtful = failure.flaky;
-        if (needsTypeBasedAliasing()) {
-            m_case.isDoubtful = true;
-            m_snapshot.notes +=
-                "The result is right without type-based alias analysis. Before blaming LLVM, make sure "
-                "that the program does not break the strict aliasing rule: no sanitizer checks that.";
-        }
+        m_case.isDoubtful = failure.flaky || failure.unconfirmed;
         announce("Finding the guilty pass");
         m_case.guilty = findGuiltyPass(m_case.original, m_case.sequence, m_worker);
         m_snapshot.guiltyStep = m_case.guilty.step;
@@ -104,14 +101,6 @@ private:
             m_snapshot.notes +=
                 "No transform or analysis with probes was running at the failure. It may lie in "
                 "code that is not ranked, such as a target, code generation or the pass manager.";
-    }
-
-    bool needsTypeBasedAliasing() {
-        Experiment experiment = m_case.original.experiment;
-        if (m_snapshot.failure->kind != FailureKind::WrongCode || !experiment.program.contains("!tbaa"))
-            return false;
-        experiment.options += "-enable-tbaa=false";
-        return observe(experiment, m_worker).verdictAgainst(*m_snapshot.failure) == Verdict::Passes;
     }
 
     void recordReproducer() {
@@ -163,7 +152,7 @@ private:
             m_snapshot.excerpts = sourceExcerpts(*m_snapshot.ranking, [&](const QString& path) {
                 return m_worker.toolchain.sourceText(path);
             });
-        conclude(m_snapshot, m_request.method, m_case.original.observation.judgement.reason);
+        conclude(m_snapshot, m_request.method, m_case.original.dismissal);
     }
 
     const Request& m_request;

@@ -1,25 +1,15 @@
 #include "core/isolate/GuiltyPass.h"
 
+#include "core/isolate/GuiltyStep.h"
 #include "core/isolate/Narrowing.h"
+#include "core/isolate/Reproduction.h"
+#include "core/oracle/Licence.h"
 #include "core/oracle/RefineOracle.h"
-#include "core/oracle/RunOracle.h"
 
 namespace culprit {
 namespace {
 
 using Kind = protocol::Checkpoints::Kind;
-
-/// Refinement sees poison before it does harm and is faster, so it takes over from running where it can.
-Experiment withSharpestOracle(const Experiment& experiment, const QByteArray& optimized, Worker& worker) {
-    if (!dynamic_cast<const RunOracle*>(experiment.oracle.get()))
-        return experiment;
-    Experiment refined = experiment;
-    refined.oracle = std::make_shared<RefineOracle>();
-    refined.hint = {};
-    const Judgement judgement = refined.judge(optimized, worker);
-    refined.hint = judgement.hint;
-    return judgement.verdict == Judgement::Verdict::Wrong ? refined : experiment;
-}
 
 /// The state just before the guilty invocation of a run that fails.
 std::optional<Checkpoint> guiltyInvocation(Experiment experiment, const RunResult& run, Worker& worker) {
@@ -55,32 +45,81 @@ GuiltyPass scopedTo(Experiment experiment, const Checkpoint& guilty, std::option
     return {std::move(experiment), guilty.index, step};
 }
 
-} // namespace
-
-GuiltyPass findGuiltyPass(const Reproduction& reproduction, const Sequence& sequence, Worker& worker) {
-    const Failure& failure = *reproduction.observation.failure;
-    const RunResult& run = reproduction.observation.run;
-    const Experiment whole = withSharpestOracle(reproduction.experiment, run.output, worker);
-    const std::optional<Checkpoint> guilty = guiltyInvocation(whole, run, worker);
-    if (!guilty)
-        return {whole};
-    const std::optional<int> step = findStep(whole, sequence, guilty->pass, failure, worker);
-    if (!step || sequence.size() == 1 || guilty->ir.isEmpty())
-        return scopedTo(whole, *guilty, step);
+/// `alone` has the oracle by which the pass is judged without the others.
+GuiltyPass isolate(const Experiment& whole, Experiment alone, const Checkpoint& guilty,
+                   const Sequence& sequence, const Failure& failure, Worker& worker) {
+    const std::optional<int> step = findStep(whole, sequence, guilty.pass, failure, worker);
+    if (!step || sequence.size() == 1 || guilty.ir.isEmpty())
+        return scopedTo(whole, guilty, step);
 
     // A bug that needs a stale analysis does not survive this, and then the whole sequence stays.
-    Experiment alone = whole;
-    alone.program = guilty->ir;
+    alone.program = guilty.ir;
     alone.passes = pipelineText({sequence[*step]});
     const Observation observation = observe(alone, worker);
     if (observation.verdictAgainst(failure) == Verdict::SameFailure) {
         alone.hint = observation.judgement.hint;
-        alone = withSharpestOracle(alone, observation.run.output, worker);
         if (const auto again = guiltyInvocation(alone, observation.run, worker);
-            again && again->pass == guilty->pass)
+            again && again->pass == guilty.pass &&
+            (failure.kind != FailureKind::WrongCode || again->function == guilty.function))
             return scopedTo(alone, *again, step);
     }
-    return scopedTo(whole, *guilty, step);
+    return scopedTo(whole, guilty, step);
+}
+
+GuiltyPass isolateWrongCode(const Reproduction& reproduction, const Sequence& sequence, Worker& worker) {
+    const Experiment& original = reproduction.experiment;
+    const RunResult& run = reproduction.observation.run;
+    const std::optional<GuiltyStep> guilty = findGuiltyStep(original, run, worker);
+    if (!guilty) {
+        const QJsonValue hint = original.oracle->kind() == OracleKind::Refine ? original.hint : QJsonValue();
+        return {.experiment = original,
+                .proof = RefineOracle()
+                             .judge({original.program, run.output, hint}, worker.service, worker.stop)
+                             .mismatch};
+    }
+    Experiment whole = original;
+    Experiment alone = original;
+    // Refinement sees poison before it does harm and is faster, so it takes over from running.
+    if (guilty->proof && original.oracle->kind() == OracleKind::Run) {
+        alone.oracle = std::make_shared<RefineOracle>(guilty->proof->mismatch->subject);
+        alone.hint = guilty->proof->hint;
+        Experiment brief = alone;
+        brief.quick = true;
+        const auto isWrong = [&](const QByteArray& ir) {
+            return brief.judge(ir, worker).verdict == Judgement::Verdict::Wrong;
+        };
+        if (!isWrong(guilty->step.before.ir) && isWrong(guilty->step.after) && isWrong(run.output))
+            whole = alone;
+    }
+    GuiltyPass result =
+        isolate(whole, alone, guilty->step.before, sequence, *reproduction.observation.failure, worker);
+    if (guilty->proof)
+        result.proof = guilty->proof->mismatch;
+    return result;
+}
+
+} // namespace
+
+GuiltyPass findGuiltyPass(const Reproduction& reproduction, const Sequence& sequence, Worker& worker) {
+    if (reproduction.guilty)
+        return *reproduction.guilty;
+    const Failure& failure = *reproduction.observation.failure;
+    if (failure.kind == FailureKind::WrongCode)
+        return isolateWrongCode(reproduction, sequence, worker);
+    const Experiment& whole = reproduction.experiment;
+    const std::optional<Checkpoint> guilty = guiltyInvocation(whole, reproduction.observation.run, worker);
+    return guilty ? isolate(whole, whole, *guilty, sequence, failure, worker) : GuiltyPass{whole};
+}
+
+void confirmWrongCode(Reproduction& reproduction, const Sequence& sequence, Worker& worker) {
+    const GuiltyPass& guilty = reproduction.guilty.emplace(isolateWrongCode(reproduction, sequence, worker));
+    Failure& failure = *reproduction.observation.failure;
+    failure.unconfirmed = !guilty.proof || !licenceAmong(guilty.experiment.arguments()).isEmpty();
+    // Where nothing was run, the counterexample to the step is the symptom too.
+    if (reproduction.experiment.oracle->kind() != OracleKind::Refine)
+        failure.proof = guilty.proof;
+    else if (guilty.proof)
+        failure.mismatch = guilty.proof;
 }
 
 } // namespace culprit

@@ -17,7 +17,8 @@ public:
 
     [[nodiscard]] Judgement judge(const Comparison& comparison, IrService& service,
                                   const std::stop_token& stop) const override {
-        return RefineOracle::judge({m_baseline, comparison.after, comparison.hint, comparison.quick}, service, stop);
+        return RefineOracle::judge({m_baseline, comparison.after, comparison.hint, comparison.quick}, service,
+                                   stop);
     }
 
 private:
@@ -46,7 +47,8 @@ public:
 
 private:
     std::optional<PassStep> firstWrongStep(Experiment experiment, Window window) {
-        const std::uint32_t invocation = narrowWrongCode(experiment, Kind::Invocation, window, m_worker).first;
+        const std::uint32_t invocation =
+            narrowWrongCode(experiment, Kind::Invocation, window, m_worker).first;
         experiment.controls.checkpoints = {Kind::Invocation, invocation, 1, 2};
         const std::vector<Checkpoint> seen = experiment.run(m_worker).checkpoints;
         const bool isLast = invocation + 1 == m_run.invocations;
@@ -56,7 +58,8 @@ private:
     }
 
     std::optional<Judgement> counterexampleTo(const PassStep& step, const QJsonValue& hint) {
-        Judgement judgement = RefineOracle().judge({step.before.ir, step.after, hint}, m_worker.service, m_worker.stop);
+        Judgement judgement =
+            RefineOracle().judge({step.before.ir, step.after, hint}, m_worker.service, m_worker.stop);
         return judgement.verdict == Verdict::Wrong ? std::optional(std::move(judgement)) : std::nullopt;
     }
 

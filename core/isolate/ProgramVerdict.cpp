@@ -40,11 +40,13 @@ public:
         if (isWrong(m_plain) || (m_native && isWrong(*m_native)))
             return {findCause()};
         if (m_freedoms.areUsed())
-            return {dismiss(Status::ProgramAtFault, m_freedoms.explain(firstDifferent())), !soundness.endsEarly};
+            return {dismiss(Status::ProgramAtFault, m_freedoms.explain(firstDifferent())),
+                    !soundness.endsEarly};
         if (soundness.endsEarly)
-            return {undecided(QString("With no arguments and empty input, the program does little and %1. Put the "
-                                      "input that shows the bug into the program itself.")
-                                  .arg(m_expected.describeEnding())),
+            return {undecided(
+                        QString("With no arguments and empty input, the program does little and %1. Put the "
+                                "input that shows the bug into the program itself.")
+                            .arg(m_expected.describeEnding())),
                     false};
         return withoutDifference(soundness);
     }
@@ -54,7 +56,9 @@ private:
         return {.experiment = m_compiled.experiment, .dismissal = {status, reason}};
     }
 
-    [[nodiscard]] Reproduction undecided(const QString& reason) const { return dismiss(Status::Undecided, reason); }
+    [[nodiscard]] Reproduction undecided(const QString& reason) const {
+        return dismiss(Status::Undecided, reason);
+    }
 
     ProgramRun runPlainly(const QByteArray& ir, Variation variation = Variation::Plain) {
         return runIr(ir, m_expected.patience(), variation, m_worker.service);
@@ -64,7 +68,9 @@ private:
         return run.ending != Ending::NotRun && !m_freedoms.leeway().allows(m_expected, run);
     }
 
-    [[nodiscard]] bool isRight(const ProgramRun& run) const { return m_freedoms.leeway().allows(m_expected, run); }
+    [[nodiscard]] bool isRight(const ProgramRun& run) const {
+        return m_freedoms.leeway().allows(m_expected, run);
+    }
 
     [[nodiscard]] QString contrast(const QString& sentence, const ProgramRun& actual) const {
         const Mismatch mismatch = m_freedoms.leeway().describeMismatch(m_expected, actual);
@@ -89,10 +95,11 @@ private:
             if (const auto loop = findRemovedEndlessLoop(
                     m_audit, [&](const QByteArray& ir) { return ending(optimize(ir)) == Ending::TimedOut; }))
                 return {dismiss(Status::ProgramAtFault, *loop)};
-        return {undecided(QString("Even unoptimized, the program %1. Cut it down to one that runs to its end on "
-                                  "this machine, or judge it with `--oracle script:PATH`.")
-                              .arg(m_expected.describeEnding())),
-                false};
+        return {
+            undecided(QString("Even unoptimized, the program %1. Cut it down to one that runs to its end on "
+                              "this machine, or judge it with `--oracle script:PATH`.")
+                          .arg(m_expected.describeEnding())),
+            false};
     }
 
     void runBuilds() {
@@ -128,26 +135,31 @@ private:
         if (m_native && interpret(m_optimized, m_worker.service).agreesWith(m_otherSelector) &&
             !m_native->behavesLike(m_otherSelector) && m_native->ending != Ending::NotRun)
             return blameBackEnd(describeMismatch(m_otherSelector, *m_native));
-        return undecided(contrast("Unoptimized, the program %1 with one instruction selector, but %2 with another. "
-                                  "The back end may be wrong even at `-O0`: try that level.",
-                                  m_otherSelector));
+        return undecided(
+            contrast("Unoptimized, the program %1 with one instruction selector, but %2 with another. "
+                     "The back end may be wrong even at `-O0`: try that level.",
+                     m_otherSelector));
     }
 
     Reproduction blameLevel() {
-        static const QRegularExpression macro(R"(\b__(OPTIMIZE(_SIZE)?|NO_INLINE|FAST_MATH|FINITE_MATH_ONLY)__\b)");
+        static const QRegularExpression macro(
+            R"(\b__(OPTIMIZE(_SIZE)?|NO_INLINE|FAST_MATH|FINITE_MATH_ONLY)__\b)");
         for (const ClangJob& job : m_compilation.source->jobs()) {
             const QString text = QString::fromUtf8(job.source());
             if (const auto match = macro.match(text); match.hasMatch())
-                return dismiss(Status::ProgramAtFault,
-                               m_audit.sentences(QString("The program depends on the macro `%1`, which changes with the level")
-                                                     .arg(match.captured()),
-                                                 {QFileInfo(job.path()).fileName(),
-                                                  static_cast<int>(text.first(match.capturedStart()).count('\n')) + 1}));
+                return dismiss(
+                    Status::ProgramAtFault,
+                    m_audit.sentences(
+                        QString("The program depends on the macro `%1`, which changes with the level")
+                            .arg(match.captured()),
+                        {QFileInfo(job.path()).fileName(),
+                         static_cast<int>(text.first(match.capturedStart()).count('\n')) + 1}));
         }
-        return undecided(contrast("The difference is there before any pass runs, so it comes from clang's front end or "
-                                  "from a header. At this level the program %1; at `-O0` it %2. Compare what "
-                                  "`clang -E` prints at the two levels.",
-                                  *m_levelZero));
+        return undecided(
+            contrast("The difference is there before any pass runs, so it comes from clang's front end or "
+                     "from a header. At this level the program %1; at `-O0` it %2. Compare what "
+                     "`clang -E` prints at the two levels.",
+                     *m_levelZero));
     }
 
     ProgramVerdict withoutDifference(const Soundness& soundness) {
@@ -157,9 +169,11 @@ private:
                                       .arg(run->describeEnding())),
                         false};
         if (m_compilation.leavesWorkToLinker)
-            return {undecided("The program behaves the same without the passes that run in the linker, which were "
-                              "not tried. Give the linker's IR, from `-Wl,--save-temps`, with `-passes=lto<O2>`.")};
-        return {dismiss(Status::NotReproduced, "The compiler finishes, and the optimized program behaves the same."),
+            return {undecided(
+                "The program behaves the same without the passes that run in the linker, which were "
+                "not tried. Give the linker's IR, from `-Wl,--save-temps`, with `-passes=lto<O2>`.")};
+        return {dismiss(Status::NotReproduced,
+                        "The compiler finishes, and the optimized program behaves the same."),
                 m_compilation.source != nullptr, !soundness.runsMostCode};
     }
 
@@ -168,8 +182,9 @@ private:
         const std::optional<BackEnd> backEnd = isWrong(m_plain) ? std::nullopt : m_command.backEnd();
         const auto build = [&](const QByteArray& ir, const std::optional<BackEnd>& generator) {
             const QByteArray optimized = optimize(ir);
-            return generator ? generator->run(optimized, m_expected.patience(), m_worker.service, m_worker.stop)
-                             : runPlainly(optimized);
+            return generator
+                       ? generator->run(optimized, m_expected.patience(), m_worker.service, m_worker.stop)
+                       : runPlainly(optimized);
         };
         const auto isBuiltWell = [&](const QByteArray& ir) { return isRight(build(ir, backEnd)); };
         if (const auto broken = findBrokenAliasingPromise(m_audit, isBuiltWell))
@@ -181,26 +196,31 @@ private:
         if (m_compilation.codeGenerator != Compilation::CodeGenerator::Llc) {
             // Results that fast-math changes would hide where a bug that does not need it begins.
             const QByteArray strict = m_audit.restrain("fast-math").ir;
-            suspicion = suspectOptimizer(!strict.isEmpty() && isWrong(build(strict, backEnd)) ? strict : m_compilation.program,
-                                         backEnd);
+            suspicion = suspectOptimizer(
+                !strict.isEmpty() && isWrong(build(strict, backEnd)) ? strict : m_compilation.program,
+                backEnd);
             if (suspicion && !suspicion->observation.failure->unconfirmed)
                 return *suspicion;
         }
         if (const auto permission = findPermission(m_audit, isBuiltWell))
             return dismiss(Status::ProgramAtFault, *permission);
-        const bool irRunsWell = !isWrong(m_plain) || isRight(runPlainly(m_optimized, Variation::OtherSelector));
+        const bool irRunsWell =
+            !isWrong(m_plain) || isRight(runPlainly(m_optimized, Variation::OtherSelector));
         if (suspicion && !irIsRight && (meaning.undefined || !irRunsWell))
             return *suspicion;
         return judgeMachineCode(irIsRight);
     }
 
-    std::optional<Reproduction> suspectOptimizer(const QByteArray& program, const std::optional<BackEnd>& backEnd) {
+    std::optional<Reproduction> suspectOptimizer(const QByteArray& program,
+                                                 const std::optional<BackEnd>& backEnd) {
         Reproduction result{m_compiled.experiment};
         Experiment& experiment = result.experiment;
         experiment.program = program;
-        experiment.oracle = std::make_shared<RunOracle>(VettedProgram{program, m_expected, m_freedoms.leeway()}, backEnd);
-        result.observation = program == m_compilation.program ? assess(experiment, m_compiled.observation.run, m_worker)
-                                                              : observe(experiment, m_worker);
+        experiment.oracle =
+            std::make_shared<RunOracle>(VettedProgram{program, m_expected, m_freedoms.leeway()}, backEnd);
+        result.observation = program == m_compilation.program
+                                 ? assess(experiment, m_compiled.observation.run, m_worker)
+                                 : observe(experiment, m_worker);
         if (result.observation.judgement.verdict != Judgement::Verdict::Wrong)
             return std::nullopt;
         experiment.hint = result.observation.judgement.hint;
@@ -208,7 +228,8 @@ private:
         if (program != m_compilation.program)
             result.notes += "The bug does not need fast-math, so that was taken out of the IR.";
         if (m_freedoms.areUsed())
-            result.notes += "Part of the output is unspecified, and was not compared. " + m_freedoms.explain(m_plain);
+            result.notes +=
+                "Part of the output is unspecified, and was not compared. " + m_freedoms.explain(m_plain);
         result.notes += m_audit.gaps();
         return result;
     }
@@ -216,15 +237,18 @@ private:
     /// The optimized IR behaves well with some code generator, and not with another.
     Reproduction judgeMachineCode(bool irIsRight) {
         if (!m_native || !isWrong(*m_native))
-            return undecided(contrast("The optimized IR behaves well, except with LLVM's simplest code generator: the "
-                                      "program %1 unoptimized, but %2 there. Give that IR to `--tool llc` with `-O0`.",
-                                      m_plain));
-        const QString evidence = contrast("Unoptimized, the program %1; as the command builds it, it %2.", *m_native);
+            return undecided(
+                contrast("The optimized IR behaves well, except with LLVM's simplest code generator: the "
+                         "program %1 unoptimized, but %2 there. Give that IR to `--tool llc` with `-O0`.",
+                         m_plain));
+        const QString evidence =
+            contrast("Unoptimized, the program %1; as the command builds it, it %2.", *m_native);
         if (const QString doubt = irIsRight ? QString() : doubtAboutBackEnd(); !doubt.isEmpty())
             return undecided(evidence + ' ' + doubt);
         if (m_native->ending == Ending::Signalled && m_native->code == SIGILL)
-            return undecided(evidence + " This processor may lack an instruction: try on one that has all that the "
-                                        "command allows.");
+            return undecided(evidence +
+                             " This processor may lack an instruction: try on one that has all that the "
+                             "command allows.");
         return blameBackEnd(m_freedoms.leeway().describeMismatch(m_expected, *m_native));
     }
 
@@ -237,7 +261,8 @@ private:
             return "Its inline assembly may have wrong constraints, which no check covers. Try without it.";
         const QByteArray bare = ProgramAudit::restrain(m_optimized, "annotations", m_worker.service).ir;
         if (!isWrong(m_command.backEnd()->run(bare, m_expected.patience(), m_worker.service, m_worker.stop)))
-            return "The machine code is right if the IR loses its flags and metadata, so either a pass added a false "
+            return "The machine code is right if the IR loses its flags and metadata, so either a pass added "
+                   "a false "
                    "one or the back end misuses one. Reduce the program to one without the C++ library.";
         return {};
     }
@@ -271,8 +296,8 @@ private:
 
 } // namespace
 
-ProgramVerdict judgeByRunning(const QString& path, const Compilation& compilation, const Reproduction& compiled,
-                              const WholeCommand& command, Worker& worker) {
+ProgramVerdict judgeByRunning(const QString& path, const Compilation& compilation,
+                              const Reproduction& compiled, const WholeCommand& command, Worker& worker) {
     return ProgramTrial(path, compilation, compiled, command, worker).run();
 }
 

@@ -1,14 +1,8 @@
 #include "core/isolate/Reproduction.h"
 
-#include "core/input/ClangInput.h"
-#include "core/input/ProgramVetting.h"
+#include "core/isolate/WrongCode.h"
 #include "core/oracle/CompilerFailure.h"
-#include "core/oracle/RefineOracle.h"
-#include "core/oracle/RunOracle.h"
-#include "core/oracle/ScriptOracle.h"
 #include "core/support/Error.h"
-
-#include <QRegularExpression>
 
 #include <csignal>
 
@@ -88,72 +82,29 @@ Reproduction findCompilerFailure(const Experiment& plain, const Compilation& com
     return first;
 }
 
-bool definesMain(const QByteArray& program) {
-    static const QRegularExpression definition(R"(^define .*@main\()", QRegularExpression::MultilineOption);
-    return QString::fromUtf8(program).contains(definition);
+/// A pass can break what lies outside its own unit, such as its callers. The pass that trips over that is
+/// innocent.
+void lookForEarlierDamage(Reproduction& reproduction, Worker& worker) {
+    const RunResult& run = reproduction.observation.run;
+    Experiment experiment = reproduction.experiment;
+    if (run.invocations < 2)
+        return;
+    // A checkpoint is written only for a valid module.
+    experiment.controls.checkpoints = {protocol::Checkpoints::Kind::Invocation, run.invocations - 1, 1, 1};
+    if (!experiment.run(worker).checkpoints.empty())
+        return;
+    experiment.controls.checkpoints = {};
+    experiment.controls.verifiesModule = true;
+    if (Observation observation = observe(experiment, worker);
+        observation.failure && observation.failure->kind == FailureKind::InvalidIr)
+        reproduction = {std::move(experiment), std::move(observation)};
 }
 
-/// Judges the output of a compiler that finished.
-class WrongCodeSearch {
-public:
-    WrongCodeSearch(const Request& request, Experiment experiment, Worker& worker)
-        : m_request(request), m_experiment(std::move(experiment)), m_worker(worker) {}
-
-    Reproduction run() {
-        if (m_request.oracle == OracleKind::Script)
-            return consult(std::make_shared<ScriptOracle>(m_request.oracleScript),
-                           "the script accepts the result");
-        const bool hasMain = definesMain(m_experiment.program);
-        if (m_request.oracle == OracleKind::Run && !hasMain)
-            throw InputError(m_request.inputPath + " has no main function to run. Use the refine oracle.");
-        if (m_request.oracle == OracleKind::Refine || !hasMain)
-            return refine();
-
-        Reproduction executed = execute();
-        if (executed.observation.failure || m_request.oracle == OracleKind::Run ||
-            isCOrCxx(m_request.inputPath))
-            return executed;
-        // Running native code cannot show poison, and the `main` of reduced IR is often not meant to run.
-        Reproduction refined = refine();
-        return refined.observation.failure ? refined : executed;
-    }
-
-private:
-    Reproduction refine() {
-        return consult(std::make_shared<RefineOracle>(), "no input was found on which the result differs");
-    }
-
-    Reproduction execute() {
-        const QString& path = m_request.inputPath;
-        if (const auto fault = findProgramFault(path, m_request.arguments, m_experiment.program,
-                                                m_worker.service, m_worker.stop))
-            return {m_experiment, {.judgement = {.reason = *fault}}};
-        Reproduction result =
-            consult(std::make_shared<RunOracle>(), "the optimized program behaves the same");
-        if (!result.observation.failure)
-            if (const auto blame =
-                    blameOutsideOptimizer(path, m_request.arguments, m_worker.service, m_worker.stop))
-                result.observation.judgement.reason = *blame;
-        return result;
-    }
-
-    Reproduction consult(std::shared_ptr<const Oracle> oracle, const QString& whenCorrect) {
-        Reproduction result{m_experiment};
-        result.experiment.oracle = std::move(oracle);
-        result.observation = observe(result.experiment, m_worker);
-        Judgement& judgement = result.observation.judgement;
-        result.experiment.hint = judgement.hint;
-        judgement.reason = judgement.verdict == Judgement::Verdict::Correct
-                               ? QString("The compiler finishes, and %1.").arg(whenCorrect)
-                               : QString("The compiler finishes, but its result could not be judged: %1.")
-                                     .arg(judgement.reason);
-        return result;
-    }
-
-    const Request& m_request;
-    Experiment m_experiment;
-    Worker& m_worker;
-};
+Reproduction failingIn(const StockFailure& failure, const Compilation& compilation) {
+    return {.experiment = {.program = compilation.program},
+            .observation = {.failure = failure.failure},
+            .stockJob = failure.job};
+}
 
 bool failsOnEveryRerun(const Reproduction& reproduction, Worker& worker) {
     Experiment rerun = reproduction.experiment;
@@ -169,28 +120,45 @@ bool failsOnEveryRerun(const Reproduction& reproduction, Worker& worker) {
     return true;
 }
 
-} // namespace
-
-Reproduction reproduce(const Request& request, const Compilation& compilation, Worker& worker) {
+Reproduction optimize(const Request& request, const Compilation& compilation, Worker& worker) {
     Experiment plain{.program = compilation.program,
                      .passes = pipelineText(compilation.sequence),
                      .options = compilation.options,
-                     .controls = generousLimits(compilation.program)};
+                     .controls = generousLimits(compilation.program),
+                     .printsResult = request.oracle != OracleKind::Crash};
     plain.controls.seededFault = request.seededFault.value_or(protocol::none);
-
     Reproduction result = findCompilerFailure(plain, compilation, worker);
-    if (result.observation.failure && result.observation.failure->log.contains("LICM requires MemorySSA"))
+    const std::optional<Failure>& failure = result.observation.failure;
+    if (!failure)
+        return result;
+    if (failure->log.contains("LICM requires MemorySSA"))
         throw InputError("`licm` needs MemorySSA. Wrap it, as in `loop-mssa(licm)`.");
-    if (!result.observation.failure && request.oracle == OracleKind::Crash)
-        result.observation.judgement.reason = "The compiler finishes and its result is valid IR.";
-    else if (!result.observation.failure)
-        result = WrongCodeSearch(request, result.experiment, worker).run();
-    const Judgement& judgement = result.observation.judgement;
-    result.dismissal = {judgement.verdict == Judgement::Verdict::Correct ? Status::NotReproduced
-                                                                         : Status::Undecided,
-                        judgement.reason};
-    if (result.observation.failure && !result.observation.failure->flaky)
-        result.observation.failure->flaky = !failsOnEveryRerun(result, worker);
+    result.experiment.printsResult = false;
+    if (!isExhaustion(failure->kind) && !failure->flaky)
+        lookForEarlierDamage(result, worker);
+    return result;
+}
+
+} // namespace
+
+Reproduction reproduce(const Request& request, const Compilation& compilation, Worker& worker) {
+    if (compilation.frontEndFailure)
+        return failingIn(*compilation.frontEndFailure, compilation);
+    Reproduction result =
+        compilation.codeGenerator == Compilation::CodeGenerator::Llc
+            ? Reproduction{{.program = compilation.program}, {.run = {.output = compilation.program}}}
+            : optimize(request, compilation, worker);
+    if (!result.observation.failure) {
+        const WholeCommand command(compilation, worker);
+        if (command.failure())
+            return failingIn(*command.failure(), compilation);
+        if (request.oracle == OracleKind::Crash)
+            result.dismissal = {Status::NotReproduced, "The compiler finishes and its result is valid IR."};
+        else
+            result = findWrongCode(request, compilation, result, command, worker);
+    }
+    if (auto& failure = result.observation.failure; failure && !failure->flaky && !result.stockJob)
+        failure->flaky = !failsOnEveryRerun(result, worker);
     return result;
 }
 

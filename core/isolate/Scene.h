@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/isolate/GuiltyPass.h"
+#include "core/isolate/Reproduction.h"
 
 namespace culprit {
 

@@ -19,8 +19,9 @@ void WholeCommand::runLlc() {
     constexpr qsizetype shownBytes = 3000;
     const QString& llc = m_worker.toolchain.tools().llc;
     m_backEnd = BackEnd::ofLlc(llc, m_compilation.options);
-    const ProcessResult result = runProcess(
-        stockCommand(llc, m_compilation.options + QStringList{"-o", "-"}, m_compilation.program), m_worker.stop);
+    const ProcessResult result =
+        runProcess(stockCommand(llc, m_compilation.options + QStringList{"-o", "-"}, m_compilation.program),
+                   m_worker.stop);
     if (const auto failure = stockFailure(result, Stage::BackEnd))
         m_failure = {*failure, job()};
     else if (!result.succeeded())

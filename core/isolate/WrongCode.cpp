@@ -14,8 +14,8 @@ class WrongCodeSearch {
 public:
     WrongCodeSearch(const Request& request, const Compilation& compilation, const Reproduction& compiled,
                     const WholeCommand& command, Worker& worker)
-        : m_request(request), m_compilation(compilation), m_compiled(compiled), m_command(command), m_worker(worker),
-          m_hasPasses(compilation.codeGenerator != Compilation::CodeGenerator::Llc) {}
+        : m_request(request), m_compilation(compilation), m_compiled(compiled), m_command(command),
+          m_worker(worker), m_hasPasses(compilation.codeGenerator != Compilation::CodeGenerator::Llc) {}
 
     Reproduction run() {
         const OracleKind oracle = m_request.oracle;
@@ -29,13 +29,15 @@ public:
         if (oracle == OracleKind::Refine || !hasMain)
             return withoutRunning();
 
-        const ProgramVerdict verdict = judgeByRunning(m_request.inputPath, m_compilation, m_compiled, m_command, m_worker);
+        const ProgramVerdict verdict =
+            judgeByRunning(m_request.inputPath, m_compilation, m_compiled, m_command, m_worker);
         const Reproduction& executed = verdict.reproduction;
         if (verdict.isFinal || oracle == OracleKind::Run || !m_hasPasses)
             return executed;
         Reproduction refined = refine();
         if (refined.observation.failure && !refined.observation.failure->unconfirmed) {
-            refined.notes += "Running the program showed no difference, so this bug was found by trying inputs on its functions.";
+            refined.notes += "Running the program showed no difference, so this bug was found by trying "
+                             "inputs on its functions.";
             return refined;
         }
         // The run says little of IR whose other functions could not be checked.
@@ -47,12 +49,13 @@ public:
 private:
     Reproduction withoutRunning() {
         Reproduction result = m_hasPasses ? refine() : Reproduction{.dismissal = {Status::NotReproduced}};
-        if (!result.observation.failure && result.dismissal.status == Status::NotReproduced && m_command.backEnd() &&
-            m_request.oracle == OracleKind::Auto)
+        if (!result.observation.failure && result.dismissal.status == Status::NotReproduced &&
+            m_command.backEnd() && m_request.oracle == OracleKind::Auto)
             result.dismissal = {Status::Undecided,
-                                (result.dismissal.reason + " Code generation finishes, but without a `main` its machine code "
-                                                           "cannot be run. Add one that shows the wrong result, or use "
-                                                           "`--oracle crash` if the bug is a crash.")
+                                (result.dismissal.reason +
+                                 " Code generation finishes, but without a `main` its machine code "
+                                 "cannot be run. Add one that shows the wrong result, or use "
+                                 "`--oracle crash` if the bug is a crash.")
                                     .trimmed()};
         return result;
     }
@@ -68,12 +71,15 @@ private:
         const QByteArray& program = m_compilation.program;
         if (script->judge({program, program}, m_worker.service, m_worker.stop).verdict == Verdict::Wrong)
             return {.experiment = m_compiled.experiment,
-                    .dismissal = {Status::Undecided, "The script finds the bug even where no pass has run. It must exit "
-                                                     "with 0 only if the second file is wrong."}};
-        return consult(script, "The compiler finishes, and the script accepts the result.", "Mend the script.");
+                    .dismissal = {Status::Undecided,
+                                  "The script finds the bug even where no pass has run. It must exit "
+                                  "with 0 only if the second file is wrong."}};
+        return consult(script, "The compiler finishes, and the script accepts the result.",
+                       "Mend the script.");
     }
 
-    Reproduction consult(std::shared_ptr<const Oracle> oracle, const QString& whenCorrect, const QString& nextStep) {
+    Reproduction consult(std::shared_ptr<const Oracle> oracle, const QString& whenCorrect,
+                         const QString& nextStep) {
         Reproduction result{m_compiled.experiment};
         result.experiment.oracle = std::move(oracle);
         result.observation = assess(result.experiment, m_compiled.observation.run, m_worker);
@@ -85,7 +91,8 @@ private:
             result.dismissal = {Status::NotReproduced, whenCorrect};
         else
             result.dismissal = {Status::Undecided,
-                                QString("The compiler finishes, but its result could not be judged: %1.").arg(judgement.reason) +
+                                QString("The compiler finishes, but its result could not be judged: %1.")
+                                        .arg(judgement.reason) +
                                     ' ' + nextStep};
         return result;
     }
@@ -100,8 +107,8 @@ private:
 
 } // namespace
 
-Reproduction findWrongCode(const Request& request, const Compilation& compilation, const Reproduction& compiled,
-                           const WholeCommand& command, Worker& worker) {
+Reproduction findWrongCode(const Request& request, const Compilation& compilation,
+                           const Reproduction& compiled, const WholeCommand& command, Worker& worker) {
     return WrongCodeSearch(request, compilation, compiled, command, worker).run();
 }
 

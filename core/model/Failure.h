@@ -30,6 +30,8 @@ struct Mismatch {
     QString inputs;
     QString expected;
     QString actual;
+
+    bool operator==(const Mismatch&) const = default;
 };
 
 /// A place in LLVM's source. Paths start with "llvm/".

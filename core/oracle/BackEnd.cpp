@@ -7,15 +7,16 @@
 namespace culprit {
 
 BackEnd BackEnd::ofClang(const QString& clang, const QStringList& userArguments) {
-    return {clang, userArguments + QStringList{"-Qunused-arguments", "-fno-crash-diagnostics", "-w", "-c", "-fPIE",
-                                               "-femulated-tls", "-fno-lto", "-Xclang", "-disable-llvm-passes",
-                                               "-x", "ir", "-o", "-", "-"}};
+    return {clang, userArguments + QStringList{"-Qunused-arguments", "-fno-crash-diagnostics", "-w", "-c",
+                                               "-fPIE", "-femulated-tls", "-fno-lto", "-Xclang",
+                                               "-disable-llvm-passes", "-x", "ir", "-o", "-", "-"}};
 }
 
 BackEnd BackEnd::ofLlc(const QString& llc, QStringList userArguments) {
     static const QRegularExpression decided("^--?(filetype|relocation-model|emulated-tls)");
     userArguments.removeIf([](const QString& option) { return option.contains(decided); });
-    return {llc, userArguments + QStringList{"-filetype=obj", "-relocation-model=pic", "-emulated-tls", "-o", "-"}};
+    return {llc, userArguments +
+                     QStringList{"-filetype=obj", "-relocation-model=pic", "-emulated-tls", "-o", "-"}};
 }
 
 ProgramRun BackEnd::run(const QByteArray& ir, std::chrono::microseconds cpuLimit, IrService& service,

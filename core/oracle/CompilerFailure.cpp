@@ -20,22 +20,9 @@ QString inCaller(const ProbeStack& stack, const ProbeMap& probes) {
 
 /// Drops what names the program's own values, so that a variant keeps the signature.
 QString withoutSpecifics(QString message) {
-    static const QRegularExpression specifics(R"(\s*([%@][-\w.$"]+|'[^']*'|"[^"]*"|\b\d+\b))");
+    static const QRegularExpression specifics(
+        R"(\s*([%@][-\w.$"]+|'[^']*'|"[^"]*"|\b(0x[\da-f]+[:,]?|t\d+[:,]|\d+\b)))");
     return message.remove(specifics).trimmed();
-}
-
-QString crashCause(const RunResult& run, const QString& log) {
-    static const QRegularExpression assertion(R"(Assertion `(.*)' failed)");
-    static const QRegularExpression unreachable(R"((.*)\nUNREACHABLE executed)");
-    static const QRegularExpression fatal(R"((?:LLVM ERROR|error): (.*))");
-    if (const auto match = assertion.match(log); match.hasMatch())
-        return QString("Assertion `%1` failed").arg(match.captured(1));
-    if (const auto match = unreachable.match(log); match.hasMatch())
-        return "Unreachable code reached: " + match.captured(1);
-    if (const auto match = fatal.match(log); match.hasMatch())
-        return "Fatal error: " + withoutSpecifics(match.captured(1));
-    return run.signal != 0 ? QString("SIG%1").arg(sigabbrev_np(run.signal))
-                           : QString("Exit status %1").arg(run.exitCode);
 }
 
 QString passOf(const RunResult& run) {
@@ -43,6 +30,19 @@ QString passOf(const RunResult& run) {
 }
 
 } // namespace
+
+QString crashCause(const QString& log, int signal, int exitCode) {
+    static const QRegularExpression assertion(R"(Assertion `(.*)' failed)");
+    static const QRegularExpression unreachable(R"((.*)\nUNREACHABLE executed)");
+    static const QRegularExpression fatal(R"((?:LLVM ERROR|error(?:: error in backend)?): (.*))");
+    if (const auto match = assertion.match(log); match.hasMatch())
+        return QString("Assertion `%1` failed").arg(match.captured(1));
+    if (const auto match = unreachable.match(log); match.hasMatch())
+        return "Unreachable code reached: " + match.captured(1);
+    if (const auto match = fatal.match(log); match.hasMatch())
+        return "Fatal error: " + withoutSpecifics(match.captured(1));
+    return signal != 0 ? QString("SIG%1").arg(sigabbrev_np(signal)) : QString("Exit status %1").arg(exitCode);
+}
 
 bool reportsNoMemory(const QByteArray& errors) {
     return errors.contains("LLVM ERROR: out of memory") || errors.contains("std::bad_alloc");
@@ -68,7 +68,7 @@ std::optional<Failure> compilerFailure(const RunResult& run, const ProbeMap& pro
         failure.kind = FailureKind::Memory;
         failure.signature = memorySignature(run);
     } else {
-        failure.signature = crashCause(run, log) + inCaller(run.stack, probes);
+        failure.signature = crashCause(log, run.signal, run.exitCode) + inCaller(run.stack, probes);
     }
     return failure;
 }
@@ -77,7 +77,7 @@ bool isSameFailure(const Failure& left, const Failure& right) {
     // A loop that allocates meets whichever limit comes first.
     if (isExhaustion(left.kind) && isExhaustion(right.kind))
         return left.pass == right.pass;
-    return left.kind == right.kind &&
+    return left.kind == right.kind && left.stage == right.stage &&
            (left.kind == FailureKind::WrongCode || left.signature == right.signature);
 }
 

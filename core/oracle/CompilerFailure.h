@@ -9,6 +9,9 @@ namespace culprit {
 /// limit on time or memory. Nothing if it finished.
 std::optional<Failure> compilerFailure(const RunResult& run, const ProbeMap& probes);
 
+/// The start of a crash's signature: the assertion or fatal error in the log, or else how the process ended.
+QString crashCause(const QString& log, int signal, int exitCode);
+
 bool reportsNoMemory(const QByteArray& errors);
 QString memorySignature(const RunResult& run);
 

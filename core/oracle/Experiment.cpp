@@ -21,7 +21,7 @@ QStringList Experiment::arguments() const {
 }
 
 RunResult Experiment::run(Worker& worker) const {
-    const QStringList output{oracle ? "-S" : "-disable-output"};
+    const QStringList output{oracle || printsResult ? "-S" : "-disable-output"};
     return worker.runner.run({program, arguments() + output, scopePass, scopeFunction, controls, coverage});
 }
 

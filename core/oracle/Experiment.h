@@ -17,6 +17,8 @@ struct Experiment {
     protocol::Controls controls;
     /// See RunOrder.
     bool coverage = true;
+    /// Even without an oracle to judge it.
+    bool printsResult = false;
 
     /// Null if only the compiler's own failures count.
     std::shared_ptr<const Oracle> oracle;

@@ -9,7 +9,8 @@ const QByteArray blank = "…";
 
 /// Joined, they give the line again. A number counts as one, with its sign, point, exponent and padding.
 QByteArrayList wordsOf(const QByteArray& line) {
-    static const QRegularExpression word(R"( *+(?:[-+.\w]++|.)| ++)", QRegularExpression::DotMatchesEverythingOption);
+    static const QRegularExpression word(R"( *+(?:[-+.\w]++|.)| ++)",
+                                         QRegularExpression::DotMatchesEverythingOption);
     QByteArrayList words;
     for (const auto& match : word.globalMatch(QString::fromLatin1(line)))
         words += match.captured().toLatin1();

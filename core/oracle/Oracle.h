@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/model/Failure.h"
+#include "core/model/Request.h"
 
 #include <QByteArray>
 #include <QJsonValue>
@@ -38,6 +39,8 @@ struct Comparison {
 class Oracle {
 public:
     virtual ~Oracle() = default;
+    /// Run, Refine or Script.
+    [[nodiscard]] virtual OracleKind kind() const = 0;
     [[nodiscard]] virtual Judgement judge(const Comparison& comparison, IrService& service,
                                           const std::stop_token& stop) const = 0;
 };

@@ -5,6 +5,7 @@
 #include <QHash>
 
 #include <algorithm>
+#include <csignal>
 #include <cstring>
 
 namespace culprit {
@@ -32,16 +33,31 @@ QString quoteLine(const QByteArray& output, qsizetype offset) {
     return '"' + text + (end < lineEnd ? "…\"" : "\"");
 }
 
-QString describeAt(const ProgramRun& run, qsizetype offset) {
+using Stream = QByteArray ProgramRun::*;
+
+QString describeAt(const ProgramRun& run, Stream stream, qsizetype offset) {
+    const QByteArray& text = run.*stream;
     // What a program had buffered is lost unless it exits, so missing output says nothing then.
-    if (offset == run.output.size() && !run.exited())
+    if (offset == text.size() && !run.exited())
         return run.describeEnding();
-    const qsizetype line = run.output.first(offset).count('\n') + 1;
-    QString printed = run.output.isEmpty() ? "nothing" : quoteLine(run.output, offset);
+    const qsizetype line = text.first(offset).count('\n') + 1;
+    QString printed = text.isEmpty() ? "nothing" : quoteLine(text, offset);
     if (line > 1)
         printed =
             QString("%1 on line %2").arg(printed == "\"\"" ? "nothing" : printed, QString::number(line));
-    return "prints " + printed + " and " + run.describeEnding();
+    return QString(stream == &ProgramRun::errors ? "prints %1 to standard error and %2" : "prints %1 and %2")
+        .arg(printed, run.describeEnding());
+}
+
+/// A computed NaN may have either sign.
+ProgramRun withUnsignedNans(ProgramRun run) {
+    run.output.replace("-nan", "nan");
+    run.errors.replace("-nan", "nan");
+    return run;
+}
+
+QByteArray decoded(const QJsonValue& base64) {
+    return QByteArray::fromBase64(base64.toString().toLatin1());
 }
 
 } // namespace
@@ -53,16 +69,23 @@ ProgramRun ProgramRun::fromReply(const QJsonObject& reply) {
                                                 {"timed-out", Ending::TimedOut},
                                                 {"too-much-output", Ending::TooMuchOutput},
                                                 {"too-much-memory", Ending::TooMuchMemory}};
-    // A computed NaN may have either sign.
     return {.ending = endings.value(reply["ending"].toString(), Ending::NotRun),
             .code = reply["code"].toInt(),
-            .output = QByteArray::fromBase64(reply["output"].toString().toLatin1()).replace("-nan", "nan"),
-            .errors = reply["errors"].toString(reply["error"].toString()),
+            .output = decoded(reply["output"]),
+            .errors = reply.contains("error") ? reply["error"].toString().toUtf8() : decoded(reply["errors"]),
             .cpuTime = std::chrono::microseconds(reply["cpuMicroseconds"].toInteger())};
 }
 
+bool ProgramRun::endedByItself() const {
+    return exited() || (ending == Ending::Signalled && code == SIGABRT);
+}
+
+bool ProgramRun::isIdenticalTo(const ProgramRun& other) const {
+    return ending == other.ending && code == other.code && output == other.output && errors == other.errors;
+}
+
 bool ProgramRun::behavesLike(const ProgramRun& other) const {
-    return ending == other.ending && code == other.code && output == other.output;
+    return withUnsignedNans(*this).isIdenticalTo(withUnsignedNans(other));
 }
 
 QString ProgramRun::describeEnding() const {
@@ -83,7 +106,7 @@ QString ProgramRun::describeEnding() const {
     case Ending::NotRun:
         break;
     }
-    return "cannot be run: " + errors.trimmed().section('\n', 0, 0);
+    return "cannot be run: " + QString::fromUtf8(errors).trimmed().section('\n', 0, 0);
 }
 
 std::chrono::microseconds ProgramRun::patience(bool quick) const {
@@ -97,28 +120,41 @@ ProgramRun runIr(const QByteArray& ir, std::chrono::microseconds cpuLimit, Varia
                                                           {"variation", static_cast<int>(variation)}}));
 }
 
-QJsonObject objectRunRequest(const QByteArray& object, std::chrono::microseconds cpuLimit) {
-    return {{"object", QString::fromLatin1(object.toBase64())},
-            {"cpuMicroseconds", qint64{cpuLimit.count()}}};
+ProgramRun runObject(const QByteArray& object, std::chrono::microseconds cpuLimit, IrService& service) {
+    return ProgramRun::fromReply(service.call("execute", {{"object", QString::fromLatin1(object.toBase64())},
+                                                          {"cpuMicroseconds", qint64{cpuLimit.count()}}}));
 }
 
 Mismatch describeMismatch(const ProgramRun& expected, const ProgramRun& actual) {
-    if (expected.output == actual.output)
+    const ProgramRun right = withUnsignedNans(expected);
+    const ProgramRun wrong = withUnsignedNans(actual);
+    for (const Stream stream : {&ProgramRun::output, &ProgramRun::errors}) {
+        if (right.*stream == wrong.*stream)
+            continue;
+        const qsizetype offset =
+            std::ranges::mismatch(right.*stream, wrong.*stream).in1 - (right.*stream).begin();
         return {.subject = "the program",
-                .expected = expected.describeEnding(),
-                .actual = actual.describeEnding()};
-    const qsizetype offset =
-        std::ranges::mismatch(expected.output, actual.output).in1 - expected.output.begin();
-    return {.subject = "the program",
-            .expected = describeAt(expected, offset),
-            .actual = describeAt(actual, offset)};
+                .expected = describeAt(right, stream, offset),
+                .actual = describeAt(wrong, stream, offset)};
+    }
+    return {.subject = "the program", .expected = right.describeEnding(), .actual = wrong.describeEnding()};
 }
 
-std::optional<QString> findUndefinedBehaviour(const QByteArray& ir, IrService& service) {
+bool Interpretation::agreesWith(const ProgramRun& expected) const {
+    ProgramRun quiet = expected;
+    quiet.errors.clear();
+    return run && run->behavesLike(quiet);
+}
+
+Interpretation interpret(const QByteArray& ir, IrService& service) {
     const QJsonObject reply = service.call("interpret", {{"ir", QString::fromUtf8(ir)}});
-    if (reply["outcome"] != "undefined")
-        return std::nullopt;
-    return reply["reason"].toString();
+    if (reply["outcome"] == "undefined")
+        return {.undefined = reply["reason"].toString()};
+    if (reply["outcome"] != "defined")
+        return {};
+    return {.run = ProgramRun{.ending = ProgramRun::Ending::Exited,
+                              .code = reply["status"].toInt(),
+                              .output = decoded(reply["output"])}};
 }
 
 } // namespace culprit

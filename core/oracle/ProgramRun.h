@@ -14,9 +14,14 @@ class IrService;
 /// The longest that an unoptimized program may compute.
 inline constexpr std::chrono::seconds referenceCpuLimit{10};
 
-/// The circumstances of a run. They differ in the time of day, addresses, the contents of uninitialized
-/// memory, fused multiply-add and the instruction selector, none of which a sound program can tell.
-enum class Variation { Plain, Scrambled, Zeroed };
+/// The circumstances of a run, none of which a sound program can tell.
+enum class Variation {
+    Plain,
+    /// Another time of day, other addresses and uninitialized memory, fused multiply-add, and SelectionDAG.
+    Scrambled,
+    /// Only the code generator differs, and shares as little as it can with the plain one.
+    OtherSelector,
+};
 
 /// What a program did in the sandbox.
 struct ProgramRun {
@@ -26,14 +31,18 @@ struct ProgramRun {
     /// The exit status or the signal's number.
     int code = 0;
     QByteArray output;
-    /// The start of standard error, or why it was not run.
-    QString errors;
+    /// Standard error, or why it was not run.
+    QByteArray errors;
     std::chrono::microseconds cpuTime{};
 
     /// Reads a reply to the helper's "execute" command.
     static ProgramRun fromReply(const QJsonObject& reply);
 
     [[nodiscard]] bool exited() const { return ending == Ending::Exited; }
+    /// It exited, or called `abort` as a failed assertion does.
+    [[nodiscard]] bool endedByItself() const;
+    [[nodiscard]] bool isIdenticalTo(const ProgramRun& other) const;
+    /// The same, but for the signs of printed NaNs.
     [[nodiscard]] bool behavesLike(const ProgramRun& other) const;
     /// As in "exits with status 1".
     [[nodiscard]] QString describeEnding() const;
@@ -44,13 +53,21 @@ struct ProgramRun {
 ProgramRun runIr(const QByteArray& ir, std::chrono::microseconds cpuLimit, Variation variation,
                  IrService& service);
 
-/// Asks the helper's "execute" command to run an object file.
-QJsonObject objectRunRequest(const QByteArray& object, std::chrono::microseconds cpuLimit);
+ProgramRun runObject(const QByteArray& object, std::chrono::microseconds cpuLimit, IrService& service);
 
 /// Shows each run's ending and its output where the two first differ.
 Mismatch describeMismatch(const ProgramRun& expected, const ProgramRun& actual);
 
-/// Why the IR interpreter finds the program's behaviour undefined, if it does.
-std::optional<QString> findUndefinedBehaviour(const QByteArray& ir, IrService& service);
+/// What the IR's own rules say of a program. Neither part is set if the interpreter cannot run it.
+struct Interpretation {
+    /// Without standard error.
+    std::optional<ProgramRun> run;
+    /// Why its behaviour is undefined.
+    std::optional<QString> undefined;
+
+    [[nodiscard]] bool agreesWith(const ProgramRun& expected) const;
+};
+
+Interpretation interpret(const QByteArray& ir, IrService& service);
 
 } // namespace culprit

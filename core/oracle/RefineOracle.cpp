@@ -6,10 +6,13 @@ namespace culprit {
 
 Judgement RefineOracle::judge(const Comparison& comparison, IrService& service,
                               const std::stop_token&) const {
-    const QJsonObject reply = service.call("refine", {{"before", QString::fromUtf8(comparison.before)},
-                                                      {"after", QString::fromUtf8(comparison.after)},
-                                                      {"hint", comparison.hint},
-                                                      {"quick", comparison.quick}});
+    QJsonObject request{{"before", QString::fromUtf8(comparison.before)},
+                        {"after", QString::fromUtf8(comparison.after)},
+                        {"hint", comparison.hint},
+                        {"quick", comparison.quick}};
+    if (!m_subject.isEmpty())
+        request["only"] = m_subject;
+    const QJsonObject reply = service.call("refine", request);
     const auto text = [&](const char* key) { return reply[key].toString(); };
     if (text("verdict") == "wrong")
         return {.verdict = Judgement::Verdict::Wrong,

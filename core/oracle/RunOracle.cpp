@@ -52,25 +52,26 @@ public:
         const QByteArray key = irDigest(ir);
         if (const auto known = m_undefined.find(key))
             return *known;
-        auto result = findUndefinedBehaviour(ir, service);
+        auto result = interpret(ir, service).undefined;
         m_undefined.insert(key, result);
         return result;
     }
 
     /// Why a difference between the two programs may not be the optimizer's fault.
     std::optional<QString> doubt(const Comparison& comparison, const ProgramRun& expected,
-                                 const ProgramRun& actual, IrService& service) {
+                                 const ProgramRun& actual, const Leeway& leeway, IrService& service) {
         if (fastMathExplains(comparison.before, expected, actual))
             return "only floating-point results differ, which the program's fast-math flags allow";
-        const auto scrambledRunIsAsExpected = [&](const QByteArray& ir, bool quick) {
-            return run(ir, expected.patience(quick), Variation::Scrambled, service).behavesLike(expected);
+        const auto isAsExpected = [&](const QByteArray& ir, Variation variation) {
+            return leeway.allows(expected, run(ir, expected.patience(comparison.quick), variation, service));
         };
-        if (!scrambledRunIsAsExpected(comparison.before, comparison.quick))
+        if (!isAsExpected(comparison.before, Variation::Scrambled))
             return "the unoptimized program does not behave the same way on every run";
         if (const auto reason = undefinedBehaviour(comparison.before, service))
             return "the unoptimized program has undefined behaviour: " + *reason;
         // Code that the optimizer made undefined may also behave well by luck.
-        if (!comparison.quick && scrambledRunIsAsExpected(comparison.after, /*quick=*/true) &&
+        if (!comparison.quick && actual.ending != Ending::TimedOut &&
+            isAsExpected(comparison.after, Variation::OtherSelector) &&
             !undefinedBehaviour(comparison.after, service))
             return "the optimized program behaves well with another instruction selector, so the fault may "
                    "lie in the back end";
@@ -82,25 +83,32 @@ private:
     IrCache<std::optional<QString>> m_undefined;
 };
 
-RunOracle::RunOracle() : m_runs(std::make_unique<Runs>()) {}
+RunOracle::RunOracle(VettedProgram vetted, std::optional<BackEnd> backEnd)
+    : m_vetted(std::move(vetted)), m_backEnd(std::move(backEnd)), m_runs(std::make_unique<Runs>()) {}
 
 RunOracle::~RunOracle() = default;
 
-Judgement RunOracle::judge(const Comparison& comparison, IrService& service, const std::stop_token&) const {
+Judgement RunOracle::judge(const Comparison& comparison, IrService& service,
+                           const std::stop_token& stop) const {
+    const bool isVetted = !m_vetted.ir.isEmpty() && comparison.before == m_vetted.ir;
     const ProgramRun expected =
-        m_runs->run(comparison.before, referenceLimit(comparison), Variation::Plain, service);
-    if (!expected.exited())
+        isVetted ? m_vetted.behaviour
+                 : m_runs->run(comparison.before, referenceLimit(comparison), Variation::Plain, service);
+    if (!isVetted && !expected.exited())
         return undecided("the unoptimized program " + expected.describeEnding());
-    const ProgramRun actual =
-        m_runs->run(comparison.after, expected.patience(comparison.quick), Variation::Plain, service);
+    const microseconds patience = expected.patience(comparison.quick);
+    const ProgramRun actual = m_backEnd ? m_backEnd->run(comparison.after, patience, service, stop)
+                                        : m_runs->run(comparison.after, patience, Variation::Plain, service);
     if (actual.ending == Ending::NotRun)
         return undecided("the optimized program " + actual.describeEnding());
-    if (actual.behavesLike(expected))
+    const Leeway& leeway = m_vetted.leeway;
+    if (leeway.allows(expected, actual))
         return {.verdict = Judgement::Verdict::Correct};
-    if (const auto reason = m_runs->doubt(comparison, expected, actual, service))
+    if (const auto reason =
+            isVetted ? std::nullopt : m_runs->doubt(comparison, expected, actual, leeway, service))
         return undecided(*reason);
     return {.verdict = Judgement::Verdict::Wrong,
-            .mismatch = describeMismatch(expected, actual),
+            .mismatch = leeway.describeMismatch(expected, actual),
             .hint = qint64{expected.cpuTime.count()}};
 }
 

@@ -1,22 +1,36 @@
 #pragma once
 
+#include "core/oracle/BackEnd.h"
+#include "core/oracle/Leeway.h"
 #include "core/oracle/Oracle.h"
 
 #include <memory>
 
 namespace culprit {
 
-/// Runs a program before and after optimization, in a sandbox, and compares output and exit status.
+/// A program that was audited already, and what any build of it must do.
+struct VettedProgram {
+    QByteArray ir;
+    ProgramRun behaviour;
+    Leeway leeway;
+};
+
+/// Runs a program before and after optimization, in a sandbox, and compares what it prints and how it ends.
 class RunOracle : public Oracle {
 public:
-    RunOracle();
+    /// Any program but the vetted one gets a brief check of its own before a difference counts. With a back
+    /// end, that makes the optimized program's machine code.
+    explicit RunOracle(VettedProgram vetted = {}, std::optional<BackEnd> backEnd = {});
     ~RunOracle() override;
 
+    [[nodiscard]] OracleKind kind() const override { return OracleKind::Run; }
     [[nodiscard]] Judgement judge(const Comparison& comparison, IrService& service,
                                   const std::stop_token& stop) const override;
 
 private:
     class Runs;
+    VettedProgram m_vetted;
+    std::optional<BackEnd> m_backEnd;
     std::unique_ptr<Runs> m_runs;
 };
 

@@ -13,6 +13,7 @@ public:
     /// Throws InputError if the script is missing or not executable.
     explicit ScriptOracle(const QString& path, std::chrono::milliseconds timeLimit = std::chrono::minutes(1));
 
+    [[nodiscard]] OracleKind kind() const override { return OracleKind::Script; }
     [[nodiscard]] Judgement judge(const Comparison& comparison, IrService& service,
                                   const std::stop_token& stop) const override;
 

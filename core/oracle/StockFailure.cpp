@@ -36,7 +36,9 @@ std::vector<SourcePlace> framesIn(const QString& dump) {
 }
 
 QString nameOf(Stage stage) {
-    return stage == Stage::FrontEnd ? "the front end" : stage == Stage::BackEnd ? "the back end" : "the optimizer";
+    return stage == Stage::FrontEnd  ? "the front end"
+           : stage == Stage::BackEnd ? "the back end"
+                                     : "the optimizer";
 }
 
 } // namespace
@@ -52,9 +54,11 @@ Command stockCommand(const QString& program, const QStringList& arguments, const
 std::optional<Failure> stockFailure(const ProcessResult& result, Stage stage) {
     constexpr qsizetype shownCharacters = 3000;
     // clang's driver reports the end of the compiler proper, which may run in the same process.
-    static const QRegularExpression driver(R"(\n.*error: clang frontend command failed (?:with exit code (\d+))?)");
-    static const QRegularExpression noise(R"(^(PLEASE submit a bug report|\d+\.\tProgram arguments:| *#\d+ 0x).*\n?)",
-                                          QRegularExpression::MultilineOption);
+    static const QRegularExpression driver(
+        R"(\n.*error: clang frontend command failed (?:with exit code (\d+))?)");
+    static const QRegularExpression noise(
+        R"(^(PLEASE submit a bug report|\d+\.\tProgram arguments:| *#\d+ 0x).*\n?)",
+        QRegularExpression::MultilineOption);
     const QString errors = '\n' + QString::fromUtf8(result.errors);
     const auto ending = driver.match(errors);
     if (!result.timedOut && !result.crashed && !ending.hasMatch())
@@ -73,7 +77,8 @@ std::optional<Failure> stockFailure(const ProcessResult& result, Stage stage) {
         const int status = ending.captured(1).toInt();
         const int signal = result.crashed ? result.exitCode : std::max(0, status - firstSignalStatus);
         // A crash may follow errors about the source, which are not its cause.
-        static const QRegularExpression diagnostic(R"(^\S*:\d+:\d+: .*)", QRegularExpression::MultilineOption);
+        static const QRegularExpression diagnostic(R"(^\S*:\d+:\d+: .*)",
+                                                   QRegularExpression::MultilineOption);
         failure.signature = crashCause(QString(log).remove(diagnostic), signal, status) + " in " +
                             (failure.stack.empty() ? nameOf(stage) : failure.stack.front().function);
     }

@@ -14,6 +14,7 @@ class KnownBehaviour : public Oracle {
 public:
     explicit KnownBehaviour(ProgramRun expected) : m_expected(std::move(expected)) {}
 
+    [[nodiscard]] OracleKind kind() const override { return OracleKind::Run; }
     [[nodiscard]] Judgement judge(const Comparison& comparison, IrService& service,
                                   const std::stop_token& stop) const override {
         const ProgramRun actual = runIr(comparison.after, m_expected.patience(), Variation::Plain, service);

@@ -29,8 +29,7 @@ ProgramRun runGccBuild(const RunnableProgram& program, const QString& level, IrS
                                            stop);
     if (!build.succeeded())
         return {.errors = "gcc does not compile it"};
-    return ProgramRun::fromReply(
-        service.call("execute", objectRunRequest(readFile(object), program.reference.patience())));
+    return runObject(readFile(object), program.reference.patience(), service);
 }
 
 } // namespace culprit

@@ -1,7 +1,8 @@
 #include "core/programs/RunnableProgram.h"
 
-#include "core/input/ClangJob.h"
-#include "core/input/ProgramVetting.h"
+#include "core/audit/Freedoms.h"
+#include "core/audit/UndefinedBehaviour.h"
+#include "core/input/SourceProgram.h"
 #include "core/support/Files.h"
 #include "core/toolchain/IrService.h"
 
@@ -21,9 +22,17 @@ std::optional<RunnableProgram> runnableFromIr(const QByteArray& ir, IrService& s
 
 std::optional<RunnableProgram> runnableFromSource(const QString& path, IrService& service,
                                                   const std::stop_token& stop) {
-    const QStringList arguments{"-O2", "-ffp-contract=off"};
-    auto program = runnableFromIr(ClangJob(path, arguments, stop, service.tools()).frontEndIr(), service);
-    if (!program || findProgramFault(path, arguments, program->ir, service, stop))
+    const auto source = std::make_shared<const SourceProgram>(
+        QStringList{path}, QStringList{"-O2", "-ffp-contract=off"}, stop, service.tools());
+    auto program = runnableFromIr(source->frontEndIr({}, service), service);
+    if (!program)
+        return std::nullopt;
+    ProgramAudit audit(path, program->ir, source, service, stop);
+    if (checkSoundness(audit).fault)
+        return std::nullopt;
+    Freedoms freedoms(audit);
+    freedoms.tryCircumstances();
+    if (freedoms.areUsed())
         return std::nullopt;
     if (const QFileInfo file(path); file.suffix() == "c") {
         program->cSource = readInput(path);

@@ -1,6 +1,5 @@
 #include "core/reduce/Extraction.h"
 
-#include "core/input/ClangInput.h"
 #include "core/oracle/CompilerFailure.h"
 #include "core/oracle/RefineOracle.h"
 
@@ -16,8 +15,9 @@ std::optional<Failure> screen(const Request& request, const Compilation& compila
                           .controls = {.stepLimit = 200'000'000 + std::uint64_t{100'000} * kibibytes,
                                        .cpuMilliseconds = 10'000 + 250 * kibibytes,
                                        .memoryMebibytes = 2048 + kibibytes / 4}};
+    // In a program that runs, an alarm need not be about what the user sees.
     if (request.oracle == OracleKind::Refine ||
-        (request.oracle == OracleKind::Auto && !isCOrCxx(request.inputPath)))
+        (request.oracle == OracleKind::Auto && !compilation.source && !definesMain(compilation.program)))
         experiment.oracle = std::make_shared<RefineOracle>();
     experiment.quick = true;
     Observation observation = observe(experiment, worker);
@@ -29,27 +29,38 @@ std::optional<Failure> screen(const Request& request, const Compilation& compila
 
 } // namespace
 
+QString functionNamedBy(const Mismatch& counterexample) {
+    return counterexample.subject.mid(1).remove('"');
+}
+
+QByteArrayList extractsOf(const QByteArray& ir, const QString& function, IrService& service) {
+    QByteArrayList extracts;
+    for (const auto& [callees, callers] : {std::pair(false, false), {true, false}, {true, true}}) {
+        const QJsonObject order{{"ir", QString::fromUtf8(ir)},
+                                {"function", function},
+                                {"callees", callees},
+                                {"callers", callers}};
+        const QByteArray part = service.call("extract", order)["ir"].toString().toUtf8();
+        if (part.isEmpty())
+            break;
+        if (!extracts.contains(part))
+            extracts += part;
+    }
+    return extracts;
+}
+
 std::optional<Attempt> reproduceByExtraction(const Request& request, const Compilation& compilation,
                                              Worker& worker) {
     const std::optional<Failure> failure = screen(request, compilation, worker);
     if (!failure)
         return std::nullopt;
-    const QString function =
-        failure->mismatch ? failure->mismatch->subject.mid(1).remove('"') : failure->unit;
+    const QString function = failure->mismatch ? functionNamedBy(*failure->mismatch) : failure->unit;
     Request exact = request;
     exact.oracle = failure->mismatch ? OracleKind::Refine : OracleKind::Crash;
-    QByteArray previous;
-    for (const auto& [callees, callers] : {std::pair(false, false), {true, false}, {true, true}}) {
-        const QJsonObject order{{"ir", QString::fromUtf8(compilation.program)},
-                                {"function", function},
-                                {"callees", callees},
-                                {"callers", callers}};
+    for (const QByteArray& ir : extractsOf(compilation.program, function, worker.service)) {
         Compilation part = compilation;
-        part.program = worker.service.call("extract", order)["ir"].toString().toUtf8();
-        if (part.program.isEmpty())
-            break;
-        if (std::exchange(previous, part.program) == part.program)
-            continue;
+        part.program = ir;
+        part.codeGenerator = Compilation::CodeGenerator::None;
         part.notes += QString("The failure lies in @%1, so only %2 of the module's %3 lines were kept.")
                           .arg(function, QString::number(part.program.count('\n')),
                                QString::number(compilation.program.count('\n')));
@@ -63,10 +74,12 @@ std::optional<Attempt> reproduceByExtraction(const Request& request, const Compi
 Attempt reproduceFirst(const Request& request, const std::vector<Compilation>& compilations, Worker& worker) {
     Attempt attempt;
     for (const Compilation& compilation : compilations) {
-        if (compilation.program.count('\n') > (request.reduce ? smallProgramLines : largeProgramLines))
+        if (!compilation.sequence.empty() &&
+            compilation.program.count('\n') > (request.reduce ? smallProgramLines : largeProgramLines))
             if (const auto part = reproduceByExtraction(request, compilation, worker))
                 return *part;
         attempt = {compilation, reproduce(request, compilation, worker)};
+        attempt.compilation.notes += attempt.reproduction.notes;
         if (attempt.failure())
             break;
     }

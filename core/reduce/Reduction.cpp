@@ -2,6 +2,7 @@
 
 #include "core/isolate/Scene.h"
 #include "core/oracle/IrCache.h"
+#include "core/reduce/Extraction.h"
 #include "core/support/Error.h"
 #include "core/toolchain/WorkerPool.h"
 
@@ -24,7 +25,7 @@ class Reducer {
 public:
     Reducer(const Request& request, const Attempt& attempt, Worker& worker, const ReductionOptions& options)
         : m_original(attempt.reproduction), m_failure(*attempt.failure()), m_options(options),
-          m_worker(worker), m_pool(worker, request.jobs),
+          m_mustRun(request.oracle == OracleKind::Run), m_worker(worker), m_pool(worker, request.jobs),
           m_best{attempt.reproduction.experiment, attempt.compilation.sequence} {}
 
     [[nodiscard]] const Trial& best() const { return m_best; }
@@ -57,14 +58,32 @@ private:
         if (m_failure.kind == FailureKind::WrongCode)
             m_rewrite = traceScene(guilty, m_failure, m_worker).rewrite;
         m_best.experiment.coverage = !m_rewrite.empty();
-        if (!guilty.step || guilty.experiment.passes == m_best.experiment.passes)
-            return;
         Trial alone = m_best;
-        alone.sequence = {m_best.sequence[*guilty.step]};
-        alone.experiment.passes = guilty.experiment.passes;
-        alone.experiment.program = guilty.experiment.program;
-        if (fails(alone, m_worker))
+        if (guilty.step && guilty.experiment.passes != m_best.experiment.passes) {
+            alone.sequence = {m_best.sequence[*guilty.step]};
+            alone.experiment.passes = guilty.experiment.passes;
+            alone.experiment.program = guilty.experiment.program;
+        }
+        if (guilty.experiment.oracle != m_best.experiment.oracle && !m_mustRun)
+            continueWithoutRunning(guilty, alone);
+        else if (fails(alone, m_worker))
             m_best = alone;
+    }
+
+    /// Once the counterexample is known to be about the user's bug, it stands in for the program.
+    void continueWithoutRunning(const GuiltyPass& guilty, const Trial& alone) {
+        m_best = alone;
+        m_best.experiment.oracle = guilty.experiment.oracle;
+        m_best.experiment.hint = guilty.experiment.hint;
+        for (const QByteArray& ir :
+             extractsOf(m_best.experiment.program, functionNamedBy(*guilty.proof), m_worker.service)) {
+            Trial part = m_best;
+            part.experiment.program = ir;
+            if (fails(part, m_worker)) {
+                m_best = part;
+                return;
+            }
+        }
     }
 
     [[nodiscard]] bool isSmallEnough() const {
@@ -133,7 +152,8 @@ private:
         return trial;
     }
 
-    /// Wrong code has no signature, so it is the same bug if the same rewrite still runs.
+    /// Wrong code has no signature, so it is the same bug if the same rewrite still runs. A program must also
+    /// go on showing the very same difference, since a change can make it misbehave by itself.
     bool fails(Trial& trial, Worker& worker) const {
         const Experiment& best = m_best.experiment;
         if (trial.experiment.program.isEmpty())
@@ -148,12 +168,16 @@ private:
             return false;
         const Observation observation = assess(trial.experiment, std::move(run), worker);
         trial.experiment.hint = observation.judgement.hint;
-        return observation.verdictAgainst(m_failure) == Verdict::SameFailure;
+        const auto& oracle = trial.experiment.oracle;
+        return observation.verdictAgainst(m_failure) == Verdict::SameFailure &&
+               (!oracle || oracle->kind() != OracleKind::Run ||
+                observation.failure->mismatch == m_failure.mismatch);
     }
 
     const Reproduction& m_original;
     const Failure& m_failure;
     const ReductionOptions& m_options;
+    bool m_mustRun;
     Worker& m_worker;
 
     WorkerPool m_pool;
@@ -163,29 +187,56 @@ private:
     QSet<QByteArray> m_seen;
 };
 
+/// Runs the reduced attempt. Wrong code must come from the same pass, and be no less certain.
+bool observeSameBug(Attempt& reduced, const Reproduction& original, Worker& worker) {
+    const Failure& before = *original.observation.failure;
+    Reproduction result{reduced.reproduction.experiment};
+    result.observation = observe(result.experiment, worker);
+    std::optional<Failure>& failure = result.observation.failure;
+    if (!failure)
+        return before.flaky;
+    failure->flaky = before.flaky;
+    if (original.guilty && failure->kind == FailureKind::WrongCode) {
+        confirmWrongCode(result, reduced.compilation.sequence, worker);
+        if (result.guilty->experiment.scopePass != original.guilty->experiment.scopePass ||
+            (failure->unconfirmed && !before.unconfirmed))
+            return false;
+        if (before.proof) {
+            failure->proof = result.guilty->proof;
+            failure->mismatch = before.mismatch;
+        }
+    }
+    reduced.reproduction = std::move(result);
+    return true;
+}
+
 } // namespace
 
 Attempt reduce(const Request& request, const Attempt& attempt, Worker& worker,
                const ReductionOptions& options) {
     Reducer reducer(request, attempt, worker, options);
     Attempt result = attempt;
-    Experiment& experiment = result.reproduction.experiment;
+    const auto takeBest = [&] {
+        result.reproduction.experiment = reducer.best().experiment;
+        result.reproduction.experiment.coverage = true;
+        result.reproduction.experiment.quick = false;
+        result.reproduction.guilty.reset();
+        result.compilation.program = reducer.best().experiment.program;
+        result.compilation.sequence = reducer.best().sequence;
+    };
     try {
         reducer.run();
-        Experiment smallest = reducer.best().experiment;
-        smallest.coverage = true;
-        if (Observation last = observe(smallest, worker); last.failure) {
-            last.failure->flaky = attempt.failure()->flaky;
-            result.reproduction.observation = std::move(last);
+        takeBest();
+        if (!observeSameBug(result, attempt.reproduction, worker)) {
+            result = attempt;
+            result.compilation.notes += "The input was not reduced, since the smaller one shows another bug.";
+            return result;
         }
     } catch (const Stopped&) {
+        takeBest();
         result.compilation.notes += "The reduction was stopped early.";
     }
-    experiment = reducer.best().experiment;
-    experiment.coverage = true;
-    experiment.quick = false;
-    result.compilation.program = experiment.program;
-    result.compilation.sequence = reducer.best().sequence;
+    const Experiment& experiment = result.reproduction.experiment;
     result.compilation.notes += QString("Reduced the lines from %1 to %2, and the passes from %3 to %4.")
                                     .arg(attempt.compilation.program.count('\n'))
                                     .arg(experiment.program.count('\n'))

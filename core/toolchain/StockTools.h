@@ -21,6 +21,7 @@ struct StockTools {
     QString clang = stockTool("clang");
     QString opt = stockTool("opt");
     QString helper = privateFile("culprit-ir");
+    QString llc = stockTool("llc");
 };
 
 } // namespace culprit

@@ -97,7 +97,7 @@ StockTools ToolchainCache::tools() const {
         return stockTool(name);
     };
     return {nearest("clang"), nearest("opt"),
-            spec.isCulpritsLlvm() ? StockTools().helper : runnerFile("culprit-ir")};
+            spec.isCulpritsLlvm() ? StockTools().helper : runnerFile("culprit-ir"), nearest("llc")};
 }
 
 bool ToolchainCache::isReady() const {

@@ -1,6 +1,5 @@
 // Times the run oracle on a small C program, or on the files named on the command line.
 // Usage: RunVerdicts [FILE ARGUMENT]...
-#include "core/input/ProgramVetting.h"
 #include "core/oracle/RunOracle.h"
 #include "core/toolchain/IrService.h"
 #include "tests/support/SourceFolder.h"
@@ -47,9 +46,7 @@ void measure(const QString& path, const QString& argument, QTextStream& out) {
     const QByteArray after = optimizeWithStockOpt(source);
     const RunOracle oracle;
     const Judgement first = oracle.judge({.before = source.ir, .after = after}, service, {});
-    out << path
-        << "\n  vetting: " << findProgramFault(path, {argument}, source.ir, service, {}).value_or("no fault")
-        << "\n  verdict: ";
+    out << path << "\n  verdict: ";
     if (first.mismatch)
         out << "wrong; " << first.mismatch->expected << ", but " << first.mismatch->actual << '\n';
     else

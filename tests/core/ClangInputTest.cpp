@@ -1,7 +1,5 @@
 #include "core/input/ClangInput.h"
-#include "core/input/ProgramVetting.h"
 #include "core/support/Error.h"
-#include "core/toolchain/IrService.h"
 #include "tests/support/SourceFolder.h"
 
 #include <QDirIterator>
@@ -56,7 +54,6 @@ class ClangInputTest : public QObject {
     Q_OBJECT
 
     SourceFolder m_folder;
-    IrService m_service;
 
     QString refusal(const QByteArray& source, const QStringList& arguments) {
         try {
@@ -68,7 +65,7 @@ class ClangInputTest : public QObject {
 
 private slots:
     void knowsSuffixes() {
-        QVERIFY(isCOrCxx("a.b/x.c") && isCOrCxx(":/x.cpp"));
+        QVERIFY(isCOrCxx("a.b/x.c") && isCOrCxx(":/x.cpp") && isCOrCxx("U.CPP"));
         QVERIFY(!isCOrCxx("x.c.ll") && !isCOrCxx("x.bc"));
     }
 
@@ -113,6 +110,16 @@ private slots:
         QVERIFY(!source.ir.contains("optnone"));
     }
 
+    void takesProcessorAsLlcSpellsIt() {
+        const auto ir = [&](const QStringList& arguments) {
+            return m_folder.translate("cpu.c", "void f() {}", arguments).ir;
+        };
+        QVERIFY(ir({"-O2", "-mcpu=haswell"}).contains(R"("target-cpu"="haswell")"));
+        QVERIFY(ir({"-passes=sroa", "-mcpu", "znver2", "-mattr=+avx512f"}).contains("+avx512f"));
+        QVERIFY(
+            ir({"-O2", "-mcpu=neoverse-v1", "-target", "aarch64"}).contains(R"("target-cpu"="neoverse-v1")"));
+    }
+
     void neverRunsOptimizer() {
         // The inliner cannot start without its replay file.
         const QString option = "-cgscc-inline-replay=" + m_folder.path("absent");
@@ -138,61 +145,8 @@ private slots:
         QVERIFY(refusal("int main() { return y; }", {"-O2"}).contains("undeclared identifier 'y'"));
         QVERIFY(refusal("int x;", {"-O2", "-fnonsense"}).contains("-fnonsense"));
         QVERIFY(refusal("int x;", {"-O2", "-mllvm"}).contains("needs a value"));
-        QVERIFY(refusal("#pragma clang __debug crash", {"-O2"}).contains("front end crashes"));
+        QVERIFY(refusal("#pragma clang __debug crash", {"-O2"}).contains("front end fails"));
         QVERIFY_THROWS_EXCEPTION(InputError, translateSource(m_folder.path("absent.c"), {"-O2"}, {}));
-    }
-
-    void vetsPrograms_data() {
-        QTest::addColumn<QString>("body");
-        QTest::addColumn<QString>("fault");
-        QTest::newRow("sound") << R"(int* p = malloc(4); *p = 1; printf("%d", *p); free(p);)" << "";
-        QTest::newRow("overflow") << "int x = 2147483647; x += 1;" << "signed integer overflow";
-        QTest::newRow("heap") << "char* p = malloc(4); p[4] = 0;" << "heap-buffer-overflow";
-        QTest::newRow("scope") << "int* p; { int x; p = &x; } *p = 1;" << "stack-use-after-scope";
-        QTest::newRow("uninitialized") << R"(int x; printf("%d", x);)" << "undefined|uninitialized";
-        QTest::newRow("address") << R"(printf("%p", malloc(1));)" << "not deterministic";
-        QTest::newRow("seed") << R"(srand(time(0)); printf("%d", rand());)" << "not deterministic";
-        QTest::newRow("abort") << "abort();" << "Even unoptimized, the program is killed by signal 6";
-    }
-    void vetsPrograms() {
-        QFETCH(QString, body);
-        QFETCH(QString, fault);
-        const QString path = m_folder.add(
-            "vetted.c",
-            "#include <stdio.h>\n#include <stdlib.h>\n#include <time.h>\nint main() {" + body.toUtf8() + '}');
-        const QByteArray ir = translateSource(path, {"-O2"}, {}).ir;
-        const QString found = findProgramFault(path, {"-O2"}, ir, m_service, {}).value_or("");
-        QVERIFY2(fault.isEmpty() ? found.isEmpty() : found.contains(QRegularExpression(fault)),
-                 qPrintable(found));
-    }
-
-    void vetsCxx() {
-        const QString path = m_folder.add("vetted.cpp", R"(
-            #include <string>
-            const std::string text = "text";
-            int main() {
-                try { return text.at(9); } catch (const std::exception&) {}
-                int* number = new int(0);
-                delete number;
-                return *number;
-            })");
-        const QByteArray ir = translateSource(path, {"-O2"}, {}).ir;
-        QVERIFY(
-            findProgramFault(path, {"-O2"}, ir, m_service, {}).value_or("").contains("heap-use-after-free"));
-    }
-
-    void blamesOtherStages() {
-        const auto blame = [&](const QByteArray& source, const QStringList& arguments) {
-            return blameOutsideOptimizer(m_folder.add("blamed.c", source), arguments, m_service, {})
-                .value_or("");
-        };
-        QVERIFY(
-            blame("int main() {\n#ifdef __OPTIMIZE__\nreturn 1;\n#endif\n}", {"-O2"}).contains("front end"));
-        // An option that only the code generator sees stands in for a bug in it.
-        const QByteArray aligned = "void f() {} int main() { volatile long a = (long)f, b = (long)main;"
-                                   "return (a - b) % 4096 == 0; }";
-        QCOMPARE(blame(aligned, {"-O2"}), "");
-        QVERIFY(blame(aligned, {"-O2", "-mllvm", "-align-all-functions=12"}).contains("back end"));
     }
 };
 
