@@ -2449,7 +2449,7 @@
         <translation>没有归咎于优化器的任何 pass。</translation>
     </message>
     <message>
-        <source>%1 (changes it)</source>
+        <source>%1 (changes the behaviour)</source>
         <translation>%1（改变了行为）</translation>
     </message>
 </context>
@@ -2510,6 +2510,10 @@
     <message>
         <source>Command</source>
         <translation>命令</translation>
+    </message>
+    <message>
+        <source>Stack at the edit</source>
+        <translation>做出修改时的调用栈</translation>
     </message>
 </context>
 <context>
@@ -3599,8 +3603,8 @@ It is free software under the GNU General Public License, version 3, and uses Qt
         <translation>问题出在程序本身</translation>
     </message>
     <message>
-        <source>Culprit could not tell</source>
-        <translation>Culprit 无法判定</translation>
+        <source>Undecided</source>
+        <translation>无法判定</translation>
     </message>
 </context>
 <context>
@@ -4927,8 +4931,8 @@ It is free software under the GNU General Public License, version 3, and uses Qt
         <translation>使用 %1 时，问题出在程序本身：%2</translation>
     </message>
     <message>
-        <source>With %1, Culprit could not tell: %2</source>
-        <translation>使用 %1 时，Culprit 无法判定：%2</translation>
+        <source>With %1, it is undecided: %2</source>
+        <translation>使用 %1 时无法判定：%2</translation>
     </message>
 </context>
 <context>

@@ -122,7 +122,7 @@ ExitStatus checkFixCommand(const QStringList& arguments, const std::stop_token& 
     if (!before.failure) {
         line.reset();
         printError((before.status == Status::Undecided
-                        ? "Culprit could not tell whether there is anything to fix. "
+                        ? "The fix was not checked. "
                         : "There is nothing to fix in the compiler as it was last used. ") +
                    before.message);
         return exitStatusOf(before.status);

@@ -1,6 +1,7 @@
 #include "app/cli/Summary.h"
 
 #include "app/cli/Terminal.h"
+#include "core/export/StockCommand.h"
 #include "core/support/ShellWords.h"
 
 #include <QJsonArray>
@@ -27,16 +28,14 @@ QString mismatchText(const QString& label, const QJsonValue& mismatch) {
 /// For a failure that only a stock tool shows.
 QString stockJobText(const QJsonObject& investigation) {
     constexpr qsizetype shownFrames = 15;
-    const QJsonValue job = investigation["command"];
-    const QString file = "reproducer." + job["language"].toString();
+    const QStringList words = commandWords(stockJobIn(investigation["command"]));
     QStringList frames;
     for (const QJsonValue frame : investigation["failure"]["stack"].toArray())
         frames += frame["name"].toString() + "  " + frame["path"].toString();
     if (frames.size() > shownFrames)
         frames = frames.first(shownFrames) << "…";
-    return field("Command", shellWords(QStringList(job["tool"].toString())
-                                       << job["args"].toVariant().toStringList() << file)) +
-           field("Code", file + " is in the export, and in the JSON as command.code.") +
+    return field("Command", shellWords(words)) +
+           field("Code", words.last() + " is in the export, and in the JSON as command.code.") +
            field("Stack", frames.join('\n'));
 }
 

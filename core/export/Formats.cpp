@@ -1,6 +1,7 @@
 #include "core/export/Formats.h"
 
 #include "core/export/Sharing.h"
+#include "core/export/StockCommand.h"
 #include "core/support/PlainText.h"
 
 #include <QRegularExpression>
@@ -18,6 +19,16 @@ QString mismatchText(const QString& heading, const QJsonValue& example) {
     return QString("%1 %2\nInputs:   %3\nExpected: %4\nActual:   %5")
         .arg(heading, example["subject"].toString(), inputs.isEmpty() ? "none" : inputs,
              example["expected"].toString(), example["actual"].toString());
+}
+
+/// The last is the file.
+QStringList reproducerWords(const QJsonObject& investigation) {
+    if (investigation["command"].isObject())
+        return commandWords(stockJobIn(investigation["command"]));
+    QStringList words = QStringList{"opt"} + wordsOf(investigation["reproducer"]["args"]);
+    if (investigation["failure"]["kind"] == "invalid-ir")
+        words += "-verify-each";
+    return words << "-S" << "reproducer.ll";
 }
 
 } // namespace
@@ -39,6 +50,8 @@ QString caveat(const QJsonObject& investigation) {
                "legal and the program at fault.";
     if (!investigation["command"].isObject())
         return {};
+    if (failure["stage"] == "back-end" && failure["kind"] == "wrong-code")
+        return "The failure is in the back end. It shows when the program that the command compiles is run.";
     return failure["stage"] == "front-end" ? "The failure is in clang's front end."
            : failure["stage"] == "back-end"
                ? "The failure is in the back end."
@@ -46,12 +59,9 @@ QString caveat(const QJsonObject& investigation) {
 }
 
 QString reproducerCommand(const QJsonObject& investigation) {
-    if (const QJsonValue job = investigation["command"]; job.isObject())
-        return commandToShare(QStringList(job["tool"].toString()) + wordsOf(job["args"]));
-    QStringList words = QStringList{"opt"} + wordsOf(investigation["reproducer"]["args"]);
-    if (investigation["failure"]["kind"] == "invalid-ir")
-        words += "-verify-each";
-    return commandToShare(words << "-S");
+    QStringList words = reproducerWords(investigation);
+    words.removeLast();
+    return commandToShare(words);
 }
 
 Source reproducer(const QJsonObject& investigation) {
@@ -65,8 +75,7 @@ Source reproducer(const QJsonObject& investigation) {
     return {suffix == "ll"  ? "llvm"
             : suffix == "c" ? "c"
                             : "cpp",
-            code.trimmed(),
-            reproducerCommand(investigation) + ' ' + commandToShare({"reproducer." + suffix})};
+            code.trimmed(), commandToShare(reproducerWords(investigation))};
 }
 
 QString failureDetails(const QJsonObject& investigation) {

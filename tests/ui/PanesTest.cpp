@@ -297,6 +297,7 @@ private slots:
         const Ranking ranking{.functions = {suspect}, .lines = {suspect}};
         SavedInvestigation investigation = madeUpInvestigation(std::make_shared<const Ranking>(ranking), 0);
         investigation.snapshot.failure = {.signature = odd, .stack = {{odd, odd, -5}}};
+        investigation.snapshot.toolchain = odd;
         investigation.snapshot.sequence = {odd};
         investigation.snapshot.sequences.fittest = {{.pipeline = "((("}};
         m_panes->session.show(investigation);
@@ -306,7 +307,8 @@ private slots:
         QCOMPARE(find<QTableView>("runs")->model()->rowCount(), 1);
         QVERIFY(!m_panes->window.grab().isNull());
         press(Qt::Key_G, Qt::ControlModifier);
-        QTRY_COMPARE(find<QLabel>("sourceMessage")->text(), "The guilty pass has not been found yet.");
+        QTRY_COMPARE(find<QLabel>("sourceMessage")->text(),
+                     "This investigation ended before the guilty pass was found.");
     }
 
     void linksLeadToSource() {

@@ -65,7 +65,7 @@ Spans NoticePage::notice() const {
         if (snapshot.status == Status::Running || snapshot.stopped)
             return {{tr("Stopped before the failure was reproduced"), Heading}};
         const QString heading = snapshot.status == Status::ProgramAtFault ? tr("The program is at fault")
-                                : snapshot.status == Status::Undecided    ? tr("Culprit could not tell")
+                                : snapshot.status == Status::Undecided    ? tr("Undecided")
                                                                           : tr("Nothing to localize");
         Spans spans{{heading, Heading}};
         for (const QString& text : QStringList(snapshot.message) + snapshot.notes)

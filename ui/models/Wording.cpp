@@ -1,8 +1,6 @@
 #include "ui/models/Wording.h"
 
 #include "core/model/Ranking.h"
-#include "core/model/StockJob.h"
-#include "core/support/ShellWords.h"
 
 #include <QCoreApplication>
 #include <QRegularExpression>
@@ -66,10 +64,6 @@ QString timeLeftText(std::optional<int> seconds) {
     return *seconds < 90
                ? QCoreApplication::translate("Wording", "About %1 s left").arg(*seconds)
                : QCoreApplication::translate("Wording", "About %1 min left").arg((*seconds + 30) / 60);
-}
-
-QString commandText(const StockJob& job) {
-    return shellWords(QStringList(job.tool) << job.arguments << "reproducer." + job.language);
 }
 
 QString argumentText(QStringList arguments) {

@@ -9,7 +9,6 @@
 namespace culprit {
 
 struct Ranking;
-struct StockJob;
 struct Suspect;
 
 /// A score or a fitness; a small one gets more decimals.
@@ -37,9 +36,6 @@ QString failureText(const QString& kind, const QString& part);
 
 /// Empty until it is known.
 QString timeLeftText(std::optional<int> seconds);
-
-/// For a shell, on a file named as in an export.
-QString commandText(const StockJob& job);
 
 /// The inverse of QProcess::splitCommand.
 QString argumentText(QStringList arguments);

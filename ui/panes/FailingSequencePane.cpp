@@ -18,8 +18,9 @@ void FailingSequencePane::refresh() {
     const Snapshot& snapshot = m_session.snapshot();
     m_view->setPlaceholderText(snapshot.stockJob ? tr("No pass of the optimizer is blamed.")
                                                  : tr("The passes that the failing run makes appear here."));
-    const QString marked =
-        snapshot.failure && snapshot.failure->unconfirmed ? tr("%1 (changes it)") : tr("%1 (guilty)");
+    const QString marked = snapshot.failure && snapshot.failure->unconfirmed
+                               ? tr("%1 (changes the behaviour)")
+                               : tr("%1 (guilty)");
     const qsizetype shown =
         snapshot.stockJob ? 0 : std::min<qsizetype>(snapshot.sequence.size(), maxPipelinePasses);
     Spans spans;

@@ -1,5 +1,7 @@
 #include "ui/panes/FailurePane.h"
 
+#include "core/export/StockCommand.h"
+#include "core/support/ShellWords.h"
 #include "ui/models/Wording.h"
 #include "ui/session/Selection.h"
 #include "ui/session/Session.h"
@@ -42,11 +44,14 @@ Spans FailurePane::describe(const Failure& failure, const std::optional<StockJob
         spans +=
             Spans{{'\n' + tr("The guilty step breaks the IR's rules"), Section}} + describe(*failure.proof);
     if (job)
-        spans += Spans{{'\n' + tr("Command") + '\n', Section}, {commandText(*job), Code}};
+        spans += Spans{{'\n' + tr("Command") + '\n', Section}, {shellWords(commandWords(*job)), Code}};
 
     const bool wasEdit = failure.kind == FailureKind::WrongCode || failure.kind == FailureKind::InvalidIr;
     if (!failure.stack.empty())
-        spans += {'\n' + (wasEdit ? tr("Stack at the guilty edit") : tr("Stack, innermost first")), Section};
+        spans += {'\n' + (failure.unconfirmed ? tr("Stack at the edit")
+                          : wasEdit           ? tr("Stack at the guilty edit")
+                                              : tr("Stack, innermost first")),
+                  Section};
     for (const SourcePlace& frame : failure.stack | std::views::take(mostFrames))
         spans +=
             Spans{{"\n"}} + (job ? Spans{{frame.function}, {"  " + frame.path, Muted}} : placeSpans(frame));

@@ -1,5 +1,6 @@
 #include "ui/panes/IrPane.h"
 
+#include "core/export/StockCommand.h"
 #include "core/support/LineDiff.h"
 #include "core/support/ShellWords.h"
 #include "ui/models/Wording.h"
@@ -73,7 +74,7 @@ void IrPane::refresh() {
     const std::optional<OptJob>& job = tab == InputTab ? snapshot.compilation : snapshot.reproducer;
     const std::optional<StockJob>& stock = snapshot.stockJob;
     m_tabs->setTabEnabled(ReproducerTab, !stock);
-    showCommand(stock ? commandText(*stock)
+    showCommand(stock ? shellWords(commandWords(*stock))
                 : job ? shellWords(QStringList("opt") << job->arguments << "-S"
                                                       << (tab == InputTab ? "input.ll" : "reproducer.ll"))
                       : QString());

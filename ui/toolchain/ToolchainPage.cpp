@@ -244,7 +244,7 @@ QString ToolchainPage::presenceText(const Presence& presence) {
     if (dismissal.status == Status::NotReproduced)
         return tr("%1 does not reproduce it.").arg(name);
     return (dismissal.status == Status::ProgramAtFault ? tr("With %1, the program is at fault: %2")
-                                                       : tr("With %1, Culprit could not tell: %2"))
+                                                       : tr("With %1, it is undecided: %2"))
         .arg(name, translated(dismissal.reason));
 }
 
