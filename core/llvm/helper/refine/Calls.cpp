@@ -242,8 +242,11 @@ Value Interpreter::callDeclared(Frame& frame, Step& step, const llvm::Function* 
         if (!callee ||
             (!callee->isIntrinsic() && !llvm::is_contained({"@exit", "@_exit", "@_Exit", "@abort"}, name)))
             unsupported("a call to " + name);
-        for (const Value& status : arguments)
-            exactBits(status.front(), "the exit status");
+        constexpr std::uint8_t aborted = 134, trapped = 132;
+        m_exitStatus = callee->isIntrinsic() ? trapped : aborted;
+        if (!callee->isIntrinsic() && !arguments.empty())
+            m_exitStatus =
+                static_cast<std::uint8_t>(*exactBits(arguments[0][0], "the exit status").getRawData());
         throw Halt{Ending::Exited, {}};
     }
     if (isSpecial(call) || (callee && (m_program.isLibrary(*callee) ||

@@ -35,6 +35,8 @@ public:
     Environment& environment() { return m_environment; }
     [[nodiscard]] const std::string& output() const { return m_library.output(); }
     [[nodiscard]] std::uint64_t steps() const { return m_fuel.used(); }
+    /// Of a whole program that has ended in a call.
+    [[nodiscard]] std::uint8_t exitStatus() const { return m_exitStatus; }
 
 private:
     struct Frame {
@@ -88,6 +90,7 @@ private:
     Environment m_environment;
     Promises m_promises;
     unsigned m_depth = 0;
+    std::uint8_t m_exitStatus = 0;
     /// Branches taken since anything changed, and the choices made up to then.
     std::size_t m_idleBranches = 0;
     std::size_t m_choicesMade = 0;

@@ -273,7 +273,7 @@ std::string Library::format(std::size_t formatIndex) {
         } else if (rest.consume_front("%")) {
             const StringRef flags = take("-+ #0");
             const StringRef size = take("0123456789.");
-            const StringRef length = take("hljzt");
+            const StringRef length = take("hljztL");
             constexpr std::size_t maxDigits = 3;
             if (rest.empty() || size.split('.').first.size() > maxDigits ||
                 size.split('.').second.size() > maxDigits)
@@ -299,6 +299,14 @@ std::string Library::formatOne(std::string specification, StringRef length, char
         unsupported(std::string("the printf conversion %") + conversion);
     const APInt& bits = exactBits(argument(index), "a printed value");
     if (StringRef("fFeEgGaA").contains(conversion)) {
+        if (length == "L" && bits.getBitWidth() == 80) {
+            char exact[64];
+            llvm::APFloat(llvm::APFloat::x87DoubleExtended(), bits)
+                .convertToHexString(exact, 0, false, llvm::APFloat::rmNearestTiesToEven);
+            return hostFormat(specification + 'L' + conversion, std::strtold(exact, nullptr));
+        }
+        if (length == "L")
+            unsupported("a printed long double of this target");
         if (bits.getBitWidth() != 64)
             undefined("a printed value does not have its format's type");
         return hostFormat(specification + conversion, bits.bitsToDouble());

@@ -1,6 +1,7 @@
-// Request: {"before", "after", "quick"?, "hint"?, "all"?}. Without "all", the first wrong function ends the
-// check. Reply: {"verdict"} with either "reason", or "subject", "inputs", "expected", "actual" and "hint".
-// "functions" lists the same for each function that was compared.
+// Request: {"before", "after", "quick"?, "hint"?, "all"?, "only"?}. Without "all", the first wrong function
+// ends the check. With "only", a subject such as "@f", nothing else is compared. Reply: {"verdict"} with
+// either "reason", or "subject", "inputs", "expected", "actual" and "hint". "functions" lists the same for
+// each function that was compared.
 #include "core/llvm/helper/Commands.h"
 #include "core/llvm/helper/ModuleText.h"
 #include "core/llvm/helper/refine/Describe.h"
@@ -110,6 +111,8 @@ json::Object refine(const json::Object& request) {
     const auto isHinted = [&](const FunctionPair& pair) { return hint && hint->function == nameIn(pair); };
 
     std::vector<FunctionPair> pairs = functionsToCompare({*source, *target});
+    if (const auto only = request.getString("only"))
+        std::erase_if(pairs, [&](const FunctionPair& pair) { return nameIn(pair) != *only; });
     if (const auto hinted = llvm::find_if(pairs, isHinted); hinted != pairs.end())
         std::rotate(pairs.begin(), hinted, hinted + 1);
     Checker checker({*source, *target});
