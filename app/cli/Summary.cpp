@@ -45,7 +45,8 @@ QString failureFields(const QJsonObject& investigation) {
     QString pass = failure["pass"].toString();
     if (failure["step"].isDouble() && sequenceLength > 1)
         pass += QString(" (pass %1 of %2)").arg(failure["step"].toInt() + 1).arg(sequenceLength);
-    if (const QString function = failure["function"].toString(); !function.isEmpty())
+    const QString function = failure["function"].toString();
+    if (!pass.isEmpty() && !function.isEmpty())
         pass += " on @" + function;
     if (failure["unconfirmed"].toBool())
         return field("Unconfirmed", "The behaviour changes, but LLVM is not shown to be wrong.") +
@@ -54,6 +55,7 @@ QString failureFields(const QJsonObject& investigation) {
     return field("Failure", failure["kind"].toString()) +
            field("Stage", isStock ? failure["stage"].toString() : QString()) +
            field("Signature", failure["signature"].toString()) + field("Guilty pass", pass) +
+           field("Function", pass.isEmpty() && !function.isEmpty() ? '@' + function : QString()) +
            mismatchText("Wrong in", failure["counterexample"]) + mismatchText("Proof in", failure["proof"]) +
            (isStock ? stockJobText(investigation) : QString());
 }

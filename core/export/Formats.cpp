@@ -45,7 +45,8 @@ QString title(const QJsonObject& investigation) {
 QString caveat(const QJsonObject& investigation) {
     const QJsonValue failure = investigation["failure"];
     if (failure["unconfirmed"].toBool())
-        return "This is not shown to be a bug of LLVM. The behaviour changes at this step, but the step may "
+        return "This is unconfirmed, and not shown to be a bug of LLVM. The behaviour changes at this step, "
+               "but the step may "
                "be "
                "legal and the program at fault.";
     if (!investigation["command"].isObject())

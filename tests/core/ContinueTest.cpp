@@ -130,6 +130,22 @@ private slots:
         QCOMPARE(store().entries().back().state, Store::State::Finished);
     }
 
+    void keepsTheSymptomThatTheSavedIrNoLongerShows() {
+        QVERIFY(run("localize --example wrong-code --evaluations 10").succeeded());
+        addChanged([](SavedInvestigation& saved) {
+            // As if the IR had been reduced from a program that a report gave to `llc`.
+            Failure& failure = *saved.snapshot.failure;
+            failure.proof =
+                std::exchange(failure.mismatch, Mismatch{"the program", {}, "prints 1", "prints 2"});
+            saved.request.tool = Tool::Llc;
+        });
+        const QJsonObject before = toJson(store().load(2));
+        const QJsonObject after = jsonOf(run("continue 2 --json --evaluations 5"));
+        QCOMPARE(after["search"]["evaluations"].toInt(), 15);
+        for (const char* field : {"counterexample", "proof"})
+            QCOMPARE(after["failure"][field], before["failure"][field]);
+    }
+
     void runsWhatAFileNamesOnlyOnTrust() {
         QVERIFY(run("localize --example wrong-code --evaluations 0").succeeded());
         const QString mark = m_user->path("work/ran");

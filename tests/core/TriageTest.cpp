@@ -2,6 +2,7 @@
 
 #include "core/store/Casework.h"
 #include "core/triage/SideBySide.h"
+#include "tests/support/OtherVerdicts.h"
 #include "tests/support/Reports.h"
 #include "tests/support/UserFolder.h"
 
@@ -77,6 +78,34 @@ private slots:
         QVERIFY2(text.startsWith("crash in gvn, 2 reports, like the older investigation 1"), text);
         QVERIFY(text.contains("Not reproduced\n  healthy.md: "));
         QCOMPARE(m_user->run("list").output.count('\n'), 6);
+    }
+
+    void eachVerdictIsListedAsItself() {
+        addReport("a overflow.md", "`clang -O2 a.c`\n```c\n" + verdicts::undefinedProgram + "```\n");
+        addReport("b store.md", "`opt -passes=dse`\n```llvm\n" + verdicts::deadStore + "```\n");
+        addReport("c later.md", "`opt -passes=dse`\n```llvm\n" + verdicts::deadStore + "```\n");
+        const Toolchain toolchain = Toolchain::prepare();
+        const auto judgedBy = [&](const QByteArray& script) {
+            const QString path = m_user->path("work/judge");
+            writeFile(path, script);
+            QFile::setPermissions(path, QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);
+            const std::stop_source stop;
+            return workThrough(listReports(m_user->path("work/my reports")), Store::defaultPath(),
+                               {.oracle = OracleKind::Script, .oracleScript = path, .evaluations = 0},
+                               toolchain, stop.get_token(), [&](const Triage& now) {
+                                   if (now.progress.step == "c later.md" && script == verdicts::brokenScript)
+                                       stop.request_stop();
+                               });
+        };
+        QCOMPARE(fileIn(toJson(judgedBy(verdicts::brokenScript)), "b store.md")["state"], "undecided");
+        const QJsonObject resumed = toJson(judgedBy(verdicts::objectingScript));
+        QCOMPARE(fileIn(resumed, "b store.md")["state"], "undecided");
+        QCOMPARE(fileIn(resumed, "c later.md")["unconfirmed"], true);
+
+        const QByteArray text = m_user->run(quickTriage).output;
+        for (const char* part : {"unconfirmed change in dse\n", "The program is at fault\n  a overflow.md: ",
+                                 "Reproduced: 0. Unconfirmed: 1."})
+            QVERIFY2(text.contains(part), text);
     }
 
     void aChangedReportIsInvestigatedAgain() {

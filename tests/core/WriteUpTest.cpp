@@ -4,6 +4,7 @@
 #include "core/toolchain/Toolchain.h"
 #include "tests/support/ExampleText.h"
 #include "tests/support/Haystack.h"
+#include "tests/support/OtherVerdicts.h"
 #include "tests/support/UserFolder.h"
 
 #include <QJsonArray>
@@ -24,15 +25,15 @@ class WriteUpTest : public QObject {
         return readFile(m_user->path("work/" + folder + "/reduced.ll"));
     }
 
-    void addScript(const QString& name, const QString& body) const {
-        m_user->add(name, "#!/bin/sh\n" + body.toUtf8() + '\n');
+    void addScript(const QString& name, const QByteArray& text) const {
+        m_user->add(name, text);
         QFile::setPermissions(m_user->path("work/" + name), QFile::ReadOwner | QFile::ExeOwner);
     }
 
     /// As if pasted into a terminal, where `opt` is the one with assertions unless a script stands in for it.
     [[nodiscard]] ProcessResult paste(const QString& line) const {
         if (!QFile::exists(m_user->path("work/opt")))
-            addScript("opt", R"(exec culprit opt "$@")");
+            addScript("opt", "#!/bin/sh\nexec culprit opt \"$@\"\n");
         const QStringList path{m_user->path("work"), QCoreApplication::applicationDirPath(),
                                stockPrefix() + "/bin", qEnvironmentVariable("PATH")};
         return runProcess({.program = "env",
@@ -197,6 +198,90 @@ private slots:
                  "culprit|localize|source.c|--|-I" + QDir::homePath().toUtf8() + "/my $x|-DALL=~0|");
     }
 
+    void aStockToolsFailureIsWrittenUp_data() {
+        QTest::addColumn<QString>("suffix");
+        QTest::addColumn<QByteArray>("code");
+        QTest::addColumn<QString>("options");
+        QTest::addColumn<QString>("frame");
+        QTest::newRow("front-end") << "c" << verdicts::frontEndCrash << "-- -O1 \"-DA=b c\""
+                                   << "HandlePragmaDirective";
+        QTest::newRow("back-end") << "ll" << verdicts::backEndCrash << "--tool llc" << "SelectCodeCommon";
+    }
+
+    void aStockToolsFailureIsWrittenUp() {
+        QFETCH(const QString, suffix);
+        QFETCH(const QByteArray, code);
+        QFETCH(const QString, options);
+        QFETCH(const QString, frame);
+        const QString stage = QTest::currentDataTag();
+        const QString spelled = QString(stage).replace('-', ' ');
+        m_user->add("a." + suffix, code);
+        const QString input = "a." + suffix + ' ' + options;
+        const QString summary = output("localize " + input);
+        const QString issue = output("export 1");
+        const QString command = fenced(issue, "sh").trimmed();
+        for (const QString& text :
+             {summary, issue, QString(output("export 1 --format html")).replace("&quot;", "\"")})
+            QVERIFY2(text.contains(stage) && text.contains(command) && text.count(frame) > 1 &&
+                         !text.contains("uilty pass") && !text.contains("assertions"),
+                     qPrintable(text));
+        m_user->add("reproducer." + suffix, fenced(issue, suffix == "ll" ? "llvm" : suffix).toUtf8());
+        QVERIFY(paste(command).errors.contains(frame.toUtf8()));
+        QVERIFY(QString(output("list")).contains("crash in the " + spelled));
+        if (suffix == "ll")
+            QVERIFY(litOutcome().contains("Cannot select"));
+        else
+            QVERIFY(m_user->run("export 1 --format lit").errors.contains("needs clang"));
+
+        for (const QString& words :
+             {QString("pipeline 1"), QString("continue 1"), "toolchain check-fix " + input}) {
+            const ProcessResult refusal = m_user->run(words);
+            QVERIFY2(QString(refusal.errors).contains(spelled + ", which has no probes"), refusal.errors);
+            QCOMPARE(refusal.exitCode, 2);
+        }
+    }
+
+    void anUnconfirmedChangeIsNeverCalledABug() {
+        m_user->add("a.ll", verdicts::deadStore);
+        addScript("judge", verdicts::objectingScript);
+        const QString input = "a.ll --oracle script:judge ";
+        QStringList texts{output("localize " + input + "--evaluations 20 -- -passes=dse"), output("list"),
+                          output("toolchain which " + input + "-- -passes=dse")};
+        for (const QString format : {"markdown", "html", "sarif", "lit"})
+            texts += output("export 1 --format " + format);
+        static const QRegularExpression accusation("wrong.code|guilty|reproduced",
+                                                   QRegularExpression::CaseInsensitiveOption);
+        for (const QString& text : std::as_const(texts))
+            QVERIFY2(text.contains("unconfirmed", Qt::CaseInsensitive) && !text.contains(accusation),
+                     qPrintable(text));
+    }
+
+    void wrongCodeHasItsSymptomAndItsProof() {
+        const QString summary = output("localize --example wrong-output --evaluations 0");
+        QVERIFY2(summary.contains("Wrong in:    the program") && summary.contains("Proof in:    @main"),
+                 qPrintable(summary));
+        for (const QString format : {"markdown", "html", "lit"}) {
+            const QByteArray text = output("export 1 --format " + format);
+            QVERIFY2(text.contains("Wrong code in the program") && text.contains("rules in @main"), text);
+        }
+    }
+
+    void noFailureIsNotAlwaysAPass() {
+        m_user->add("a.c", verdicts::undefinedProgram);
+        m_user->add("a.ll", verdicts::deadStore);
+        addScript("judge", verdicts::brokenScript);
+        for (const auto& [input, status, exitCode] :
+             {std::tuple("a.c --json -- -O2", "program-at-fault", 1),
+              std::tuple("a.ll --json --oracle script:judge -- -passes=dse", "undecided", 4)}) {
+            const ProcessResult where = m_user->run(QString("toolchain which ") + input);
+            QCOMPARE(jsonOf(where).value("toolchains")[0]["status"], status);
+            QCOMPARE(where.exitCode, exitCode);
+            const ProcessResult check = m_user->run(QString("toolchain check-fix ") + input);
+            QVERIFY2(!check.errors.contains("did not reproduce"), check.errors);
+            QCOMPARE(check.exitCode, exitCode);
+        }
+    }
+
     void aLitTestRejectsOnlyTheWrongOutput_data() {
         QTest::addColumn<QByteArray>("ir");
         QTest::addColumn<QString>("words");
@@ -205,21 +290,21 @@ private slots:
                                     "  store i8 9, ptr %p\n  ret i8 0\n}\n";
         QTest::newRow("a deleted instruction") << function << "--oracle script:lost -- -passes=dse";
         QTest::newRow("an added attribute") << function << "--oracle script:lost -- -passes=function-attrs";
-        QTest::newRow("a deleted global") << function + "@g = internal global i8 7\n"
-                                          << "--oracle script:lost -- -passes=globaldce";
+        QTest::newRow("a deleted global")
+            << QByteArray(function).replace("i8 7", "i8 8") + "@g = internal global i8 7\n"
+            << "--oracle script:lost -- -passes=globaldce";
     }
 
     void aLitTestRejectsOnlyTheWrongOutput() {
         QFETCH(const QByteArray, ir);
         QFETCH(const QString, words);
         m_user->add("a.ll", ir);
-        addScript("lost",
-                  R"sh([ "$(grep -c 'i8 7' "$2")" -lt "$(grep -c 'i8 7' "$1")" ] || grep -q nofree "$2")sh");
+        addScript("lost", verdicts::objectingScript.trimmed() + " || grep -q nofree \"$2\"\n");
         std::ignore = output("localize a.ll --evaluations 0 " + words);
         const QByteArray wrong = litOutcome();
         QVERIFY2(wrong.contains("FAIL: suite") && wrong.contains("executed command: not FileCheck"), wrong);
         // A fixed pass leaves this input alone.
-        addScript("opt", "exec culprit opt -S");
+        addScript("opt", "#!/bin/sh\nexec culprit opt -S\n");
         const QByteArray fixed = litOutcome();
         QVERIFY2(fixed.contains("PASS: suite"), fixed);
     }

@@ -1,6 +1,7 @@
 #include "core/investigation/SnapshotJson.h"
 #include "core/store/Store.h"
 #include "core/support/Files.h"
+#include "tests/support/OtherVerdicts.h"
 #include "tests/support/WindowUser.h"
 #include "ui/dialogs/ExportDialog.h"
 #include "ui/dialogs/PipelineDialog.h"
@@ -40,6 +41,13 @@ class WindowTest : public WindowUser {
     void retype(const QString& name, const QString& text) {
         find<QLineEdit>(name)->selectAll();
         QTest::keyClicks(find<QLineEdit>(name), text);
+    }
+
+    QString fileWith(const QString& name, const QByteArray& content) {
+        QString path = m_home.filePath(name);
+        writeFile(path, content);
+        QFile::setPermissions(path, QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);
+        return path;
     }
 
 private slots:
@@ -149,7 +157,7 @@ private slots:
         QGuiApplication::clipboard()->setText("Run `opt -passes=dce` on\n```\n" + ir + "```");
         press(Qt::CTRL | Qt::SHIFT | Qt::Key_V);
         QVERIFY(finishes());
-        QVERIFY(shownText("notice").contains("with `-passes=dce` from line 1"));
+        QVERIFY(shownText("notice").contains("with -passes=dce from line 1"));
         QVERIFY(m_window->windowTitle().startsWith("Pasted report"));
 
         click("correctNotice");
@@ -228,7 +236,8 @@ private slots:
         QTest::newRow("hang") << QStringList{"Hang in instcombine"};
         QTest::newRow("wrong-code") << QStringList{"Wrong code in instcombine", "Inputs\t", "Expected\t",
                                                    "Actual\t"};
-        QTest::newRow("wrong-output") << QStringList{"Wrong code in indvars", "credit: 2", "credit: 3"};
+        QTest::newRow("wrong-output") << QStringList{"Wrong code in indvars", "credit: 2", "credit: 3",
+                                                     "breaks the IR's rules\nBehaviour of @main"};
     }
 
     void everyExampleFails() {
@@ -251,6 +260,60 @@ private slots:
         QCOMPARE(snapshot().status, Status::NoWitnesses);
         QVERIFY(shownText("conclusion").startsWith(snapshot().message));
         QCOMPARE(find<QTreeView>("suspects")->model()->rowCount(), 0);
+    }
+
+    void asksLlcAndShowsItsCrash() {
+        press(Qt::ALT | Qt::Key_2);
+        retype("input", fileWith("sum.ll", verdicts::backEndCrash));
+        retype("arguments", "-O1");
+        find<QComboBox>("tool")->setCurrentText("llc");
+        click("start");
+        QVERIFY(finishes());
+        const qint64 id = *snapshot().id;
+
+        QVERIFY(openWindow());
+        auto* recent = find<QAbstractItemView>("investigations");
+        QTRY_COMPARE(recent->model()->index(0, 0).data().toLongLong(), id);
+        emit recent->activated(recent->model()->index(0, 0));
+        QVERIFY(finishes());
+        for (const char* phrase :
+             {"Crash in the back end", "llc -O1 reproducer.ll", "SelectCodeCommon  libLLVM"})
+            QVERIFY2(shownText("failure").contains(phrase), qPrintable(shownText("failure")));
+        QVERIFY(!find<QTextBrowser>("failure")->toHtml().contains("href"));
+        for (const char* name : {"pipeline", "fix", "reduce", "resume", "copyGdbCommand"})
+            QVERIFY2(!find<QAction>(name)->isEnabled(), name);
+        QVERIFY(find<QAction>("export")->isEnabled());
+        find<QAction>("copyCommand")->trigger();
+        QCOMPARE(QGuiApplication::clipboard()->text(), "llc -O1 reproducer.ll");
+
+        QCOMPARE(find<QComboBox>("tool")->currentText(), "llc");
+        click("start");
+        QTRY_VERIFY_WITH_TIMEOUT(snapshot().id > id && !session().isBusy(), patience);
+        QVERIFY(snapshot().failure->stage == Stage::BackEnd);
+        m_window->start(bundledExample("crash").inputPath, {"-passes=dce"});
+        QCOMPARE(session().request().tool, Tool::Auto);
+    }
+
+    void blamesLlvmOnlyWhereItIsShownWrong() {
+        m_window->start(fileWith("sum.c", verdicts::undefinedProgram), {"-O2"});
+        QVERIFY(finishes());
+        QVERIFY2(shownText("notice").startsWith("The program is at fault") &&
+                     shownText("notice").contains("overflow"),
+                 qPrintable(shownText("notice")));
+
+        const auto judgeBy = [this](const QByteArray& script) {
+            find<QComboBox>("oracle")->setCurrentText("My script");
+            retype("script", fileWith("judge", script));
+            find<QSpinBox>("budget")->setValue(1);
+            m_window->start(fileWith("store.ll", verdicts::deadStore), {"-passes=dse"});
+            return finishes();
+        };
+        QVERIFY(judgeBy(verdicts::brokenScript));
+        QVERIFY2(shownText("notice").startsWith("Undecided"), qPrintable(shownText("notice")));
+        QVERIFY(judgeBy(verdicts::objectingScript));
+        QVERIFY(shownText("conclusion").startsWith("Unconfirmed"));
+        QVERIFY(shownText("failure").startsWith("Unconfirmed change in dse"));
+        QVERIFY(!(shownText("failure") + shownText("failingSequence")).contains("guilty"));
     }
 
     void explainsBadInput_data() {
