@@ -2,14 +2,31 @@
 
 #include "core/llvm/runner/Recorder.h"
 
+#include <llvm/AsmParser/Parser.h>
 #include <llvm/IR/Verifier.h>
 #include <llvm/Support/JSON.h>
+#include <llvm/Support/SourceMgr.h>
 
 #include <sys/mman.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
 namespace culprit::runner {
+namespace {
+
+/// Some bugs depend on the order of uses. LLVM cannot read that back if a dead constant still holds a use.
+std::string textOf(const llvm::Module& module, bool keepUseOrder) {
+    std::string text;
+    llvm::raw_string_ostream stream(text);
+    module.print(stream, nullptr, keepUseOrder);
+    if (!keepUseOrder)
+        return text;
+    llvm::LLVMContext context;
+    llvm::SMDiagnostic problem;
+    return llvm::parseAssemblyString(text, problem, context) ? text : textOf(module, false);
+}
+
+} // namespace
 
 void writeCheckpoint(const llvm::Module& module, std::uint32_t index) {
     // Half-built IR can crash or trap the verifier, and printing would shift the heap, so a copy does both.
@@ -25,9 +42,8 @@ void writeCheckpoint(const llvm::Module& module, std::uint32_t index) {
     llvm::json::Object entry{{"index", index},
                              {"pass", llvm::json::fixUTF8(shared.progress.pass.data())},
                              {"function", llvm::json::fixUTF8(shared.progress.function.data())}};
-    // Some bugs depend on the order of uses, so IR that may be run again keeps it.
-    const bool keepUseOrder =
-        shared.order.controls.checkpoints.kind == protocol::Checkpoints::Kind::Invocation;
+    const protocol::Checkpoints& wanted = shared.order.controls.checkpoints;
+    const bool mayRunAgain = wanted.kind == protocol::Checkpoints::Kind::Invocation && wanted.count <= 2;
     const auto detach = [](void* start, std::size_t size) {
         if (size != 0 && mmap(start, size, PROT_READ | PROT_WRITE, MAP_FIXED | MAP_PRIVATE | MAP_ANONYMOUS,
                               -1, 0) == MAP_FAILED)
@@ -37,10 +53,7 @@ void writeCheckpoint(const llvm::Module& module, std::uint32_t index) {
     detach(allGates().data(), allGates().size());
     const RecordingPause pause;
     if (!llvm::verifyModule(module)) {
-        std::string text;
-        llvm::raw_string_ostream textStream(text);
-        module.print(textStream, nullptr, keepUseOrder);
-        entry["ir"] = std::move(text);
+        entry["ir"] = textOf(module, mayRunAgain);
         stream << llvm::json::Value(std::move(entry)) << '\n';
         stream.flush();
     }

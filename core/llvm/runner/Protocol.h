@@ -46,6 +46,7 @@ struct Descriptors {
 };
 
 /// Asks for the IR as it is before pass invocation or edit number `first`, `first + stride` and so on.
+/// One or two of an invocation keep the order of uses, so that they can be run again.
 struct Checkpoints {
     enum class Kind : std::uint32_t { None, Invocation, Edit };
 
