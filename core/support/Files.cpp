@@ -73,7 +73,7 @@ QStringList filesUnder(const QString& folder, const QStringList& patterns) {
     for (QDirIterator walk(folder, patterns, QDir::Files,
                            QDirIterator::Subdirectories | QDirIterator::FollowSymlinks);
          walk.hasNext();)
-        files += walk.next().sliced(folder.size() + 1);
+        files += walk.next().sliced(folder.size() + (folder.endsWith('/') ? 0 : 1));
     files.sort();
     return files;
 }
