@@ -18,7 +18,8 @@ Attempt reproduceInput(const Request& request, Worker& worker) {
         return reproduceFirst(request, loadCompilations(request, worker), worker);
     } catch (const InputError&) {
         // IR from a later release is respelled as a report's is.
-        if (!request.inputPath.endsWith(".ll"))
+        if (!request.inputPath.endsWith(".ll", Qt::CaseInsensitive) ||
+            (request.arguments.isEmpty() && request.tool != Tool::Llc))
             throw;
         if (QString ir = readIr(request.inputPath); respell(ir).isEmpty())
             throw;

@@ -1,155 +1,345 @@
 #include "core/report/Candidate.h"
 
-#include "core/input/ClangJob.h"
 #include "core/input/OptArguments.h"
-#include "core/reduce/Extraction.h"
-#include "core/report/Respelling.h"
-#include "core/support/Error.h"
-#include "core/support/Files.h"
-#include "core/support/ScratchFolder.h"
+#include "core/report/TargetHints.h"
+#include "core/toolchain/Worker.h"
 
 #include <QRegularExpression>
+
+#include <algorithm>
+#include <map>
 
 namespace culprit {
 namespace {
 
-/// Whatever code takes in can end up in an export, so a stranger's may take in only the system's headers.
-void refuseLocalHeaders(const Request& request, const Worker& worker) {
-    static const QRegularExpression system("^/usr/(local/)?(include|lib|[\\w-]+/include)/");
-    const ClangJob job(request.inputPath, request.arguments, worker.stop, worker.toolchain.tools());
-    const QString rule = QString::fromUtf8(job.runOrRefuse({"-M", "-w"}).output).remove("\\\n");
-    const QString afterSource = rule.section(QFileInfo(request.inputPath).fileName(), 1);
-    for (const QString& path : afterSource.simplified().split(' ', Qt::SkipEmptyParts))
-        if (!QFileInfo(path).canonicalFilePath().contains(system))
-            throw InputError("The code includes " + path +
-                             ". A report's code may include only system headers.");
+using Reader = FlagFilter::Reader;
+using Source = ReportCommand::Source;
+using Standing = Candidate::Standing;
+
+bool hasFlag(const QStringList& arguments, const char* pattern) {
+    return arguments.indexOf(QRegularExpression(pattern)) >= 0;
 }
 
-void refuseAssemblerIncludes(const QByteArray& ir) {
-    // Neither backtracks, since a pattern that exhausts its engine is taken not to match.
-    static const QRegularExpression assembly(R"(\basm [a-z ]{0,60}+"([^"]*+))");
-    // A directive's name can also be pieced together with `$`.
-    static const QRegularExpression directive(R"(\.(incbin|include|macro|irp|([im][a-z]*+)?\$))",
-                                              QRegularExpression::CaseInsensitiveOption);
-    for (const auto& match : assembly.globalMatch(QString::fromUtf8(ir)))
-        if (match.captured(1).contains(directive))
-            throw InputError(
-                "The code has assembler directives that can read files, which a report's code may not.");
+bool optimizes(const QStringList& flags) {
+    return std::ranges::any_of(flags, [](const QString& flag) { return isLevel(flag) && flag != "-O0"; });
 }
 
-/// Takes out the option, pass or parameter that `complaint` refuses, and returns its name.
-QString dropUnknownPart(QStringList& arguments, const QString& complaint) {
-    static const QRegularExpression unknown(R"((?|Unknown pass `([^`]+)`|invalid .*parameter '([^']+)'))");
-    static const QRegularExpression badValue(R"(for the --?(\S+) option)");
-    if (const QString option = badValue.match(complaint).captured(1);
-        arguments.removeIf([&](const QString& flag) { return nameOfOption(flag) == option; }) > 0)
-        return '-' + option;
-    const QString name = unknown.match(complaint).captured(1).trimmed();
-    const QStringList before = arguments;
-    if (!name.isEmpty())
-        arguments.replaceInStrings(
-            QRegularExpression(QString("(?<=[=,(<;])%1[,;]|[,;]%1(?=[)>]|$)|<%1>")
-                                   .arg("(?:no-)?" + QRegularExpression::escape(name))),
-            "");
-    return arguments == before ? QString() : name;
+bool namesTarget(const Candidate::Run& run) {
+    return !statedTriple(run.flags.arguments).isEmpty() ||
+           (run.tool != Tool::Auto && hasFlag(run.flags.arguments, "--?march=.*"));
 }
 
-/// Changes IR that LLVM refuses with `complaint`. Returns a phrase for each change.
-QStringList repairIr(QString& ir, const QString& complaint, Worker& worker) {
-    if (QStringList phrases = respell(ir); !phrases.isEmpty())
-        return phrases;
-    if (const QString phrase = mend(ir, complaint); !phrase.isEmpty())
-        return {phrase};
-    if (!complaint.contains(QRegularExpression("use of undefined (value '@|metadata)")))
-        return {};
-    ir = QString::fromUtf8(normalizeIr(ir.toUtf8(), "The code", {"-allow-incomplete-ir"}, worker));
-    return {"missing declarations added and missing metadata dropped"};
+/// The standard that the prose names, as in "with C++20", for each language.
+QHash<QString, QString> standardsNamed(const ReportLines& lines) {
+    static const QRegularExpression name(R"((?i)(?<![\w+])(?:c|gnu)(\+\+)?(89|99|1[147]|2[036abcx])\b)");
+    QHash<QString, QString> standards;
+    for (const ReportLine& line : lines)
+        if (const auto match = line.isCode ? QRegularExpressionMatch() : name.match(line.text);
+            match.hasMatch())
+            if (QString& standard = standards[match.hasCaptured(1) ? "cpp" : "c"]; standard.isEmpty())
+                standard = "-std=gnu" + match.captured(1) + match.captured(2).toLower();
+    return standards;
 }
 
-QString unknownProcessor(const Attempt& attempt) {
-    static const QRegularExpression warning(R"('(\S+)' is not a recognized processor)");
-    const auto& failure = attempt.failure();
-    return failure && failure->signature.startsWith("Fatal") ? warning.match(failure->log).captured(1)
-                                                             : QString();
+class CandidateFinder {
+public:
+    CandidateFinder(const ReportLines& lines, const Claim& claim, const Request& request, Worker& worker)
+        : m_claim(claim), m_request(request), m_catalog(worker.toolchain.passes()), m_filter(worker),
+          m_commands(request.arguments.isEmpty()
+                         ? findCommands(lines, m_catalog)
+                         : std::vector<ReportCommand>{{Source::User, request.arguments}}),
+          m_reportTriple(tripleForReport(lines)), m_standards(standardsNamed(lines)) {}
+
+    std::vector<Candidate> find(const std::vector<ReportedProgram>& programs) {
+        for (const ReportedProgram& program : programs) {
+            m_program = program;
+            m_codeTriple = tripleForCode(program.first().code);
+            m_isSettled = false;
+            for (const ReportCommand& command : m_commands)
+                if (program.first().isIr())
+                    pairIr(command);
+                else
+                    pairSource(command);
+            if (m_request.arguments.isEmpty())
+                addDefaults();
+        }
+        std::vector<Candidate> candidates;
+        for (auto& [place, candidate] : m_ranked)
+            candidates.push_back(std::move(candidate));
+        return candidates;
+    }
+
+private:
+    /// Lower for a likelier one: by its standing, how far it strays from the command, its code's place, and
+    /// the command's distance from that.
+    using Place = std::tuple<Standing, int, bool, bool, bool, int, int>;
+
+    void pairIr(const ReportCommand& command) {
+        const bool isPassName = namesAPass(command);
+        switch (command.source) {
+        case Source::User:
+            return add(command, {{m_request.tool, {command.flags}}}, Standing::Own);
+        case Source::Opt:
+        case Source::Llc:
+            m_isSettled = true;
+            if (const auto runs = chain(command, false); runs.size() > 1)
+                add(command, runs, Standing::Own);
+            return add(command, {run(command)}, Standing::Own);
+        case Source::Clang: {
+            const Standing standing = command.language == "ll" ? Standing::Own : Standing::Mixed;
+            const Candidate::Run opt = run(command, Reader::Opt);
+            const Candidate::Run llc = run(command, Reader::Llc);
+            m_isSettled = m_isSettled || standing == Standing::Own || optimizes(command.flags);
+            add(command, {opt}, standing);
+            add(command, {opt, llc}, standing);
+            return add(command, {llc}, standing == Standing::Own ? Standing::Mixed : Standing::Guess);
+        }
+        case Source::Mention:
+            if (!isPassName && m_claim.speaksOfBackEnd)
+                add(command, {run(command, Reader::Llc)}, Standing::Guess, -1);
+            return add(command, {run(command, Reader::Opt)}, Standing::Guess);
+        default:
+            return;
+        }
+    }
+
+    void pairSource(const ReportCommand& command) {
+        switch (command.source) {
+        case Source::User:
+            return add(command, {{m_request.tool, {command.flags}}}, Standing::Own);
+        case Source::Opt:
+        case Source::Llc: {
+            std::vector runs = chain(command, true);
+            if (runs.front().tool == Tool::Auto) {
+                m_isSettled = true;
+                add(command, runs, Standing::Own);
+            }
+            if (command.source == Source::Opt)
+                return add(command, {{Tool::Auto, run(command).flags}}, Standing::Mixed);
+            // The front end must know the target too.
+            runs = {run({Source::Clang, command.flags.filter("-mtriple=") << "-O2"}), run(command)};
+            return add(command, runs, Standing::Guess);
+        }
+        case Source::Clang: {
+            // Beside a report of wrong code, these show what is right, and that the program is sound.
+            const bool isControl = m_claim.mayBeWrongCode &&
+                                   (!optimizes(command.flags) || hasFlag(command.flags, "-fsanitize=.*"));
+            const Standing standing = command.language == "ll" ? Standing::Mixed : Standing::Own;
+            m_isSettled = m_isSettled || (optimizes(command.flags) && !isControl);
+            return add(command, {run(command)}, isControl ? Standing::Guess : standing, isControl ? 3 : 0);
+        }
+        case Source::Mention:
+            return add(command, {run(command, Reader::Clang)}, Standing::Guess, namesAPass(command) ? 6 : 0);
+        default:
+            return;
+        }
+    }
+
+    void addDefaults() {
+        const auto guess = [&](const QStringList& flags, Reader reader, int detour) {
+            add({Source::Default}, {run({Source::Default, flags}, reader)}, Standing::Guess, detour);
+        };
+        const bool isIr = m_program.first().isIr();
+        const bool hasLlc = std::ranges::count(m_commands, Source::Llc, &ReportCommand::source) > 0;
+        if (isIr && !hasLlc && (m_claim.speaksOfBackEnd || !m_isSettled || m_request.tool == Tool::Llc)) {
+            guess({}, Reader::Llc, m_claim.speaksOfBackEnd ? -1 : 4);
+            guess({"-O0"}, Reader::Llc, 4);
+        }
+        if (m_isSettled)
+            return;
+        // A command without a level keeps its other flags.
+        const auto unoptimized = std::ranges::find(m_commands, Source::Clang, &ReportCommand::source);
+        QStringList flags = isIr || unoptimized == m_commands.end() ? QStringList() : unoptimized->flags;
+        flags.removeIf([](const QString& flag) { return isLevel(flag) || flag.startsWith("-fsanitize"); });
+        for (const QString& level : QStringList{"-O2", "-O1", "-O3", "-Os", "-O0"}.first(isIr ? 3 : 5))
+            guess(flags + QStringList{level}, isIr ? Reader::Opt : Reader::Clang, 2);
+        if (m_program.first().suffix == "cpp" && !hasFlag(flags, "--?std=.*") && m_claim.isCompilerFailure())
+            guess(flags + QStringList{"-O2", "-std=gnu++23"}, Reader::Clang, 4);
+    }
+
+    [[nodiscard]] bool namesAPass(const ReportCommand& command) const {
+        return std::ranges::any_of(command.flags, [&](const QString& flag) {
+            return !isLevel(flag) && namesPasses(flag, m_catalog);
+        });
+    }
+
+    /// Each command is filtered once, however many programs there are.
+    Candidate::Run run(const ReportCommand& command, std::optional<Reader> given = {}) {
+        const Reader reader = given.value_or(command.source == Source::Opt   ? Reader::Opt
+                                             : command.source == Source::Llc ? Reader::Llc
+                                                                             : Reader::Clang);
+        const auto [known, isNew] = m_filtered.try_emplace({command.source, reader, command.flags});
+        FlagFilter::Result& flags = known->second;
+        if (isNew) {
+            flags = m_filter.filter(command, reader);
+            if (command.source == Source::Clang && std::ranges::none_of(flags.arguments, isLevel))
+                flags.arguments += "-O0";
+            if (command.source == Source::Default)
+                flags.dropped.clear();
+        }
+        return {reader == Reader::Clang ? Tool::Auto
+                : reader == Reader::Opt ? Tool::Opt
+                                        : Tool::Llc,
+                flags, hasFlag(command.flags, "-disable-llvm-(passes|optzns)")};
+    }
+
+    /// The command after those that feed it.
+    std::vector<Candidate::Run> chain(const ReportCommand& command, bool startsFromSource) {
+        constexpr std::size_t longestChain = 4;
+        std::vector runs{run(command)};
+        for (const ReportCommand* link = &command; link->feeder && runs.size() < longestChain;) {
+            link = &m_commands[*link->feeder];
+            if (link->source != Source::Clang || startsFromSource)
+                runs.insert(runs.begin(), run(*link));
+        }
+        return runs;
+    }
+
+    /// Adds the pair as it is, and then with the flags that stand alone in the report.
+    void add(const ReportCommand& command, std::vector<Candidate::Run> runs, Standing standing,
+             int detour = 0) {
+        constexpr int mostLooseGroups = 4;
+        const Tool tool = runs.back().tool;
+        const QStringList own = runs.back().flags.arguments;
+        const Tool asked = m_request.tool;
+        if (command.source != Source::User &&
+            ((own.isEmpty() && tool != Tool::Llc) ||
+             (asked != Tool::Auto && (asked == Tool::Llc) != (tool == Tool::Llc))))
+            return;
+        Candidate candidate{m_program, std::move(runs), command.source, command.line, standing};
+        if (m_program.first().suffix == "c" && command.language == "cpp")
+            for (Listing& file : candidate.program.files)
+                file.suffix = "cpp";
+        if (own.contains("-O0") && command.source == Source::Mention)
+            detour = 3;
+        addForTargets(candidate, detour);
+
+        const Reader reader = tool == Tool::Auto  ? Reader::Clang
+                              : tool == Tool::Opt ? Reader::Opt
+                                                  : Reader::Llc;
+        candidate.standing = command.source == Source::Opt ? standing : Standing::Guess;
+        QStringList& arguments = candidate.runs.back().flags.arguments;
+        QStringList all = own;
+        int groups = 0;
+        for (const ReportCommand& loose : m_commands)
+            if (const QStringList more =
+                    loose.source == Source::Loose ? run(loose, reader).flags.arguments : QStringList();
+                !more.isEmpty() && !own.contains(more.last()) && groups++ < mostLooseGroups) {
+                arguments = own + more;
+                all += more;
+                addForTargets(candidate, detour + 1);
+            }
+        arguments = all;
+        if (groups > 1)
+            addForTargets(candidate, detour + 1);
+    }
+
+    /// Gives the candidate a standard and a target where its command has none and the report hints at one.
+    void addForTargets(Candidate candidate, int detour) {
+        const Listing& code = m_program.first();
+        QStringList& arguments = candidate.runs.front().flags.arguments;
+        const bool isGuess = candidate.standing == Standing::Guess;
+        const bool isForOpt =
+            std::ranges::all_of(candidate.runs, [](const auto& run) { return run.tool == Tool::Opt; });
+        if (const QString standard = m_standards.value(candidate.program.first().suffix);
+            isGuess && !standard.isEmpty() && !hasFlag(arguments, "-std=.*"))
+            arguments += standard;
+        if (candidate.source == Source::User || (isForOpt && !isGuess) ||
+            std::ranges::any_of(candidate.runs, namesTarget) ||
+            (code.isIr() && code.code.contains("target triple")))
+            return rank(candidate, detour);
+
+        QString triple = tripleForFlags(arguments);
+        if (triple.isEmpty())
+            triple = m_codeTriple;
+        const bool isCertain = !triple.isEmpty();
+        const bool choosesFeatures = hasFlag(arguments, "--?m(arch|cpu|attr)=.*|-m(avx|sse).*");
+        if (!isCertain && !choosesFeatures)
+            triple = m_reportTriple;
+        if (triple.isEmpty())
+            return rank(candidate, detour);
+        if (!isCertain) {
+            Candidate native = candidate;
+            if (m_claim.speaksOfBackEnd)
+                native.standing = Standing::Guess;
+            // On this machine, code for another's back end could only fail in another way.
+            if (candidate.runs.back().tool != Tool::Llc)
+                rank(native, m_claim.speaksOfBackEnd ? detour + 5 : detour);
+        }
+        candidate.inferredTriple = triple;
+        for (Candidate::Run& run : candidate.runs)
+            if (run.tool == Tool::Auto || code.isIr())
+                run.flags.arguments += (run.tool == Tool::Auto ? "--target=" : "-mtriple=") + triple;
+        if (isGuess && !choosesFeatures)
+            arguments += vectorFeatures(triple, code.code, code.isIr());
+        rank(candidate, detour);
+    }
+
+    void rank(const Candidate& candidate, int detour) {
+        const Listing& code = m_program.first();
+        const int distance =
+            candidate.standing == Standing::Guess
+                ? candidate.line
+                : std::max({0, code.firstLine - candidate.line, candidate.line - code.lastLine});
+        // The cheapest way to fail ends the search, so that reduced IR goes before the source.
+        m_ranked.insert({{candidate.standing,
+                          detour + (candidate.runs.front().flags.arguments.contains("-O0") &&
+                                    candidate.source == Source::Clang),
+                          m_program.isMakeshift, !code.isIr(), code.isAttached, code.firstLine, distance},
+                         candidate});
+    }
+
+    const Claim& m_claim;
+    const Request& m_request;
+    const PassCatalog& m_catalog;
+    const FlagFilter m_filter;
+    const std::vector<ReportCommand> m_commands;
+    const QString m_reportTriple;
+    const QHash<QString, QString> m_standards;
+    std::map<std::tuple<Source, Reader, QStringList>, FlagFilter::Result> m_filtered;
+    std::multimap<Place, Candidate> m_ranked;
+
+    ReportedProgram m_program;
+    QString m_codeTriple;
+    /// The report has a command for this program, so that none need be made up.
+    bool m_isSettled = false;
+};
+
+QString placeOf(const Listing& listing) {
+    return listing.isAttached ? "the file " + listing.fileName + " beside the report"
+                              : QString("the %1 at lines %2 to %3 of the report")
+                                    .arg(listing.isIr() ? "IR" : "source")
+                                    .arg(listing.firstLine)
+                                    .arg(listing.lastLine);
+}
+
+QString shortened(const Candidate::Run& run) {
+    constexpr qsizetype shownCharacters = 200;
+    const QString text = (QStringList(run.tool == Tool::Llc, "llc") + run.flags.arguments).join(' ');
+    return text.left(shownCharacters) + (text.size() > shownCharacters ? "…" : "");
 }
 
 } // namespace
 
 QString Candidate::description() const {
-    const QString code = !listing.attachment.isEmpty()
-                             ? "the file " + listing.attachment + " beside the report"
-                             : QString("the %1 at lines %2 to %3 of the report")
-                                   .arg(listing.isIr() ? "IR" : "source")
-                                   .arg(listing.firstLine)
-                                   .arg(listing.lastLine);
-    const QString origin = command.source == ReportCommand::Source::User ? "as given"
-                           : command.source == ReportCommand::Source::Mention
-                               ? QString("guessed from line %1").arg(command.line)
-                               : QString("from line %1").arg(command.line);
-    constexpr qsizetype shownCharacters = 200;
-    const QString arguments = flags.arguments.join(' ');
-    return QString("Took %1, with `%2%3` %4.")
-        .arg(code, arguments.left(shownCharacters), arguments.size() > shownCharacters ? "…" : "", origin);
+    const QString origin = source == Source::User      ? "as given"
+                           : source == Source::Default ? "as a guess"
+                           : source == Source::Mention ? QString("guessed from line %1").arg(line)
+                                                       : QString("from line %1").arg(line);
+    QStringList sentences{
+        QString("Took %1, with `%2` %3.").arg(placeOf(program.first()), shortened(runs.back()), origin)};
+    for (std::size_t index = 1; index < program.files.size(); ++index)
+        sentences += QString("The program also has %1.").arg(placeOf(program.files[index]));
+    for (std::size_t index = 0; index + 1 < runs.size(); ++index)
+        sentences += QString("It went through `%1` first.").arg(shortened(runs[index]));
+    if (!inferredTriple.isEmpty())
+        sentences += QString("The command has no target, and the report points to `%1`.").arg(inferredTriple);
+    return sentences.join(' ');
 }
 
-Attempt tryCandidate(Candidate candidate, Request request, Worker& worker) {
-    constexpr int maxRepairs = 60;
-    const bool isUsers = candidate.command.source == ReportCommand::Source::User;
-    const ScratchFolder scratch;
-    QString& code = candidate.listing.code;
-    QStringList& arguments = candidate.flags.arguments;
-    // LLVM 19 takes a renamed intrinsic for an unknown function. A later one is left to complain first.
-    const bool isOld = worker.runner.llvmVersion().startsWith("19.");
-    QStringList changes = candidate.listing.isIr() && isOld ? respell(code) : QStringList();
-    request.inputPath = scratch.filePath("reported." + candidate.listing.suffix);
-    std::vector<Compilation> compilations;
-    for (int repairs = 0; compilations.empty(); ++repairs) {
-        try {
-            writeFile(request.inputPath, code.toUtf8());
-            request.arguments = arguments;
-            if (!candidate.listing.isIr())
-                refuseLocalHeaders(request, worker);
-            compilations = loadCompilations(request, worker);
-        } catch (const InputError& error) {
-            const QString complaint = error.message().replace(request.inputPath, "The code");
-            const qsizetype known = changes.size();
-            if (const QString part = isUsers ? QString() : dropUnknownPart(arguments, complaint);
-                !part.isEmpty()) {
-                candidate.flags.dropped += part;
-                continue;
-            }
-            if (candidate.listing.isIr() && repairs < maxRepairs)
-                changes += repairIr(code, complaint, worker);
-            if (changes.size() == known)
-                throw InputError(complaint +
-                                 (complaint.contains("not valid IR")
-                                      ? "\nIt may be incomplete, or use "
-                                        "syntax of a newer LLVM that has no equivalent in this one."
-                                      : ""));
-        }
-    }
-    refuseAssemblerIncludes(compilations.front().program);
-
-    Attempt attempt = reproduceFirst(request, compilations, worker);
-    // Some targets stop at a processor that they do not know, which is not the reported failure.
-    if (const QString cpu = unknownProcessor(attempt); !cpu.isEmpty() && !isUsers) {
-        const qsizetype size = code.size() + arguments.size();
-        arguments.removeIf([&](const QString& flag) { return flag.endsWith("cpu=" + cpu); });
-        code.remove(QString(R"("target-cpu"="%1")").arg(cpu)).remove(QString(R"("tune-cpu"="%1")").arg(cpu));
-        candidate.flags.dropped += cpu;
-        if (code.size() + arguments.size() < size)
-            return tryCandidate(candidate, request, worker);
-    }
-    attempt.reading = {candidate.listing.suffix, code, arguments};
-    QStringList notes{candidate.description()};
-    changes.removeDuplicates();
-    if (!changes.isEmpty())
-        notes += "Respelled for this LLVM: " + changes.join("; ") + '.';
-    if (!candidate.flags.dropped.isEmpty())
-        notes += QString("Dropped `%1`: unknown to this LLVM, or not among the flags that a report may use.")
-                     .arg(candidate.flags.dropped.join(' '));
-    attempt.compilation.notes = notes + attempt.compilation.notes;
-    return attempt;
+std::vector<Candidate> findCandidates(const std::vector<ReportedProgram>& programs, const ReportLines& lines,
+                                      const Claim& claim, const Request& request, Worker& worker) {
+    return CandidateFinder(lines, claim, request, worker).find(programs);
 }
 
 } // namespace culprit

@@ -11,6 +11,9 @@ struct Worker;
 /// Lets through only those of a report's flags that are known to do nothing but steer the compilation.
 class FlagFilter {
 public:
+    /// Who gets the arguments. With C or C++ that is clang, even if they name passes.
+    enum class Reader { Clang, Opt, Llc };
+
     struct Result {
         QStringList arguments;
         /// Without those that merely choose the output, such as `-S`.
@@ -19,17 +22,22 @@ public:
 
     explicit FlagFilter(Worker& worker);
 
-    /// Arguments for compiling IR, or else C or C++.
-    [[nodiscard]] Result filter(const ReportCommand& command, bool forIr) const;
+    [[nodiscard]] Result filter(const ReportCommand& command, Reader reader) const;
     [[nodiscard]] bool suitsOpt(const QString& flag) const;
+    [[nodiscard]] bool suitsLlc(const QString& flag) const;
 
 private:
-    /// Empty if the flag is not allowed.
-    [[nodiscard]] QStringList fromClang(const QString& flag, bool forIr) const;
+    /// Each is empty if the flag is not allowed.
+    [[nodiscard]] QStringList forClang(const QString& flag) const;
+    [[nodiscard]] QStringList forReader(const QString& flag, ReportCommand::Source source,
+                                        Reader reader) const;
+    /// What clang would do to IR with `arguments`, as those of `opt` or `llc`.
+    [[nodiscard]] QStringList fromClang(const QStringList& arguments, Reader reader) const;
 
-    const PassCatalog& m_catalog;
-    /// Options of this `opt` that are switches, numbers or choices from a list, and so cannot name a file.
-    QSet<QString> m_closedOptions;
+    const Worker& m_worker;
+    /// Options that are switches, numbers or choices from a list, and so cannot name a file.
+    QSet<QString> m_closedForOpt;
+    QSet<QString> m_closedForLlc;
 };
 
 } // namespace culprit

@@ -1,9 +1,12 @@
 #include "core/report/Listings.h"
 
+#include "core/report/OtherLanguages.h"
+
 #include <QRegularExpression>
 #include <QSet>
 
 #include <algorithm>
+#include <span>
 
 namespace culprit {
 namespace {
@@ -87,15 +90,64 @@ private:
     qsizetype m_openBrackets = 0;
 };
 
-void addIfSource(std::vector<Listing>& listings, Listing listing, const QString& label) {
+void addIfSource(std::vector<Listing>& listings, Listing listing, const QString& language) {
     static const QRegularExpression body(R"(\w\s*+\((?:[^;{}]*?\)[\w\s]*+\{|[^;{}]*+(*SKIP)(*FAIL)))");
-    static const QRegularExpression otherLanguage(R"(\bdefine [^@\n]*+(*SKIP)@|Stack dump:|\bfn \w+\()");
-    static const QRegularExpression cxxLabel(R"((^|\.)(cpp|cc|cxx|c\+\+|C|ii)$)");
+    static const QRegularExpression declaration(
+        R"(^ *+(#\s*+(include|define)\b|template\s*+<|(struct|union|class|enum|namespace)\b[^;{\n]*+\s*+\{|)"
+        R"([a-zA-Z_][\w:<>,]*+( ++[*&]*+[\w:<>,]++[*&]*+){1,8}+(\[\w*+\])*+ *+[=({;].*(?<=;)))",
+        QRegularExpression::MultilineOption);
+    static const QRegularExpression ir(R"(\bdefine [^@\n]*+(*SKIP)@|%[\w.]++ = )");
+    static const QRegularExpression cxxName(R"(\.(cpp|cc|cxx|C|ii|hh|hpp)$)");
     static const QRegularExpression cxx(R"(\b(template|namespace|class)\b|\w::\w|#include <\w+>)");
-    if (!listing.code.contains(body) || listing.code.contains(otherLanguage))
+    const QString& code = listing.code;
+    const bool isTaggedCxx = QStringList{"cpp", "c++", "cc", "cxx", "hpp"}.contains(language);
+    const bool isTagged = isTaggedCxx || language == "c" || language == "h";
+    const bool isSource = (isTagged && (code.contains(';') || code.contains('}'))) || code.contains(body) ||
+                          code.contains(declaration);
+    if (!isSource || code.contains(ir) || otherLanguageOf(language, code))
         return;
-    listing.suffix = label.contains(cxxLabel) || listing.code.contains(cxx) ? "cpp" : "c";
+    const bool isCxx = isTaggedCxx || (!isTagged && listing.fileName.contains(cxxName)) || code.contains(cxx);
+    listing.suffix = isCxx ? "cpp" : "c";
     listings.push_back(std::move(listing));
+}
+
+/// A block may also hold commands, and after its code what the compiler said.
+void addSources(std::vector<Listing>& listings, std::span<const ReportLine> block, int firstLine) {
+    static const QRegularExpression command(
+        R"(^\s*+([#>] )?(\S*/)?((clang|gcc|g\+\+|opt|llc)[-+\w.]*+ (.* )?(-\w|\S+\.(c|cc|cpp|ll)\b)(?!.*[;{]\s*$)|echo ['"]|\./\w)|^(EOF|-{3,}+|={3,}+)\s*+$)");
+    static const QRegularExpression output(
+        R"(^(\S+:\d+:\d+: (fatal )?(error|warning|note):|PLEASE submit|Stack dump:|(clang|opt|llc)\S*: |)"
+        R"(fatal error:|LLVM ERROR|\d+\.\s+Program arguments| *#\d+ 0x))");
+    constexpr qsizetype telling = 300;
+    Listing listing;
+    const auto end = [&] {
+        listing.fileName = block.front().fileName;
+        addIfSource(listings, std::exchange(listing, {}), block.front().language);
+    };
+    for (int index = 0; index < std::ssize(block); ++index) {
+        const QString& text = block[index].text;
+        if (text.left(telling).contains(output))
+            break;
+        if (text.left(telling).contains(command)) {
+            end();
+        } else if (!text.trimmed().isEmpty()) {
+            if (listing.code.isEmpty())
+                listing.firstLine = listing.lastLine = firstLine + index;
+            const int blankLines = firstLine + index - std::exchange(listing.lastLine, firstLine + index) - 1;
+            listing.code += QString(std::max(0, blankLines), '\n') + text + '\n';
+        }
+    }
+    end();
+}
+
+/// Code of one line, in a sentence or given to `echo`.
+void addOneLiners(std::vector<Listing>& listings, const ReportLines& lines) {
+    static const QRegularExpression quoted(R"re((?|\becho +'([^']++)'|\becho +"([^"]++)"|`([^`]++)`))re");
+    for (int index = 0; index < std::ssize(lines); ++index)
+        for (const auto& match : quoted.globalMatch(lines[index].text))
+            if (const QString code = match.captured(1); code.endsWith(';') || code.endsWith('}'))
+                addIfSource(listings, {.code = code + '\n', .firstLine = index + 1, .lastLine = index + 1},
+                            {});
 }
 
 } // namespace
@@ -106,13 +158,12 @@ std::vector<Listing> findListings(const ReportLines& lines) {
         const auto end = std::find_if(first + 1, lines.end(), [&](const ReportLine& line) {
             return line.stretch != first->stretch || (line.isCode != first->isCode && !line.text.isEmpty());
         });
-        Listing listing{.firstLine = static_cast<int>(first - lines.begin()) + 1,
-                        .lastLine = static_cast<int>(end - lines.begin())};
-        for (auto line = first; line != end && first->isCode; ++line)
-            listing.code += line->text + '\n';
-        addIfSource(listings, std::move(listing), first->label);
+        if (first->isCode)
+            addSources(listings, {first, end}, static_cast<int>(first - lines.begin()) + 1);
         first = end;
     }
+    if (listings.empty())
+        addOneLiners(listings, lines);
     std::ranges::sort(listings, {}, &Listing::firstLine);
     return listings;
 }

@@ -12,8 +12,10 @@ struct Listing {
     /// Counted from 1.
     int firstLine = 0;
     int lastLine = 0;
-    /// Set instead of the lines for a file beside the report.
-    QString attachment;
+    /// What the report calls it, if anything. It has no folder.
+    QString fileName;
+    /// It is a file beside the report, and has no lines.
+    bool isAttached = false;
 
     [[nodiscard]] bool isIr() const { return suffix == "ll"; }
 };

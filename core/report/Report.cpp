@@ -1,7 +1,9 @@
 #include "core/report/Report.h"
 
 #include "core/input/ClangInput.h"
-#include "core/report/Candidate.h"
+#include "core/input/ClangJob.h"
+#include "core/report/OtherLanguages.h"
+#include "core/report/Tally.h"
 #include "core/support/Error.h"
 #include "core/support/Files.h"
 
@@ -12,8 +14,6 @@
 namespace culprit {
 namespace {
 
-using Source = ReportCommand::Source;
-
 QString readText(const QString& path) {
     return QTextStream(readInput(path)).readAll();
 }
@@ -21,7 +21,7 @@ QString readText(const QString& path) {
 /// Files that the report names and that lie right beside it.
 std::vector<Listing> findAttachments(const QString& text, const QString& reportPath) {
     static const QRegularExpression fileName(
-        R"((?<![-\w.+])([-\w+][-\w.+]*?\.(ll|c|i|cc|cpp|cxx|ii))(\.txt)?\b)");
+        R"((?<![-\w.+])([-\w+][-\w.+]*?\.(ll|c|i|cc|cpp|cxx|ii|h|hpp))(\.txt)?\b)");
     constexpr std::size_t mostAttachments = 10;
     std::vector<Listing> found;
     QSet<QString> seen{QFileInfo(reportPath).fileName()};
@@ -30,15 +30,22 @@ std::vector<Listing> findAttachments(const QString& text, const QString& reportP
             break;
         const QFileInfo file(QFileInfo(reportPath).dir(), match.captured());
         if (!seen.contains(file.fileName()) && file.isFile() && !file.isSymLink() && file.size() > 0)
-            found.push_back({.suffix = match.captured(2),
+            found.push_back({.suffix = match.captured(2) == "ll"                ? "ll"
+                                       : languageOf(match.captured(1)) == "cpp" ? "cpp"
+                                                                                : "c",
                              .code = readText(file.filePath()),
-                             .attachment = file.fileName()});
+                             .fileName = match.captured(1),
+                             .isAttached = true});
         seen << file.fileName();
     }
     return found;
 }
 
-QString whyNoCode(const QString& text) {
+QString whyNoCode(const QString& text, const ReportLines& lines, const Claim& claim) {
+    if (const auto language = findOtherLanguage(lines))
+        return (language->advice() + ' ' + adviceFor(claim)).trimmed();
+    if (QString advice = adviceFor(claim); !advice.isEmpty())
+        return advice;
     if (text.contains(QRegularExpression(R"(Transformation (doesn't verify|seems)|\n=>\s)")))
         return "The report shows only Alive2's listing, which is not LLVM IR. The IR that Alive2 was given "
                "is needed.";
@@ -49,59 +56,56 @@ QString whyNoCode(const QString& text) {
     if (text.contains(QRegularExpression(R"(godbolt\.org|compiler-explorer\.com|alive2\.llvm\.org)")))
         return "The report's code is behind a Compiler Explorer link, which Culprit does not follow. Paste "
                "it into the report.";
-    return "The report holds no IR, C or C++ that defines a function.";
+    return "The report holds no IR, C or C++.";
 }
 
-/// Lower for a likelier pair: a command made for the language, then the earlier code, then the nearer
-/// command.
-auto implausibility(const Candidate& pair) {
-    const Source source = pair.command.source;
-    const int tier = source == Source::Mention                          ? 3
-                     : pair.listing.isIr() != (source != Source::Clang) ? 2
-                     : pair.listing.isIr()                              ? 0
-                                                                        : 1;
-    const int distance =
-        std::max({0, pair.listing.firstLine - pair.command.line, pair.command.line - pair.listing.lastLine});
-    return std::tuple(tier + (pair.command.flags.contains("-O0") ? 4 : 0), !pair.listing.attachment.isEmpty(),
-                      pair.listing.firstLine, source == Source::Mention ? pair.command.line : distance,
-                      pair.flags.arguments.size(), pair.flags.arguments, pair.command.line);
-}
-
-std::vector<Candidate> findCandidates(const Request& request, const QString& text, Worker& worker) {
-    const ReportLines lines = splitReport(text);
-    std::vector<Listing> listings = findListings(lines);
-    std::ranges::move(findAttachments(text, request.inputPath), std::back_inserter(listings));
-    if (request.reportLine) {
-        std::erase_if(listings, [line = *request.reportLine](const Listing& listing) {
-            return line < listing.firstLine || line > listing.lastLine;
-        });
-        if (listings.empty())
-            throw InputError(
-                QString("Line %1 of the report is not part of any IR, C or C++.").arg(*request.reportLine));
-    }
-    if (listings.empty())
-        throw InputError(whyNoCode(text));
+std::vector<ReportedProgram> findPrograms(const Request& request, const QString& text,
+                                          const ReportLines& lines) {
     constexpr std::size_t maxListings = 50;
+    const auto holdsLine = [&](const Listing& listing) {
+        return *request.reportLine >= listing.firstLine && *request.reportLine <= listing.lastLine;
+    };
+    std::vector<Listing> listings = findListings(lines);
+    if (listings.size() > maxListings && request.reportLine)
+        std::erase_if(listings, std::not_fn(holdsLine));
     listings.resize(std::min(listings.size(), maxListings));
-
-    const std::vector<ReportCommand> commands =
-        request.arguments.isEmpty() ? findCommands(lines, worker.toolchain.passes())
-                                    : std::vector<ReportCommand>{{Source::User, request.arguments}};
-    const FlagFilter filter(worker);
-    std::vector<Candidate> candidates;
-    for (const ReportCommand& command : commands) {
-        const FlagFilter::Result forIr = filter.filter(command, true);
-        const FlagFilter::Result forSource = filter.filter(command, false);
-        for (const Listing& listing : listings)
-            if (const auto& flags = listing.isIr() ? forIr : forSource; !flags.arguments.isEmpty())
-                candidates.push_back({listing, command, flags});
-    }
-    if (candidates.empty())
+    std::ranges::move(findAttachments(text, request.inputPath), std::back_inserter(listings));
+    std::vector<ReportedProgram> programs = groupListings(listings);
+    if (!request.reportLine)
+        return programs;
+    std::erase_if(programs, [&](const ReportedProgram& program) {
+        return program.isJoined || std::ranges::none_of(program.files, holdsLine);
+    });
+    if (programs.empty())
         throw InputError(
-            "The report has code, but names no pass or optimization level that can be used. Give "
-            "the arguments yourself, such as `-passes=sroa,gvn` or `-O2`.");
-    std::ranges::sort(candidates, {}, implausibility);
-    return candidates;
+            QString("Line %1 of the report is not part of any IR, C or C++.").arg(*request.reportLine));
+    return programs;
+}
+
+/// Equal for two candidates that would do the same. Without the level, for two that would compile alike.
+QStringList keyOf(const Candidate& candidate, bool withLevel) {
+    QStringList key;
+    for (const Listing& file : candidate.program.files)
+        key << file.suffix << file.code;
+    for (const Candidate::Run& run : candidate.runs)
+        key << toolNames[static_cast<int>(run.tool)] << run.flags.arguments;
+    if (!withLevel)
+        key.removeIf(isLevel);
+    return key;
+}
+
+/// Plain `instcombine` stops for want of a fixpoint, which can hide what the report is about.
+Trial tryTolerantly(const Candidate& candidate, const Request& request, bool wantsFixpoint, Worker& worker) {
+    Trial trial = tryCandidate(candidate, request, worker);
+    const std::optional<Failure>& failure = trial.attempt.failure();
+    if (wantsFixpoint || !failure || !failure->log.contains("did not reach a fixpoint"))
+        return trial;
+    Candidate tolerant = candidate;
+    for (Candidate::Run& run : tolerant.runs)
+        run.flags.arguments.replaceInStrings(QRegularExpression("(?<=[=,(])instcombine(?![<\\w])"),
+                                             "instcombine<no-verify-fixpoint>");
+    Trial second = tryCandidate(tolerant, request, worker);
+    return second.attempt.failure() || candidate.standing == Candidate::Standing::Guess ? second : trial;
 }
 
 } // namespace
@@ -111,7 +115,7 @@ bool hasReportSuffix(const QString& path) {
 }
 
 bool isReport(const Request& request) {
-    static const QRegularExpression command(R"(^ *;(?>.*?\bopt(-\d+)? ).*-\w)",
+    static const QRegularExpression command(R"(^ *;(?>.*?\b(opt|llc)(-\d+)? ).*(-\w|%s|\.ll\b))",
                                             QRegularExpression::MultilineOption);
     const QString suffix = QFileInfo(request.inputPath).suffix().toLower();
     if (hasReportSuffix(request.inputPath))
@@ -120,53 +124,46 @@ bool isReport(const Request& request) {
         return false;
     if (suffix != "ll")
         return request.arguments.isEmpty() || readText(request.inputPath).contains("```");
-    return request.arguments.isEmpty() && readText(request.inputPath).contains(command);
+    return request.arguments.isEmpty() && request.tool != Tool::Llc &&
+           readText(request.inputPath).contains(command);
 }
 
 Attempt reproduceReport(const Request& request, Worker& worker) {
     constexpr qsizetype maxTries = 40;
     const QString text = readText(request.inputPath);
-    std::optional<Attempt> likeliest;
-    QString firstError;
+    const ReportLines lines = splitReport(text);
+    const Claim claim = findClaim(lines);
+    const std::vector<ReportedProgram> programs = findPrograms(request, text, lines);
+    if (programs.empty())
+        throw InputError(whyNoCode(text, lines, claim));
+    Request judged = request;
+    if (request.oracle == OracleKind::Auto && claim.isCompilerFailure())
+        judged.oracle = OracleKind::Crash;
+
+    Tally tally(claim, titleIndex(lines).value_or(-1) + 1);
     QSet<QStringList> tried;
-    for (Candidate& candidate : findCandidates(request, text, worker)) {
-        const QStringList key = candidate.flags.arguments + QStringList{candidate.listing.code};
-        if (tried.size() == maxTries || tried.contains(key))
+    QSet<QStringList> refused;
+    for (const Candidate& candidate : findCandidates(programs, lines, claim, request, worker)) {
+        if (tried.contains(keyOf(candidate, true)) || refused.contains(keyOf(candidate, false)))
             continue;
-        tried << key;
-        try {
-            Attempt attempt = tryCandidate(candidate, request, worker);
-            // Plain `instcombine` stops for want of a fixpoint, which can hide what the report is about.
-            if (attempt.failure() && attempt.failure()->log.contains("did not reach a fixpoint") &&
-                !text.contains("reach a fixpoint")) {
-                candidate.flags.arguments.replaceInStrings(
-                    QRegularExpression("(?<=[=,(])instcombine(?![<\\w])"), "instcombine<no-verify-fixpoint>");
-                if (Attempt tolerant = tryCandidate(candidate, request, worker); tolerant.failure())
-                    return tolerant;
-            }
-            if (attempt.failure())
-                return attempt;
-            // What a mere guess does says less than why the report's own command cannot run.
-            if (!likeliest && (firstError.isEmpty() || candidate.command.source != Source::Mention))
-                likeliest = std::move(attempt);
-        } catch (const InputError& error) {
-            if (firstError.isEmpty())
-                firstError = candidate.description() + '\n' + error.message();
+        if (tried.size() == maxTries) {
+            tally.skip(candidate);
+            continue;
         }
+        tried << keyOf(candidate, true);
+        try {
+            tally.add(candidate, tryTolerantly(candidate, judged, text.contains("reach a fixpoint"), worker));
+        } catch (const InputError& error) {
+            refused << keyOf(candidate, false);
+            tally.addError(candidate, error.message());
+        }
+        if (tally.isSettled())
+            break;
     }
-    if (!likeliest)
-        throw InputError(firstError);
-    QStringList& notes = likeliest->compilation.notes;
-    if (!firstError.isEmpty())
-        notes += "Another reading could not run. " + firstError;
-    notes +=
-        QString("No reading of the report fails (%1 tried). %2")
-            .arg(tried.size())
-            .arg(
-                request.arguments.isEmpty()
-                    ? "Unless a reason is given here, the bug is newer than this LLVM or already fixed in it."
-                    : "Your arguments took the place of the report's own command; try without them.");
-    return *likeliest;
+    if (tried.isEmpty())
+        throw InputError("The report has code, but no command for it that can be used. Give the arguments "
+                         "yourself, such as `-passes=sroa,gvn` or `-O2`.");
+    return tally.answer();
 }
 
 } // namespace culprit

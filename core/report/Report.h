@@ -10,7 +10,8 @@ bool hasReportSuffix(const QString& path);
 bool isReport(const Request& request);
 
 /// Tries the report's code with its commands, or with the request's arguments if it has any. Returns the most
-/// plausible pair that fails, or else the most plausible that runs. Throws InputError if none runs.
+/// plausible pair that fails as the report says, or else the one that says most. Throws InputError if none
+/// runs.
 Attempt reproduceReport(const Request& request, Worker& worker);
 
 } // namespace culprit

@@ -13,11 +13,13 @@ namespace {
 using Source = ReportCommand::Source;
 
 /// What a report has beyond these is not looked at.
-constexpr qsizetype mostCommands = 200;
+constexpr std::size_t mostCommands = 200;
 constexpr qsizetype mostFlags = 500;
 constexpr qsizetype longestCommand = 30'000;
 constexpr int mostLinesOfCommand = 200;
 constexpr int mostToolsOnLine = 10;
+constexpr int mostFlagGroupsOnLine = 20;
+constexpr qsizetype mostLooseGroups = 50;
 
 /// Without the quotes and punctuation that the shell or the sentence put around it.
 QString bareWord(QString word) {
@@ -30,40 +32,74 @@ QString bareWord(QString word) {
     return word;
 }
 
+/// The language of the file or the `-x` that `word` is.
+QString languageNamed(const QString& word) {
+    static const QRegularExpression name(
+        R"(^(?:-x=?|[^-].*\.)(?:(c|i|cpp-output)|(cc|cpp|cxx|C|ii|c\+\+[-\w]*)|(ll|bc|ir))$|^(%s|<source>)$)");
+    const auto match = name.match(word);
+    return QStringList{{}, "c", "cpp", "ll", "unknown"}.value(match.lastCapturedIndex());
+}
+
+struct Words {
+    ReportCommand command;
+    bool namesInput = false;
+    /// Of the text that was read.
+    qsizetype length = 0;
+};
+
 /// Reads a command's words until the command or the sentence that holds it moves on. Stack dumps quote
 /// nothing, so `<`, `>` and `;` are the shell's only at a word's edge.
-ReportCommand readWords(const QString& text, Source source, int line) {
+Words readWords(const QString& text, Source source, int line) {
     static const QRegularExpression word(
         R"re((?:"[^"`]*"|'[^'`]*'|, (?=[a-z][-\w]*[,(<])|[^\s`|&])++|[`|&])re");
     static const QRegularExpression takesValue(
         "^--?(passes|p|o|x|D|U|I|mllvm|X\\w+|mtriple|march|mcpu|mattr|aa-pipeline|data-layout|target|triple|"
-        "target-(cpu|feature|abi)|load|load-pass-plugin|include|main-file-name)$");
+        "(target|tune)-(cpu|feature|abi)|load|load-pass-plugin|include|main-file-name|mrelocation-model|"
+        "mfloat-abi|filetype|relocation-model|code-model|regalloc|run-pass|(start|stop)-(before|after))$");
     static const QRegularExpression number(R"(^-?\d+$)");
     constexpr int wordsThatMakeProse = 3;
-    ReportCommand command{source, {}, line};
+    Words words{{source, {}, line}};
+    QStringList& flags = words.command.flags;
+    QStringList languages;
     QString previous;
     int plainWords = 0;
     for (const auto& match : word.globalMatch(text)) {
         const QString current = bareWord(match.captured());
         if (QStringList{"`", "|", "&", "#"}.contains(current) || plainWords == wordsThatMakeProse ||
-            command.flags.size() > mostFlags)
+            flags.size() > mostFlags)
             break;
+        words.length = match.capturedEnd();
+        // What follows is read as it would be after `-cc1`.
+        if (current == "-Xclang")
+            continue;
         const bool mayBeValue = previous.startsWith('-') && !previous.contains('=');
         if (previous.contains(takesValue) || (mayBeValue && current.contains(number)) ||
             (previous.startsWith('-') && previous.endsWith('=') && !current.startsWith('-'))) {
-            command.flags.back() += (previous.endsWith('=') ? "" : "=") + current;
+            flags.back() += (previous.endsWith('=') ? "" : "=") + current;
             previous.clear();
-            continue;
+        } else {
+            if (current.size() > 1 && (current.startsWith('-') || current.startsWith('@')))
+                flags << current;
+            else if (previous != ">")
+                languages << languageNamed(current);
+            plainWords = current.isEmpty() || !current.front().isLetter() || current.contains('.')
+                             ? 0
+                             : plainWords + 1;
+            previous = current;
         }
-        if (current.size() > 1 && (current.startsWith('-') || current.startsWith('@')))
-            command.flags << current;
-        plainWords =
-            current.isEmpty() || !current.front().isLetter() || current.contains('.') ? 0 : plainWords + 1;
-        previous = current;
         if (match.captured().endsWith(';'))
             break;
     }
-    return command;
+    for (QString& flag : flags) {
+        if (isLevel(QString(flag).remove('=')))
+            flag.remove('=');
+        languages.prepend(languageNamed(flag));
+    }
+    languages.removeAll(QString());
+    words.namesInput = !languages.isEmpty();
+    languages.removeAll("unknown");
+    words.command.language = languages.value(0);
+    return words;
 }
 
 /// The pass that a word such as "SLPVectorizer", "LICMPass" or "CVP" stands for.
@@ -106,9 +142,9 @@ public:
         for (int index = 0; index < std::ssize(lines); ++index) {
             const int number = index + 1;
             QString text = lines[index].text.trimmed().left(longestCommand);
-            const bool runsOpt = text.contains("opt ");
+            const bool runsTool = text.contains("opt ") || text.contains("llc ") || text.contains("clang");
             while (index + 1 < std::ssize(lines) && index < number + mostLinesOfCommand &&
-                   text.size() < longestCommand && continues(text, lines[index + 1].text, runsOpt))
+                   text.size() < longestCommand && continues(text, lines[index + 1].text, runsTool))
                 text = joined(std::move(text), lines[++index].text.left(longestCommand));
             readCommands(text, number);
             if (!lines[index].isCode)
@@ -116,26 +152,19 @@ public:
             else if (const auto running = runningPass.match(text); running.hasMatch())
                 readMentions(running.captured(1), number);
         }
-        // Flags that stand alone, as in "needs -mcpu=znver4", may belong to any command.
-        for (ReportCommand command : std::vector(m_commands)) {
-            const qsizetype own = command.flags.size();
-            (command.flags += m_looseFlags).removeDuplicates();
-            if (command.source != Source::Clang && command.flags.size() > own)
-                add(command);
-        }
         return std::move(m_commands);
     }
 
 private:
-    static bool continues(const QString& text, const QString& next, bool runsOpt) {
+    static bool continues(const QString& text, const QString& next, bool runsTool) {
         static const QRegularExpression flag(R"(^\s*--?[a-zA-Z])");
         static const QRegularExpression openPipeline(R"(-passes[= ]\S*+(*SKIP)$)");
-        return text.endsWith('\\') || (runsOpt && next.contains(flag)) ||
+        return text.endsWith('\\') || (runsTool && next.contains(flag)) || text.endsWith(" |") ||
                ((text.endsWith(',') || text.endsWith('(')) && text.contains(openPipeline));
     }
 
     static QString joined(QString text, const QString& next) {
-        static const QRegularExpression leader(R"(^\s*(;\s*(RUN:)?\s*)?)");
+        static const QRegularExpression leader(R"(^\s*((;|//)\s*(RUN:)?\s*)?)");
         if (text.endsWith('\\'))
             text.chop(1);
         return text + (text.endsWith(',') || text.endsWith('(') ? "" : " ") +
@@ -144,36 +173,59 @@ private:
 
     void readCommands(const QString& text, int line) {
         static const QRegularExpression tool(
-            R"re((?<![-\w.])(?:(opt|OPT|alive-tv)|clang(?:\+\+)?)(?:[-_.][\w.]+)?["'}]?(?=\s)|Driver args:)re");
-        static const QRegularExpression flag(R"((?<![^\s`'"(])--?[a-zA-Z])");
-        QStringList piped;
+            R"re((?<![-\w.])(?:(opt|OPT|alive-tv)|(llc|LLC)|(?:\w++-){0,4}clang(?!d|-(?:format|tidy))(\+\+|xx)?[a-z]*+))re"
+            R"re((?:[-_.][\w.]+)?["'}]?(?=\s|$)|Driver args:)re");
+        ReportCommand piped{Source::Opt, {}, line};
         qsizetype firstTool = text.size();
         int tools = 0;
         for (const auto& match : tool.globalMatch(text)) {
             if (++tools > mostToolsOnLine)
                 break;
-            const bool isOpt = match.hasCaptured(1);
+            const Source source = match.hasCaptured(1)   ? Source::Opt
+                                  : match.hasCaptured(2) ? Source::Llc
+                                                         : Source::Clang;
             // The whole command may stand in quotes.
             const QChar before = match.capturedStart() == 0 ? QChar() : text[match.capturedStart() - 1];
             const bool isQuoted = (before == '"' || before == '\'') && !match.captured().endsWith(before);
             const QString rest = text.sliced(match.capturedEnd());
-            const ReportCommand command =
-                readWords(isQuoted ? rest.section(before + QString(' '), 0, 0) : rest,
-                          isOpt ? Source::Opt : Source::Clang, line);
-            if (command.flags.isEmpty())
+            auto [command, namesInput, length] =
+                readWords(isQuoted ? rest.section(before + QString(' '), 0, 0) : rest, source, line);
+            const bool isPiped = QStringView(text).left(match.capturedStart()).contains('|');
+            if (!namesInput && !isPiped && std::ranges::all_of(command.flags, asksForVersion))
                 continue;
+            if (match.hasCaptured(3) && command.language != "ll" && !command.flags.contains("-x=c"))
+                command.language = "cpp";
+            if (const QString prefix = match.captured().section("-clang", 0, 0); prefix.count('-') > 1)
+                command.flags.prepend("--target=" + prefix);
+            if (source != Source::Clang)
+                command.feeder = source == Source::Llc || isPiped ? m_lastIrMaker : m_lastIrFromSource;
             firstTool = std::min(firstTool, match.capturedStart());
+            // Several runs of `opt` in a pipe are one longer pipeline too.
+            if (source == Source::Opt && !std::exchange(piped.flags, piped.flags + command.flags).isEmpty() &&
+                isPiped)
+                add(piped);
             addOrKeepFlags(command);
-            piped += isOpt ? command.flags : QStringList();
         }
-        if (text.contains('|'))
-            addOrKeepFlags({Source::Opt, piped, line});
-        const QString prose = text.left(firstTool);
-        if (prose.contains("llc "))
-            return;
-        for (const QString& part : prose.split('`', Qt::SkipEmptyParts))
-            if (const qsizetype start = part.indexOf(flag); start >= 0)
-                addOrKeepFlags(readWords(part.sliced(start), Source::Mention, line));
+        readLooseFlags(text.left(firstTool), line);
+    }
+
+    static bool asksForVersion(const QString& flag) { return flag == "-v" || flag.endsWith("-version"); }
+
+    void readLooseFlags(const QString& prose, int line) {
+        static const QRegularExpression flag(R"((?<![^\s`'"(])--?[a-zA-Z])");
+        qsizetype start = prose.indexOf(flag);
+        for (int groups = 0; start >= 0 && groups < mostFlagGroupsOnLine; ++groups) {
+            const Words words = readWords(prose.sliced(start), Source::Mention, line);
+            // "At -O2 and -O3" names two commands.
+            QStringList others = words.command.flags;
+            if (others.removeIf(isLevel) < 2)
+                addOrKeepFlags(words.command);
+            else
+                for (const QString& level : words.command.flags)
+                    if (isLevel(level))
+                        add({Source::Mention, QStringList{level} + others, line});
+            start = prose.indexOf(flag, start + std::max<qsizetype>(1, words.length));
+        }
     }
 
     void readMentions(const QString& text, int line) {
@@ -189,30 +241,52 @@ private:
         static const QRegularExpression pipeline("--?(passes|p)=.*");
         if (command.source == Source::Mention && command.flags.indexOf(pipeline) >= 0)
             command.source = Source::Opt;
-        const auto choosesPasses = [&](const QString& flag) { return namesPasses(flag, m_catalog); };
-        if (command.source == Source::Clang || std::ranges::any_of(command.flags, choosesPasses))
-            add(command);
-        else if (m_looseFlags.size() < mostFlags)
-            (m_looseFlags += command.flags).removeDuplicates();
+        const auto choosesPasses = [&](const QString& flag) {
+            return isLevel(flag) || namesPasses(flag, m_catalog);
+        };
+        if (command.source != Source::Clang && command.source != Source::Llc &&
+            std::ranges::none_of(command.flags, choosesPasses)) {
+            command = {Source::Loose, command.flags, command.line};
+            if (command.flags.isEmpty() ||
+                std::ranges::count(m_commands, Source::Loose, &ReportCommand::source) >= mostLooseGroups)
+                return;
+        }
+        const auto index = add(command);
+        if (command.source == Source::Opt)
+            m_lastIrMaker = index;
+        else if (command.source == Source::Clang && !command.flags.filter("-emit-llvm").isEmpty())
+            m_lastIrMaker = m_lastIrFromSource = index;
     }
 
-    void add(const ReportCommand& command) {
-        if (std::ssize(m_commands) < mostCommands &&
-            std::ranges::none_of(m_commands, [&](const ReportCommand& known) {
-                return known.source == command.source && known.flags == command.flags;
-            }))
+    /// Returns its place among the commands, unless there are too many.
+    std::optional<std::size_t> add(const ReportCommand& command) {
+        const auto known = std::ranges::find_if(m_commands, [&](const ReportCommand& other) {
+            return other.source == command.source && other.flags == command.flags &&
+                   other.language == command.language && other.feeder == command.feeder;
+        });
+        const std::size_t index = known - m_commands.begin();
+        if (index == mostCommands)
+            return std::nullopt;
+        if (index == m_commands.size())
             m_commands.push_back(command);
+        return index;
     }
 
     const PassCatalog& m_catalog;
     std::vector<ReportCommand> m_commands;
-    QStringList m_looseFlags;
+    std::optional<std::size_t> m_lastIrMaker;
+    std::optional<std::size_t> m_lastIrFromSource;
 };
 
 } // namespace
 
 std::vector<ReportCommand> findCommands(const ReportLines& lines, const PassCatalog& catalog) {
     return CommandFinder(catalog).find(lines);
+}
+
+bool isLevel(const QString& flag) {
+    static const QRegularExpression level("^--?O([0-4szg]|fast)?$");
+    return flag.contains(level);
 }
 
 } // namespace culprit

@@ -17,6 +17,7 @@ struct Rule {
     const char* pattern;
     Rewrite rewrite;
     const char* phrase;
+    bool losesMeaning = false;
 };
 
 Rewrite to(const QString& text) {
@@ -80,15 +81,15 @@ QString withOldFloatLiteral(const Match& literal) {
 
 const std::vector<Rule> rules{
     {R"(\bcaptures\(none\))", to("nocapture"), "`captures(none)` as `nocapture`"},
-    {R"( captures\([^()]*\))", to(""), "other `captures(…)` dropped"},
-    {R"((\bicmp) samesign\b)", to(""), "`samesign` dropped"},
+    {R"( captures\([^()]*\))", to(""), "other `captures(…)` dropped", true},
+    {R"((\bicmp) samesign\b)", to(""), "`samesign` dropped", true},
     {R"( (?:dead_on_return(?:\(\d+\))?|nocreateundeforpoison|nodivergencesource|noext|coro_elide_safe)(?![-\w.:]))",
-     to(""), "newer attributes such as `dead_on_return` dropped"},
+     to(""), "newer attributes such as `dead_on_return` dropped", true},
     {R"(\bmemory\((?=[^()]*?(?:errnomem|target_mem))([^()]*+)\))", withOldLocations,
-     "`errnomem` and `target_mem` as the wider locations that hold them"},
+     "`errnomem` and `target_mem` as the wider locations that hold them", true},
     {R"((= (?:fptrunc|fpext|[su]itofp))(?: (?:fast|nnan|ninf|nsz|arcp|contract|afn|reassoc))+)", to(""),
-     "fast-math flags of casts dropped"},
-    {R"((?<=\s)ptrtoaddr(?= ))", to("ptrtoint"), "`ptrtoaddr` as `ptrtoint`"},
+     "fast-math flags of casts dropped", true},
+    {R"((?<=\s)ptrtoaddr(?= ))", to("ptrtoint"), "`ptrtoaddr` as `ptrtoint`", true},
     {R"((^ *declare .*@llvm\.lifetime\.[\w.]+\()(?=ptr))", to("i64 immarg, "),
      "lifetime markers with a size"},
     {R"((@llvm\.lifetime\.[\w.]+\()(?=ptr))", to("i64 -1, "), "lifetime markers with a size"},
@@ -112,8 +113,8 @@ const std::vector<Rule> rules{
 
 } // namespace
 
-QStringList respell(QString& ir) {
-    QStringList phrases;
+Changes respell(QString& ir) {
+    Changes changes;
     for (const Rule& rule : rules) {
         // Strings and comments are not syntax.
         const QRegularExpression pattern(QString(R"((?:"[^"\n]*"|;.*)(*SKIP)(*FAIL)|)") + rule.pattern,
@@ -126,11 +127,10 @@ QStringList respell(QString& ir) {
         }
         result += ir.sliced(copied);
         if (result != ir)
-            phrases += rule.phrase;
+            changes.add({{rule.phrase}, rule.losesMeaning});
         ir = result;
     }
-    phrases.removeDuplicates();
-    return phrases;
+    return changes;
 }
 
 QString mend(QString& ir, const QString& complaint) {

@@ -49,8 +49,9 @@ void requireHarmless(const QString& storePath, const SavedInvestigation& investi
         named += "an assembler, on code that may include any file";
     Worker worker(toolchain, stop);
     const FlagFilter filter(worker);
+    const bool isForLlc = !snapshot.compilation && request.tool == Tool::Llc;
     for (const QString& argument : arguments)
-        if (!filter.suitsOpt(argument))
+        if (!(isForLlc ? filter.suitsLlc(argument) : filter.suitsOpt(argument)))
             named += "the argument " + argument;
     named.removeDuplicates();
     if (!named.isEmpty())

@@ -1,8 +1,11 @@
 // Reads reports that repeat one or two awkward words, and prints those that cost the most CPU time for their
 // size. With four times the words, a reader that is linear takes four times as long.
-#include "core/report/Listings.h"
+#include "core/report/Claim.h"
+#include "core/report/OtherLanguages.h"
 #include "core/report/ReportCommands.h"
+#include "core/report/ReportedProgram.h"
 #include "core/report/Respelling.h"
+#include "core/report/TargetHints.h"
 #include "core/toolchain/Toolchain.h"
 
 #include <QCoreApplication>
@@ -14,8 +17,8 @@ using namespace culprit;
 
 namespace {
 
-const QStringList openings{"", "```\n", "opt -passes=", "define void @f() {\n",
-                           "define void @f() {}\ndeclare "};
+const QStringList openings{
+    "", "```\n", "```c\n;", "opt -passes=", "define void @f() {\n", "define void @f() {}\ndeclare "};
 const QStringList words{" ",
                         "\n",
                         "`",
@@ -60,13 +63,29 @@ const QStringList words{" ",
                         "```\nint f() {}\n```\n",
                         "define void @f() {}\n",
                         "; opt ",
-                        "= fpext fast"};
+                        "= fpext fast",
+                        "llc a.ll | ",
+                        "a.c ",
+                        "int a ",
+                        "{",
+                        "wrong ",
+                        "\n \n",
+                        "clang: ",
+                        "a.h:1: ",
+                        "echo '",
+                        "a-"};
 
 double secondsToRead(const QString& text, const PassCatalog& catalog) {
     const std::clock_t start = std::clock();
     const ReportLines lines = splitReport(text);
     std::vector<Listing> listings = findListings(lines);
     findCommands(lines, catalog);
+    findClaim(lines);
+    findOtherLanguage(lines);
+    tripleForReport(lines);
+    // No more are read.
+    listings.resize(std::min<std::size_t>(listings.size(), 50));
+    groupListings(listings);
     if (!listings.empty())
         respell(listings.front().code);
     return static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC;

@@ -134,14 +134,14 @@ declare <2 x i32> @llvm.masked.load.v2i32.p0(ptr captures(none), <2 x i1>, <2 x 
 attributes #0 = { memory(argmem: readwrite, errnomem: write) }
 attributes #1 = { nocreateundeforpoison }
 )";
-        QVERIFY(!respell(ir).isEmpty());
+        QVERIFY(respell(ir).mayMatter);
         const QString read = normalizeIr(ir.toUtf8(), "sample", {}, m_worker);
         for (const char* expected :
              {"ptr nocapture initializes((0, 4)) %p, ptr %q", "(i64 -1, ptr nonnull %a)", "icmp ult",
               "experimental.stepvector", "(ptr %p, i32 8, ", "ptr %q, i32 4, ", "c\"icmp samesign\"",
               "memory(write, argmem: readwrite, inaccessiblemem: none)"})
             QVERIFY2(read.contains(expected), expected);
-        QCOMPARE(respell(ir), QStringList());
+        QVERIFY(respell(ir).isEmpty());
     }
 
     void respellsFloatLiterals_data() {
@@ -167,7 +167,7 @@ attributes #1 = { nocreateundeforpoison }
         QFETCH(const QString, older);
         const QString module = "@f0x3C00 = global %1\n";
         QString ir = module.arg(newer);
-        QCOMPARE(respell(ir).size(), 1);
+        QCOMPARE(respell(ir).phrases.size(), 1);
         QCOMPARE(normalizeIr(ir.toUtf8(), "newer", {}, m_worker),
                  normalizeIr(module.arg(older).toUtf8(), "older", {}, m_worker));
     }
@@ -242,9 +242,7 @@ attributes #1 = { nocreateundeforpoison }
         QVERIFY(refusal(fenced(alive2) + "opt -passes=instcombine").contains("Alive2"));
         QVERIFY(refusal("See https://godbolt.org/z/abc").contains("Compiler Explorer"));
         QVERIFY(refusal("opt -O2 on the attached file").contains("attachment"));
-        QVERIFY(refusal(fenced(healthy)).contains("names no pass"));
         QVERIFY(refusal(fenced(QString(healthy).replace("ret", "newop")) + "opt -O2").contains("newer LLVM"));
-        QVERIFY(import(fenced(healthy) + "opt -O2").compilation.notes.last().contains("already fixed"));
     }
 
     void takesCorrections() {

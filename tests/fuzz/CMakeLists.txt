@@ -2,7 +2,8 @@
 set(parsers
     export/Export export/Formats export/Html export/Lit export/Markdown export/Tables
     input/OptArguments input/Pipeline input/Sequence
-    report/FloatLiterals report/Listings report/ReportCommands report/ReportText report/Respelling
+    report/Claim report/FloatLiterals report/Listings report/OtherLanguages report/ReportCommands
+    report/ReportedProgram report/ReportText report/Respelling report/TargetHints
     investigation/Conclusion investigation/SequenceJson investigation/SnapshotFromJson investigation/SnapshotJson
     model/RunLog store/Cause store/RequestJson store/RunCoding
     support/BitSet support/Compression support/PlainText support/ShellWords

@@ -6,9 +6,12 @@
 #include "core/input/Sequence.h"
 #include "core/investigation/Conclusion.h"
 #include "core/investigation/SnapshotJson.h"
-#include "core/report/Listings.h"
+#include "core/report/Claim.h"
+#include "core/report/OtherLanguages.h"
 #include "core/report/ReportCommands.h"
+#include "core/report/ReportedProgram.h"
 #include "core/report/Respelling.h"
+#include "core/report/TargetHints.h"
 #include "core/store/Cause.h"
 #include "core/store/RequestJson.h"
 #include "core/store/RunCoding.h"
@@ -72,9 +75,22 @@ void checkReport(const QByteArray& input) {
         expect(respell(listing.code).isEmpty() == (listing.code == before), "a respelling has a note");
         mend(listing.code, lines.front().text);
     }
-    for (const ReportCommand& command : findCommands(lines, catalog()))
-        for (const QString& flag : command.flags)
+    for (const ReportedProgram& program : groupListings(findListings(lines)))
+        for (const auto* listings : {&program.files, &program.headers})
+            for (const Listing& listing : *listings)
+                expect(!listing.fileName.contains('/'), "a file's name has no folder");
+    const std::vector<ReportCommand> commands = findCommands(lines, catalog());
+    for (std::size_t index = 0; index < commands.size(); ++index) {
+        expect(!commands[index].feeder || *commands[index].feeder < index,
+               "a command is fed by an earlier one");
+        for (const QString& flag : commands[index].flags)
             expect(flag.startsWith('-') || flag.startsWith('@'), "a command holds only flags");
+    }
+    const Claim claim = findClaim(lines);
+    expect(!claim.isCompilerFailure() || !claim.fits({.kind = FailureKind::WrongCode}),
+           "wrong code is no crash of the compiler");
+    expect(!tripleForReport(lines).contains(QRegularExpression(R"([^-\w.])")), "a triple is one plain word");
+    std::ignore = findOtherLanguage(lines);
 }
 
 void checkArguments(const QByteArray& input) {
@@ -213,6 +229,16 @@ const QByteArrayList reportSeeds{
 template <int N> int f(void) { return N; }
 $ "clang++-20" -target aarch64 -mllvm -x=1 -O3 a.cpp; alive-tv -passes=dce,
   gvn
+$ clang -emit-llvm -Xclang -target-cpu -Xclang x a.c -o - | llc -O=3 -march=arm
+Target: riscv64-unknown-linux-gnu
+llc: llvm/lib/Target/X86/A.cpp:1: void f(): Assertion `false && "no"' failed.
+b.h:
+```c
+int b;
+// main.c
+#include "b.h"
+int main() { return f(); }
+```
 <pre><code>int g() { return 1 &lt; 2; }</code></pre>
 ~~~diff
 -define void @g() { ret void }

@@ -1,0 +1,69 @@
+#include "core/report/Confinement.h"
+
+#include "core/input/SourceProgram.h"
+#include "core/toolchain/Worker.h"
+
+#include <QFileInfo>
+#include <QRegularExpression>
+
+namespace culprit {
+namespace {
+
+/// No macro can make a directive, but a backslash or a trigraph can split its name.
+bool mayInclude(const ClangJob& job) {
+    const QByteArray& code = job.source();
+    return job.clangArguments().contains("-include") ||
+           std::ranges::any_of(std::array{"include", "embed", "import", "\\", "?\?/"},
+                               [&](const char* sign) { return code.contains(sign); });
+}
+
+void refuseLocalHeaders(const ClangJob& job, const QStringList& extra) {
+    static const QRegularExpression system("^/usr/(local/)?(include|lib|[\\w-]+/include)/");
+    static const QRegularExpression word(R"((?:\\ |\S)++)");
+    const QString folder = QFileInfo(job.path()).canonicalPath();
+    const QString rule =
+        QString::fromUtf8(job.runOrRefuse(extra + QStringList{"-M", "-w"}).output).remove("\\\n");
+    for (const auto& match : word.globalMatch(rule.section(':', 1)))
+        if (const QFileInfo file(match.captured().replace("\\ ", " "));
+            !file.canonicalFilePath().contains(system) && file.canonicalPath() != folder)
+            throw ReadsLocalFiles("The code includes " + file.filePath() +
+                                  ". A report's code may include only system headers.");
+}
+
+void refuseAssemblerIncludes(const QByteArray& ir) {
+    // Neither backtracks, since a pattern that exhausts its engine is taken not to match.
+    static const QRegularExpression assembly(R"(\basm [a-z ]{0,60}+"([^"]*+))");
+    // A directive's name can also be pieced together with `$`.
+    static const QRegularExpression directive(R"(\.(incbin|include|macro|irp|([im][a-z]*+)?\$))",
+                                              QRegularExpression::CaseInsensitiveOption);
+    for (const auto& match : assembly.globalMatch(QString::fromUtf8(ir)))
+        if (match.captured(1).contains(directive))
+            throw ReadsLocalFiles(
+                "The code has assembler directives that can read files, which a report's code may not.");
+}
+
+} // namespace
+
+void refuseLocalHeaders(const Request& request, const Worker& worker) {
+    for (const QString& path : QStringList{request.inputPath} + request.moreSources) {
+        const ClangJob job(path, request.arguments, worker.stop, worker.toolchain.tools());
+        if (!mayInclude(job))
+            continue;
+        refuseLocalHeaders(job, {});
+        // A program is also built in these ways to be judged, and its macros can tell them apart.
+        if (request.oracle != OracleKind::Crash) {
+            refuseLocalHeaders(job, {"-O0"});
+            refuseLocalHeaders(job, {"-O0", "-fsanitize=address,undefined"});
+        }
+    }
+}
+
+void refuseAssemblerIncludes(const Compilation& compilation) {
+    refuseAssemblerIncludes(compilation.program);
+    // Linking keeps one of each inline function, but every file is assembled.
+    if (compilation.source && compilation.source->jobs().size() > 1)
+        for (const ClangJob& job : compilation.source->jobs())
+            refuseAssemblerIncludes(job.frontEndIr());
+}
+
+} // namespace culprit
