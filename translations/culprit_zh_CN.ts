@@ -2137,10 +2137,6 @@
         <translation>故障</translation>
     </message>
     <message>
-        <source>Pass</source>
-        <translation>Pass</translation>
-    </message>
-    <message>
         <source>Leading suspect</source>
         <translation>首要可疑项</translation>
     </message>
@@ -2167,6 +2163,10 @@
     <message>
         <source>Paused</source>
         <translation>已暂停</translation>
+    </message>
+    <message>
+        <source>Pass or stage</source>
+        <translation>Pass 或阶段</translation>
     </message>
 </context>
 <context>

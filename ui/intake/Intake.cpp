@@ -113,20 +113,21 @@ void Intake::startReport(const QString& text) {
     if (text.trimmed().isEmpty())
         emit reported(tr("There is no text to read a report from."));
     else
-        startText(tr("Pasted report"), "md", text, {});
+        startText(tr("Pasted report"), {"md", text}, Tool::Auto);
 }
 
 void Intake::startCorrected(const Reading& reading) {
-    startText(tr("Corrected report"), reading.suffix, reading.code, reading.arguments);
+    const std::optional<StockJob>& job = m_session.snapshot().stockJob;
+    startText(tr("Corrected report"), reading,
+              job && job->tool == "llc" ? Tool::Llc : m_draft.request().tool);
 }
 
-void Intake::startText(const QString& title, const QString& suffix, const QString& text,
-                       const QStringList& arguments) {
+void Intake::startText(const QString& title, const Reading& text, Tool tool) {
     try {
         // The suffix of a reading may come from somebody's file.
-        const QString path = newFolder() + "/input." + QFileInfo('.' + suffix).suffix();
-        writeFile(path, text.toUtf8());
-        m_draft.replaceInput(path, arguments, title);
+        const QString path = newFolder() + "/input." + QFileInfo('.' + text.suffix).suffix();
+        writeFile(path, text.code.toUtf8());
+        m_draft.replaceInput(path, text.arguments, title, tool);
         startDraft();
     } catch (const Error& error) {
         emit reported(translated(error.message()));

@@ -48,8 +48,7 @@ signals:
 private:
     void followSession();
     void openStore(const QString& path);
-    void startText(const QString& title, const QString& suffix, const QString& text,
-                   const QStringList& arguments);
+    void startText(const QString& title, const Reading& text, Tool tool);
     void search(const Request& request, const ToolchainSpec& toolchain);
     /// Nothing, after reporting why, if it cannot be written.
     std::optional<Request> writeStoredInput();

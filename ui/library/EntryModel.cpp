@@ -25,9 +25,9 @@ EntryModel::Rows EntryModel::rowsOf(const std::vector<Store::Entry>& entries) {
 }
 
 EntryModel::EntryModel(QObject* parent)
-    : LiveTableModel(
-          {tr("ID"), tr("Input"), tr("Failure"), tr("Pass"), tr("Leading suspect"), tr("When"), tr("State")},
-          parent) {}
+    : LiveTableModel({tr("ID"), tr("Input"), tr("Failure"), tr("Pass or stage"), tr("Leading suspect"),
+                      tr("When"), tr("State")},
+                     parent) {}
 
 void EntryModel::setRows(Rows rows) {
     m_all = std::move(rows);
