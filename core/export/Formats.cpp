@@ -105,6 +105,9 @@ Source originalSource(const QJsonObject& investigation) {
     if (code.isEmpty() || code == investigation["command"]["code"].toString().trimmed())
         return {};
     const QString language = source["language"] == "c" ? "c" : "cpp";
+    // It may be one of several files there. The notes say which, and with what flags.
+    if (investigation["report"].isObject())
+        return {language, code};
     // The arguments may mix clang's and opt's, which only Culprit takes.
     return {language, code,
             commandToShare(QStringList{"culprit", "localize", "source." + language} +

@@ -31,6 +31,7 @@ QString reproducerCommand(const QJsonObject& investigation);
 /// What fails, without the lines that name its file. Its code is empty if there is none.
 Source reproducer(const QJsonObject& investigation);
 /// The C or C++ that the IR came from. Its code is empty if there was none, or if that is the reproducer.
+/// Code from a report has no command.
 Source originalSource(const QJsonObject& investigation);
 /// One a line. They say how the input was read and changed, and what weakens the result.
 QString notes(const QJsonObject& investigation);

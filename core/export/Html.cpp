@@ -102,7 +102,8 @@ QString sourceListings(const QJsonObject& investigation) {
 QString origins(const QJsonObject& investigation) {
     QString text;
     if (const Source source = originalSource(investigation); !source.code.isEmpty())
-        text += element("h2", "Source") + element("pre", escaped(source.command)) +
+        text += element("h2", "Source") +
+                (source.command.isEmpty() ? QString() : element("pre", escaped(source.command))) +
                 element("pre", escaped(source.code));
     QString items;
     for (const QString& note : notes(investigation).split('\n', Qt::SkipEmptyParts))

@@ -71,8 +71,7 @@ QString commented(const QString& text) {
 QString origins(const QJsonObject& investigation) {
     const Source source = originalSource(investigation);
     QString text;
-    for (const QString& part :
-         {notes(investigation), source.code.isEmpty() ? QString() : source.command + '\n' + source.code})
+    for (const QString& part : {notes(investigation), (source.command + '\n' + source.code).trimmed()})
         if (!part.isEmpty())
             text += ";\n" + commented(part);
     return text;

@@ -80,7 +80,8 @@ QString markdown(const QJsonObject& investigation) {
         text += suspectRow(investigation, suspect);
     text = text.trimmed() + "\n\n";
     if (const Source source = originalSource(investigation); !source.code.isEmpty())
-        text += "## Source\n\n" + fenced(source.language, source.code) + fenced("sh", source.command);
+        text += "## Source\n\n" + fenced(source.language, source.code) +
+                (source.command.isEmpty() ? QString() : fenced("sh", source.command));
     if (!notes(investigation).isEmpty())
         text += "## Notes\n\n" + fenced("text", notes(investigation));
     return text.trimmed() + '\n';

@@ -147,7 +147,12 @@ private slots:
         std::ignore = output("localize --example wrong-output --evaluations 0");
         m_user->add("a.ll", exampleText("crash").replace("icmp", "icmp samesign"));
         std::ignore = output("localize a.ll --evaluations 0 -- -passes=gvn");
+        m_user->add("a.md", "It goes wrong.\n```c\n" + exampleText("wrong-output") + "```\n");
+        std::ignore = output("localize a.md --evaluations 0 -- -passes=sroa,indvars");
         for (const QString format : {"markdown", "lit", "html"}) {
+            // A report's program may have more files than that one.
+            const QByteArray reported = output("export 3 --format " + format);
+            QVERIFY(reported.contains("int main(") && !reported.contains("culprit localize"));
             QVERIFY(output("export 1 --format " + format).contains("int main("));
             QVERIFY(output("export 2 --format " + format).contains("`samesign` dropped"));
         }
