@@ -45,8 +45,11 @@ void expectEdge(BasicBlock& from, BasicBlock& target) {
     for (PHINode& phi : target.phis()) {
         const auto near = valuesBefore(*from.getTerminator(), 1,
                                        [&](const Value& value) { return value.getType() == phi.getType(); });
+        // Some of a target's own types have no zero.
+        Value* fallback =
+            isData(phi.getType()) ? Constant::getNullValue(phi.getType()) : PoisonValue::get(phi.getType());
         phi.addIncoming(phi.getBasicBlockIndex(&from) >= 0 ? phi.getIncomingValueForBlock(&from)
-                        : near.empty()                     ? Constant::getNullValue(phi.getType())
+                        : near.empty()                     ? fallback
                                                            : near.front(),
                         &from);
     }

@@ -102,7 +102,7 @@ void realign(Instruction& instruction, Edits& edits) {
         return;
     const std::uint64_t bytes = access->getAlign().value();
     for (const std::uint64_t other : {bytes * 2, std::uint64_t{1}})
-        if (other != bytes)
+        if (other != bytes && other <= Value::MaximumAlignment)
             edits.rewrite(instruction, [=] { access->setAlignment(Align(other)); });
 }
 

@@ -38,6 +38,8 @@ private:
     Type* mapped(Type* type) const {
         if (type == m_from)
             return m_to;
+        if (m_scalarLanes.isNonZero() && type->isVectorTy())
+            return type;
         if (m_scalarLanes.isNonZero() && (type->isIntegerTy() || type->isFloatingPointTy()))
             return VectorType::get(type, m_scalarLanes);
         SmallVector<Type*> parts;
@@ -141,13 +143,18 @@ private:
                 GetElementPtrInst::getGEPReturnType(address->getPointerOperand(), indices))
                 return false;
         }
+        // It also overlooks a comparison of pointers whose answer became a vector.
+        if (isa<CmpInst>(instruction))
+            return instruction.getType() == CmpInst::makeCmpResultType(instruction.getOperand(0)->getType());
+        if (isa<AtomicCmpXchgInst>(instruction))
+            return m_scalarLanes.isZero();
         if (auto* shuffle = dyn_cast<ShuffleVectorInst>(&instruction); shuffle && m_fromLanes.isNonZero())
-            adaptMask(*shuffle);
+            return adaptMask(*shuffle);
         auto* call = dyn_cast<CallBase>(&instruction);
         return !call || adaptCallee(*call);
     }
 
-    void adaptMask(ShuffleVectorInst& shuffle) const {
+    bool adaptMask(ShuffleVectorInst& shuffle) const {
         const auto lanesOf = [](const Value* value) {
             return cast<VectorType>(value->getType())->getElementCount().getKnownMinValue();
         };
@@ -162,7 +169,11 @@ private:
             mask.push_back(source < 0 ? source
                                       : static_cast<int>(side + source % oldSourceLanes % sourceLanes));
         }
+        if (!ShuffleVectorInst::isValidOperands(shuffle.getOperand(0), shuffle.getOperand(1), mask) ||
+            shuffle.getType()->isScalableTy() != shuffle.getOperand(0)->getType()->isScalableTy())
+            return false;
         shuffle.setShuffleMask(mask);
+        return true;
     }
 
     static bool adaptCallee(CallBase& call) {
