@@ -23,6 +23,16 @@ culprit_add_tests(core)
 target_sources(ParserTest PRIVATE fuzz/Targets.cpp)
 culprit_add_tests(ui culprit_ui)
 
+# The helper once more, with assertions. Its test links it, because the rest comes from the toolchain's cache.
+get_target_property(helper_sources culprit-ir SOURCES)
+add_library(culprit-ir-asserting STATIC ${helper_sources} support/IdleProbes.cpp)
+set_target_properties(culprit-ir-asserting PROPERTIES EXPORT_COMPILE_COMMANDS OFF)
+target_include_directories(culprit-ir-asserting SYSTEM PRIVATE $<TARGET_PROPERTY:culprit-ir,INCLUDE_DIRECTORIES>)
+target_precompile_headers(culprit-ir-asserting PRIVATE $<TARGET_PROPERTY:culprit-ir,PRECOMPILE_HEADERS>)
+target_compile_options(culprit-ir-asserting PRIVATE -O0 -UNDEBUG -w -D_GLIBCXX_ASSERTIONS)
+target_compile_definitions(HelperAssertionsTest PRIVATE ASSERTING_HELPER="$<TARGET_FILE:culprit-ir-asserting>")
+add_dependencies(HelperAssertionsTest culprit-ir-asserting)
+
 option(CULPRIT_FUZZ "Build ParserFuzzer, with libFuzzer and sanitizers" OFF)
 if(CULPRIT_FUZZ)
   add_subdirectory(fuzz)
