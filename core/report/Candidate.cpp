@@ -277,6 +277,13 @@ private:
 
     void rank(const Candidate& candidate, int detour) {
         const Listing& code = m_program.first();
+        // A driver in C is of use only if it can be run.
+        const QStringList& last = candidate.runs.back().flags.arguments;
+        if (code.isIr() && m_program.files.size() > 1 &&
+            (m_claim.isCompilerFailure() || !isNative(statedTriple(last)) ||
+             hasFlag(last, "--?march=(?!x86-64).*") ||
+             !isNative(code.code.section("target triple", 1, 1).section('"', 1, 1))))
+            return;
         const int distance =
             candidate.standing == Standing::Guess
                 ? candidate.line

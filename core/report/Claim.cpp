@@ -64,10 +64,10 @@ Kind kindWorded(const QString& title, const QString& prose) {
 std::optional<Stage> stageShown(const QString& text) {
     static const std::vector<std::pair<Stage, QRegularExpression>> signs{
         {Stage::Optimizer, printed(R"(Running pass "|^\s*+\d\.\s++(Optimizer|Per-\w+ optimization)|)"
-                                   R"(Program arguments: \S*\bopt\S*+ )")},
+                                   R"(Program arguments: (\S*/)?opt[-.\w]*+ )")},
         {Stage::BackEnd,
          printed(R"(Running pass '|^\s*+\d\.\s++Code generation|Cannot select|Bad machine code|)"
-                 R"(Program arguments: \S*\bllc|llvm/lib/(CodeGen|Target|MC)/)")},
+                 R"(Program arguments: (\S*/)?llc|llvm/lib/(CodeGen|Target|MC)/)")},
         {Stage::Optimizer, printed(R"(llvm/lib/(Transforms|Analysis)/)")},
         {Stage::FrontEnd, printed(R"(current parser token|: (parsing|instantiating) |LLVM IR generation of|)"
                                   R"(clang/lib/(Sema|AST|Parse|Lex|CodeGen/CG)|clang::Sema::)")},
@@ -122,10 +122,14 @@ Claim findClaim(const ReportLines& lines) {
         printed("PLEASE submit a bug report|Stack dump:|Program arguments:|LLVM ERROR|error in backend|"
                 "frontend command failed|Running pass ['\"]|Bad machine code");
     static const QRegularExpression compilerFails =
-        words("(clang|llc|opt|compiler|front-?end|back-?end)\\S{0,20} (crash|segfault|hang|assert)|"
+        words("(?<!by |with |from |under |using )(clang|llc|opt|compiler|front-?end|back-?end)\\S{0,20} "
+              "(crash|segfault|hang|assert)|"
               "(crash(es)?|hangs?) (in )?(clang|llc|opt\\b|the compiler)|(?-i:ICE)\\b");
     static const QRegularExpression runs =
         printed(R"(\ba\.out\b|(^|[$%;&] ?)\./(?!bin|build)[-\w.]++\s*+$|\blli\b)");
+    static const QRegularExpression interpreterDump(R"(Program arguments: (\S*/)?lli\b)");
+    static const QRegularExpression product =
+        words("introduc|generated|produc|creates|resulting|run-?time|executable|binary\\b");
     static const QRegularExpression definesMain(R"(\bmain ?\()");
     static const QRegularExpression backEnd = words(
         "back-?end|codegen\\]|isel|dag|selection|legaliz|lowering|reg(ister )?alloc|machine|cannot select|"
@@ -134,6 +138,10 @@ Claim findClaim(const ReportLines& lines) {
     static const QRegularExpression llc(R"(\bllc\b)");
     static const QRegularExpression errors(
         R"(:\d++:\d++: error: |(?i)\b(on[- ]invalid|invalid code|ill-formed))");
+    static const QRegularExpression everyLevel =
+        words("(all|any|every|regardless of( the)?) (opt\\w* )?levels?|even (at|with) `?-O0");
+    static const QRegularExpression attachment(R"(github\.com/\S{0,200}files/|\battached\b)");
+    static const QRegularExpression version(R"((?:clang|LLVM) version (\d++\.\d++\.\d++))");
     constexpr qsizetype telling = 2000;
     const std::optional<int> titleAt = titleIndex(lines);
     const QString title = titleAt ? lines[*titleAt].text.left(telling) : QString();
@@ -144,17 +152,21 @@ Claim findClaim(const ReportLines& lines) {
         prose += line.isCode ? QString() : line.text.left(telling) + '\n';
     }
 
-    Claim claim{.kind = kindWorded(title, prose), .expectsErrors = text.contains(errors)};
+    Claim claim{.kind = kindWorded(title, prose),
+                .expectsErrors = text.contains(errors),
+                .isWrongUnoptimized = prose.contains(everyLevel) || title.contains("at -O0"),
+                .hasAttachment = prose.contains(attachment),
+                .version = version.match(text).captured(1)};
     const bool showsDump = text.contains(dump) || text.contains(assertion);
     if (showsDump && claim.kind != Kind::OtherTool) {
-        claim.mayBeWrongCode = title.contains(wrongCode);
+        claim.mayBeWrongCode = title.contains(wrongCode) || text.contains(interpreterDump);
         claim.kind = text.contains(assertion) || claim.kind == Kind::Assertion ? Kind::Assertion
                      : claim.kind == Kind::Hang                                ? Kind::Hang
                                                                                : Kind::Crash;
         claim.stage = stageShown(text);
         claim.quotes = quotesIn(text);
     } else if (claim.isCompilerFailure()) {
-        claim.mayBeWrongCode = text.contains(wrongCode) || text.contains(runs) ||
+        claim.mayBeWrongCode = text.contains(wrongCode) || text.contains(runs) || title.contains(product) ||
                                (text.contains(definesMain) && !prose.contains(compilerFails));
     } else if (claim.kind == Kind::Unknown && text.contains(wrongCode)) {
         claim.kind = Kind::WrongCode;

@@ -30,6 +30,12 @@ struct Claim {
     bool speaksOfBackEnd = false;
     /// The code is not meant to compile.
     bool expectsErrors = false;
+    /// The result is said to be wrong without optimization too.
+    bool isWrongUnoptimized = false;
+    /// It links to a file, which may be the real input.
+    bool hasAttachment = false;
+    /// The reporter's release, as `--version` prints it.
+    QString version;
     /// The start of each fatal error or assertion that it shows, and the files of those assertions.
     QStringList quotes;
 

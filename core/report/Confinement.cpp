@@ -30,6 +30,22 @@ void refuseLocalHeaders(const ClangJob& job, const QStringList& extra) {
                                   ". A report's code may include only system headers.");
 }
 
+[[noreturn]] void refuseAssembly() {
+    throw ReadsLocalFiles(
+        "The code has assembler directives that can read files, which a report's code may not.");
+}
+
+/// The front end itself assembles Microsoft's `__asm` blocks.
+void refuseAssemblerBlocks(const ClangJob& job, const QStringList& extra) {
+    static const QRegularExpression allowsBlocks("-fms-|-fasm-blocks|^--target=.*(win|msvc|uefi|scei|sie)");
+    static const QRegularExpression directive(R"(\.\s*+(incbin|include|macro|irp))",
+                                              QRegularExpression::CaseInsensitiveOption);
+    if (!job.clangArguments().filter(allowsBlocks).isEmpty() &&
+        QString::fromLatin1(job.runOrRefuse(extra + QStringList{"-E", "-P", "-w"}).output)
+            .contains(directive))
+        refuseAssembly();
+}
+
 void refuseAssemblerIncludes(const QByteArray& ir) {
     // Neither backtracks, since a pattern that exhausts its engine is taken not to match.
     static const QRegularExpression assembly(R"(\basm [a-z ]{0,60}+"([^"]*+))");
@@ -38,22 +54,22 @@ void refuseAssemblerIncludes(const QByteArray& ir) {
                                               QRegularExpression::CaseInsensitiveOption);
     for (const auto& match : assembly.globalMatch(QString::fromUtf8(ir)))
         if (match.captured(1).contains(directive))
-            throw ReadsLocalFiles(
-                "The code has assembler directives that can read files, which a report's code may not.");
+            refuseAssembly();
 }
 
 } // namespace
 
 void refuseLocalHeaders(const Request& request, const Worker& worker) {
+    std::vector<QStringList> builds(1);
+    // A program is also built in these ways to be judged, and its macros can tell them apart.
+    if (request.oracle != OracleKind::Crash)
+        builds.insert(builds.end(), {QStringList{"-O0"}, QStringList{"-O0", "-fsanitize=address,undefined"}});
     for (const QString& path : QStringList{request.inputPath} + request.moreSources) {
         const ClangJob job(path, request.arguments, worker.stop, worker.toolchain.tools());
-        if (!mayInclude(job))
-            continue;
-        refuseLocalHeaders(job, {});
-        // A program is also built in these ways to be judged, and its macros can tell them apart.
-        if (request.oracle != OracleKind::Crash) {
-            refuseLocalHeaders(job, {"-O0"});
-            refuseLocalHeaders(job, {"-O0", "-fsanitize=address,undefined"});
+        for (const QStringList& extra : builds) {
+            if (mayInclude(job))
+                refuseLocalHeaders(job, extra);
+            refuseAssemblerBlocks(job, extra);
         }
     }
 }

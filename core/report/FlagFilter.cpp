@@ -43,7 +43,7 @@ const QRegularExpression harmlessText =
 
 /// None of these names a file, or takes the next word for its value.
 const QRegularExpression harmlessForClang = whole(
-    R"(-O([0-4szg]|fast)?|-g(\d|dwarf(-\d)?|line-tables-only|codeview)?|-std=[\w+]+|-ansi|-pedantic|-pthread|)"
+    R"(-O([0-4szg]|fast)?|-g(\d|dwarf(-\d|64)?|gdb\d?|mlt|line-tables-only|codeview)?|-std=[\w+]+|-ansi|-pedantic|-pthread|)"
     R"(-[DU]\w+(=[\w.+-]*)?|-W(?!error|fatal)[a-z][-\w+]{2,}|)"
     R"(-m(arch|cpu|tune|abi|mcu|fpu|fpmath|float-abi|cmodel|prefer-vector-width|[rs]v[ve]-vector-bits|)"
     R"(branch-protection|regparm|stack-alignment|tls-dialect)=[\w.+-]+|)"
@@ -64,7 +64,12 @@ const QRegularExpression harmlessForClang = whole(
     R"(merge-all-constants|threadsafe-statics|elide-constructors|sized-deallocation|aligned-(allocation|new)|)"
     R"(access-control|permissive|gnu89-inline|gnu-keywords|blocks|char8_t|coroutines|declspec|fixed-point|)"
     R"(delayed-template-parsing|relaxed-template-template-args|experimental-new-constant-interpreter|)"
-    R"(openmp(-simd)?|standalone-debug|pack-struct(=\d+)?|cf-protection(=\w+)?|sanitize(-trap|-recover)?=[-\w,]+|)"
+    R"(ms-(extensions|compatibility)|asm-blocks|experimental-(library|strict-floating-point|late-parse-attributes)|)"
+    R"(ptrauth-(calls|returns|intrinsics|auth-traps)|zvector|force-(enable-int128|emit-vtables|dwarf-frame)|)"
+    R"(split-machine-functions|basic-block-sections=(all|labels|none)|instrument-functions|coverage-(mapping|mcdc)|)"
+    R"(profile-instr-generate|fixed-[a-z]\d+|debug-(info-for-profiling|types-section|macro)|r[ow]pi|check-new|)"
+    R"(direct-access-external-data|dollars-in-identifiers|operator-names|assume-sane-operator-new|gnu-tm|)"
+    R"(openacc|openmp(-simd|-enable-irbuilder|-extensions|=libomp)?|standalone-debug|pack-struct(=\d+)?|cf-protection(=\w+)?|sanitize(-trap|-recover)?=[-\w,]+|)"
     R"((fp-contract|fp-model|fp-exception-behavior|fp-eval-method|denormal-fp-math|excess-precision|veclib|)"
     R"(complex-arithmetic|visibility|trivial-auto-var-init|zero-call-used-regs|strict-flex-arrays|tls-model|)"
     R"(lax-vector-conversions|openmp-version|clang-abi-compat|patchable-function-entry|align-(functions|loops)|)"

@@ -16,6 +16,8 @@ const QRegularExpression definition(R"(^define\b.*?(@(?:[-\w.$]+|"[^"]*"))\s*\()
 /// Picks modules out of any text by IR's own grammar, since fences are often missing or hold more than one.
 class IrCollector {
 public:
+    explicit IrCollector(bool needsFunction) : m_needsFunction(needsFunction) {}
+
     std::vector<Listing> collect(const ReportLines& lines) {
         for (int index = 0; index < std::ssize(lines); ++index) {
             if (index > 0 && lines[index].stretch != lines[index - 1].stretch)
@@ -74,7 +76,8 @@ private:
         static const QRegularExpression alive2(R"(^ *(#\d+|%[\w.]+): *$|%#\d)",
                                                QRegularExpression::MultilineOption);
         closeFunction();
-        if (m_hasFunction && !m_current.code.contains(alive2))
+        const bool hasVariable = m_current.code.contains("global ") || m_current.code.contains("constant ");
+        if ((m_hasFunction || (hasVariable && !m_needsFunction)) && !m_current.code.contains(alive2))
             m_modules.push_back(m_current);
         m_current = {"ll"};
         m_names.clear();
@@ -82,6 +85,7 @@ private:
         m_openBrackets = 0;
     }
 
+    bool m_needsFunction;
     std::vector<Listing> m_modules;
     Listing m_current{"ll"};
     QSet<QString> m_names;
@@ -96,7 +100,8 @@ void addIfSource(std::vector<Listing>& listings, Listing listing, const QString&
         R"(^ *+(#\s*+(include|define)\b|template\s*+<|(struct|union|class|enum|namespace)\b[^;{\n]*+\s*+\{|)"
         R"([a-zA-Z_][\w:<>,]*+( ++[*&]*+[\w:<>,]++[*&]*+){1,8}+(\[\w*+\])*+ *+[=({;].*(?<=;)))",
         QRegularExpression::MultilineOption);
-    static const QRegularExpression ir(R"(\bdefine [^@\n]*+(*SKIP)@|%[\w.]++ = )");
+    static const QRegularExpression ir(R"((?<!#)\bdefine [^@\n]*+(*SKIP)@|^ *+[%@][\w.]++ = )",
+                                       QRegularExpression::MultilineOption);
     static const QRegularExpression cxxName(R"(\.(cpp|cc|cxx|C|ii|hh|hpp)$)");
     static const QRegularExpression cxx(R"(\b(template|namespace|class)\b|\w::\w|#include <\w+>)");
     const QString& code = listing.code;
@@ -104,7 +109,7 @@ void addIfSource(std::vector<Listing>& listings, Listing listing, const QString&
     const bool isTagged = isTaggedCxx || language == "c" || language == "h";
     const bool isSource = (isTagged && (code.contains(';') || code.contains('}'))) || code.contains(body) ||
                           code.contains(declaration);
-    if (!isSource || code.contains(ir) || otherLanguageOf(language, code))
+    if (!isSource || code.contains(ir) || (!isTagged && otherLanguageOf(language, code)))
         return;
     const bool isCxx = isTaggedCxx || (!isTagged && listing.fileName.contains(cxxName)) || code.contains(cxx);
     listing.suffix = isCxx ? "cpp" : "c";
@@ -153,7 +158,7 @@ void addOneLiners(std::vector<Listing>& listings, const ReportLines& lines) {
 } // namespace
 
 std::vector<Listing> findListings(const ReportLines& lines) {
-    std::vector<Listing> listings = IrCollector().collect(lines);
+    std::vector<Listing> listings = IrCollector(true).collect(lines);
     for (auto first = lines.begin(); first != lines.end();) {
         const auto end = std::find_if(first + 1, lines.end(), [&](const ReportLine& line) {
             return line.stretch != first->stretch || (line.isCode != first->isCode && !line.text.isEmpty());
@@ -162,6 +167,8 @@ std::vector<Listing> findListings(const ReportLines& lines) {
             addSources(listings, {first, end}, static_cast<int>(first - lines.begin()) + 1);
         first = end;
     }
+    if (listings.empty())
+        listings = IrCollector(false).collect(lines);
     if (listings.empty())
         addOneLiners(listings, lines);
     std::ranges::sort(listings, {}, &Listing::firstLine);

@@ -140,7 +140,7 @@ Attempt reproduceReport(const Request& request, Worker& worker) {
     if (request.oracle == OracleKind::Auto && claim.isCompilerFailure())
         judged.oracle = OracleKind::Crash;
 
-    Tally tally(claim, titleIndex(lines).value_or(-1) + 1);
+    Tally tally(claim, titleIndex(lines).value_or(-1) + 1, worker.runner.llvmVersion());
     QSet<QStringList> tried;
     QSet<QStringList> refused;
     for (const Candidate& candidate : findCandidates(programs, lines, claim, request, worker)) {
@@ -163,7 +163,16 @@ Attempt reproduceReport(const Request& request, Worker& worker) {
     if (tried.isEmpty())
         throw InputError("The report has code, but no command for it that can be used. Give the arguments "
                          "yourself, such as `-passes=sroa,gvn` or `-O2`.");
-    return tally.answer();
+    // What such a report shows of IR or C is often only an excerpt.
+    const std::optional<OtherLanguage> language = findOtherLanguage(lines);
+    try {
+        Attempt attempt = tally.answer();
+        if (language && !attempt.failure())
+            attempt.compilation.notes += language->advice();
+        return attempt;
+    } catch (const InputError& error) {
+        throw InputError(language ? language->advice() + '\n' + error.message() : error.message());
+    }
 }
 
 } // namespace culprit

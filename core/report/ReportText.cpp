@@ -108,8 +108,8 @@ private:
         static const QRegularExpression prompt(
             R"(^(\[[^\]]*\] ?|\S+[@:]\S* ?)?[$%❯➜]( |$)|^([>#] )?cat (\S+\s*$|.*<<))");
         static const QRegularExpression shownFile(R"(\bcat +(?:<<-? *\S+ +)?>? *(?:\S*/)?([-\w.+]+))");
-        static const QRegularExpression heading(R"(^\s*+(//|/\*)?[-=*/> ]*+(?:[Ff]ile:? )?(?:\S*/)?)" +
-                                                sourceName + R"([-=*/<: ]*+$)");
+        static const QRegularExpression heading(
+            R"(^(?:\s*+(//|/\*)|(?=\S))[-=*/> ]*+(?:[Ff]ile:? )?(?:\S*/)?)" + sourceName + R"([-=*/<: ]*+$)");
         const QString start = text.left(longestHeading);
         if (start.contains(prompt)) {
             begin(shownFile.match(start).captured(1));

@@ -40,8 +40,9 @@ std::vector<Listing> completed(const Unit& start, const std::vector<Unit>& units
     for (std::size_t before = 0; std::exchange(before, files.size()) != files.size();)
         for (const Unit& unit : units) {
             const QString& name = unit.listing.fileName;
+            // It may define only variables.
             const bool isNamedApart =
-                !name.isEmpty() && !start.listing.fileName.isEmpty() && !names.contains(name);
+                !name.isEmpty() && !names.contains(name) && start.listing.code.contains("extern ");
             if (taken.contains(&unit) || unit.defined.contains("main") ||
                 !(isNamedApart || (unit.defined - defined).intersects(used)) ||
                 (unit.defined.intersects(defined) && !(unit.defined - defined).intersects(used)))
@@ -72,8 +73,8 @@ Listing joined(std::vector<Listing> files) {
 
 std::vector<ReportedProgram> groupListings(const std::vector<Listing>& listings) {
     static const QRegularExpression include(R"re(#\s*+include\s*+"([-\w.+]++)")re");
-    static const QRegularExpression irMain(R"(^\s*+define [^@\n]*+@main\()",
-                                           QRegularExpression::MultilineOption);
+    static const QRegularExpression irDefinition(R"(^ *+define [^@\n]*+@(\w++)\()",
+                                                 QRegularExpression::MultilineOption);
     static const QRegularExpression headerName(R"(\.h(pp)?$)");
     QSet<QString> included;
     for (const Listing& listing : listings)
@@ -83,7 +84,8 @@ std::vector<ReportedProgram> groupListings(const std::vector<Listing>& listings)
     std::vector<Unit> units;
     for (const Listing& listing : listings)
         if (listing.isIr())
-            programs.push_back({.files = {listing}, .isWhole = listing.code.contains(irMain)});
+            programs.push_back(
+                {.files = {listing}, .isWhole = captures(irDefinition, listing.code).contains("main")});
         else if (included.contains(listing.fileName))
             headers.push_back(listing);
         else if (!listing.isAttached || !listing.fileName.contains(headerName))
@@ -103,6 +105,15 @@ std::vector<ReportedProgram> groupListings(const std::vector<Listing>& listings)
             for (const Listing& file : files)
                 parts << file.code;
         }
+    for (const Listing& module : listings)
+        for (const Unit& unit : units)
+            if (module.isIr() && unit.defined.contains("main")) {
+                const QSet<QString> functions = captures(irDefinition, module.code);
+                if (functions.intersects(unit.used) && !functions.intersects(unit.defined)) {
+                    programs.push_back({{module, unit.listing}, headers, false, true});
+                    parts << unit.listing.code;
+                }
+            }
     for (const Unit& unit : units) {
         const bool isPart = parts.contains(unit.listing.code);
         programs.push_back({{unit.listing}, headers, isPart, !isPart && unit.defined.contains("main")});

@@ -6,7 +6,7 @@ namespace culprit {
 
 /// Listings that may be compiled together.
 struct ReportedProgram {
-    /// The one with `main` comes first. IR is always alone.
+    /// The one with `main` comes first, unless it is there to call IR, which then does.
     std::vector<Listing> files;
     /// Those that the files include by name.
     std::vector<Listing> headers;

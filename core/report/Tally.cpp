@@ -164,6 +164,17 @@ Dismissal Tally::explainAbsence(const Entry& entry) const {
         return because(
             Status::Undecided,
             "But the report shows the back end failing, which this command does not run. Try `--tool llc`.");
+    if (attempt.compilation.leavesWorkToLinker)
+        return because(Status::Undecided, "But the passes that run in the linker were not tried. Give the "
+                                          "linker's IR, from `-Wl,--save-temps`, with `-passes=lto<O2>`.");
+    if (m_claim.mayBeWrongCode && m_claim.isWrongUnoptimized)
+        return because(Status::Undecided,
+                       "But the report finds the unoptimized program wrong too, and that is what Culprit "
+                       "compares with. Hold its output against another compiler's.");
+    if (m_claim.hasAttachment && !entry.candidate.program.first().isAttached)
+        return because(Status::Undecided,
+                       "But the report also has an attachment, which may be the real input. Unpack it beside "
+                       "the report, under the name that the report uses.");
     if (m_stray)
         return because(Status::Undecided,
                        "But a guess fails in another way. Give its arguments to investigate that.");
@@ -176,6 +187,10 @@ Dismissal Tally::explainAbsence(const Entry& entry) const {
         return because(Status::NotReproduced,
                        "The report names no crash, hang or wrong code, and Culprit looks "
                        "for nothing else.");
+    if (m_claim.version == m_llvmVersion)
+        return because(
+            Status::NotReproduced,
+            "The report is of this very release, so the reporter's machine, headers or build must differ.");
     return because(
         Status::NotReproduced,
         "Nothing else explains that, so the bug is probably newer than this LLVM or already fixed in it.");

@@ -8,7 +8,8 @@ namespace culprit {
 class Tally {
 public:
     /// `titleLine` is counted from 1, or is 0.
-    Tally(const Claim& claim, int titleLine) : m_claim(claim), m_titleLine(titleLine) {}
+    Tally(Claim claim, int titleLine, QString llvmVersion)
+        : m_claim(std::move(claim)), m_titleLine(titleLine), m_llvmVersion(std::move(llvmVersion)) {}
 
     void add(const Candidate& candidate, Trial trial);
     void addError(const Candidate& candidate, const QString& message);
@@ -36,6 +37,7 @@ private:
 
     Claim m_claim;
     int m_titleLine;
+    QString m_llvmVersion;
     int m_count = 0;
     /// The best of each kind. A stray failure is one that a guess found and the report does not describe.
     std::optional<Entry> m_fitting;

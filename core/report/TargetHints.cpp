@@ -57,8 +57,7 @@ const std::vector<Target> targets{
 };
 
 QString unlessNative(const QString& triple) {
-    const QString native = QSysInfo::currentCpuArchitecture().replace("arm64", "aarch64");
-    return triple.startsWith(native + '-') && triple.contains("linux") ? QString() : triple;
+    return isNative(triple) ? QString() : triple;
 }
 
 /// Text that also names this machine's target needs no other.
@@ -71,6 +70,13 @@ std::optional<QString> tripleNamed(const QString& text) {
 }
 
 } // namespace
+
+bool isNative(const QString& triple) {
+    static const QRegularExpression native("^(" +
+                                           QSysInfo::currentCpuArchitecture().replace("arm64", "aarch64") +
+                                           "(-.*linux.*|(-|unknown)*))?$");
+    return triple.contains(native);
+}
 
 QString statedTriple(const QStringList& arguments) {
     static const QRegularExpression flag("--?(target|mtriple)=.*");

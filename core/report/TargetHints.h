@@ -11,6 +11,9 @@ namespace culprit {
 /// The triple that `--target` or `-mtriple` gives, whatever it is.
 QString statedTriple(const QStringList& arguments);
 
+/// Whether its code can run on this machine.
+bool isNative(const QString& triple);
+
 /// From values such as `-march=rv32i`, `-mcpu=neoverse-v2` or `-mattr=+sve`.
 QString tripleForFlags(const QStringList& arguments);
 

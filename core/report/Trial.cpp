@@ -9,6 +9,7 @@
 #include "core/support/ScratchFolder.h"
 
 #include <QFileInfo>
+#include <QJsonArray>
 #include <QRegularExpression>
 
 namespace culprit {
@@ -193,16 +194,35 @@ QString resultOf(const Attempt& attempt, const Candidate::Run& run, Worker& work
     return QString::fromUtf8(run.skipsPasses ? experiment.program : experiment.run(worker).output);
 }
 
+/// The program's IR together with that of the C or C++ that calls it.
+QString linkedWithDriver(ReportedProgram program, Trial& trial, Worker& worker) {
+    QString ir = program.first().code;
+    trial.changes.add(respell(ir));
+    program.files.erase(program.files.begin());
+    const Attempt driver =
+        Fitting({.arguments = {"-O0"}, .tool = Tool::Opt, .oracle = OracleKind::Crash}, false, trial, worker)
+            .runSource(program);
+    const QJsonArray modules{QString::fromUtf8(normalizeIr(ir.toUtf8(), "The code", {}, worker)),
+                             QString::fromUtf8(driver.compilation.program)};
+    const QJsonObject reply = worker.service.call("link", {{"modules", modules}});
+    if (reply.contains("error"))
+        throw InputError(QString("The files do not make one program: %1.").arg(reply["error"].toString()));
+    return reply["ir"].toString();
+}
+
 } // namespace
 
 Trial tryCandidate(const Candidate& candidate, const Request& request, Worker& worker) {
     Trial trial;
     ReportedProgram program = candidate.program;
+    if (program.first().isIr() && program.files.size() > 1)
+        program = {.files = {{"ll", linkedWithDriver(program, trial, worker)}}};
     for (const Candidate::Run& run : candidate.runs) {
         const bool isLast = &run == &candidate.runs.back();
         Request step = request;
         step.arguments = run.flags.arguments;
-        step.tool = isLast && run.tool != Tool::Auto ? run.tool : isLast ? request.tool : Tool::Opt;
+        // With `Opt`, clang's command stops before its back end.
+        step.tool = !isLast ? Tool::Opt : run.tool == Tool::Auto ? request.tool : run.tool;
         step.oracle = isLast ? request.oracle : OracleKind::Crash;
         trial.dropped += run.flags.dropped;
         Fitting fitting(step, candidate.source == ReportCommand::Source::User, trial, worker);
