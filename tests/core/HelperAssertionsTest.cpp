@@ -100,6 +100,8 @@ private slots:
             %r = shufflevector <2 x i8> %x, <2 x i8> %x, <2 x i32> <i32 1, i32 2>  ret <2 x i8> %r })";
         QTest::newRow("a shuffle of two lengths") << "vectors" << R"(define <4 x i8> @f(<2 x i8> %x) {
             %r = shufflevector <2 x i8> %x, <2 x i8> %x, <4 x i32> zeroinitializer  ret <4 x i8> %r })";
+        QTest::newRow("halved vectors") << "vectors" << R"(define void @f(<4 x i8> %x) {
+            call {<2 x i8>, <2 x i8>} @llvm.vector.deinterleave2.v4i8(<4 x i8> %x)  ret void })";
         QTest::newRow("an unused vector") << "vectors" << "define i8 @f(i8 %x, <2 x i8> %y) { ret i8 %x }";
         QTest::newRow("compared pointers")
             << "vectors" << "define i1 @f(ptr %p) { %r = icmp eq ptr %p, null  ret i1 %r }";

@@ -176,6 +176,16 @@ private:
         return true;
     }
 
+    static bool isHalvable(const Type* type) {
+        if (const auto* vector = dyn_cast<VectorType>(type);
+            vector && !vector->getElementCount().isKnownEven())
+            return false;
+        const Type* scalar = type->getScalarType();
+        return scalar->isFloatingPointTy() ? scalar->isFloatTy() || scalar->isDoubleTy()
+               : scalar->isIntegerTy()     ? scalar->isIntegerTy(1) || scalar->getIntegerBitWidth() % 4 == 0
+                                           : all_of(scalar->subtypes(), isHalvable);
+    }
+
     static bool adaptCallee(CallBase& call) {
         const FunctionType* old = call.getFunctionType();
         SmallVector<Type*> parameters;
@@ -193,6 +203,11 @@ private:
                 module.getOrInsertFunction(callee->getName().str() + ".retyped", signature));
             return true;
         }
+        // These may derive one type by halving another, which LLVM does without asking whether it can.
+        if (callee->isTargetIntrinsic() || callee->getName().contains("interleave"))
+            for (const auto [before, after] : zip(old->subtypes(), signature->subtypes()))
+                if (before != after && !isHalvable(after))
+                    return false;
         SmallVector<Type*> overloads;
         if (!Intrinsic::getIntrinsicSignature(callee->getIntrinsicID(), signature, overloads))
             return false;
