@@ -83,6 +83,7 @@ ExitStatus continueCommand(const QStringList& arguments, const std::stop_token& 
     Request limits;
     options.applyLimits(limits);
     const SavedInvestigation earlier = options.investigation();
+    requireContinuable(earlier);
     const Toolchain toolchain = options.toolchainToRerun(earlier, stop);
     return searchAndPrint(options, [&](const SnapshotObserver& observer) {
         return continueAndSave(options.storePath(), earlier,

@@ -55,8 +55,11 @@ ExitStatus reduceCommand(const QStringList& arguments, const std::stop_token& st
         exitStatus = ExitStatus::Done;
         const QString path = folder.filePath("reduced.ll");
         writeFile(path, experiment.program.trimmed() + '\n');
+        QStringList opt{"culprit", "opt"};
+        if (const QString& name = toolchain.spec().name; name != llvmRelease)
+            opt << "--toolchain" << name;
         message = failure->signature + (failure->unconfirmed ? ", not shown to be illegal\n" : "\n") +
-                  shellWords(QStringList{"culprit", "opt"} + experiment.arguments() << "-S" << path);
+                  shellWords(opt + experiment.arguments() << "-S" << path);
         json["status"] = "reduced";
         json["path"] = path;
         json["args"] = QJsonArray::fromStringList(experiment.arguments());

@@ -1,6 +1,6 @@
 #include "app/cli/Commands.h"
 #include "app/cli/Interruption.h"
-#include "core/investigation/Investigation.h"
+#include "core/store/Casework.h"
 
 namespace {
 
@@ -59,6 +59,8 @@ int main(int argc, char** argv) {
         return static_cast<int>(dispatch(QCoreApplication::arguments()));
     } catch (const InputError& error) {
         return fail(ExitStatus::BadInput, error.what());
+    } catch (const NowUndecided& error) {
+        return fail(ExitStatus::Undecided, error.what());
     } catch (const NoLongerFails& error) {
         return fail(ExitStatus::NotReproduced, error.what());
     } catch (const Stopped&) {

@@ -12,7 +12,7 @@ constexpr Freedom chance{"chance", 1, "The program is not deterministic: it depe
 constexpr Freedom layout{"layout", 3,
                          "The program depends on the addresses of its objects, which are unspecified", ""};
 
-constexpr std::array<Freedom, 10> compilerChoices{{
+constexpr std::array<Freedom, 8> compilerChoices{{
     {"magnitude", 2, "The program depends on an unspecified result of a library call",
      "Of a comparison such as `strcmp` only the sign is specified, and of a test such as `isdigit` only "
      "whether it is zero."},
@@ -31,6 +31,9 @@ constexpr std::array<Freedom, 10> compilerChoices{{
      "`-ffp-contract=off` forbids that."},
     {"precision", 2, "The program depends on the last digits of a math function's result",
      "Those are unspecified, and the optimizer may compute them in another way."},
+}};
+
+constexpr std::array<Freedom, 2> undefinedResults{{
     {"assumption", 1, "The program has undefined behaviour: one of its assumptions is false", ""},
     {"variadic", 1,
      "The program has undefined behaviour: a variadic function reads an argument that was not passed as that "
@@ -38,30 +41,27 @@ constexpr std::array<Freedom, 10> compilerChoices{{
      ""},
 }};
 
-/// A run that crashes or meets a limit has lost its output, and shows nothing.
-bool differs(const AuditResult& result, const ProgramRun& reference) {
-    return !result.runs.empty() && result.runs.front().endedByItself() &&
-           !result.runs.front().isIdenticalTo(reference);
-}
-
 } // namespace
 
 void Freedoms::tryCircumstances() {
-    attempt(chance);
     attempt(layout);
+    m_addressLeeway = m_leeway;
+    attempt(chance);
+    for (const Freedom& freedom : undefinedResults)
+        attempt(freedom);
 }
 
 void Freedoms::tryCompilerChoices() {
-    // With an address or the time in its output, every run would seem to differ.
-    const auto circumstances = std::ssize(m_dependences);
-    const Leeway before = m_leeway;
     for (const Freedom& freedom : compilerChoices)
         attempt(freedom);
-    const auto idle =
-        std::ranges::remove_if(m_dependences | std::views::drop(circumstances), [&](const Dependence& each) {
-            return circumstances > 0 && before.allows(m_audit.reference(), each.run);
-        });
-    m_dependences.erase(idle.begin(), idle.end());
+}
+
+bool Freedoms::differs(const AuditResult& result) const {
+    // A run that crashes or meets a limit has lost its output, and shows nothing.
+    if (result.runs.empty() || !result.runs.front().endedByItself())
+        return false;
+    return !m_addressLeeway.blanked(result.runs.front())
+                .isIdenticalTo(m_addressLeeway.blanked(m_audit.reference()));
 }
 
 void Freedoms::attempt(const Freedom& freedom) {
@@ -72,7 +72,7 @@ void Freedoms::attempt(const Freedom& freedom) {
         const ProgramRun& run = result.runs.front();
         if (!run.endedByItself())
             m_audit.noteGap("unspecified behaviour", run);
-        if (!differs(result, m_audit.reference()))
+        if (!differs(result))
             continue;
         m_dependences.push_back({&freedom, way, result.sites, run});
         m_leeway.widen(m_audit.reference(), run);
@@ -85,9 +85,8 @@ ProgramPlace Freedoms::locate(const Dependence& dependence) {
     const auto perturb = [&](int end) {
         return m_audit.run({dependence.freedom->check, dependence.way, end});
     };
-    const int end = *std::ranges::partition_point(std::views::iota(1, dependence.sites), [&](int count) {
-        return !differs(perturb(count), m_audit.reference());
-    });
+    const int end = *std::ranges::partition_point(std::views::iota(1, dependence.sites),
+                                                  [&](int count) { return !differs(perturb(count)); });
     return perturb(end).accused;
 }
 

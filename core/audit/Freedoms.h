@@ -11,7 +11,8 @@ class Freedoms {
 public:
     explicit Freedoms(ProgramAudit& audit) : m_audit(audit) {}
 
-    /// Addresses, the time and chance, which can differ between any two runs.
+    /// What can differ between any two runs or builds: addresses, the time, chance and what was never
+    /// computed.
     void tryCircumstances();
     /// What an optimizer may choose, such as the results that a library leaves unspecified.
     void tryCompilerChoices();
@@ -36,12 +37,15 @@ private:
         ProgramRun run;
     };
 
+    [[nodiscard]] bool differs(const AuditResult& result) const;
     void attempt(const Freedom& freedom);
     ProgramPlace locate(const Dependence& dependence);
 
     ProgramAudit& m_audit;
     std::vector<Dependence> m_dependences;
     Leeway m_leeway;
+    /// No two runs have the same addresses, so these words say nothing of any other freedom.
+    Leeway m_addressLeeway;
 };
 
 } // namespace culprit

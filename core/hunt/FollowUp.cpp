@@ -59,6 +59,8 @@ private:
         const Attempt attempt = part ? *part : reproduceFirst(request, compilations, m_worker);
         if (!attempt.failure())
             return reject("it does not reproduce");
+        if (attempt.failure()->unconfirmed)
+            return reject("no step is shown to be illegal");
         if (attempt.failure()->flaky)
             return reject("it does not fail on every run");
         // Counted in runs and not in time, so that a seed fixes the result.

@@ -70,13 +70,12 @@ GuiltyPass isolateWrongCode(const Reproduction& reproduction, const Sequence& se
     const Experiment& original = reproduction.experiment;
     const RunResult& run = reproduction.observation.run;
     const std::optional<GuiltyStep> guilty = findGuiltyStep(original, run, worker);
-    if (!guilty) {
-        const QJsonValue hint = original.oracle->kind() == OracleKind::Refine ? original.hint : QJsonValue();
+    // Without a step, only a counterexample that is itself the symptom shows LLVM to be wrong.
+    if (!guilty)
         return {.experiment = original,
-                .proof = RefineOracle()
-                             .judge({original.program, run.output, hint}, worker.service, worker.stop)
-                             .mismatch};
-    }
+                .proof = original.oracle->kind() == OracleKind::Refine
+                             ? reproduction.observation.failure->mismatch
+                             : std::nullopt};
     Experiment whole = original;
     Experiment alone = original;
     // Refinement sees poison before it does harm and is faster, so it takes over from running.

@@ -36,13 +36,17 @@ public:
         if (!turn)
             return std::nullopt;
         // Bisecting takes IR that cannot be judged for right.
-        if (m_isRefinement || m_experiment.judge(turn->before.ir, m_worker).verdict == Verdict::Correct)
+        const bool isTurn =
+            m_isRefinement || m_experiment.judge(turn->before.ir, m_worker).verdict == Verdict::Correct;
+        if (isTurn)
             if (auto proof = counterexampleTo(*turn, m_isRefinement ? m_experiment.hint : QJsonValue()))
                 return GuiltyStep{*turn, std::move(proof)};
         if (!turn->before.function.isEmpty())
             if (auto cause = findEarlierCause(*turn, '@' + turn->before.function))
                 return cause;
-        return findEarlierCause(*turn, {}).value_or(GuiltyStep{*turn});
+        if (auto cause = findEarlierCause(*turn, {}); cause || !isTurn)
+            return cause;
+        return GuiltyStep{*turn};
     }
 
 private:

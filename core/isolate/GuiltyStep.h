@@ -17,8 +17,8 @@ struct GuiltyStep {
     std::optional<Judgement> proof;
 };
 
-/// For a run whose output the experiment's oracle calls wrong. Nothing if the run shows no valid IR between
-/// passes.
+/// For a run whose output the experiment's oracle calls wrong. Nothing if the IR between passes cannot be
+/// judged.
 std::optional<GuiltyStep> findGuiltyStep(const Experiment& experiment, const RunResult& run, Worker& worker);
 
 } // namespace culprit

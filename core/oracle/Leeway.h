@@ -16,6 +16,8 @@ public:
     [[nodiscard]] bool allows(const ProgramRun& expected, const ProgramRun& actual) const;
     /// At the first difference that it does not allow.
     [[nodiscard]] Mismatch describeMismatch(const ProgramRun& expected, const ProgramRun& actual) const;
+    /// With "…" for what is open in its output.
+    [[nodiscard]] ProgramRun blanked(ProgramRun run) const;
 
 private:
     /// Lines and words are counted from 0.
@@ -28,8 +30,6 @@ private:
         void widen(const QByteArray& reference, const QByteArray& other);
         [[nodiscard]] QByteArray blanked(const QByteArray& text) const;
     };
-
-    [[nodiscard]] ProgramRun blanked(ProgramRun run) const;
 
     Stream m_output;
     Stream m_errors;

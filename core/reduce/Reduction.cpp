@@ -21,6 +21,10 @@ struct Trial {
     bool fails = false;
 };
 
+bool isRun(const Experiment& experiment) {
+    return experiment.oracle && experiment.oracle->kind() == OracleKind::Run;
+}
+
 class Reducer {
 public:
     Reducer(const Request& request, const Attempt& attempt, Worker& worker, const ReductionOptions& options)
@@ -87,7 +91,11 @@ private:
     }
 
     [[nodiscard]] bool isSmallEnough() const {
-        return m_best.experiment.program.count('\n') <= m_options.enoughLines;
+        // A program that must keep its output may never get small, and each trial compiles and runs it.
+        constexpr qsizetype affordableRuns = 150;
+        const bool isCostly =
+            m_options.enoughLines > 0 && isRun(m_best.experiment) && m_seen.size() > affordableRuns;
+        return isCostly || m_best.experiment.program.count('\n') <= m_options.enoughLines;
     }
 
     /// Tries each piece once, last first, so that the earlier ones keep their numbers. The workers run ahead,
@@ -168,10 +176,8 @@ private:
             return false;
         const Observation observation = assess(trial.experiment, std::move(run), worker);
         trial.experiment.hint = observation.judgement.hint;
-        const auto& oracle = trial.experiment.oracle;
         return observation.verdictAgainst(m_failure) == Verdict::SameFailure &&
-               (!oracle || oracle->kind() != OracleKind::Run ||
-                observation.failure->mismatch == m_failure.mismatch);
+               (!isRun(trial.experiment) || observation.failure->mismatch == m_failure.mismatch);
     }
 
     const Reproduction& m_original;

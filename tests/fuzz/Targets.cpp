@@ -143,7 +143,7 @@ void checkExports(const QByteArray& input) {
     static const QRegularExpression foreignTag(
         R"(<(?!/?(!DOCTYPE|html|meta|style|title|h[123]|p|pre|table|t[rhd]|meter|div|small|[bi]|ul|li|svg|path|text|)"
         R"(polyline)\b|/a>|a href="https://github\.com/llvm/[-\w./%#~]*">))");
-    static const QRegularExpression runLine("^(?!; RUN: (opt|not FileCheck) ).*RUN:",
+    static const QRegularExpression runLine("^(?!; RUN: (opt|llc|not FileCheck) ).*RUN:",
                                             QRegularExpression::MultilineOption);
     const QJsonObject investigation = QJsonDocument::fromJson(input).object();
     for (const ExportFormat& format : exportFormats()) {

@@ -1,7 +1,9 @@
 #include "core/llvm/helper/audit/Perturbations.h"
 
+#include <llvm/Analysis/CFG.h>
 #include <llvm/Analysis/ValueTracking.h>
 #include <llvm/IR/AttributeMask.h>
+#include <llvm/IR/InstIterator.h>
 #include <llvm/IR/IntrinsicInst.h>
 
 namespace culprit::helper::auditing {
@@ -70,15 +72,26 @@ bool mayUseFastMath(const Instruction& instruction) {
     return hasFastMath(instruction) || (call && call->getAttributes().hasAttrSomewhere(Attribute::NoFPClass));
 }
 
-bool storesBesideSetjmp(const Instruction& instruction) {
+bool storesAfterSetjmp(const Instruction& instruction) {
     const auto* store = dyn_cast<StoreInst>(&instruction);
-    return store && !store->isVolatile() &&
-           isa<AllocaInst>(getUnderlyingObject(store->getPointerOperand())) &&
-           instruction.getFunction()->callsFunctionThatReturnsTwice();
+    if (!store || store->isVolatile() || !isa<AllocaInst>(getUnderlyingObject(store->getPointerOperand())))
+        return false;
+    const auto precedes = [&](const User* user) {
+        const auto* call = dyn_cast<CallBase>(user);
+        return call && call->getFunction() == store->getFunction() && isPotentiallyReachable(call, store);
+    };
+    return any_of(std::array{"setjmp", "_setjmp", "sigsetjmp", "__sigsetjmp"}, [&](const char* name) {
+        const Function* callee = store->getModule()->getFunction(name);
+        return callee && any_of(callee->users(), precedes);
+    });
 }
 
 void makeVariableVolatile(Instruction& site, unsigned /*way*/) {
-    cast<StoreInst>(site).setVolatile(true);
+    const Value* variable = getUnderlyingObject(getLoadStorePointerOperand(&site));
+    for (Instruction& instruction : instructions(*site.getFunction()))
+        if (auto* store = dyn_cast<StoreInst>(&instruction))
+            if (getUnderlyingObject(store->getPointerOperand()) == variable)
+                store->setVolatile(true);
 }
 
 /// clang infers nothing, so on a function of the program these attributes are the programmer's word.
@@ -122,7 +135,7 @@ ArrayRef<SiteChange> restraints() {
         {"types", hasTypeTag, dropTypeTag},
         {"restrict", endsRestrictedFunction, dropRestriction},
         {"fast-math", mayUseFastMath, dropFastMath},
-        {"setjmp", storesBesideSetjmp, makeVariableVolatile},
+        {"setjmp", storesAfterSetjmp, makeVariableVolatile},
         {"purity", callsDeclaredPure, dropPurity},
         {"progress", closesLoop, allowEndlessLoop},
         {"annotations", [](const Instruction&) { return true; }, dropAnnotations},

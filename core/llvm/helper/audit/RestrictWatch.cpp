@@ -150,7 +150,8 @@ void promoteVariables(Module& module) {
 
 void watchRestrictedPointers(Module& module) {
     for (Function& function : module)
-        FunctionWatch(function).instrument();
+        if (!function.isDeclaration())
+            FunctionWatch(function).instrument();
 }
 
 } // namespace culprit::helper::auditing
