@@ -82,8 +82,9 @@ private:
         case Source::Opt:
         case Source::Llc:
             m_isSettled = true;
-            if (const auto runs = chain(command, false); runs.size() > 1)
-                add(command, runs, Standing::Own);
+            if (const auto runs = chain(command, false);
+                runs.size() > 1 && (command.isPiped || m_request.tool == Tool::Auto))
+                add(command, runs, Standing::Own, command.isPiped ? 0 : 1);
             return add(command, {run(command)}, Standing::Own);
         case Source::Clang: {
             const Standing standing = command.language == "ll" ? Standing::Own : Standing::Mixed;
@@ -288,7 +289,7 @@ private:
             candidate.standing == Standing::Guess
                 ? candidate.line
                 : std::max({0, code.firstLine - candidate.line, candidate.line - code.lastLine});
-        // The cheapest way to fail ends the search, so that reduced IR goes before the source.
+        // The first failure ends the search, so IR, which is usually reduced, goes before source.
         m_ranked.insert({{candidate.standing,
                           detour + (candidate.runs.front().flags.arguments.contains("-O0") &&
                                     candidate.source == Source::Clang),

@@ -197,6 +197,7 @@ private:
                 command.language = "cpp";
             if (const QString prefix = match.captured().section("-clang", 0, 0); prefix.count('-') > 1)
                 command.flags.prepend("--target=" + prefix);
+            command.isPiped = isPiped;
             if (source != Source::Clang)
                 command.feeder = source == Source::Llc || isPiped ? m_lastIrMaker : m_lastIrFromSource;
             firstTool = std::min(firstTool, match.capturedStart());

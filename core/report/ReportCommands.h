@@ -31,6 +31,8 @@ struct ReportCommand {
     QString language;
     /// The index of the earlier command whose IR it may be given.
     std::optional<std::size_t> feeder;
+    /// It certainly is.
+    bool isPiped = false;
 };
 
 std::vector<ReportCommand> findCommands(const ReportLines& lines, const PassCatalog& catalog);

@@ -2,6 +2,7 @@
 #include "core/input/Examples.h"
 #include "core/investigation/InputAttempt.h"
 #include "core/report/Respelling.h"
+#include "core/store/Trust.h"
 #include "core/support/Error.h"
 #include "tests/support/UserFolder.h"
 
@@ -249,6 +250,21 @@ attributes #1 = { nocreateundeforpoison }
         const QString report = fenced(healthy) + fenced(example("crash")) + "opt -passes=dce";
         QVERIFY(import(report, {.arguments = {"-passes=gvn"}}).failure());
         QVERIFY(!import(report, {.arguments = {"-passes=gvn"}, .reportLine = 3}).failure());
+    }
+
+    void keepsToTheToolAskedFor() {
+        const QString report = fenced(example("crash")) + "opt -passes=gvn\nllc -O1 a.ll";
+        QVERIFY(import(report).failure());
+        QCOMPARE(import(report, {.tool = Tool::Llc}).reading->arguments, QStringList{"-O1"});
+    }
+
+    void filtersTheLlcArgumentsOfSomebodysInvestigation() {
+        const auto check = [&](const QString& argument) {
+            requireHarmless(m_user.path("work/sent.db"), {{"a.ll", {argument}, Tool::Llc}, healthy.toUtf8()},
+                            m_toolchain, {});
+        };
+        check("-asm-verbose");
+        QVERIFY_THROWS_EXCEPTION(Untrusted, check("-split-dwarf-output=written"));
     }
 
     void readsStandardInput() {
