@@ -34,8 +34,9 @@ std::optional<QString> objectionTo(const Reproduction& reduced, bool failsInRele
     const Failure& failure = *reduced.observation.failure;
     if (failure.flaky)
         return "it does not fail on every run";
-    if (failure.kind == FailureKind::WrongCode &&
-        (QString::fromUtf8(reduced.experiment.program) + failure.mismatch->expected).contains(undef))
+    if (failure.kind == FailureKind::WrongCode && (QString::fromUtf8(reduced.experiment.program) +
+                                                   failure.mismatch->inputs + failure.mismatch->expected)
+                                                      .contains(undef))
         return "it is wrong only for undef";
     static const QRegularExpression withoutScalableVectors(R"(target triple = "(?!aarch64|arm64|riscv))");
     if (const QString ir = QString::fromUtf8(reduced.experiment.program);

@@ -40,6 +40,8 @@ Judgement checkRefinement(const QString& beforePath, const QString& afterPath, c
     // Alive2's users name the two sides so.
     if (before.contains("@src") && !before.contains("@tgt") && !comparison.after.contains("@src("))
         comparison.after.replace("@tgt(", "@src(");
+    else if (before.contains("@src") && before.contains("@tgt") && comparison.before == comparison.after)
+        comparison.after.replace("@src(", "@src.replaced(").replace("@tgt(", "@src(");
     if (!before.intersects(definedFunctions(comparison.after)))
         return {.verdict = Judgement::Verdict::Undecided,
                 .reason = "the two files define no function of the same name"};

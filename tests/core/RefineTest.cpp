@@ -2,12 +2,16 @@
 #include "core/oracle/Licence.h"
 #include "core/oracle/RefineOracle.h"
 #include "core/support/Error.h"
+#include "core/support/Files.h"
+#include "core/support/Process.h"
 #include "core/support/Random.h"
 #include "core/toolchain/IrService.h"
+#include "core/toolchain/StockTools.h"
 #include "core/toolchain/Toolchain.h"
 #include "tests/support/SourceFolder.h"
 #include "tests/support/UserFolder.h"
 
+#include <QJsonArray>
 #include <QTest>
 
 using namespace culprit;
@@ -15,190 +19,67 @@ using Verdict = Judgement::Verdict;
 
 namespace {
 
-/// One function in two versions. Intrinsics need no declaration, and IR needs no line breaks.
-struct Pair {
-    const char* name;
-    const char* header;
-    const char* before;
-    const char* after;
-};
-
-QByteArray module(const QByteArray& header, const QByteArray& body) {
-    return R"(@global = global i32 0
-              @text = constant [3 x i8] c"ab\00"
-              declare void @use(i8)
-              declare void @touch(ptr)
-              declare i8 @pure(i8) memory(none) nounwind willreturn
-              declare i8 @mayStall(i8) memory(none) nounwind
-              declare i64 @strlen(ptr)
-              declare i32 @memcmp(ptr, ptr, i64)
-              !0 = !{i8 0, i8 10}
-              !1 = !{}
-              define )" +
-           header + " {\n" + body + "\n}\n";
+QByteArray pairFile(const QString& name) {
+    return readFile(CULPRIT_SOURCE_DIR "/tests/core/refinement/" + name);
 }
 
-/// `after` refines `before`, but not the other way round.
-const Pair oneWayPairs[] = {
-    {"nsw", "i8 @f(i8 %x)", "%r = add nsw i8 %x, 1  ret i8 %r", "%r = add i8 %x, 1  ret i8 %r"},
-    {"nuw on 64 bits", "i64 @f(i64 %x)", "%r = mul nuw i64 %x, 3  ret i64 %r",
-     "%r = mul i64 %x, 3  ret i64 %r"},
-    {"exact", "i32 @f(i32 %x)", "%r = sdiv exact i32 %x, 4  ret i32 %r", "%r = ashr i32 %x, 2  ret i32 %r"},
-    {"disjoint", "i8 @f(i8 %x, i8 %y)", "%r = or disjoint i8 %x, %y  ret i8 %r",
-     "%r = add i8 %x, %y  ret i8 %r"},
-    {"nneg", "i16 @f(i8 %x)", "%r = zext nneg i8 %x to i16  ret i16 %r",
-     "%r = sext i8 %x to i16  ret i16 %r"},
-    {"select stops poison", "i1 @f(i1 %x, i1 %y)", "%r = and i1 %x, %y  ret i1 %r",
-     "%r = select i1 %x, i1 %y, i1 false  ret i1 %r"},
-    {"poison to undef", "i8 @f()", "ret i8 poison", "ret i8 undef"},
-    {"undef to a number", "i8 @f()", "ret i8 undef", "ret i8 7"},
-    {"undef differs at each use", "i8 @f()", "%r = add i8 undef, undef  ret i8 %r",
-     "%r = shl i8 undef, 1  ret i8 %r"},
-    {"freeze", "i32 @f(i32 %x)", "ret i32 %x", "%r = freeze i32 %x  ret i32 %r"},
-    {"a frozen value is not poison", "i32 @f(i16 %x)",
-     "%w = zext i16 %x to i32  %r = add nuw i32 %w, 1  ret i32 %r",
-     "%z = freeze i16 %x  %w = zext i16 %z to i32  %r = add nuw i32 %w, 1  ret i32 %r"},
-    {"division by zero", "i8 @f(i8 %x)", "%r = udiv i8 1, %x  ret i8 0", "ret i8 0"},
-    {"division overflow", "i8 @f(i8 noundef %x)", "%r = srem i8 %x, -1  ret i8 %r", "ret i8 0"},
-    {"branch on poison", "i8 @f(i1 %c)", "br i1 %c, label %a, label %a  a: ret i8 0", "ret i8 0"},
-    {"assume", "i1 @f(i1 %c)", "call void @llvm.assume(i1 %c)  ret i1 true", "ret i1 %c"},
-    {"nnan", "float @f(float %x)", "%r = fneg nnan float %x  ret float %r",
-     "%r = fneg float %x  ret float %r"},
-    {"ninf", "i1 @f(half %x)", "%r = fcmp ninf oeq half %x, 0xH7C00  ret i1 %r", "ret i1 false"},
-    {"nsz", "float @f(float %x)", "%r = fadd nsz float %x, 0.0  ret float %r",
-     "%r = fadd float %x, 0.0  ret float %r"},
-    {"NaN bits", "double @f(double %x)", "%r = fsub double -0.0, %x  ret double %r",
-     "%r = fneg double %x  ret double %r"},
-    {"range on a call", "i8 @f(i8 %x)", "%r = call range(i8 0, 4) i8 @llvm.ctpop(i8 %x)  ret i8 %r",
-     "%r = call i8 @llvm.ctpop(i8 %x)  ret i8 %r"},
-    {"noundef on an argument", "void @f(i8 %x)", "call void @use(i8 noundef %x)  ret void",
-     "call void @use(i8 %x)  ret void"},
-    {"nonnull on an argument", "void @f(ptr %p)", "call void @touch(ptr nonnull %p)  ret void",
-     "call void @touch(ptr %p)  ret void"},
-    {"!range", "i8 @f(ptr %p)", "%r = load i8, ptr %p, !range !0  ret i8 %r",
-     "%r = load i8, ptr %p  ret i8 %r"},
-    {"!noundef", "i8 @f(ptr %p)", "%r = load i8, ptr %p, !noundef !1  ret i8 %r",
-     "%r = load i8, ptr %p  ret i8 %r"},
-    {"poison in a mask", "<2 x i8> @f(<2 x i8> %v)",
-     "%r = shufflevector <2 x i8> %v, <2 x i8> poison, <2 x i32> <i32 0, i32 poison>  ret <2 x i8> %r",
-     "ret <2 x i8> %v"},
-    {"poison spreads in a bitcast", "i8 @f(<2 x i8> %v)",
-     "%w = bitcast <2 x i8> %v to i16  %r = trunc i16 %w to i8  ret i8 %r",
-     "%r = extractelement <2 x i8> %v, i32 0  ret i8 %r"},
-    {"inbounds", "ptr @f(ptr %p, i64 %i)", "%r = getelementptr inbounds i8, ptr %p, i64 %i  ret ptr %r",
-     "%r = getelementptr i8, ptr %p, i64 %i  ret ptr %r"},
-    {"alignment", "i32 @f(ptr %p)", "%r = load i32, ptr %p, align 8  ret i32 %r",
-     "%r = load i32, ptr %p, align 4  ret i32 %r"},
-    {"a load past what is dereferenceable", "void @f(ptr dereferenceable(4) %p)",
-     "%v = load i64, ptr %p, align 1  ret void", "ret void"},
-    {"a store to what may be constant", "void @f(ptr %p)",
-     "%v = load i8, ptr %p  store i8 %v, ptr %p  ret void", "%v = load i8, ptr %p  ret void"},
-    {"memcpy and memmove", "void @f(ptr %p, ptr %q)",
-     "call void @llvm.memcpy(ptr %p, ptr %q, i64 8, i1 false)  ret void",
-     "call void @llvm.memmove(ptr %p, ptr %q, i64 8, i1 false)  ret void"},
-    {"cttz of zero", "i32 @f(i32 %x)", "%r = call i32 @llvm.cttz(i32 %x, i1 true)  ret i32 %r",
-     "%r = call i32 @llvm.cttz(i32 %x, i1 false)  ret i32 %r"},
-    {"a call may not return", "i8 @f(i8 %x)", "%r = udiv i8 1, %x  call void @use(i8 0)  ret i8 %r",
-     "call void @use(i8 0)  %r = udiv i8 1, %x  ret i8 %r"},
-};
+QByteArray module(const QByteArray& header, const QByteArray& body) {
+    return pairFile("prelude.ll") + "define " + header + " {\n" + body + "\n}\n";
+}
 
-/// Neither refines the other.
-const Pair differentPairs[] = {
-    {"one value in 2^64", "i1 @f(i64 %x)",
-     "%y = add i64 %x, 987654321987  %r = icmp eq i64 %y, 55555  ret i1 %r", "ret i1 false"},
-    {"signed zero", "float @f(float nofpclass(nan) %x)", "%r = fadd float %x, 0.0  ret float %r",
-     "ret float %x"},
-    {"unordered", "i1 @f(float %x)", "%r = fcmp olt float %x, 1.0  ret i1 %r",
-     "%r = fcmp ult float %x, 1.0  ret i1 %r"},
-    {"rounding", "float @f(float %x)", "%r = fdiv float %x, 5.0  ret float %r",
-     "%r = fmul float %x, 0x3FC99999A0000000  ret float %r"},
-    {"a lane", "i8 @f(<4 x i8> %v)", "%r = extractelement <4 x i8> %v, i32 2  ret i8 %r",
-     "%r = extractelement <4 x i8> %v, i32 3  ret i8 %r"},
-    {"a reduction", "i8 @f(<4 x i8> %v)", "%r = call i8 @llvm.vector.reduce.smax(<4 x i8> %v)  ret i8 %r",
-     "%r = call i8 @llvm.vector.reduce.umax(<4 x i8> %v)  ret i8 %r"},
-    {"aliasing", "i8 @f(ptr %p, ptr %q)",
-     "store i8 1, ptr %p  store i8 2, ptr %q  %r = load i8, ptr %p  ret i8 %r",
-     "store i8 1, ptr %p  store i8 2, ptr %q  ret i8 1"},
-    {"provenance", "ptr @f(ptr %p, ptr %q)",
-     "%c = icmp eq ptr %p, %q  %r = select i1 %c, ptr %p, ptr %q  ret ptr %r",
-     "%c = icmp eq ptr %p, %q  %r = select i1 %c, ptr %q, ptr %q  ret ptr %r"},
-    {"a callee reads a global", "void @f()",
-     "store i32 1, ptr @global  call void @use(i8 0)  store i32 2, ptr @global  ret void",
-     "call void @use(i8 0)  store i32 2, ptr @global  ret void"},
-    {"a callee writes a variable", "i8 @f()",
-     "%p = alloca i8  store i8 9, ptr %p  call void @touch(ptr %p)  %r = load i8, ptr %p  ret i8 %r",
-     "%p = alloca i8  store i8 9, ptr %p  call void @touch(ptr %p)  ret i8 9"},
-    {"the order of calls", "void @f()", "call void @use(i8 1)  call void @use(i8 2)  ret void",
-     "call void @use(i8 2)  call void @use(i8 1)  ret void"},
-    {"a call without effects may not return", "void @f()", "%r = call i8 @mayStall(i8 1)  ret void",
-     "ret void"},
-    {"a volatile load", "void @f(ptr %p)", "%r = load volatile i8, ptr %p  ret void",
-     "%r = load i8, ptr %p  ret void"},
-    {"an atomic update", "i8 @f(ptr %p)", "%r = atomicrmw nand ptr %p, i8 3 seq_cst  ret i8 %r",
-     "%r = atomicrmw and ptr %p, i8 3 seq_cst  ret i8 %r"},
-    {"an endless loop", "void @f(i1 noundef %c)", "br label %l  l: br i1 %c, label %l, label %e  e: ret void",
-     "ret void"},
-    {"a loop's first round", "i32 @f(i32 noundef %n)",
-     "b: br label %l  l: %i = phi i32 [0, %b], [%j, %l]  %j = add i32 %i, 1  %c = icmp slt i32 %j, %n "
-     "br i1 %c, label %l, label %e  e: ret i32 %j",
-     "ret i32 %n"},
-};
+/// A file holds diffs with blank lines between them. Each starts with its kind and name:
+/// - `right`, `wrong`: whether the new version refines the old one;
+/// - `one-way`, `equal`: it does, and the reverse does not or does;
+/// - `unsupported`: the name is part of the reason.
+void addPairs(const QStringList& files) {
+    QTest::addColumn<QByteArray>("before");
+    QTest::addColumn<QByteArray>("after");
+    QTest::addColumn<Verdict>("verdict");
+    const QMap<QString, QList<Verdict>> kinds{{"right", {Verdict::Correct}},
+                                              {"wrong", {Verdict::Wrong}},
+                                              {"one-way", {Verdict::Correct, Verdict::Wrong}},
+                                              {"equal", {Verdict::Correct, Verdict::Correct}},
+                                              {"unsupported", {Verdict::Undecided}}};
+    for (const QString& file : files) {
+        for (const QString& entry : QString::fromUtf8(pairFile(file + ".pairs")).split("\n\n")) {
+            QStringList lines = entry.split('\n');
+            const QString title = lines.takeFirst();
+            const auto without = [&](char mark) {
+                QByteArray text = pairFile("prelude.ll");
+                for (const QString& line : lines)
+                    if (!line.startsWith(mark))
+                        text += line.mid(2).toUtf8() + '\n';
+                return text;
+            };
+            const QList<Verdict> verdicts = kinds.value(title.section(": ", 0, 0));
+            QVERIFY2(!verdicts.isEmpty(), qPrintable(title));
+            const QByteArray name = title.section(": ", 1).toUtf8();
+            QTest::newRow(name) << without('+') << without('-') << verdicts.front();
+            if (verdicts.size() == 2)
+                QTest::newRow(name + ", reversed") << without('-') << without('+') << verdicts.back();
+        }
+    }
+}
 
-/// Each refines the other.
-const Pair equalPairs[] = {
-    {"algebra", "i32 @f(i32 %x)", "%r = mul i32 %x, 8  ret i32 %r", "%r = shl i32 %x, 3  ret i32 %r"},
-    {"two choices of freeze", "i8 @f()", "%r = freeze i8 poison  ret i8 %r",
-     "%r = freeze i8 undef  ret i8 %r"},
-    {"reassociation", "float @f(float %x, float %y, float %z)",
-     "%s = fadd reassoc nsz float %x, %y  %r = fadd reassoc nsz float %s, %z  ret float %r",
-     "%s = fadd reassoc nsz float %y, %z  %r = fadd reassoc nsz float %x, %s  ret float %r"},
-    {"noalias", "i8 @f(ptr noalias %p, ptr %q)",
-     "store i8 1, ptr %p  store i8 2, ptr %q  %r = load i8, ptr %p  ret i8 %r",
-     "store i8 2, ptr %q  store i8 1, ptr %p  ret i8 1"},
-    {"writable", "void @f(ptr %q, ptr writable dereferenceable(1) %p)",
-     "%v = load i8, ptr %p  store i8 %v, ptr %p  ret void", "ret void"},
-    {"a variable", "i8 @f(i8 %x)", "%p = alloca i8  store i8 %x, ptr %p  %r = load i8, ptr %p  ret i8 %r",
-     "ret i8 %x"},
-    {"a funnel shift", "i16 @f(i16 %x)", "%r = call i16 @llvm.fshl(i16 %x, i16 %x, i16 8)  ret i16 %r",
-     "%r = call i16 @llvm.bswap(i16 %x)  ret i16 %r"},
-    {"a masked load", "<1 x i8> @f(ptr %p)",
-     "%r = call <1 x i8> @llvm.masked.load(ptr %p, i32 1, <1 x i1> <i1 true>, <1 x i8> poison)  ret <1 x i8> "
-     "%r",
-     "%r = load <1 x i8>, ptr %p  ret <1 x i8> %r"},
-    {"an x86 shift", "<4 x i32> @f(<4 x i32> %v)",
-     "%r = call <4 x i32> @llvm.x86.sse2.psrai.d(<4 x i32> %v, i32 99)  ret <4 x i32> %r",
-     "%r = ashr <4 x i32> %v, splat (i32 31)  ret <4 x i32> %r"},
-    {"a pure call", "i8 @f(i8 %x)",
-     "%a = call i8 @pure(i8 %x)  %b = call i8 @pure(i8 %x)  %r = add i8 %a, %b  ret i8 %r",
-     "%a = call i8 @pure(i8 %x)  %r = shl i8 %a, 1  ret i8 %r"},
-    {"strlen", "i64 @f()", "%r = call i64 @strlen(ptr @text)  ret i64 %r", "ret i64 2"},
-    {"the sign of memcmp", "i1 @f(ptr %p, ptr %q)",
-     "%d = call i32 @memcmp(ptr %p, ptr %q, i64 2)  %r = icmp slt i32 %d, 0  ret i1 %r",
-     "%d = call i32 @memcmp(ptr %q, ptr %p, i64 2)  %r = icmp sgt i32 %d, 0  ret i1 %r"},
-    {"a counting loop", "i8 @f(i8 noundef %n)",
-     "b: br label %l  l: %i = phi i8 [0, %b], [%j, %l]  %j = add i8 %i, 1  %c = icmp slt i8 %j, %n "
-     "br i1 %c, label %l, label %e  e: ret i8 %j",
-     "%r = call i8 @llvm.smax(i8 %n, i8 1)  ret i8 %r"},
-    {"an unknown intrinsic that is used alike", "i32 @f(i32 %x)",
-     "%y = add i32 %x, 0  %r = call i32 @llvm.x86.bmi.pext.32(i32 %y, i32 5)  ret i32 %r",
-     "%r = call i32 @llvm.x86.bmi.pext.32(i32 %x, i32 5)  ret i32 %r"},
-};
-
-/// The name is part of the reason.
-const Pair unsupportedPairs[] = {
-    {"llvm.x86.bmi.pext", "i32 @f(i32 %x)", "%r = call i32 @llvm.x86.bmi.pext.32(i32 %x, i32 -1)  ret i32 %r",
-     "ret i32 %x"},
-    {"inline assembly", "void @f()", R"(call void asm sideeffect "nop", ""()  ret void)", "ret void"},
-    {"ppc_fp128", "ppc_fp128 @f(ppc_fp128 %x)", "%r = fneg ppc_fp128 %x  ret ppc_fp128 %r",
-     "ret ppc_fp128 %x"},
-    {"undefined behaviour on every input", "i8 @f()", "%r = load i8, ptr null  ret i8 %r", "ret i8 0"},
-    {"@touch", "void @f(ptr %p)",
-     "store i8 1, ptr %p  call void @touch(ptr initializes((0, 1)) %p)  ret void",
-     "call void @touch(ptr initializes((0, 1)) %p)  ret void"},
-    {"lost the attributes", "void @f(ptr %p)", "call void @touch(ptr %p) memory(read) willreturn  ret void",
-     "call void @touch(ptr %p)  ret void"},
-    {"only the optimized module needs", "void @f()", "ret void", "call void @use(i8 0)  ret void"},
-};
+void judgePair(IrService& service) {
+    QFETCH(QByteArray, before);
+    QFETCH(QByteArray, after);
+    QFETCH(Verdict, verdict);
+    // The full check spends its whole budget on a right pair, so that gets a brief one with undef inputs.
+    const QJsonObject withUndef{
+        {"function", "@f"},
+        {"steps", 0},
+        {"input", QJsonObject{{"seed", "0"}, {"values", QJsonArray()}, {"undef", true}}}};
+    const bool isRight = verdict == Verdict::Correct;
+    const Judgement judgement =
+        RefineOracle().judge({before, after, isRight ? withUndef : QJsonValue(), isRight}, service, {});
+    QVERIFY2(judgement.verdict == verdict,
+             qPrintable(judgement.reason + judgement.mismatch.value_or(Mismatch()).actual));
+    if (verdict == Verdict::Undecided)
+        QVERIFY2(judgement.reason.contains(QTest::currentDataTag()), qPrintable(judgement.reason));
+    else
+        QCOMPARE(RefineOracle().judge({before, after, judgement.hint, true}, service, {}).verdict, verdict);
+}
 
 /// A module that LLVM optimizes as the LangRef allows, although a naive reading sees a difference.
 struct SoundChange {
@@ -298,50 +179,84 @@ class RefineTest : public QObject {
 
     Judgement judge(const Comparison& comparison) { return RefineOracle().judge(comparison, m_service, {}); }
 
-    static void addRow(const Pair& pair, bool reversed, Verdict verdict) {
-        QTest::addRow("%s%s", pair.name, reversed ? ", reversed" : "")
-            << module(pair.header, reversed ? pair.after : pair.before)
-            << module(pair.header, reversed ? pair.before : pair.after) << verdict;
-    }
-
     Judgement check(const QByteArray& before, const QByteArray& after) {
         return checkRefinement(m_folder.add("before.ll", before), m_folder.add("after.ll", after),
                                Toolchain::prepare());
     }
 
 private slots:
-    void judgesPairs_data() {
-        QTest::addColumn<QByteArray>("before");
-        QTest::addColumn<QByteArray>("after");
-        QTest::addColumn<Verdict>("verdict");
-        for (const bool reversed : {false, true}) {
-            for (const Pair& pair : oneWayPairs)
-                addRow(pair, reversed, reversed ? Verdict::Wrong : Verdict::Correct);
-            for (const Pair& pair : equalPairs)
-                addRow(pair, reversed, Verdict::Correct);
-        }
-        for (const Pair& pair : differentPairs)
-            addRow(pair, false, Verdict::Wrong);
+    void judgesPairs_data() { addPairs({"arithmetic", "calls", "memory", "undef"}); }
+    void judgesPairs() { judgePair(m_service); }
+
+    void judgesPairsOfLlvm22_data() { addPairs({"llvm-22"}); }
+
+    void judgesPairsOfLlvm22() {
+        const std::vector<ToolchainSpec> added = ToolchainSpec::all();
+        const auto spec = std::ranges::find(added, "22", &ToolchainSpec::name);
+        if (spec == added.end())
+            QSKIP("the toolchain 22 has not been added");
+        static const StockTools tools = Toolchain::prepare({}, {}, *spec).tools();
+        IrService service({}, tools);
+        judgePair(service);
     }
 
-    void judgesPairs() {
-        QFETCH(QByteArray, before);
-        QFETCH(QByteArray, after);
-        QFETCH(Verdict, verdict);
-        const Judgement judgement = judge({.before = before, .after = after});
-        QCOMPARE(judgement.reason, "");
-        QCOMPARE(judgement.verdict, verdict);
-        QCOMPARE(judge({.before = before, .after = after, .hint = judgement.hint, .quick = true}).verdict,
-                 verdict);
+    void triesUndefOnlyAsALastResort() {
+        const QByteArray before = module("i8 @f(i8 %x)", "%r = shl i8 %x, 1  ret i8 %r");
+        const QByteArray after = module("i8 @f(i8 %x)", "%r = add i8 %x, %x  ret i8 %r");
+        QCOMPARE(judge({before, after}).mismatch.value_or(Mismatch()).inputs, "%x = undef");
+        QCOMPARE(judge({.before = before, .after = after, .quick = true}).verdict, Verdict::Correct);
+        const QByteArray main = "define i32 @main() { ret i32 0 }";
+        QCOMPARE(judge({before + main, after + main}).verdict, Verdict::Correct);
+
+        const Judgement plain =
+            judge({before + "define i8 @g() { ret i8 0 }", after + "define i8 @g() { ret i8 1 }"});
+        QCOMPARE(plain.mismatch.value_or(Mismatch()).subject, "@g");
+        QCOMPARE(judge({before, after, plain.hint}).verdict, Verdict::Correct);
+        QCOMPARE(RefineOracle("@g").judge({before, after}, m_service, {}).verdict, Verdict::Correct);
     }
 
-    void saysWhatIsUnsupported() {
-        for (const Pair& pair : unsupportedPairs) {
-            const Judgement judgement =
-                judge({module(pair.header, pair.before), module(pair.header, pair.after)});
-            QCOMPARE(judgement.verdict, Verdict::Undecided);
-            QVERIFY2(judgement.reason.contains(pair.name), qPrintable(judgement.reason));
-        }
+    void followsAProgramThroughTheStandardLibrary() {
+        const QString path = m_folder.add("tally.cpp", R"(
+            #include <iostream>
+            #include <list>
+            #include <map>
+            #include <string>
+            #include <vector>
+            int main() {
+                std::map<int, std::string> names{{2, "two"}, {1, "one"}, {4, "four"}, {3, "three"}};
+                names.erase(2);
+                std::list<int> keys;
+                for (const auto& entry : names)
+                    keys.push_front(entry.first);
+                keys.pop_back();
+                const std::vector<int> row(keys.begin(), keys.end());
+                std::cout << row[0] * 10 + row[1] + 7000;
+            })");
+        const QByteArray before = runProcess({.program = stockTool("clang"),
+                                              .arguments = {"-O2", "-Xclang", "-disable-llvm-passes", "-S",
+                                                            "-emit-llvm", "-o-", path}})
+                                      .output;
+        QByteArray after =
+            stockOpt({"-passes=function(sroa,early-cse),cgscc(inline),instcombine<no-verify-fixpoint>", "-S"},
+                     before)
+                .toUtf8();
+        const RefineOracle oracle("@main");
+        QCOMPARE(oracle.judge({.before = before, .after = after, .quick = true}, m_service, {}).verdict,
+                 Verdict::Correct);
+        const Judgement damaged = oracle.judge({before, after.replace(", 7000", ", 8000")}, m_service, {});
+        QVERIFY2(damaged.mismatch.value_or(Mismatch()).expected.endsWith(", 7043)"),
+                 qPrintable(damaged.reason));
+    }
+
+    void interpretsAWholeProgram() {
+        const QJsonObject reply = m_service.call("interpret", {{"ir", R"(
+            @llvm.global_ctors = appending global [1 x {i32, ptr, ptr}] [{i32, ptr, ptr} {i32 1, ptr @start, ptr null}]
+            @format = constant [4 x i8] c"%Lg\00"
+            declare i32 @printf(ptr, ...)
+            define void @start() { call i32 (ptr, ...) @printf(ptr @format, x86_fp80 0xK4000A000000000000000)  ret void }
+            define i32 @main() { ret i32 259 })"}});
+        QCOMPARE(QByteArray::fromBase64(reply["output"].toString().toUtf8()), "2.5");
+        QCOMPARE(reply["status"].toInt(), 3);
     }
 
     void acceptsSoundChanges_data() {
@@ -384,14 +299,15 @@ private slots:
                  "");
     }
 
+    void acceptsAnInputAgainstItself_data() { judgesPairs_data(); }
+
     void acceptsAnInputAgainstItself() {
-        for (const Pair& pair : differentPairs) {
-            const QByteArray same = module(pair.header, pair.before);
-            // An unchanged function is not even run.
-            const QByteArray marked = module(pair.header + QByteArray(" cold"), pair.before);
-            QCOMPARE(judge({.before = same, .after = same}).verdict, Verdict::Correct);
-            QCOMPARE(judge({.before = same, .after = marked, .quick = true}).verdict, Verdict::Correct);
-        }
+        QFETCH(QByteArray, before);
+        // An unchanged function is not even run.
+        const QByteArray marked = QByteArray(before)
+                                      .replace(" {\n", " {\n%unused = add i8 0, 0\n")
+                                      .replace("0, 0\nb:", "0, 0\nbr label %b\nb:");
+        QVERIFY(judge({.before = before, .after = marked, .quick = true}).verdict != Verdict::Wrong);
     }
 
     void holdsAFunctionToNewAttributes_data() {
@@ -444,8 +360,10 @@ private slots:
     void checkNeedsFunctionsToPair() {
         const QByteArray source = module("i8 @src()", "ret i8 0");
         QVERIFY(check(source, module("i8 @tgt()", "ret i8 1")).mismatch);
+        const QByteArray both = source + "define i8 @tgt() { ret i8 1 }";
+        QVERIFY(check(both, both).mismatch);
         QVERIFY(
-            check(source, module("i8 @other()", "ret i8 1")).reason.contains("no function of the same name"));
+            check(source, module("i8 @third()", "ret i8 1")).reason.contains("no function of the same name"));
     }
 
     void checkNamesTheBadFile() {

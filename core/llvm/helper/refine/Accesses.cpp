@@ -77,8 +77,18 @@ Scalar updated(AtomicRMWInst::BinOp kind, const Lane& lane, const Scalar& old, c
         return count.isZero() || count.ugt(limit) ? given : Scalar::of(count - 1);
     }
     default:
-        unsupported("atomicrmw " + AtomicRMWInst::getOperationName(kind).str());
+        break;
     }
+    // By name, as older versions lack them.
+    const llvm::StringRef name = AtomicRMWInst::getOperationName(kind);
+    if (name == "fmaximum" || name == "fminimum")
+        return apply(Instruction::Call, name == "fmaximum" ? Intrinsic::maximum : Intrinsic::minimum);
+    if (name == "usub_sat")
+        return apply(Instruction::Call, Intrinsic::usub_sat);
+    if (name == "usub_cond")
+        return exactBits(old, "a counter").uge(exactBits(given, "a counter's step")) ? apply(Instruction::Sub)
+                                                                                     : old;
+    unsupported("atomicrmw " + name.str());
 }
 
 } // namespace
@@ -111,6 +121,18 @@ void Interpreter::markLifetime(std::uint64_t size, const Scalar& pointer, bool s
         m_memory.setAlive(place->object, starts);
 }
 
+Scalar Interpreter::objectSize(const llvm::CallBase& call, llvm::ArrayRef<Value> arguments, unsigned width) {
+    if (m_choices.answersAsTarget() || m_choices.pick(2) == 0)
+        return Scalar::of(width, arguments[1][0].bits.isOne() ? 0 : UINT64_MAX);
+    // Unless the object is in plain sight, the answer may be any bound.
+    const llvm::Value* base = call.getArgOperand(0)->stripInBoundsConstantOffsets();
+    const auto* variable = llvm::dyn_cast<llvm::GlobalVariable>(base);
+    const auto place = m_memory.find(arguments[0][0], 0);
+    if (!place || !(llvm::isa<llvm::AllocaInst>(base) || (variable && variable->hasDefinitiveInitializer())))
+        return Scalar::unknown(width);
+    return Scalar::of(width, m_memory(place->object).size - place->offset);
+}
+
 Value Interpreter::access(Frame& frame, Step& step) {
     const Instruction& instruction = *step.instruction;
     const auto* store = llvm::dyn_cast<llvm::StoreInst>(&instruction);
@@ -127,9 +149,12 @@ Value Interpreter::access(Frame& frame, Step& step) {
         m_contracts.applyMetadata(value, instruction);
     }
     if (instruction.isVolatile() && pointer[0].origin.object != noObject &&
-        !m_memory(pointer[0].origin.object).movable)
-        m_environment.accessVolatile(store ? "volatile store" : "volatile load",
-                                     {{pointer, &shapeOfOperand(step, pointerIndex)}});
+        !m_memory(pointer[0].origin.object).movable) {
+        std::vector<TypedValue> arguments{{pointer, &shapeOfOperand(step, pointerIndex)}};
+        if (store)
+            arguments.push_back({operand(frame, step, 0), &shapeOfOperand(step, 0)});
+        m_environment.accessVolatile(store ? "volatile store" : "volatile load", std::move(arguments));
+    }
     return value;
 }
 
@@ -147,7 +172,7 @@ Value Interpreter::exchange(Frame& frame, Step& step) {
     // Targets widen these to whole words and retry them in loops, which takes bits that stay as they are.
     if (m_choices.isTarget() &&
         !llvm::all_of(llvm::concat<const Scalar>(old, first, last), std::mem_fn(&Scalar::isExact)))
-        throw Halt{Ending::Unclear, {}};
+        unclear();
     if (update) {
         Value fresh;
         for (const auto& [lane, before, given] : llvm::zip(type.lanes, old, last))
@@ -186,8 +211,7 @@ Value Interpreter::accessMasked(Step& step, llvm::ArrayRef<Value> arguments) {
         if (exactBits(enabled, "a mask").isZero())
             continue;
         const std::uint64_t offset = isScattered ? 0 : vector.lanes[isDense ? active++ : index].offset;
-        Scalar pointer = pointers[isScattered ? index : 0];
-        pointer.bits += offset;
+        const Scalar pointer = advanced(pointers[isScattered ? index : 0], offset);
         if (stores)
             m_memory.store(pointer, {values[index]}, element, commonAlignment(alignment, offset));
         else

@@ -22,14 +22,12 @@ bool excludes(const Instruction* first, const Instruction* second) {
         }))
         return true;
     const MDNode* type = claim(first, LLVMContext::MD_tbaa);
-    const MDNode* otherType = claim(second, LLVMContext::MD_tbaa);
     constexpr unsigned immutableFlag = 3;
     if (type && type->getNumOperands() == immutableFlag + 1 &&
         !llvm::mdconst::extract<llvm::Constant>(type->getOperand(immutableFlag))->isNullValue())
         return true;
-    return (type && otherType && type != otherType) ||
-           (first != second && claim(first, LLVMContext::MD_access_group) &&
-            claim(second, LLVMContext::MD_access_group));
+    return first != second && claim(first, LLVMContext::MD_access_group) &&
+           claim(second, LLVMContext::MD_access_group);
 }
 
 } // namespace

@@ -6,12 +6,13 @@
 
 namespace culprit::helper::refinement {
 
-/// Rejects a source run that may break a promise made in metadata: `!tbaa`, `!noalias`, `!invariant.load` and
+/// Rejects a source run that may break a promise made in metadata: `!noalias`, `!invariant.load` and
 /// their like. It errs towards rejecting, so it is not for targets.
 class AliasClaims {
 public:
     /// `instruction` is null for an unknown function's access.
     void check(const llvm::Instruction* instruction, const Access& access);
+    void forget(ObjectId object) { m_reaches.erase(object); }
 
 private:
     /// The stretch that one instruction has read or written.

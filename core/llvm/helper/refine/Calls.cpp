@@ -2,9 +2,11 @@
 #include "core/llvm/helper/refine/Interpreter.h"
 
 #include "core/llvm/helper/refine/Describe.h"
+#include "core/llvm/helper/refine/Nodes.h"
 #include "core/llvm/helper/refine/X86Intrinsics.h"
 #include "core/llvm/versions/Ir.h"
 
+#include <llvm/IR/InlineAsm.h>
 #include <llvm/IR/IntrinsicInst.h>
 
 namespace culprit::helper::refinement {
@@ -28,6 +30,7 @@ bool doesNothing(Intrinsic::ID intrinsic) {
     case Intrinsic::sideeffect:
     case Intrinsic::stackrestore:
     case Intrinsic::var_annotation:
+    case versions::fakeUse:
         return true;
     default:
         return false;
@@ -41,9 +44,25 @@ bool isSpecial(const CallBase& call) {
     return (callee && (std::ranges::any_of(std::array{"__llvm_", "__kmpc_", "__tgt_", "omp_"}, hasPrefix) ||
                        callee->hasMetadata(llvm::LLVMContext::MD_callback))) ||
            call.hasFnAttr("vector-function-abi-variant") || call.hasFnAttr(Attribute::AllocKind) ||
-           call.hasFnAttr(Attribute::AllocSize) || call.hasFnAttr(Attribute::ReturnsTwice) ||
-           call.getArgOperandWithAttribute(Attribute::AllocAlign) ||
-           call.getArgOperandWithAttribute(Attribute::Initializes);
+           call.hasFnAttr(Attribute::ReturnsTwice) ||
+           (call.hasFnAttr(Attribute::AllocSize) && !call.hasRetAttr(Attribute::NoAlias)) ||
+           call.getArgOperandWithAttribute(Attribute::AllocAlign) || call.isInlineAsm();
+}
+
+/// Whether the optimizer draws conclusions from a library function's name even where it keeps the call.
+bool isAnalysed(const CallBase& call, llvm::StringRef name) {
+    const auto mentions = [&](const char* part) { return name.contains(part); };
+    return !call.isNoBuiltin() && (call.getType()->isFPOrFPVectorTy() ||
+                                   std::ranges::any_of(std::array{"alloc", "free", "dup", "mem", "cpy", "cat",
+                                                                  "len", "_chk", "_Z", "??"},
+                                                       mentions));
+}
+
+std::string nameOfCallee(const CallBase& call, const llvm::Function* callee) {
+    if (const auto* assembly = llvm::dyn_cast<llvm::InlineAsm>(call.getCalledOperand()))
+        return "inline assembly \"" + std::string(assembly->getAsmString()) + "\", \"" +
+               std::string(assembly->getConstraintString()) + '"';
+    return callee ? nameOf(*callee) : "a pointer";
 }
 
 /// What a call of a defined function lets the optimizer assume that is not modelled, or null.
@@ -99,7 +118,14 @@ Value Interpreter::call(Frame& frame, Step& step) {
     }
     checkTailCall(call, arguments, frame.locals);
     m_memory.setAccessor(&call);
+    llvm::SmallVector<Scalar, 0> dying;
+    for (unsigned index = 0; index < call.arg_size() && m_choices.role() == Role::Source; ++index)
+        if (versions::isDeadOnReturn(call.getAttributes().getParamAttrs(index)) ||
+            versions::isDeadOnReturn(declared.getParamAttrs(index)))
+            dying.push_back(arguments[index][0]);
     Value value = dispatch(frame, step, callee, arguments);
+    for (const Scalar& pointer : dying)
+        m_memory.abandon(pointer);
     if (!step.operation.intrinsic && step.library.empty())
         value = forwarded(step, std::move(value));
     m_contracts.applyMetadata(value, call);
@@ -112,7 +138,7 @@ Value Interpreter::call(Frame& frame, Step& step) {
 const llvm::Function* Interpreter::resolve(Frame& frame, Step& step) {
     const auto& call = llvm::cast<CallBase>(*step.instruction);
     if (call.isInlineAsm())
-        unsupported("inline assembly");
+        return nullptr;
     const auto* callee = llvm::dyn_cast<llvm::Function>(call.getCalledOperand());
     if (!callee) {
         const Scalar& pointer = operand(frame, step, step.operands.size() - 1).front();
@@ -148,10 +174,19 @@ Value Interpreter::dispatch(Frame& frame, Step& step, const llvm::Function* call
     }
     if (isDefined)
         return callDefined(call, *callee, std::move(arguments));
-    if (!callee || (!callee->isIntrinsic() && step.library.empty()))
+    if (callee && callee->getName().starts_with("_Z"))
+        if (std::optional<Value> value =
+                linkNodes(call, callee->getName(), arguments, m_memory, m_program.shapes()))
+            return std::move(*value);
+    const bool isAllocator = callee && call.hasFnAttr(Attribute::AllocKind) && !m_program.isLibrary(*callee);
+    if (!callee || (!callee->isIntrinsic() && step.library.empty() && !isAllocator))
         return callDeclared(frame, step, callee, arguments);
     if (!step.isOpaque) {
         try {
+            if (isAllocator)
+                return m_library.callAllocator(call, arguments, shape(step));
+            m_choices.setCalleeUntouched(m_choices.role() == Role::Source && m_choices.made() > 0 &&
+                                         m_program.isUntouched(*callee));
             return callee->isIntrinsic() ? callIntrinsic(frame, step, arguments)
                                          : callLibrary(step, arguments);
         } catch (const Halt& halt) {
@@ -160,7 +195,8 @@ Value Interpreter::dispatch(Frame& frame, Step& step, const llvm::Function* call
             step.isOpaque = true;
         }
     }
-    m_choices.guess(nameOf(*callee));
+    if (callee->isIntrinsic())
+        m_choices.guess(nameOf(*callee));
     return callDeclared(frame, step, callee, arguments);
 }
 
@@ -184,7 +220,9 @@ Value Interpreter::callDefined(const CallBase& call, const llvm::Function& calle
 Value Interpreter::callIntrinsic(Frame& frame, Step& step, std::vector<Value>& arguments) {
     const auto& call = llvm::cast<CallBase>(*step.instruction);
     const Intrinsic::ID intrinsic = step.operation.intrinsic;
-    if (llvm::isa<llvm::MemIntrinsic>(call) && !call.isVolatile())
+    if (llvm::isa<llvm::ConstrainedFPIntrinsic>(call))
+        return callConstrained(step, arguments);
+    if (llvm::isa<llvm::MemIntrinsic>(call) && intrinsic != versions::memsetPattern && !call.isVolatile())
         return m_library.call(Intrinsic::getBaseName(intrinsic).split('.').second, arguments, shape(step));
     switch (intrinsic) {
     case Intrinsic::assume:
@@ -208,13 +246,29 @@ Value Interpreter::callIntrinsic(Frame& frame, Step& step, std::vector<Value>& a
     case Intrinsic::stacksave:
         return shape(step).zero();
     case Intrinsic::is_constant:
-        return {Scalar::boolean(!m_choices.isTarget() && m_choices.pick(2) == 1)};
+        return {Scalar::boolean(!m_choices.answersAsTarget() && m_choices.pick(2) == 1)};
+    case Intrinsic::objectsize:
+        return {objectSize(call, arguments, step.operation.resultWidth)};
+    case Intrinsic::eh_typeid_for:
+        return {selectorOf(arguments[0][0])};
+    case Intrinsic::vastart:
+    case Intrinsic::vacopy:
+    case Intrinsic::vaend:
+        manageList(frame, step, arguments);
+        return {};
+    case versions::memsetPattern: {
+        const Shape& pattern = shapeOfOperand(step, 1);
+        for (std::uint64_t index = 0; index < exactBits(arguments[2][0], "a count").getLimitedValue();
+             ++index)
+            m_memory.store(advanced(arguments[0][0], index * m_program.shapes().allocSize(pattern.type)),
+                           arguments[1], pattern, {});
+        return {};
+    }
     default:
         break;
     }
     // Whatever is left is arithmetic, or unknown.
-    if (!intrinsic || !call.doesNotAccessMemory() ||
-        llvm::isa<llvm::VPIntrinsic, llvm::ConstrainedFPIntrinsic>(call) ||
+    if (!intrinsic || !call.doesNotAccessMemory() || llvm::isa<llvm::VPIntrinsic>(call) ||
         intrinsic == Intrinsic::fptrunc_round ||
         call.getCalledFunction()->getName().starts_with("llvm.matrix."))
         unsupported(nameOf(*call.getCalledOperand()));
@@ -224,6 +278,19 @@ Value Interpreter::callIntrinsic(Frame& frame, Step& step, std::vector<Value>& a
     return m_memory.evaluator().evaluate(call, step.operation, shape(step), addresses(arguments));
 }
 
+Value Interpreter::callConstrained(Step& step, llvm::ArrayRef<Value> arguments) {
+    const auto& call = llvm::cast<llvm::ConstrainedFPIntrinsic>(*step.instruction);
+    Operation operation = step.operation;
+    if (const auto stated = call.getRoundingMode()) {
+        const llvm::RoundingMode current = m_choices.dynamicRounding();
+        operation.rounding = *stated == llvm::RoundingMode::Dynamic ? current : *stated;
+        if (operation.rounding != current && !m_choices.isTarget())
+            undefined("the rounding mode is not the one that a call states");
+    }
+    return m_memory.evaluator().evaluate(call, operation, shape(step),
+                                         addresses(arguments.take_front(call.getNonMetadataArgCount())));
+}
+
 Value Interpreter::callLibrary(Step& step, llvm::ArrayRef<Value> arguments) {
     const auto& call = llvm::cast<CallBase>(*step.instruction);
     const Operation& operation = step.operation;
@@ -231,13 +298,27 @@ Value Interpreter::callLibrary(Step& step, llvm::ArrayRef<Value> arguments) {
         unsupported("a strictfp call");
     if (operation.math || operation.intrinsic || operation.opcode == llvm::Instruction::FRem)
         return m_memory.evaluator().evaluate(call, operation, shape(step), addresses(arguments));
-    return m_library.call(step.library, arguments, shape(step));
+    return m_library.call(step.library, arguments, shape(step),
+                          !call.hasRetAttr(Attribute::NonNull) && call.getRetDereferenceableBytes() == 0);
+}
+
+bool Interpreter::needsGuess(const CallBase& call, const llvm::Function* callee) {
+    if (isSpecial(call))
+        return true;
+    if (!callee)
+        return false;
+    const bool isLibrary = m_program.isLibrary(*callee);
+    if (isLibrary && isAnalysed(call, callee->getName()))
+        return true;
+    // An indirect call gains its callee's attributes once it is direct.
+    return (isLibrary || (!call.getCalledFunction() && !callee->getAttributes().isEmpty())) &&
+           !m_program.isUntouched(*callee);
 }
 
 Value Interpreter::callDeclared(Frame& frame, Step& step, const llvm::Function* callee,
                                 std::vector<Value>& arguments) {
     const auto& call = llvm::cast<CallBase>(*step.instruction);
-    const std::string name = callee ? nameOf(*callee) : "a pointer";
+    const std::string name = nameOfCallee(call, callee);
     if (m_choices.role() == Role::WholeProgram) {
         if (!callee ||
             (!callee->isIntrinsic() && !llvm::is_contained({"@exit", "@_exit", "@_Exit", "@abort"}, name)))
@@ -249,8 +330,9 @@ Value Interpreter::callDeclared(Frame& frame, Step& step, const llvm::Function* 
                 static_cast<std::uint8_t>(*exactBits(arguments[0][0], "the exit status").getRawData());
         throw Halt{Ending::Exited, {}};
     }
-    if (isSpecial(call) || (callee && (m_program.isLibrary(*callee) ||
-                                       (!call.getCalledFunction() && callee->getAttributes().hasFnAttrs()))))
+    if (callee)
+        m_program.requireKnown(*callee);
+    if (needsGuess(call, callee))
         m_choices.guess(name);
     std::vector<TypedValue> typed;
     for (const auto& [index, argument] : llvm::enumerate(arguments))
@@ -260,7 +342,7 @@ Value Interpreter::callDeclared(Frame& frame, Step& step, const llvm::Function* 
     };
     for (std::size_t index = 0; index < call.getNumTotalBundleOperands(); ++index)
         pass(arguments.size() + index);
-    if (!callee)
+    if (!callee && !call.isInlineAsm())
         pass(step.operands.size() - 1);
     Promises promises = m_promises;
     promises.doesNotUnwind &= !llvm::isa<llvm::InvokeInst>(call);

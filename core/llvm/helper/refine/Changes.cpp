@@ -6,11 +6,32 @@
 #include <llvm/IR/Instructions.h>
 #include <llvm/IR/ModuleSlotTracker.h>
 
+#include <set>
+
 namespace culprit::helper::refinement {
 
 using llvm::Function;
 
 namespace {
+
+std::string textOf(const llvm::AttributeList& attributes) {
+    std::string text;
+    for (const llvm::AttributeSet& set : attributes)
+        text += set.getAsString() + ';';
+    return text;
+}
+
+/// Each direct call's caller and attributes, and whether its result is used.
+std::multiset<std::string> callsOf(const Function& callee) {
+    std::multiset<std::string> calls;
+    for (const llvm::User* user : callee.users())
+        if (const auto* call = llvm::dyn_cast<llvm::CallBase>(user);
+            call && call->getCalledOperand() == &callee)
+            calls.insert((call->getFunction()->getName() + (call->use_empty() ? " " : "=") +
+                          textOf(call->getAttributes()))
+                             .str());
+    return calls;
+}
 
 /// Drops the numbers of attribute groups and metadata nodes, which shift when another function changes.
 std::string withoutNumbering(llvm::StringRef text) {
@@ -46,6 +67,26 @@ std::string fingerprint(const Function& function, llvm::ModuleSlotTracker& slots
     return withoutNumbering(text) + details;
 }
 
+/// What those who mention a variable or a declared function rely on.
+std::string interfaceOf(const llvm::GlobalObject& global, llvm::ModuleSlotTracker& slots) {
+    std::string text;
+    llvm::raw_string_ostream stream(text);
+    if (const auto* function = llvm::dyn_cast<Function>(&global))
+        return textOf(function->getAttributes());
+    if (const auto* variable = llvm::dyn_cast<llvm::GlobalVariable>(&global)) {
+        stream << variable->isConstant();
+        if (variable->hasInitializer())
+            variable->getInitializer()->printAsOperand(stream, false, slots);
+    }
+    return text;
+}
+
+/// The inliner empties a function that it has made needless, some time before it deletes it.
+bool isAbandoned(const Function& function) {
+    return function.isDiscardableIfUnused() && function.hasZeroLiveUses() &&
+           llvm::isa<llvm::UnreachableInst>(function.getEntryBlock().front());
+}
+
 /// Adds the functions and globals that mention `value`.
 void addUsers(const llvm::Value& value, llvm::SetVector<const llvm::Value*>& affected) {
     for (const llvm::User* user : value.users()) {
@@ -55,10 +96,12 @@ void addUsers(const llvm::Value& value, llvm::SetVector<const llvm::Value*>& aff
 }
 
 bool isOpenToCallers(const Function& source, const Function& target) {
+    if (isAbandoned(target))
+        return false;
     if (!source.hasLocalLinkage() && !target.hasLocalLinkage())
         return true;
     if (source.use_empty())
-        return !llvm::isa<llvm::UnreachableInst>(target.getEntryBlock().front());
+        return true;
     return source.hasAddressTaken() && target.hasAddressTaken() &&
            llvm::any_of(target.users(), [](const llvm::User* user) {
                const auto* holder = llvm::dyn_cast<llvm::GlobalValue>(user);
@@ -107,6 +150,13 @@ std::vector<FunctionPair> functionsToCompare(ModulePair modules) {
             fingerprint(source, sourceSlots) != fingerprint(*target, targetSlots))
             affected.insert(&source);
     }
+    for (const llvm::GlobalObject& source : modules.source.global_objects()) {
+        const llvm::GlobalObject* target = source.hasName() ? counterpart(source, modules.target) : nullptr;
+        if (target && !source.use_empty() && !source.getName().starts_with("llvm.") &&
+            (source.isDeclaration() || !llvm::isa<Function>(source)) &&
+            interfaceOf(source, sourceSlots) != interfaceOf(*target, targetSlots))
+            affected.insert(&source);
+    }
     const auto isOpen = [&](const llvm::Value* value) {
         return llvm::any_of(open, [&](const FunctionPair& pair) { return pair.source == value; });
     };
@@ -115,6 +165,20 @@ std::vector<FunctionPair> functionsToCompare(ModulePair modules) {
             addUsers(*affected[index], affected);
     std::erase_if(open, [&](const FunctionPair& pair) { return !affected.contains(pair.source); });
     return open;
+}
+
+bool leavesCallsAlone(ModulePair modules, llvm::StringRef callee) {
+    const Function* before = modules.source.getFunction(callee);
+    const Function* after = modules.target.getFunction(callee);
+    // A call may be folded in the very step that inlines it.
+    const auto isInlined = [&](const Function& function) {
+        const llvm::GlobalObject* later = counterpart(function, modules.target);
+        return !function.isDeclaration() && function.getNumUses() != (later ? later->getNumUses() : 0);
+    };
+    return before && after && before->getNumUses() == after->getNumUses() &&
+           llvm::none_of(modules.source, isInlined) &&
+           textOf(before->getAttributes()) == textOf(after->getAttributes()) &&
+           callsOf(*before) == callsOf(*after);
 }
 
 std::string obstacle(ModulePair modules, FunctionPair functions) {

@@ -11,10 +11,28 @@ void Choices::guess(std::string construct) {
 unsigned Choices::pick(unsigned count) {
     const std::size_t position = m_made++;
     if (m_role != Role::Source)
-        return isTarget() ? static_cast<unsigned>(mix(m_seed, count) % count) : 0;
+        return isTarget() ? pickOfTarget(count) : 0;
     if (position == m_path.size())
         m_path.push_back({0, count});
     return m_path[position].taken;
+}
+
+llvm::RoundingMode Choices::dynamicRounding() {
+    using enum llvm::RoundingMode;
+    constexpr llvm::RoundingMode modes[] = {NearestTiesToEven, NearestTiesToEven, TowardPositive,
+                                            TowardNegative,    TowardZero,        NearestTiesToEven,
+                                            NearestTiesToAway};
+    m_dependsOnSeed = true;
+    return modes[m_seed % std::size(modes)];
+}
+
+bool Choices::allocationFails() {
+    m_dependsOnSeed = true;
+    if (m_seed % 7 == 6)
+        return isTarget() || pick(2) == 0;
+    if (m_role != Role::Source || std::exchange(m_hasAllocated, true) || pick(2) == 0)
+        return false;
+    return m_isFarFetched = true;
 }
 
 bool Choices::zeroIsNegative(bool computed) {
@@ -50,7 +68,7 @@ Scalar Choices::freeze(Scalar scalar) {
 
 bool Choices::advance() {
     m_made = 0;
-    m_hasRounded = false;
+    m_hasRounded = m_hasAllocated = m_isFarFetched = false;
     while (!m_path.empty() && ++m_path.back().taken == m_path.back().count)
         m_path.pop_back();
     return !m_path.empty();

@@ -28,6 +28,29 @@ public:
         return m_seed % 3 == 2 ? llvm::DenormalMode::PreserveSign : llvm::DenormalMode::IEEE;
     }
 
+    /// The same for the rounding mode.
+    llvm::RoundingMode dynamicRounding();
+    /// Whether memory has run out. The optimizer may drop an allocation, so a source may get it all the same.
+    bool allocationFails();
+    /// This run of a source explains a target only if it is defined to its end.
+    [[nodiscard]] bool isFarFetched() const { return m_isFarFetched; }
+    /// Whether another seed may give another run.
+    [[nodiscard]] bool dependsOnSeed() const { return m_dependsOnSeed || (isTarget() && m_made > 0); }
+
+    /// Says whether the optimizer left all calls of the function that is called next alone.
+    void setCalleeUntouched(bool untouched) { m_calleeIsUntouched = untouched; }
+    /// Whether such a function gives a target's answer. A source cannot try all answers of many calls.
+    [[nodiscard]] bool answersAsTarget() const {
+        return isTarget() || (m_role == Role::Source && m_calleeIsUntouched && m_made >= 2);
+    }
+    [[nodiscard]] unsigned pickOfTarget(unsigned count) const {
+        return static_cast<unsigned>(mix(m_seed, count) % count);
+    }
+
+    /// Lets a target's undef pass through arithmetic, so that each use of the result may see another value.
+    void spreadUndef() { m_spreadsUndef = true; }
+    [[nodiscard]] bool spreadsUndef() const { return m_spreadsUndef; }
+
     /// Fast-math flags on one operation let the optimizer undo the rounding of earlier ones.
     void noteRounding() { m_hasRounded = true; }
     [[nodiscard]] bool hasRounded() const { return m_hasRounded; }
@@ -59,6 +82,11 @@ private:
     std::vector<Choice> m_path;
     std::size_t m_made = 0;
     bool m_hasRounded = false;
+    bool m_hasAllocated = false;
+    bool m_isFarFetched = false;
+    bool m_dependsOnSeed = false;
+    bool m_calleeIsUntouched = false;
+    bool m_spreadsUndef = false;
     std::string m_guessed;
 };
 

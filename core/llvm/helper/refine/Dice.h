@@ -2,7 +2,9 @@
 
 #include <llvm/ADT/APInt.h>
 
+#include <algorithm>
 #include <cstdint>
+#include <iterator>
 
 namespace culprit::helper::refinement {
 

@@ -1,6 +1,7 @@
 #include "core/llvm/helper/refine/Environment.h"
 
 #include "core/llvm/helper/refine/Describe.h"
+#include "core/llvm/versions/Ir.h"
 
 #include <llvm/ADT/StringExtras.h>
 #include <llvm/Support/xxhash.h>
@@ -9,34 +10,13 @@ namespace culprit::helper::refinement {
 
 using llvm::Attribute;
 using llvm::CallBase;
-using llvm::IRMemLocation;
-using llvm::ModRefInfo;
 
 namespace {
 
 constexpr std::uint64_t reachInLocals = 128;
 constexpr std::uint64_t reachInShared = 8;
 constexpr std::size_t rememberedCaptures = 4;
-
-llvm::MemoryEffects effectsOf(const CallBase& call) {
-    if (call.hasFnAttr(Attribute::Speculatable))
-        return llvm::MemoryEffects::none();
-    return call.getAAMetadata() && !isComputation(call)
-               ? llvm::MemoryEffects::inaccessibleMemOnly() & call.getMemoryEffects()
-               : call.getMemoryEffects();
-}
-
-ModRefInfo useOfArgument(const CallBase& call, unsigned index) {
-    if (index >= call.arg_size() || !call.getArgOperand(index)->getType()->isPointerTy() ||
-        call.doesNotAccessMemory(index))
-        return ModRefInfo::NoModRef;
-    ModRefInfo use = effectsOf(call).getModRef(IRMemLocation::ArgMem);
-    if (call.onlyReadsMemory(index))
-        use &= ModRefInfo::Ref;
-    if (call.onlyWritesMemory(index))
-        use &= ModRefInfo::Mod;
-    return use;
-}
+constexpr std::size_t mostLinks = 4;
 
 /// Small little-endian words, which are also harmless as counts and indices.
 Bytes scribble(std::uint64_t size, Dice& dice) {
@@ -46,13 +26,19 @@ Bytes scribble(std::uint64_t size, Dice& dice) {
     return bytes;
 }
 
-} // namespace
-
-bool isComputation(const CallBase& call) {
-    return !call.doesNotReturn() && (call.onlyReadsMemory() || call.hasFnAttr(Attribute::Speculatable) ||
-                                     (!call.getIntrinsicID() && call.onlyAccessesArgMemory() &&
-                                      call.hasFnAttr(Attribute::WillReturn) && call.doesNotThrow()));
+std::uint64_t sizeOfAllocation(const CallBase& call, llvm::ArrayRef<TypedValue> arguments) {
+    constexpr std::uint64_t usual = 1024;
+    const Attribute attribute = call.getFnAttr(Attribute::AllocSize);
+    if (!attribute.isValid())
+        return usual;
+    const auto number = [&](unsigned index) {
+        return exactBits(arguments[index].value[0], "a size").getLimitedValue();
+    };
+    const auto [size, count] = attribute.getAllocSizeArgs();
+    return llvm::SaturatingMultiply(number(size), count ? number(*count) : 1);
 }
+
+} // namespace
 
 std::string describe(const Event& event, ObjectLookup objects) {
     std::vector<std::string> arguments;
@@ -68,75 +54,40 @@ Value Environment::call(const CallBase& call, std::string callee, std::vector<Ty
     m_wasCalled = true;
     m_memory.setAccessor(nullptr);
     Event event{.callee = std::move(callee), .arguments = std::move(arguments)};
+    initialize(call, event);
+    event.liberties = Liberties(call, event.arguments, promises, m_memory, m_choices.isTarget());
     if (isComputation(call)) {
-        stallIfChosen(call, event.callee, promises);
+        stallIfChosen(call, event, promises);
         return compute(call, event, result);
     }
     for (const TypedValue& argument : event.arguments)
         m_handles.push_back(argument.value.empty() ? Scalar::poison(1) : argument.value.front());
     if (!m_choices.isTarget()) {
-        record(call, event, result, promises);
-        m_events.push_back(event);
+        record(call, event, result);
+        m_events.push_back(std::move(event));
+        return answer(call, m_events.back(), result);
     }
-    const Event& answer = m_choices.isTarget() ? repeat(event, promises) : m_events.back();
-    perform(answer);
-    if (answer.allocates && result.type->isPointerTy()) {
-        constexpr std::uint64_t size = 1024;
-        return {m_memory.allocate(Object::Kind::Heap, size, llvm::Align(size), result.lanes[0].width)};
-    }
-    return answer.result.size() == result.lanes.size() ? answer.result : result.poison();
+    return answer(call, repeat(event), result);
 }
 
 void Environment::accessVolatile(std::string kind, std::vector<TypedValue> arguments) {
     Event event{.callee = std::move(kind), .arguments = std::move(arguments)};
     if (m_choices.isTarget())
-        repeat(event, {});
+        repeat(event);
     else if (m_choices.role() == Role::Source)
         m_events.push_back(std::move(event));
 }
 
-void Environment::stallIfChosen(const CallBase& call, const std::string& callee, Promises promises) {
-    constexpr std::uint64_t odds = 8;
-    if (call.hasFnAttr(Attribute::WillReturn) || call.hasFnAttr(Attribute::Speculatable))
-        return;
-    if (mix(m_world.seed(), llvm::xxh3_64bits(callee)) % odds != odds - 1)
-        return;
-    if (promises.progresses || call.hasFnAttr(Attribute::MustProgress))
-        throw Halt{m_choices.isTarget() ? Ending::Unclear : Ending::Undefined, callee + " makes no progress"};
-    throw Halt{Ending::Exited, {}};
-}
-
-Value Environment::compute(const CallBase& call, const Event& event, const Shape& result) {
-    if (!m_choices.isTarget() && call.getAAMetadata() && !call.doesNotAccessMemory())
-        unsupported("alias metadata on a call without side effects");
-    std::uint64_t key = llvm::xxh3_64bits(event.callee);
-    State worst = State::Defined;
-    const auto absorb = [&](Scalar scalar) {
-        m_choices.settle(scalar);
-        worst = std::max(worst, scalar.isOpen() ? State::Undef : scalar.state);
-        for (const std::uint64_t word : llvm::ArrayRef(scalar.bits.getRawData(), scalar.bits.getNumWords()))
-            key = mix(key, word);
-    };
-    // Addresses are left out, as the target may pass an ordinary function a copy of the same bytes.
-    for (const auto& [index, argument] : llvm::enumerate(event.arguments)) {
-        for (const auto& [scalar, lane] : llvm::zip(argument.value, argument.shape->lanes))
-            if (!lane.type->isPointerTy() || call.getIntrinsicID())
-                absorb(scalar);
-        if (!m_world.hasBusyCallees() || !isRefSet(useOfArgument(call, static_cast<unsigned>(index))) ||
-            !m_memory.find(argument.value[0], 1))
+void Environment::initialize(const CallBase& call, const Event& event) {
+    for (unsigned index = 0; index < call.arg_size(); ++index) {
+        if (!call.paramHasAttr(index, Attribute::Initializes))
             continue;
-        // The seed decides which byte the result depends on.
-        const std::uint64_t offset =
-            m_world.seed() % 2 == 0 ? 0 : mix(m_world.seed(), index) % reachInShared * 2;
-        const Bytes bytes = pointee(m_memory, argument.value[0], offset + 1);
-        const bool isNumber = bytes.size() > offset && bytes.back().origin.object == noObject;
-        absorb(isNumber ? bytes.back().scalar() : Scalar::unknown(8));
+        for (const std::int64_t offset :
+             initializedOffsets(attributesOfArgument(&call, call.getCalledFunction(), index))) {
+            m_memory.fill(advanced(event.arguments[index].value[0], offset), 1,
+                          Byte::of(offset % 4 == 0 ? m_world.seed() % 8 : 0));
+        }
     }
-    for (const auto& [index, argument] : llvm::enumerate(event.arguments))
-        if (m_world.hasBusyCallees() && isModSet(useOfArgument(call, static_cast<unsigned>(index))) &&
-            mayTouch(argument.value[0], true))
-            m_memory.fill(argument.value[0], 1, worst == State::Defined ? Byte::of(key % 8) : Byte::poison());
-    return worst == State::Defined ? invent(call, key, event, result) : result.poison();
 }
 
 Value Environment::invent(const CallBase& call, std::uint64_t key, const Event& event, const Shape& result) {
@@ -147,118 +98,151 @@ Value Environment::invent(const CallBase& call, std::uint64_t key, const Event& 
     llvm::AttributeSet attributes = call.getAttributes().getRetAttrs();
     if (const llvm::Function* callee = call.getCalledFunction())
         attributes = attributes.addAttributes(call.getContext(), callee->getAttributes().getRetAttrs());
+    if (versions::createsNoPoison(call))
+        attributes = attributes.addAttribute(call.getContext(), Attribute::NoUndef);
     for (const Lane& lane : result.lanes)
         key = mix(key, lane.width);
     return m_world.draw(key, result, attributes, [&] { return event.callee + "()"; });
 }
 
-bool Environment::mayTouch(const Scalar& pointer, bool writes) const {
-    const auto place = m_memory.find(pointer, 1);
-    return place && m_memory.isAlive(place->object) && !(writes && m_memory(place->object).readOnly) &&
-           m_memory.permissions().allows({pointer.origin, place->object, place->offset, 1, writes},
-                                         m_memory(place->object));
-}
-
-void Environment::record(const CallBase& call, Event& event, const Shape& result, Promises promises) {
-    const llvm::MemoryEffects effects = effectsOf(call);
+void Environment::record(const CallBase& call, Event& event, const Shape& result) {
+    const Liberties& may = event.liberties;
     const std::uint64_t key = mix(llvm::xxh3_64bits(event.callee), m_events.size());
     Dice dice(mix(m_world.seed(), key));
-    event.hasSideEffects = isModSet(effects.getWithoutLoc(IRMemLocation::ArgMem).getModRef()) &&
-                           !call.getIntrinsicID() && m_memory.permissions().allowsSideEffects();
+    if (m_world.hasThrowingCallees() && !call.doesNotThrow() && !call.getIntrinsicID() &&
+        !call.isInlineAsm() && (may.has(Liberties::Unwinds) || llvm::isa<llvm::InvokeInst>(call)) &&
+        (call.doesNotReturn() || dice.oneIn(3)))
+        event.exception = m_world.exception(m_memory.layout().getPointerSizeInBits());
     event.exits = call.doesNotReturn();
-    event.mayNotReturn = !promises.returns && !call.hasFnAttr(Attribute::WillReturn);
-    event.mayUnwind = !promises.doesNotUnwind && !call.doesNotThrow() && !llvm::isa<llvm::InvokeInst>(call);
-    if (event.exits && !event.mayNotReturn)
+    if (event.exits && !event.exception && !may.has(Liberties::Stays))
         undefined("a willreturn function does not return");
     for (const std::size_t handle : llvm::ArrayRef(m_captured).take_back(rememberedCaptures))
-        touchHandle(event, handle, effects.getModRef(IRMemLocation::Other), dice);
-    for (unsigned index = 0; index < call.arg_size(); ++index) {
-        const std::size_t handle = m_handles.size() - event.arguments.size() + index;
-        if (llvm::Type* copied = call.getParamByValType(index)) {
-            const std::uint64_t size = call.getDataLayout().getTypeAllocSize(copied).getKnownMinValue();
-            event.reads.push_back({handle, m_memory.read(m_handles[handle], size)});
-            event.arguments[index].value = event.arguments[index].shape->poison();
-            continue;
-        }
-        const ModRefInfo use = useOfArgument(call, index);
-        touchHandle(event, handle, use, dice);
-        if (use == ModRefInfo::ModRef && event.hasSideEffects && !call.doesNotCapture(index) &&
-            m_memory.permissions().mayCapture(m_handles[handle].origin)) {
-            event.captures.push_back(handle);
-            if (m_handles[handle].origin.object >= firstLocal)
-                m_captured.push_back(handle);
-        }
-    }
-    touchShared(event, effects.getModRef(IRMemLocation::Other), dice);
-    event.allocates = call.hasRetAttr(Attribute::NoAlias) && result.type->isPointerTy();
-    if (!event.allocates)
+        touchHandle(event, handle, may.has(Liberties::ReadsShared), may.has(Liberties::WritesShared), dice);
+    touchArguments(call, event, dice);
+    touchShared(event, dice);
+    if (may.has(Liberties::ReadsShared))
+        touchLinked(event, dice);
+    if (call.hasRetAttr(Attribute::NoAlias) && result.type->isPointerTy())
+        event.allocation = sizeOfAllocation(call, event.arguments);
+    else
         event.result = invent(call, key, event, result);
 }
 
-void Environment::touchHandle(Event& event, std::size_t handle, ModRefInfo use, Dice& dice) {
+void Environment::touchArguments(const CallBase& call, Event& event, Dice& dice) {
+    const Liberties& may = event.liberties;
+    for (unsigned index = 0; index < call.arg_size(); ++index) {
+        const std::size_t handle = m_handles.size() - event.arguments.size() + index;
+        const Scalar& pointer = m_handles[handle];
+        if (llvm::Type* copied = call.getParamByValType(index)) {
+            const std::uint64_t size = call.getDataLayout().getTypeAllocSize(copied).getKnownMinValue();
+            event.reads.push_back({handle, m_memory.read(pointer, size)});
+            event.arguments[index].value = event.arguments[index].shape->poison();
+            continue;
+        }
+        touchHandle(event, handle, may.has(Liberties::Reads, index), may.has(Liberties::Writes, index), dice);
+        if (!may.has(Liberties::Keeps, index) || pointer.origin.object < firstInput)
+            continue;
+        const Object& object = m_memory(pointer.origin.object);
+        if (pointer.origin.object >= firstLocal)
+            m_captured.push_back(handle);
+        else if (m_world.hasFreeingCallees() && may.has(Liberties::Frees) &&
+                 !call.paramHasAttr(index, Attribute::NoFree) &&
+                 m_memory.permissions().mayFree(pointer.origin) &&
+                 !m_memory.isDereferenceable(pointer.origin.object) &&
+                 pointer.bits == object.address + object.anchor)
+            event.freed.push_back(handle);
+    }
+}
+
+void Environment::touchHandle(Event& event, std::size_t handle, bool reads, bool writes, Dice& dice) {
     const Scalar& pointer = m_handles[handle];
-    if (isNoModRef(use))
+    if (!reads && !writes)
         return;
     const bool isShared = pointer.origin.object == noObject || !m_memory(pointer.origin.object).movable;
     Bytes bytes = pointee(m_memory, pointer, isShared ? reachInShared : reachInLocals);
     m_fuel.burn(bytes.size() / 4);
-    if (isModSet(use) && m_world.hasBusyCallees() && mayTouch(pointer, true))
+    if (writes && m_world.hasBusyCallees() && mayTouch(m_memory, pointer, true))
         event.writes.push_back({handle, scribble(bytes.size(), dice)});
-    if (isRefSet(use) && mayTouch(pointer, false))
+    if (reads && mayTouch(m_memory, pointer, false))
         event.reads.push_back({handle, std::move(bytes)});
 }
 
-void Environment::touchShared(Event& event, ModRefInfo use, Dice& dice) {
-    const auto pointerInto = [&](ObjectId id, std::uint64_t offset) {
-        return Scalar::of(APInt(64, m_memory(id).address + offset), {id});
-    };
-    // Another module cannot name an internal variable.
-    const auto isReachable = [&](ObjectId id, bool writes) {
-        return m_memory(id).observable && !m_memory(id).movable && mayTouch(pointerInto(id, 0), writes);
-    };
-    if (isRefSet(use))
-        event.memory = takeSnapshot(m_memory, m_fuel, [&](ObjectId id) { return isReachable(id, false); });
-    if (!isModSet(use) || !m_world.hasBusyCallees())
+bool Environment::isReachable(ObjectId id, bool writes) const {
+    return m_memory(id).observable && !m_memory(id).movable &&
+           mayTouch(m_memory, pointerInto(m_memory, {id}), writes);
+}
+
+Snapshot Environment::reachableMemory() {
+    return takeSnapshot(m_memory, m_fuel, [&](ObjectId id) { return isReachable(id, false); });
+}
+
+void Environment::touchShared(Event& event, Dice& dice) {
+    if (event.liberties.has(Liberties::ReadsShared))
+        event.memory = reachableMemory();
+    if (!event.liberties.has(Liberties::WritesShared) || !m_world.hasBusyCallees())
         return;
     for (const auto& [id, contents] : m_memory.shared())
         if (dice.oneIn(2) && isReachable(id, true))
-            event.sharedWrites.emplace_back(pointerInto(id, contents.lastOffset),
+            event.sharedWrites.emplace_back(pointerInto(m_memory, {id, contents.lastOffset}),
                                             scribble(std::min(contents.lastSize, reachInShared), dice));
 }
 
-const Event& Environment::repeat(const Event& actual, Promises promises) {
+void Environment::touchLinked(Event& event, Dice& dice) {
+    const auto link = [&](llvm::ArrayRef<Byte> bytes, std::optional<std::size_t> handle, Place start) {
+        for (const auto& [offset, pointer] : pointersIn(bytes, m_memory)) {
+            const auto isSame = [&](const Event::Touch& read) {
+                return m_handles[read.handle].origin.object == pointer.origin.object;
+            };
+            if (event.links.size() == mostLinks || pointer.origin.object < firstLocal ||
+                llvm::any_of(event.reads, isSame))
+                continue;
+            event.links.push_back({handle, {start.object, start.offset + offset}});
+            m_handles.push_back(pointer);
+            touchHandle(event, m_handles.size() - 1, true, event.liberties.has(Liberties::WritesShared),
+                        dice);
+        }
+    };
+    for (const auto& [id, window] : event.memory->written)
+        link(window.bytes(), std::nullopt, {id, window.begin()});
+    // Each link adds a read.
+    for (std::size_t index = 0; index < event.reads.size(); ++index)
+        link(event.reads[index].bytes, event.reads[index].handle, {});
+}
+
+const Event& Environment::repeat(const Event& actual) {
     const Observer& observer = *m_script.observer;
     const Event* expected = missingEvent();
     if (!expected)
         throw Difference{"makes no further call", describe(actual, m_memory)};
     const auto refines = [&](const TypedValue& before, const TypedValue& after) {
-        return observer.refines(before, after);
+        // Only a pointer that outlives its variable is as good as null.
+        const bool losesVariable = before.shape->type->isPointerTy() &&
+                                   before.value[0].origin.object >= firstLocal &&
+                                   after.value == Value{Scalar::of(before.value[0].width(), 0)};
+        return observer.refines(before, after) && !losesVariable;
     };
     if (expected->callee != actual.callee ||
         !std::ranges::equal(expected->arguments, actual.arguments, refines))
         throw Difference{describe(*expected, observer.source()), describe(actual, m_memory)};
     if (expected->memory)
         observer.compareMemory(*expected->memory, " when it calls " + actual.callee);
+    for (const auto& [handle, place] : expected->links)
+        m_handles.push_back(pointerAt(
+            m_memory, handle ? m_handles[*handle] : pointerInto(m_memory, {place.object}), place.offset));
     for (const Event::Touch& read : expected->reads)
         observer.comparePointee(read.bytes, m_handles[read.handle],
                                 " behind a pointer when it calls " + actual.callee);
-    if (expected->mayNotReturn && promises.returns)
-        undefined("a willreturn function calls " + actual.callee + ", which may not return");
-    if (expected->mayUnwind && promises.doesNotUnwind)
-        undefined("a nounwind function calls " + actual.callee + ", which may unwind");
-    for (const std::size_t handle : expected->captures)
-        if (!m_memory.permissions().mayCapture(m_handles[handle].origin))
-            undefined("a nocapture argument is passed to " + actual.callee + ", which may keep it");
+    actual.liberties.require(expected->liberties, actual.callee);
     if (++m_repeated == m_script.events.size() && !m_script.complete)
         throw Halt{Ending::Exited, {}};
     return *expected;
 }
 
-void Environment::perform(const Event& event) {
-    if (event.hasSideEffects && !m_memory.permissions().allowsSideEffects())
-        undefined(event.callee + " has effects that its caller's memory attribute excludes");
-    if (event.exits)
+Value Environment::answer(const CallBase& call, const Event& event, const Shape& result) {
+    if (event.exits && !event.exception)
         throw Halt{Ending::Exited, {}};
+    m_sharedAge += event.liberties.has(Liberties::WritesShared);
+    m_hiddenAge += event.liberties.has(Liberties::WritesHidden);
     for (const auto& [pointer, bytes] : event.sharedWrites)
         m_memory.write(pointer, bytes);
     for (const Event::Touch& write : event.writes) {
@@ -267,6 +251,17 @@ void Environment::perform(const Event& event) {
         const std::size_t size = pointee(m_memory, pointer, write.bytes.size()).size();
         m_memory.write(pointer, llvm::ArrayRef(write.bytes).take_front(size));
     }
+    for (const std::size_t handle : event.freed)
+        if (const auto place = m_memory.find(m_handles[handle], 0))
+            m_memory.setAlive(place->object, false);
+    if (event.exception && call.doesNotThrow())
+        undefined("a nounwind call of " + event.callee + " unwinds");
+    if (event.exception)
+        throw Unwinding{*event.exception};
+    if (event.allocation && result.type->isPointerTy())
+        return {m_memory.allocate(Object::Kind::Heap, *event.allocation, llvm::Align(1024),
+                                  result.lanes[0].width)};
+    return event.result.size() == result.lanes.size() ? event.result : result.poison();
 }
 
 } // namespace culprit::helper::refinement

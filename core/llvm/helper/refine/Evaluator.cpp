@@ -14,6 +14,30 @@ Scalar resized(const Scalar& scalar, unsigned width) {
         scalar);
 }
 
+/// Whether every bit that integerLane leaves open can really have either value, whatever the others have.
+bool keepsUndefExactly(const Operation& operation, Operands operands) {
+    if (operation.nsw || operation.nuw || operation.exact || operation.disjoint || operation.nneg ||
+        operation.sameSign)
+        return false;
+    switch (operation.opcode) {
+    case Instruction::And:
+    case Instruction::Or:
+    case Instruction::Xor:
+    case Instruction::Trunc:
+    case Instruction::ZExt:
+    case Instruction::ICmp:
+        return true;
+    case Instruction::Add:
+    case Instruction::Sub:
+        return operands[0].open.isAllOnes() || operands[1].open.isAllOnes();
+    case Instruction::Shl:
+    case Instruction::LShr:
+        return operands[1].isExact();
+    default:
+        return false;
+    }
+}
+
 } // namespace
 
 Value Evaluator::evaluate(const llvm::User& user, const Operation& operation, const Shape& result,
@@ -56,11 +80,12 @@ Value Evaluator::lanewise(const llvm::User& user, const Operation& operation, co
     llvm::SmallVector<Scalar, 4> operands;
     for (std::size_t index = 0; index < result.lanes.size(); ++index) {
         operands.clear();
-        for (const Value* argument : arguments) {
+        for (const Value* argument : arguments)
             operands.push_back((*argument)[argument->size() == 1 ? 0 : index]);
-            if (operands.back().state == State::Undef && (!forwards || operands.size() == 1))
-                m_choices.settle(operands.back());
-        }
+        if (!m_choices.spreadsUndef() || !keepsUndefExactly(operation, operands))
+            for (Scalar& operand : llvm::MutableArrayRef(operands).take_front(forwards ? 1 : operands.size()))
+                if (operand.state == State::Undef)
+                    m_choices.settle(operand);
         value.push_back(lane(user, operation, result.lanes[index], operands));
     }
     return value;

@@ -2,7 +2,7 @@
 
 #include "core/llvm/helper/refine/Environment.h"
 
-#include <llvm/ADT/StringMap.h>
+#include <llvm/ADT/StringSet.h>
 #include <llvm/IR/InstIterator.h>
 
 namespace culprit::helper::refinement {
@@ -36,6 +36,21 @@ bool losesAComputation(FunctionPair functions) {
     });
 }
 
+bool losesInitializes(FunctionPair functions) {
+    const auto callees = [](const Function& function, bool initializing) {
+        llvm::StringSet<> names;
+        for (const llvm::Instruction& instruction : instructions(function))
+            if (const auto* call = llvm::dyn_cast<llvm::CallBase>(&instruction);
+                call &&
+                initializing == (call->getArgOperandWithAttribute(llvm::Attribute::Initializes) != nullptr))
+                names.insert(call->getCalledOperand()->getName());
+        return names;
+    };
+    const llvm::StringSet<> plain = callees(*functions.target, false);
+    return llvm::any_of(callees(*functions.source, true),
+                        [&](const auto& name) { return plain.contains(name.first()); });
+}
+
 bool readsConstantByTag(const Function& function) {
     return llvm::any_of(instructions(function), [](const llvm::Instruction& instruction) {
         constexpr unsigned constantFlag = 3;
@@ -55,6 +70,8 @@ std::string excuseFor(FunctionPair functions) {
         return "is in a module whose unnamed variables were renumbered";
     if (losesAComputation(functions))
         return "has a call that lost the attributes which made it free of effects";
+    if (losesInitializes(functions))
+        return "has a call that lost the attribute initializes";
     if (source->getMemoryEffects() != target->getMemoryEffects() && readsConstantByTag(*source))
         return "reads memory that only its metadata says is constant";
     return {};

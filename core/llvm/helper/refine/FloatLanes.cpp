@@ -1,5 +1,7 @@
 #include "core/llvm/helper/refine/Operation.h"
 
+#include "core/llvm/versions/Ir.h"
+
 #include <llvm/ADT/APSInt.h>
 
 #include <cmath>
@@ -13,9 +15,9 @@ namespace {
 
 constexpr RoundingMode nearest = RoundingMode::NearestTiesToEven;
 
-APFloat converted(APFloat number, const fltSemantics& format) {
+APFloat converted(APFloat number, const fltSemantics& format, RoundingMode mode = nearest) {
     bool inexact = false;
-    number.convert(format, nearest, &inexact);
+    number.convert(format, mode, &inexact);
     return number;
 }
 
@@ -55,7 +57,10 @@ public:
         if (is(Intrinsic::is_fpclass))
             return testClass();
         if (hasUnknownOperand())
-            return unknown();
+            return Instruction::isBinaryOp(m_operation.opcode) && !m_operation.fastMath.any() &&
+                           (!(classes(0) & ~fcNan) || !(classes(1) & ~fcNan))
+                       ? someNan()
+                       : unknown();
         if (!m_operation.operandFormat)
             return fromInteger();
         if (m_operation.opcode == Instruction::FCmp)
@@ -145,7 +150,8 @@ private:
         if (m_operation.nneg && m_operands[0].bits.isNegative())
             return Scalar::poison(m_operation.resultWidth);
         APFloat result(*m_operation.resultFormat);
-        result.convertFromAPInt(m_operands[0].bits, m_operation.opcode == Instruction::SIToFP, nearest);
+        result.convertFromAPInt(m_operands[0].bits, m_operation.opcode == Instruction::SIToFP,
+                                m_operation.rounding);
         return Scalar::of(result.bitcastToAPInt());
     }
 
@@ -158,7 +164,7 @@ private:
         APSInt result(m_operation.resultWidth,
                       m_operation.opcode == Instruction::FPToUI || is(Intrinsic::fptoui_sat));
         const RoundingMode mode = rounds       ? RoundingMode::NearestTiesToAway
-                                  : roundsEven ? nearest
+                                  : roundsEven ? m_operation.rounding
                                                : RoundingMode::TowardZero;
         bool exact = false;
         // Out of range, APFloat saturates and makes NaN zero.
@@ -175,6 +181,9 @@ private:
     }
 
     Scalar arithmetic() {
+        if (m_operation.rounding != nearest &&
+            (m_operation.math || is(Intrinsic::sqrt) || is(Intrinsic::powi)))
+            unclear();
         if (m_choices.role() == Role::Source && rounds() && readsDenormalAsZero())
             return unknown();
         SmallVector<APFloat, 3> inputs;
@@ -230,21 +239,25 @@ private:
     }
 
     APFloat instruction(ArrayRef<APFloat> inputs) const {
-        const APFloat& a = inputs.front();
+        APFloat a = inputs.front();
+        const auto apply = [&](APFloat::opStatus (APFloat::*operation)(const APFloat&, RoundingMode)) {
+            (a.*operation)(inputs[1], m_operation.rounding);
+            return a;
+        };
         switch (m_operation.opcode) {
         case Instruction::FAdd:
-            return a + inputs[1];
+            return apply(&APFloat::add);
         case Instruction::FSub:
-            return a - inputs[1];
+            return apply(&APFloat::subtract);
         case Instruction::FMul:
-            return a * inputs[1];
+            return apply(&APFloat::multiply);
         case Instruction::FDiv:
-            return a / inputs[1];
+            return apply(&APFloat::divide);
         case Instruction::FRem:
             return throughHost(fmodl, inputs);
         case Instruction::FPExt:
         case Instruction::FPTrunc:
-            return converted(a, *m_operation.resultFormat);
+            return converted(a, *m_operation.resultFormat, m_operation.rounding);
         default:
             unsupported(m_operation);
         }
@@ -269,9 +282,10 @@ private:
         case Intrinsic::round:
             return rounded(RoundingMode::NearestTiesToAway);
         case Intrinsic::roundeven:
+            return rounded(nearest);
         case Intrinsic::rint:
         case Intrinsic::nearbyint:
-            return rounded(nearest);
+            return rounded(m_operation.rounding);
         case Intrinsic::canonicalize:
             return a;
         case Intrinsic::sqrt:
@@ -280,7 +294,7 @@ private:
                 return APFloat(std::sqrt(a.convertToDouble()));
             return throughHost([](long double x, long double) { return sqrtl(x); }, inputs);
         case Intrinsic::ldexp:
-            return scalbn(a, exponent(), nearest);
+            return scalbn(a, exponent(), m_operation.rounding);
         case Intrinsic::powi:
             return converted(fromHost(powl(toHost(a), m_operands[1].bits.signedRoundToDouble())),
                              a.getSemantics());
@@ -291,16 +305,30 @@ private:
         case Intrinsic::minnum:
         case Intrinsic::maxnum:
             return extremeNumber(a, inputs[1]);
+        case versions::minimumNumber:
+        case versions::maximumNumber:
+            if (a.isNaN() || inputs[1].isNaN())
+                return a.isNaN() ? inputs[1] : a;
+            return is(versions::minimumNumber) ? minimum(a, inputs[1]) : maximum(a, inputs[1]);
         case Intrinsic::fmuladd:
-            if (m_choices.pick(2) == 0)
-                return a * inputs[1] + inputs[2];
-            [[fallthrough]];
         case Intrinsic::fma:
-            a.fusedMultiplyAdd(inputs[1], inputs[2], nearest);
-            return a;
+            return multiplyAdd(inputs);
         default:
             unsupported(m_operation);
         }
+    }
+
+    APFloat multiplyAdd(ArrayRef<APFloat> inputs) {
+        APFloat fused = inputs[0], apart = inputs[0];
+        fused.fusedMultiplyAdd(inputs[1], inputs[2], m_operation.rounding);
+        if (is(Intrinsic::fma))
+            return fused;
+        apart.multiply(inputs[1], m_operation.rounding);
+        apart.add(inputs[2], m_operation.rounding);
+        if (apart.bitwiseIsEqual(fused))
+            return fused;
+        const bool isDecided = !m_choices.isTarget() && m_choices.answersAsTarget();
+        return (isDecided ? m_choices.pickOfTarget(2) : m_choices.pick(2)) == 0 ? apart : fused;
     }
 
     APFloat extremeNumber(const APFloat& a, const APFloat& b) {
@@ -324,7 +352,7 @@ private:
     /// Math libraries differ in the last place.
     APFloat fromLibrary(ArrayRef<APFloat> inputs) {
         APFloat result = throughHost(m_operation.math, inputs);
-        if (m_choices.isTarget() || !result.isFiniteNonZero())
+        if (m_choices.answersAsTarget() || !result.isFiniteNonZero())
             return result;
         const unsigned error = m_choices.pick(1 + 2 * m_operation.mathError);
         for (unsigned step = 0; step < (error + 1) / 2; ++step)

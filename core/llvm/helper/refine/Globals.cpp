@@ -95,7 +95,10 @@ const GlobalObject* counterpart(const GlobalObject& global, const llvm::Module& 
 
 void requireKnownToSource(const GlobalObject& declaration, const llvm::Module& source) {
     const GlobalObject* original = counterpart(declaration, source);
-    if (!original || !isMentioned(*original))
+    // The runtime libraries that passes bring in have reserved names.
+    const llvm::StringRef name = declaration.getName();
+    const bool isReserved = name.starts_with("_") || name.starts_with("objc_") || name.contains('.');
+    if (!original || !(isMentioned(*original) || (original->use_empty() && !isReserved)))
         unsupported("a symbol that only the optimized module needs, " + nameOf(declaration));
     const auto* function = llvm::dyn_cast<llvm::Function>(&declaration);
     if (!function)

@@ -36,11 +36,13 @@ llvm::json::Value toJSON(const Gene& gene) {
         {"bits", llvm::toString(gene.bits, 10, false)},
         {"format", gene.format ? static_cast<int>(APFloat::SemanticsToEnum(*gene.format)) : -1},
         {"pointer", gene.isPointer},
-        {"poison", gene.poison}};
+        {"poison", gene.poison},
+        {"undef", gene.undef}};
 }
 
 llvm::json::Value toJSON(const Input& input) {
-    return llvm::json::Object{{"seed", std::to_string(input.seed)}, {"values", input.genes}};
+    return llvm::json::Object{
+        {"seed", std::to_string(input.seed)}, {"values", input.genes}, {"undef", input.allowsUndef}};
 }
 
 bool fromJSON(const llvm::json::Value& json, Gene& gene, llvm::json::Path path) {
@@ -50,9 +52,9 @@ bool fromJSON(const llvm::json::Value& json, Gene& gene, llvm::json::Path path) 
     int format = 0;
     if (!mapper || !mapper.map("key", key) || !mapper.map("width", width) || !mapper.map("bits", bits) ||
         !mapper.map("format", format) || !mapper.map("pointer", gene.isPointer) ||
-        !mapper.map("poison", gene.poison) || !llvm::to_integer(key, gene.key) ||
-        llvm::StringRef(bits).getAsInteger(10, gene.bits) || width < 1 || width > 1 << 16 ||
-        format > APFloat::S_MaxSemantics)
+        !mapper.map("poison", gene.poison) || !mapper.mapOptional("undef", gene.undef) ||
+        !llvm::to_integer(key, gene.key) || llvm::StringRef(bits).getAsInteger(10, gene.bits) || width < 1 ||
+        width > 1 << 16 || format > APFloat::S_MaxSemantics)
         return false;
     gene.bits = gene.bits.zextOrTrunc(width);
     gene.format = format < 0 ? nullptr : &APFloat::EnumToSemantics(static_cast<APFloat::Semantics>(format));
@@ -63,7 +65,7 @@ bool fromJSON(const llvm::json::Value& json, Input& input, llvm::json::Path path
     llvm::json::ObjectMapper mapper(json, path);
     std::string seed;
     return mapper && mapper.map("seed", seed) && mapper.map("values", input.genes) &&
-           llvm::to_integer(seed, input.seed);
+           mapper.mapOptional("undef", input.allowsUndef) && llvm::to_integer(seed, input.seed);
 }
 
 } // namespace culprit::helper::refinement

@@ -16,6 +16,7 @@ struct Gene {
     const llvm::fltSemantics* format = nullptr;
     bool isPointer = false;
     bool poison = false;
+    bool undef = false;
 
     /// The corresponding value of another type: the largest for the largest, and so on.
     [[nodiscard]] llvm::APInt adapted(unsigned width, const llvm::fltSemantics* newFormat) const;
@@ -25,6 +26,7 @@ struct Gene {
 struct Input {
     std::uint64_t seed = 0;
     std::vector<Gene> genes;
+    bool allowsUndef = false;
 };
 
 llvm::json::Value toJSON(const Gene& gene);

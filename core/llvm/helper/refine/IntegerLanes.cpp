@@ -1,5 +1,7 @@
 #include "core/llvm/helper/refine/Operation.h"
 
+#include "core/llvm/versions/Ir.h"
+
 #include <array>
 #include <optional>
 
@@ -131,6 +133,13 @@ Result intrinsic(const Operation& operation, Operands operands) {
         return a.byteSwap();
     case Intrinsic::bitreverse:
         return a.reverseBits();
+    case versions::carrylessProduct: {
+        APInt product = APInt::getZero(width);
+        for (unsigned bit = 0; bit < width; ++bit)
+            if (b[bit])
+                product ^= a.shl(bit);
+        return product;
+    }
     case Intrinsic::fshl:
         return funnelShift(true, operands);
     case Intrinsic::fshr:
@@ -210,8 +219,45 @@ bool mayGoEitherWay(CmpInst::Predicate predicate, const Scalar& a, const Scalar&
            compare(predicate, left[least + 1], right[least]);
 }
 
+/// The bits in which numbers between the two can differ.
+APInt bitsBetween(const APInt& least, const APInt& greatest) {
+    return APInt::getLowBitsSet(least.getBitWidth(), (least ^ greatest).getActiveBits());
+}
+
+APInt openBitsOfIntrinsic(const Operation& operation, const Scalar& a, const Scalar& b) {
+    const auto growsWithBoth = [&](std::size_t least) {
+        const auto at = [&](std::size_t end) {
+            return *intrinsic(operation, {Scalar::of(extremes(a)[end]), Scalar::of(extremes(b)[end])});
+        };
+        return bitsBetween(at(least), at(least + 1));
+    };
+    switch (operation.intrinsic) {
+    case Intrinsic::umin:
+    case Intrinsic::umax:
+    case Intrinsic::uadd_sat:
+        return growsWithBoth(0);
+    case Intrinsic::smin:
+    case Intrinsic::smax:
+    case Intrinsic::sadd_sat:
+        return growsWithBoth(2);
+    case Intrinsic::usub_sat:
+        return bitsBetween(a.surelySet().usub_sat(b.possiblySet()), a.possiblySet().usub_sat(b.surelySet()));
+    case Intrinsic::ctpop:
+    case Intrinsic::ctlz:
+    case Intrinsic::cttz:
+        return APInt::getLowBitsSet(a.width(), Log2_32(a.width()) + 1);
+    case Intrinsic::bswap:
+    case Intrinsic::bitreverse:
+        return *intrinsic(operation, Scalar::of(a.open));
+    default:
+        return APInt::getAllOnes(operation.resultWidth);
+    }
+}
+
 /// The bits of the result that may depend on the operands' open bits.
 APInt openBits(const Operation& operation, const Scalar& a, const Scalar& b) {
+    if (operation.intrinsic)
+        return openBitsOfIntrinsic(operation, a, b);
     APInt all = APInt::getAllOnes(operation.resultWidth);
     switch (operation.opcode) {
     case Instruction::And:
@@ -227,8 +273,9 @@ APInt openBits(const Operation& operation, const Scalar& a, const Scalar& b) {
         return all.shl(std::min({a.open.countr_zero() + b.possiblySet().countr_zero(),
                                  b.open.countr_zero() + a.possiblySet().countr_zero(), a.width()}));
     case Instruction::UDiv:
+        return bitsBetween(a.surelySet().udiv(b.possiblySet()), a.possiblySet().udiv(b.surelySet()));
     case Instruction::URem:
-        return all.lshr(a.possiblySet().countl_zero());
+        return all.lshr(std::max(a.possiblySet().countl_zero(), (b.possiblySet() - 1).countl_zero()));
     case Instruction::Shl:
     case Instruction::LShr:
     case Instruction::AShr:

@@ -1,5 +1,7 @@
 #include "core/llvm/helper/refine/Interpreter.h"
 
+#include "core/llvm/versions/Ir.h"
+
 #include <llvm/Support/SaveAndRestore.h>
 
 namespace culprit::helper::refinement {
@@ -29,11 +31,25 @@ void checkResult(const llvm::Function& function, const llvm::CallBase* call, llv
     }
 }
 
+bool synchronizes(const Instruction& instruction) {
+    if (llvm::getAtomicSyncScopeID(&instruction).value_or(llvm::SyncScope::SingleThread) ==
+        llvm::SyncScope::SingleThread)
+        return false;
+    if (const auto* load = llvm::dyn_cast<llvm::LoadInst>(&instruction))
+        return isStrongerThanMonotonic(load->getOrdering());
+    if (const auto* store = llvm::dyn_cast<llvm::StoreInst>(&instruction))
+        return isStrongerThanMonotonic(store->getOrdering());
+    if (const auto* update = llvm::dyn_cast<llvm::AtomicRMWInst>(&instruction))
+        return isStrongerThanMonotonic(update->getOrdering());
+    const auto* exchange = llvm::dyn_cast<llvm::AtomicCmpXchgInst>(&instruction);
+    return !exchange || isStrongerThanMonotonic(exchange->getSuccessOrdering());
+}
+
 } // namespace
 
 Interpreter::Interpreter(Program& program, World& world, Choices& choices, std::uint64_t stepLimit,
                          Feedback& feedback)
-    : m_program(program), m_choices(choices), m_feedback(feedback), m_fuel(stepLimit),
+    : m_program(program), m_world(world), m_choices(choices), m_feedback(feedback), m_fuel(stepLimit),
       m_memory(program, world, choices, m_fuel), m_contracts(m_memory, choices), m_library(m_memory, choices),
       m_environment(m_memory, world, choices, m_fuel) {}
 
@@ -43,6 +59,8 @@ Outcome Interpreter::run(const llvm::Function& function, std::vector<Value> argu
         return {.result = {invoke(function, nullptr, std::move(arguments)), &result}};
     } catch (Halt& halt) {
         return {.ending = halt.ending, .reason = std::move(halt.reason)};
+    } catch (const Unwinding&) {
+        return {.ending = Ending::Unwound};
     }
 }
 
@@ -66,17 +84,25 @@ Value Interpreter::invoke(const llvm::Function& function, const llvm::CallBase* 
         m_promises, {.returns = returns,
                      .doesNotUnwind = isGuarded ? !m_choices.isTarget()
                                                 : m_promises.doesNotUnwind || has(Attribute::NoUnwind),
-                     .progresses = m_promises.progresses || returns || function.mustProgress()});
+                     .progresses = m_promises.progresses || returns || function.mustProgress(),
+                     .doesNotSynchronize = m_promises.doesNotSynchronize || has(Attribute::NoSync),
+                     // Only a function that others can name can be called back.
+                     .doesNotRecurse = m_promises.doesNotRecurse ||
+                                       (function.doesNotRecurse() &&
+                                        (!m_choices.isTarget() || (!call && !function.hasLocalLinkage())))});
 
     Frame frame{.code = m_program.code(function)};
     m_fuel.burn(4 + frame.code.steps.size() / 16);
     if (frame.code.isRunning && function.doesNotRecurse())
         undefined("a norecurse function recurses");
     const llvm::SaveAndRestore running(frame.code.isRunning, true);
+    frame.code.wasEntered = true;
     if (frame.code.hasAliasClaims)
         m_memory.checkAliasClaims();
     const llvm::AttributeList attributes = function.getAttributes();
     const ObjectId firstOwnLocal = m_memory.nextLocal();
+    if (frame.code.readsVariableArguments)
+        frame.variableArguments = packVariableArguments(function, call, arguments);
     arguments.resize(function.arg_size());
     for (const llvm::Argument& parameter : function.args()) {
         Value& argument = arguments[parameter.getArgNo()];
@@ -86,13 +112,21 @@ Value Interpreter::invoke(const llvm::Function& function, const llvm::CallBase* 
         if (parameter.hasByValAttr())
             passByValue(frame, parameter, argument);
     }
-    m_memory.permissions().enter(function, call, arguments, firstOwnLocal);
+    m_memory.permissions().enter(function, call, arguments, firstOwnLocal, m_memory);
     frame.slots.reserve(frame.code.steps.size() + arguments.size());
     frame.slots.resize(frame.code.steps.size());
     llvm::append_range(frame.slots, arguments);
 
     m_idleBranches = 0;
-    Value result = execute(frame);
+    Value result;
+    try {
+        result = execute(frame);
+    } catch (const Unwinding&) {
+        if (has(Attribute::NoUnwind))
+            undefined("a nounwind function unwinds");
+        leave(frame, function, call, arguments, nullptr);
+        throw;
+    }
     m_idleBranches = 0;
     if (has(Attribute::NoReturn))
         undefined("a noreturn function returns");
@@ -102,10 +136,24 @@ Value Interpreter::invoke(const llvm::Function& function, const llvm::CallBase* 
     if (m_choices.role() == Role::Source && call && call->hasRetAttr(Attribute::NoAlias) &&
         result[0].origin.object != noObject && result[0].origin.object < firstOwnLocal)
         m_choices.guess("a noalias result that is not newly allocated");
-    m_memory.permissions().leave(result);
+    leave(frame, function, call, arguments, &result);
+    return result;
+}
+
+void Interpreter::leave(const Frame& frame, const llvm::Function& function, const llvm::CallBase* call,
+                        llvm::ArrayRef<Value> arguments, const Value* result) {
+    for (const Place place : m_memory.permissions().leave(result ? *result : Value()))
+        if (result)
+            m_memory.blur(place);
     for (const ObjectId local : frame.locals)
         m_memory.setAlive(local, false);
-    return result;
+    // How much of an object is dead is not said, so only a target's caller outside loses anything.
+    if (call && m_choices.role() != Role::Source)
+        return;
+    for (unsigned index = 0; index < arguments.size(); ++index)
+        if (const llvm::AttributeSet stated = function.getAttributes().getParamAttrs(index);
+            versions::isDeadOnReturn(stated) || (!result && stated.hasAttribute(Attribute::DeadOnUnwind)))
+            m_memory.abandon(arguments[index][0]);
 }
 
 void Interpreter::passByValue(Frame& frame, const llvm::Argument& parameter, Value& argument) {
@@ -138,9 +186,10 @@ Value Interpreter::execute(Frame& frame) {
             index = enter(frame, step.blocks[successor(frame, step)]);
             break;
         case Instruction::Invoke:
-            frame.slots[index] = call(frame, step);
-            index = enter(frame, step.blocks[0]);
+            index = callGuarded(frame, index);
             break;
+        case Instruction::Resume:
+            resume(frame, step);
         default:
             frame.slots[index++] = perform(frame, step);
         }
@@ -203,6 +252,8 @@ void Interpreter::noteProgress(const Frame& frame, bool changed) {
 }
 
 Value Interpreter::perform(Frame& frame, Step& step) {
+    if (m_promises.doesNotSynchronize && synchronizes(*step.instruction))
+        undefined("a nosync function synchronizes");
     switch (step.instruction->getOpcode()) {
     case Instruction::Alloca:
         return allocate(frame, step);
@@ -218,9 +269,11 @@ Value Interpreter::perform(Frame& frame, Step& step) {
     case Instruction::Call:
         return call(frame, step);
     case Instruction::VAArg:
+        return nextArgument(frame, step);
+    case Instruction::LandingPad:
+        return frame.caught;
     case Instruction::IndirectBr:
     case Instruction::CallBr:
-    case Instruction::Resume:
         unsupported(step.operation);
     default:
         return compute(frame, step);
@@ -231,6 +284,17 @@ Value Interpreter::compute(Frame& frame, Step& step) {
     llvm::SmallVector<const Value*, 4> arguments;
     for (std::size_t index = 0; index < step.operands.size(); ++index)
         arguments.push_back(&operand(frame, step, index));
+    // Whatever one fixed value is, these give the same when both operands are that value.
+    Value closed;
+    if ((step.operation.opcode == Instruction::Sub || step.operation.opcode == Instruction::Xor ||
+         step.operation.opcode == Instruction::ICmp) &&
+        arguments[0] == arguments[1] && !step.operation.sameSign) {
+        closed = *arguments[0];
+        for (Scalar& scalar : closed)
+            if (scalar.state == State::Defined)
+                scalar.open.clearAllBits();
+        arguments = {&closed, &closed};
+    }
     Value value = m_memory.evaluator().evaluate(*step.instruction, step.operation, shape(step), arguments);
     m_fuel.burn(value.size() * (step.operation.operandFormat ? 3 : 1) - !value.empty());
     if (llvm::isa<llvm::CmpInst>(step.instruction)) {

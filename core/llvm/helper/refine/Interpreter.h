@@ -45,11 +45,17 @@ private:
         llvm::SmallVector<ObjectId, 8> locals;
         /// The first step of the current block.
         unsigned block = 0;
+        /// Points to the arguments after the named ones, if the function reads them.
+        Scalar variableArguments = Scalar::poison(1);
+        /// What the latest landing pad was given.
+        Value caught;
     };
 
     // Interpreter.cpp
     Value invoke(const llvm::Function& function, const llvm::CallBase* call, std::vector<Value> arguments);
     void passByValue(Frame& frame, const llvm::Argument& parameter, Value& argument);
+    void leave(const Frame& frame, const llvm::Function& function, const llvm::CallBase* call,
+               llvm::ArrayRef<Value> arguments, const Value* result);
     Value execute(Frame& frame);
     /// A value that the step only passes on, under its fast-math flags.
     Value forwarded(const Step& step, Value value);
@@ -69,6 +75,19 @@ private:
     Value exchange(Frame& frame, Step& step);
     Value accessMasked(Step& step, llvm::ArrayRef<Value> arguments);
     void markLifetime(std::uint64_t size, const Scalar& pointer, bool starts);
+    Scalar objectSize(const llvm::CallBase& call, llvm::ArrayRef<Value> arguments, unsigned width);
+
+    // Exceptions.cpp
+    /// Returns the next step.
+    unsigned callGuarded(Frame& frame, unsigned index);
+    [[noreturn]] void resume(Frame& frame, Step& step);
+    static Scalar selectorOf(const Scalar& type);
+
+    // VariableArguments.cpp
+    Scalar packVariableArguments(const llvm::Function& function, const llvm::CallBase* call,
+                                 llvm::ArrayRef<Value> arguments);
+    void manageList(const Frame& frame, const Step& step, llvm::ArrayRef<Value> arguments);
+    Value nextArgument(Frame& frame, Step& step);
 
     // Calls.cpp
     Value call(Frame& frame, Step& step);
@@ -77,10 +96,13 @@ private:
     Value callDefined(const llvm::CallBase& call, const llvm::Function& callee, std::vector<Value> arguments);
     Value callLibrary(Step& step, llvm::ArrayRef<Value> arguments);
     Value callIntrinsic(Frame& frame, Step& step, std::vector<Value>& arguments);
+    Value callConstrained(Step& step, llvm::ArrayRef<Value> arguments);
+    bool needsGuess(const llvm::CallBase& call, const llvm::Function* callee);
     Value callDeclared(Frame& frame, Step& step, const llvm::Function* callee, std::vector<Value>& arguments);
     void assume(Frame& frame, Step& step, const Scalar& condition);
 
     Program& m_program;
+    World& m_world;
     Choices& m_choices;
     Feedback& m_feedback;
     Fuel m_fuel;

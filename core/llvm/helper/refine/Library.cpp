@@ -9,11 +9,6 @@ using llvm::StringRef;
 
 namespace {
 
-Scalar advanced(Scalar pointer, std::uint64_t distance) {
-    pointer.bits += distance;
-    return pointer;
-}
-
 void requireApart(const Scalar& to, std::uint64_t toSize, const Scalar& from, std::uint64_t fromSize) {
     if (to.width() == from.width() &&
         ((from.bits - to.bits).ult(toSize) || (to.bits - from.bits).ult(fromSize)))
@@ -33,9 +28,14 @@ std::string hostFormat(const std::string& specification, Argument argument) {
 
 } // namespace
 
-Value Library::call(StringRef name, llvm::ArrayRef<Value> arguments, const Shape& result) {
+void Library::begin(llvm::ArrayRef<Value> arguments, const Shape& result, bool mayBeNull) {
     m_arguments = arguments;
     m_resultWidth = result.lanes.empty() ? 1 : result.lanes[0].width;
+    m_mayBeNull = mayBeNull;
+}
+
+Value Library::call(StringRef name, llvm::ArrayRef<Value> arguments, const Shape& result, bool mayBeNull) {
+    begin(arguments, result, mayBeNull);
     for (const auto family : {&Library::block, &Library::print, &Library::allocation, &Library::search,
                               &Library::string, &Library::arithmetic})
         if (const Result scalar = (this->*family)(name))
@@ -74,46 +74,6 @@ void Library::writeText(const Scalar& pointer, StringRef characters) {
     m_memory.write(pointer, llvm::to_vector(llvm::map_range(characters.bytes(), Byte::of)));
 }
 
-void Library::release(const Scalar& pointer) {
-    if (exactBits(pointer, "a freed pointer").isZero())
-        return;
-    const auto place = m_memory.find(pointer, 0);
-    if (!place || !m_memory.isAlive(place->object))
-        undefined("memory is freed twice, or was never allocated");
-    const Object& object = m_memory(place->object);
-    if ((object.kind != Object::Kind::Heap && object.kind != Object::Kind::Input) || object.readOnly ||
-        place->offset != object.anchor)
-        undefined("freed memory is not the start of an allocation");
-    m_memory.permissions().check({pointer.origin, place->object, 0, 0, true}, object);
-    m_memory.setAlive(place->object, false);
-}
-
-Library::Result Library::allocation(StringRef name) {
-    const auto allocate = [&](std::uint64_t size) {
-        return m_memory.allocate(Object::Kind::Heap, size, llvm::Align(16), m_resultWidth);
-    };
-    if (isOneOf(name, {"malloc", "_Znwm", "_Znam", "_Znwj", "_Znaj"}))
-        return allocate(number(0));
-    if (isOneOf(name, {"free", "_ZdlPv", "_ZdaPv", "_ZdlPvm", "_ZdaPvm"})) {
-        release(argument(0));
-        return Scalar();
-    }
-    if (name == "calloc") {
-        const std::uint64_t size = llvm::SaturatingMultiply(number(0), number(1));
-        Scalar pointer = allocate(size);
-        m_memory.fill(pointer, size, Byte::of(0));
-        return pointer;
-    }
-    if (name != "realloc")
-        return std::nullopt;
-    Scalar pointer = allocate(number(1));
-    if (const auto old = m_memory.find(argument(0), 0))
-        m_memory.copy(pointer, argument(0), std::min(number(1), m_memory(old->object).size - old->offset),
-                      true);
-    release(argument(0));
-    return pointer;
-}
-
 Library::Result Library::block(StringRef name) {
     if (isOneOf(name, {"memcpy", "memcpy.inline", "memmove", "mempcpy"})) {
         m_memory.copy(argument(0), argument(1), number(2), name == "memmove");
@@ -138,16 +98,16 @@ Library::Result Library::block(StringRef name) {
     bytes.append(m_memory.read(argument(1), number(2)));
     if (m_choices.isTarget() &&
         llvm::any_of(bytes, [](const Byte& byte) { return !byte.scalar().isExact(); }))
-        throw Halt{Ending::Unclear, {}};
+        unclear();
     const Scalar order = compare(number(2), false);
     // `bcmp` only tells whether they differ.
     const bool flips =
-        name == "bcmp" && !order.bits.isZero() && !m_choices.isTarget() && m_choices.pick(2) == 1;
+        name == "bcmp" && !order.bits.isZero() && !m_choices.answersAsTarget() && m_choices.pick(2) == 1;
     return flips ? withSignOf(order.bits.isNegative() ? 1 : -1) : order;
 }
 
 Scalar Library::withSignOf(int difference) {
-    if (m_choices.isTarget())
+    if (m_choices.answersAsTarget())
         return Scalar::of(m_resultWidth, difference < 0 ? -1 : 1);
     // After the usual answer, a source tries all others, grouped by their highest set bit.
     const unsigned choice = m_choices.pick(difference < 0 ? 2 : m_resultWidth);

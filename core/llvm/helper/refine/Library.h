@@ -11,14 +11,24 @@ public:
 
     /// Also takes the names of the `mem*` intrinsics, without their prefix. A function that is not modelled
     /// is unsupported, since the optimizer knows what it does.
-    Value call(llvm::StringRef name, llvm::ArrayRef<Value> arguments, const Shape& result);
+    Value call(llvm::StringRef name, llvm::ArrayRef<Value> arguments, const Shape& result,
+               bool mayBeNull = true);
+    /// A function that only its `allockind` describes.
+    Value callAllocator(const llvm::CallBase& call, llvm::ArrayRef<Value> arguments, const Shape& result);
 
     [[nodiscard]] const std::string& output() const { return m_output; }
 
 private:
     using Result = std::optional<Scalar>;
 
+    // Allocation.cpp
     Result allocation(llvm::StringRef name);
+    Scalar allocate(std::uint64_t size, std::uint64_t alignment, bool isZeroed = false);
+    Scalar reallocate(const Scalar& old, std::uint64_t size, std::uint64_t alignment);
+    void release(const Scalar& pointer);
+
+    // Library.cpp
+    void begin(llvm::ArrayRef<Value> arguments, const Shape& result, bool mayBeNull);
     Result block(llvm::StringRef name);
     Result search(llvm::StringRef name);
     Result string(llvm::StringRef name);
@@ -32,7 +42,6 @@ private:
     void writeText(const Scalar& pointer, llvm::StringRef characters);
     Scalar withSignOf(int difference);
     Scalar compare(std::uint64_t limit, bool stopsAtZero);
-    void release(const Scalar& pointer);
     std::string format(std::size_t formatIndex);
     std::string formatOne(std::string specification, llvm::StringRef length, char conversion,
                           std::size_t index);
@@ -43,6 +52,7 @@ private:
     /// Of the call in progress.
     llvm::ArrayRef<Value> m_arguments;
     unsigned m_resultWidth = 0;
+    bool m_mayBeNull = true;
 };
 
 } // namespace culprit::helper::refinement

@@ -37,6 +37,21 @@ Scalar Memory::allocate(Object::Kind kind, std::uint64_t size, llvm::Align align
 
 void Memory::setAlive(ObjectId id, bool alive) {
     contents(id) = {.alive = alive};
+    m_claims.forget(id);
+    m_types.forget(id);
+}
+
+void Memory::abandon(const Scalar& pointer) {
+    const auto place = find(pointer, 0);
+    if (!place)
+        return;
+    Contents& state = contents(place->object);
+    state.abandoned = !m_choices.isTarget();
+    Window& written = state.written;
+    for (std::uint64_t offset = std::max(written.begin(), state.abandoned ? 0 : place->offset);
+         offset < written.end(); ++offset)
+        if (written.at(offset).present)
+            written.cover(offset, 1, m_fuel)[0] = Byte::poison();
 }
 
 bool Memory::isAlive(ObjectId id) const {
@@ -100,8 +115,12 @@ Place Memory::access(const Scalar& pointer, std::uint64_t size, llvm::Align alig
     m_permissions.check(access, object);
     if (writes || !m_choices.isTarget())
         m_permissions.claim(access);
-    if (m_checksClaims)
+    if (m_checksClaims && !m_choices.isTarget()) {
         m_claims.check(m_accessor, access);
+        m_types.check(m_accessor, access, m_world.isAliased(access.object));
+    } else if (m_checksClaims && writes) {
+        m_types.noteStore(m_accessor, access);
+    }
     state.lastOffset = place->offset;
     state.lastSize = size;
     return *place;
@@ -170,6 +189,7 @@ Value Memory::load(const Scalar& pointer, const Shape& shape, llvm::Align alignm
     if (const auto found = m_choices.isTarget() ? find(pointer, shape.storeSize) : std::nullopt) {
         const Access read{pointer.origin, found->object, found->offset, shape.storeSize};
         if (m_permissions.violation(read, (*this)(read.object)) || m_permissions.wouldClash(read) ||
+            m_types.misleads(m_accessor, read) ||
             (!isAlive(read.object) && m_dereferenceable.contains(read.object)))
             return shape.poison();
     }

@@ -3,21 +3,19 @@
 #include "core/llvm/helper/refine/AliasClaims.h"
 #include "core/llvm/helper/refine/Evaluator.h"
 #include "core/llvm/helper/refine/Program.h"
+#include "core/llvm/helper/refine/StoredTypes.h"
 #include "core/llvm/helper/refine/World.h"
 
 #include <llvm/ADT/DenseSet.h>
 
 namespace culprit::helper::refinement {
 
-struct Place {
-    ObjectId object = noObject;
-    std::uint64_t offset = 0;
-};
-
 /// What one run has done to one object.
 struct Contents {
     Window written;
     bool alive = true;
+    /// An attribute has said that nobody looks at it any more.
+    bool abandoned = false;
     /// The latest access, which is where an unknown function's write is most likely to be noticed.
     std::uint64_t lastOffset = 0;
     std::uint64_t lastSize = 0;
@@ -33,11 +31,12 @@ public:
     /// Makes this an ObjectLookup.
     const Object& operator()(ObjectId id) const;
     Evaluator& evaluator() { return m_evaluator; }
+    [[nodiscard]] const llvm::DataLayout& layout() const { return m_program.shapes().layout(); }
     Permissions& permissions() { return m_permissions; }
 
     /// Whose metadata describes the coming accesses.
     void setAccessor(const llvm::Instruction* instruction) { m_accessor = instruction; }
-    void checkAliasClaims() { m_checksClaims = m_choices.role() == Role::Source; }
+    void checkAliasClaims() { m_checksClaims = m_choices.role() != Role::WholeProgram; }
 
     Scalar allocate(Object::Kind kind, std::uint64_t size, llvm::Align alignment, unsigned pointerWidth);
     [[nodiscard]] ObjectId nextLocal() const { return firstLocal + static_cast<ObjectId>(m_locals.size()); }
@@ -46,6 +45,15 @@ public:
     [[nodiscard]] bool isAlive(ObjectId id) const;
     /// LLVM takes such a promise to hold for good, so it may load from the object after it is freed.
     void noteDereferenceable(ObjectId id) { m_dereferenceable.insert(id); }
+    [[nodiscard]] bool isDereferenceable(ObjectId id) const { return m_dereferenceable.contains(id); }
+    /// Makes a local object constant.
+    void seal(ObjectId id) { m_locals[id - firstLocal].object.readOnly = true; }
+    /// Makes poison of what has been written to the pointer's object: in a target, from the pointer onwards.
+    void abandon(const Scalar& pointer);
+    /// Makes a byte undef, without accessing it.
+    void blur(Place place) {
+        contents(place.object).written.cover(place.offset, 1, m_fuel)[0] = Byte::undef();
+    }
 
     /// Where the pointer points, if `size` bytes of one object lie there.
     [[nodiscard]] std::optional<Place> find(const Scalar& pointer, std::uint64_t size) const;
@@ -87,6 +95,7 @@ private:
     Evaluator m_evaluator;
     Permissions m_permissions;
     AliasClaims m_claims;
+    StoredTypes m_types;
     bool m_checksClaims = false;
     const llvm::Instruction* m_accessor = nullptr;
     AddressSpace m_addresses{Object::Kind::Stack};

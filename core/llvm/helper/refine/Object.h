@@ -75,6 +75,7 @@ public:
     [[nodiscard]] Byte at(std::uint64_t offset) const {
         return offset - m_begin < m_bytes.size() ? m_bytes[offset - m_begin] : Byte{};
     }
+    [[nodiscard]] llvm::ArrayRef<Byte> bytes() const { return m_bytes; }
     /// Grows to hold the range.
     llvm::MutableArrayRef<Byte> cover(std::uint64_t offset, std::uint64_t size, Fuel& fuel);
 

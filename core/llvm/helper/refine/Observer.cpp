@@ -10,13 +10,29 @@ constexpr std::uint64_t shownBytes = 4;
 
 } // namespace
 
+bool Observer::mayHaveMoved(const Scalar& expected, const Scalar& actual, bool isPointer) const {
+    const ObjectId from = expected.origin.object, to = actual.origin.object;
+    const Object& before = m_source(from);
+    if (to == noObject)
+        return !isPointer || before.kind == Object::Kind::Stack ||
+               !before.contains(expected.bits.getZExtValue(), 1) || !actual.isExact() ||
+               !actual.bits.isZero();
+    const Object& after = m_target(to);
+    // A variable that both modules have is still itself.
+    if (from < firstInput && to < firstInput)
+        return before.readOnly || !before.global->hasName() || !m_target(from).global ||
+               !m_source(to).global || (from == to && expected.bits == actual.bits);
+    return !isPointer || before.kind != after.kind || before.size != after.size ||
+           expected.bits - before.address == actual.bits - after.address;
+}
+
 bool Observer::refines(const Scalar& expected, const Scalar& actual, const llvm::Type* type) const {
     if (expected.isPoison())
         return true;
     if (actual.isPoison() || expected.width() != actual.width())
         return false;
     if (expected.origin.object != noObject && m_source(expected.origin.object).movable)
-        return true;
+        return !expected.isExact() || mayHaveMoved(expected, actual, type && type->isPointerTy());
     if (type && type->isPointerTy() && expected.isExact() && expected.origin.object != noObject &&
         actual.origin.object != noObject && expected.origin.object != actual.origin.object)
         return false;
@@ -45,6 +61,10 @@ bool Observer::refines(const TypedValue& expected, const TypedValue& actual) con
 void Observer::comparePointee(llvm::ArrayRef<Byte> expected, const Scalar& actual,
                               const std::string& context) const {
     const Bytes found = pointee(m_target, actual, expected.size());
+    if (const auto place = m_target.find(actual, 0);
+        place && m_target(place->object).kind == Object::Kind::Heap && found.size() < expected.size())
+        throw Difference{"at least " + std::to_string(expected.size()) + " bytes" + context,
+                         std::to_string(found.size()) + " bytes" + context};
     for (std::size_t offset = 0; offset < found.size(); ++offset) {
         if (refines(expected[offset], found[offset]))
             continue;
@@ -54,6 +74,24 @@ void Observer::comparePointee(llvm::ArrayRef<Byte> expected, const Scalar& actua
                    std::to_string(start) + context;
         };
         throw Difference{text(expected), text(found)};
+    }
+}
+
+void Observer::compareReachable(const Scalar& expected, const Scalar& actual,
+                                const std::string& context) const {
+    constexpr std::uint64_t reach = 256;
+    constexpr std::size_t mostPointers = 32;
+    std::vector<std::pair<Scalar, Scalar>> pairs{{expected, actual}};
+    for (std::size_t index = 0; index < std::min(pairs.size(), mostPointers); ++index) {
+        const auto [before, after] = pairs[index];
+        const ObjectId id = before.origin.object;
+        if (id == noObject || !m_source(id).movable || (id < firstLocal && !m_source(id).readOnly))
+            continue;
+        const Bytes bytes = pointee(m_source, before, reach);
+        comparePointee(bytes, after, context);
+        for (const auto& [offset, pointer] : pointersIn(bytes, m_source))
+            if (pointer.origin.object != id)
+                pairs.emplace_back(pointer, pointerAt(m_target, after, offset));
     }
 }
 
@@ -99,6 +137,32 @@ void Observer::compareMemory(const Snapshot& expected, const std::string& contex
     }
 }
 
+bool Observer::hasMemory(const Snapshot& expected) const {
+    try {
+        compareMemory(expected, "");
+        return true;
+    } catch (const Difference&) {
+        return false;
+    }
+}
+
+void Observer::compareEnds() const {
+    Fuel unlimited(UINT64_MAX);
+    const Snapshot snapshot = takeSnapshot(m_source, unlimited, [](ObjectId) { return true; });
+    compareMemory(snapshot, "");
+    for (const auto& [id, contents] : m_source.shared())
+        if (!contents.alive && m_target.isAlive(id))
+            throw Difference{"frees " + describePlace(id, m_source(id), m_source(id).anchor), "keeps it"};
+    for (const auto& [id, window] : snapshot.written) {
+        if (m_source(id).movable)
+            continue;
+        for (const auto& [offset, pointer] : pointersIn(window.bytes(), m_source))
+            compareReachable(pointer,
+                             pointerAt(m_target, pointerInto(m_source, {id, window.begin()}), offset),
+                             " behind [" + describePlace(id, m_source(id), window.begin() + offset) + "]");
+    }
+}
+
 Bytes pointee(Memory& memory, const Scalar& pointer, std::uint64_t limit) {
     const auto place = memory.find(pointer, 1);
     if (!place || !memory.isAlive(place->object))
@@ -106,14 +170,45 @@ Bytes pointee(Memory& memory, const Scalar& pointer, std::uint64_t limit) {
     return memory.peek(*place, std::min(limit, memory(place->object).size - place->offset));
 }
 
+Scalar pointerAt(Memory& memory, const Scalar& holder, std::uint64_t offset) {
+    const llvm::DataLayout& layout = memory.layout();
+    const Bytes bytes = pointee(memory, advanced(holder, offset), layout.getPointerSize());
+    return bytes.size() < layout.getPointerSize() || bytes.size() > 8
+               ? Scalar::poison(1)
+               : decode(bytes, layout.getPointerSizeInBits(), layout.isBigEndian());
+}
+
+std::vector<std::pair<std::uint64_t, Scalar>> pointersIn(llvm::ArrayRef<Byte> bytes, Memory& memory) {
+    const llvm::DataLayout& layout = memory.layout();
+    const unsigned size = layout.getPointerSize();
+    std::vector<std::pair<std::uint64_t, Scalar>> pointers;
+    for (std::uint64_t offset = 0; size <= 8 && offset + size <= bytes.size(); ++offset) {
+        if (bytes[offset].origin.object == noObject || !memory(bytes[offset].origin.object).movable)
+            continue;
+        const Scalar pointer =
+            decode(bytes.slice(offset, size), layout.getPointerSizeInBits(), layout.isBigEndian());
+        if (pointer.origin.object != noObject && memory.find(pointer, 1)) {
+            pointers.emplace_back(offset, pointer);
+            offset += size - 1;
+        }
+    }
+    return pointers;
+}
+
+Scalar pointerInto(Memory& memory, Place place) {
+    return Scalar::of(APInt(64, memory(place.object).address + place.offset), {place.object});
+}
+
 Snapshot takeSnapshot(Memory& memory, Fuel& fuel, llvm::function_ref<bool(ObjectId)> isVisible) {
     Snapshot snapshot;
     for (const ObjectId id : memory.sharedIds()) {
         if (!memory(id).observable)
             continue;
-        if (!memory.isAlive(id) || !isVisible(id)) {
+        const auto touched = memory.shared().find(id);
+        const bool isTouched = touched != memory.shared().end();
+        if (!memory.isAlive(id) || (isTouched && touched->second.abandoned) || !isVisible(id)) {
             snapshot.hidden.push_back(id);
-        } else if (const auto touched = memory.shared().find(id); touched != memory.shared().end()) {
+        } else if (isTouched) {
             const Window& written = touched->second.written;
             fuel.burn(1 + (written.end() - written.begin()) / 8);
             snapshot.written.emplace(id, written);

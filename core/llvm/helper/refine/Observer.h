@@ -32,10 +32,17 @@ public:
     void comparePointee(llvm::ArrayRef<Byte> expected, const Scalar& actual,
                         const std::string& context) const;
     void compareMemory(const Snapshot& expected, const std::string& context) const;
+    [[nodiscard]] bool hasMemory(const Snapshot& expected) const;
+    /// Once both have finished: what lies behind the pointers, and behind those that lie there.
+    void compareReachable(const Scalar& expected, const Scalar& actual, const std::string& context) const;
+    /// Once both have finished: all memory that the caller can reach without the result.
+    void compareEnds() const;
 
     [[nodiscard]] Memory& source() const { return m_source; }
 
 private:
+    /// For all or part of a pointer to an object whose address the optimizer may change.
+    [[nodiscard]] bool mayHaveMoved(const Scalar& expected, const Scalar& actual, bool isPointer) const;
     [[nodiscard]] bool refines(const Scalar& expected, const Scalar& actual, const llvm::Type* type) const;
     [[nodiscard]] bool refines(const Byte& expected, const Byte& actual) const;
     void compareObject(ObjectId id, const Window& expected, const Window& actual,
@@ -47,6 +54,12 @@ private:
 
 /// Up to `limit` bytes from the pointer onwards. Empty if it points into no living object.
 Bytes pointee(Memory& memory, const Scalar& pointer, std::uint64_t limit);
+
+/// The pointer that is stored at an offset from `holder`, or poison.
+Scalar pointerAt(Memory& memory, const Scalar& holder, std::uint64_t offset);
+/// The pointers into movable objects that the bytes hold, with their offsets.
+std::vector<std::pair<std::uint64_t, Scalar>> pointersIn(llvm::ArrayRef<Byte> bytes, Memory& memory);
+Scalar pointerInto(Memory& memory, Place place);
 
 /// The observable objects for which `isVisible` holds.
 Snapshot takeSnapshot(Memory& memory, Fuel& fuel, llvm::function_ref<bool(ObjectId)> isVisible);

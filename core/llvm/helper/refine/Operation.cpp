@@ -63,6 +63,8 @@ Intrinsic::ID equivalentIntrinsic(StringRef name) {
         .Case("nearbyint", Intrinsic::nearbyint)
         .Case("fmin", Intrinsic::minnum)
         .Case("fmax", Intrinsic::maxnum)
+        .Case("fminimum_num", versions::minimumNumber)
+        .Case("fmaximum_num", versions::maximumNumber)
         .Case("ldexp", Intrinsic::ldexp)
         .Default(Intrinsic::not_intrinsic);
 }
@@ -105,12 +107,36 @@ void readFlags(Operation& operation, const User& user) {
     }
 }
 
+/// Turns a constrained intrinsic into the instruction or intrinsic that it stands for.
+void unconstrain(Operation& operation) {
+    switch (std::exchange(operation.intrinsic, Intrinsic::not_intrinsic)) {
+#define INSTRUCTION(NAME, ARGUMENTS, ROUNDS, INTRINSIC)                                                      \
+    case Intrinsic::INTRINSIC:                                                                               \
+        operation.opcode = Instruction::NAME;                                                                \
+        break;
+#define FUNCTION(NAME, ARGUMENTS, ROUNDS, INTRINSIC)                                                         \
+    case Intrinsic::INTRINSIC:                                                                               \
+        operation.intrinsic = Intrinsic::NAME;                                                               \
+        break;
+#include <llvm/IR/ConstrainedOps.def>
+    default:
+        break;
+    }
+}
+
 } // namespace
+
+Operation withMathFunction(Operation operation, StringRef name) {
+    setMathFunction(operation, name);
+    return operation;
+}
 
 Operation operationOf(const User& user, StringRef library) {
     Operation operation{.opcode = Operator::getOpcode(&user),
                         .resultFormat = formatOf(user.getType()),
                         .resultWidth = user.getType()->getScalarSizeInBits()};
+    if (versions::isPointerToAddress(operation.opcode))
+        operation.opcode = Instruction::PtrToInt;
     readFlags(operation, user);
     if (user.getNumOperands() > 0)
         operation.operandFormat = formatOf(user.getOperand(0)->getType());
@@ -122,6 +148,10 @@ Operation operationOf(const User& user, StringRef library) {
         operation.denormals = instruction->getFunction()->getDenormalMode(*operation.operandFormat);
     if (const auto* call = dyn_cast<IntrinsicInst>(&user)) {
         operation.intrinsic = call->getIntrinsicID();
+        if (const auto* comparison = dyn_cast<ConstrainedFPCmpIntrinsic>(call))
+            operation.predicate = comparison->getPredicate();
+        if (isa<ConstrainedFPIntrinsic>(call))
+            unconstrain(operation);
         if (operation.intrinsic)
             setMathFunction(operation, Intrinsic::getBaseName(operation.intrinsic).split('.').second);
     } else if (!library.empty() && operation.resultFormat && !nameMathFunction(operation, library) &&

@@ -27,6 +27,7 @@ struct Operation {
     bool nneg = false;
     bool sameSign = false;
     llvm::FastMathFlags fastMath;
+    llvm::RoundingMode rounding = llvm::RoundingMode::NearestTiesToEven;
     llvm::DenormalMode denormals = llvm::DenormalMode::getIEEE();
     /// Of the first operand and of the result; null unless floating point.
     const llvm::fltSemantics* operandFormat = nullptr;
@@ -36,6 +37,9 @@ struct Operation {
 
 /// `library` names the C function that `user` calls, if it does.
 Operation operationOf(const llvm::User& user, llvm::StringRef library = {});
+
+/// The same operation, but computing a function such as "sin".
+Operation withMathFunction(Operation operation, llvm::StringRef name);
 
 using Operands = llvm::ArrayRef<Scalar>;
 

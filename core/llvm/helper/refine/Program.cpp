@@ -1,10 +1,12 @@
 #include "core/llvm/helper/refine/Program.h"
 
 #include "core/llvm/helper/ModuleText.h"
+#include "core/llvm/helper/refine/Changes.h"
 #include "core/llvm/helper/refine/Evaluator.h"
 
 #include <llvm/IR/CFG.h>
 #include <llvm/IR/InstIterator.h>
+#include <llvm/IR/IntrinsicInst.h>
 #include <llvm/Support/xxhash.h>
 
 namespace culprit::helper::refinement {
@@ -107,17 +109,48 @@ Code& Program::code(const Function& function) {
         step.closesLoopThatMustProgress = loopHasProperty(instruction, "llvm.loop.mustprogress");
         code.hasLoopThatMustProgress |= step.closesLoopThatMustProgress;
         code.hasAliasClaims |= makesAliasClaim(instruction);
+        code.readsVariableArguments |= isa<VAStartInst>(instruction);
         code.steps.push_back(std::move(step));
     }
     return code;
 }
 
+std::vector<const Function*> Program::entered() const {
+    std::vector<const Function*> functions;
+    for (const Function& function : m_module)
+        if (const auto known = m_code.find(&function); known != m_code.end() && known->second.wasEntered)
+            functions.push_back(&function);
+    return functions;
+}
+
+void Program::forgetEntered() {
+    for (auto& [function, code] : m_code)
+        code.wasEntered = false;
+}
+
 void Program::requireKnownCallees(const Function& function) {
+    // A direct call only matters if it is reached.
     for (const Instruction& instruction : instructions(function))
-        for (const llvm::Value* operand : instruction.operand_values())
+        for (const Use& operand : instruction.operands())
             if (const auto* callee = dyn_cast<Function>(operand);
-                callee && callee->isDeclaration() && !callee->isIntrinsic() && !isLibrary(*callee))
-                requireKnownToSource(*callee, m_modules.source);
+                callee && !(isa<CallBase>(instruction) && cast<CallBase>(instruction).isCallee(&operand)))
+                requireKnown(*callee);
+}
+
+void Program::requireKnown(const Function& callee) {
+    if (m_role != Role::Target || !callee.isDeclaration() || callee.isIntrinsic() ||
+        m_known.contains(&callee))
+        return;
+    if (!isLibrary(callee))
+        requireKnownToSource(callee, m_modules.source);
+    m_known.insert(&callee);
+}
+
+bool Program::isUntouched(const Function& callee) {
+    const auto [entry, isNew] = m_untouched.try_emplace(&callee);
+    if (isNew)
+        entry->second = leavesCallsAlone(m_modules, callee.getName());
+    return entry->second;
 }
 
 bool Program::isLibrary(const Function& function) {

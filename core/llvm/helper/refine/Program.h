@@ -38,7 +38,9 @@ struct Code {
     bool hasLoopThatMustProgress = false;
     /// Some access promises, in metadata, what it does not alias.
     bool hasAliasClaims = false;
+    bool readsVariableArguments = false;
     bool isRunning = false;
+    bool wasEntered = false;
 };
 
 /// What all runs of one module share.
@@ -53,7 +55,14 @@ public:
 
     /// Whether it is a C library function that the optimizer knows.
     bool isLibrary(const llvm::Function& function);
+    /// Ends a target's run as unsupported if what the function stands for is not known.
+    void requireKnown(const llvm::Function& callee);
+    /// Whether the optimizer left the calls of a declared function alone.
+    bool isUntouched(const llvm::Function& callee);
     Code& code(const llvm::Function& function);
+    /// The functions that have been run since they were last forgotten, in the module's order.
+    [[nodiscard]] std::vector<const llvm::Function*> entered() const;
+    void forgetEntered();
     const Value& constant(const llvm::Value& value);
     /// A global variable's initializer.
     llvm::ArrayRef<Byte> image(ObjectId global);
@@ -73,6 +82,8 @@ private:
     std::vector<std::vector<Byte>> m_images;
     std::unordered_map<const llvm::Value*, Value> m_constants;
     std::unordered_map<const llvm::Function*, Code> m_code;
+    llvm::DenseMap<const llvm::Function*, bool> m_untouched;
+    llvm::SmallPtrSet<const llvm::Function*, 8> m_known;
     /// Only its table of names and prototypes is used.
     std::optional<llvm::TargetLibraryInfoImpl> m_library;
     unsigned m_stepCount = 0;

@@ -7,6 +7,7 @@
 #include "core/llvm/helper/refine/Describe.h"
 #include "core/llvm/helper/refine/Excuses.h"
 #include "core/llvm/helper/refine/Search.h"
+#include "core/llvm/helper/refine/Vocabulary.h"
 
 namespace culprit::helper {
 
@@ -62,17 +63,27 @@ public:
             return {.undecided = std::move(reason)};
         try {
             const unsigned vscale = vscaleFor(*functions.source);
+            for (const Role role : {Role::Source, Role::Target})
+                program(role, vscale).forgetEntered();
             Verdict verdict = search({*functions.source, *functions.target, program(Role::Source, vscale),
                                       program(Role::Target, vscale)},
                                      effort, lead);
-            const std::string excuse = verdict.counterexample ? excuseFor(functions) : "";
-            return excuse.empty() ? std::move(verdict) : Verdict{.undecided = excuse};
+            const std::string doubt = verdict.counterexample ? excuse(functions, vscale) : "";
+            return doubt.empty() ? std::move(verdict) : Verdict{.undecided = doubt};
         } catch (const Halt&) {
             return {.undecided = "has more global data than the check has room for"};
         }
     }
 
 private:
+    std::string excuse(FunctionPair functions, unsigned vscale) {
+        for (const Role role : {Role::Source, Role::Target})
+            for (const llvm::Function* function : program(role, vscale).entered())
+                if (const std::string construct = unknownConstructIn(*function); !construct.empty())
+                    return "uses " + construct + ", which the check does not model";
+        return excuseFor(functions);
+    }
+
     Program& program(Role role, unsigned vscale) {
         return m_programs.try_emplace({role, vscale}, m_modules, role, vscale).first->second;
     }
@@ -116,20 +127,34 @@ json::Object refine(const json::Object& request) {
     if (const auto hinted = llvm::find_if(pairs, isHinted); hinted != pairs.end())
         std::rotate(pairs.begin(), hinted, hinted + 1);
     Checker checker({*source, *target});
-    json::Object reply{{"verdict", "no-counterexample"}};
-    json::Array functions;
-    bool wrong = false;
-    for (const FunctionPair& pair : pairs) {
-        const Verdict verdict =
-            checker.check(pair, effortFor(quick, pairs.size()), isHinted(pair) ? &hint->lead : nullptr);
-        json::Object entry = report(nameIn(pair), verdict);
-        if (!wrong && (verdict.counterexample || (!verdict.undecided.empty() && !reply.get("reason"))))
-            reply = entry;
-        functions.push_back(std::move(entry));
-        wrong |= verdict.counterexample.has_value();
-        if (wrong && !request.getBoolean("all").value_or(false))
-            break;
+    const bool checksAll = request.getBoolean("all").value_or(false);
+    std::vector<Verdict> verdicts;
+    const auto isWrong = [](const Verdict& verdict) { return verdict.counterexample.has_value(); };
+    Effort effort = effortFor(quick, std::max<std::size_t>(pairs.size(), 1));
+    effort.triesUndef = hint && hint->lead.input.allowsUndef;
+    for (const FunctionPair& pair : pairs)
+        if (checksAll || llvm::none_of(verdicts, isWrong))
+            verdicts.push_back(checker.check(pair, effort, isHinted(pair) ? &hint->lead : nullptr));
+    // LLVM is often careless about undef, so it is the last resort: it must not stand in for a bug that is
+    // being followed, nor for what makes a whole program go wrong.
+    if (!quick && !hint && !source->getFunction("main")) {
+        effort = {
+            .work = effort.work / 8, .patience = effort.work / 8, .simplifies = true, .triesUndef = true};
+        for (const auto& [pair, verdict] : llvm::zip(pairs, verdicts))
+            if (!isWrong(verdict) && verdict.undecided.empty() &&
+                (checksAll || llvm::none_of(verdicts, isWrong)))
+                if (Verdict second = checker.check(pair, effort, nullptr); isWrong(second))
+                    verdict = std::move(second);
     }
+
+    json::Array functions;
+    for (const auto& [pair, verdict] : llvm::zip(pairs, verdicts))
+        functions.push_back(report(nameIn(pair), verdict));
+    auto decisive = llvm::find_if(verdicts, isWrong);
+    if (decisive == verdicts.end())
+        decisive = llvm::find_if(verdicts, [](const Verdict& verdict) { return !verdict.undecided.empty(); });
+    json::Object reply = decisive == verdicts.end() ? json::Object{{"verdict", "no-counterexample"}}
+                                                    : *functions[decisive - verdicts.begin()].getAsObject();
     reply["functions"] = std::move(functions);
     return reply;
 }

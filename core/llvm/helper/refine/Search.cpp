@@ -43,7 +43,7 @@ public:
                 m_lead = m_parents.front();
         }
         for (std::uint64_t seed = 0; isOpen(); ++seed) {
-            attempt({.seed = seed});
+            attempt({.seed = seed, .allowsUndef = m_effort.triesUndef});
             constexpr std::uint64_t warmUp = 8;
             if (seed == warmUp)
                 enumerate();
@@ -151,7 +151,8 @@ private:
             std::uint64_t digits = input.seed = index;
             for (const auto& [gene, values] : llvm::zip(input.genes, candidates)) {
                 const std::uint64_t digit = digits % (values.size() + 1);
-                gene.poison = digit == values.size();
+                gene.poison = gene.undef = false;
+                (m_effort.triesUndef ? gene.undef : gene.poison) = digit == values.size();
                 gene.bits = values[digit % values.size()];
                 digits /= values.size() + 1;
             }
@@ -174,6 +175,7 @@ private:
             const std::size_t count = input.genes.size();
             Gene& gene = input.genes[m_dice.below(m_dice.oneIn(2) ? count : std::min<std::size_t>(count, 4))];
             const unsigned kind = m_dice.below(10);
+            gene.undef = input.allowsUndef && m_dice.oneIn(4);
             gene.poison = kind == 0;
             if (gene.isPointer)
                 gene.bits = m_dice.bits(64);
@@ -204,7 +206,7 @@ private:
             for (const unsigned plain : {0, 1}) {
                 Input input = m_found->input;
                 Gene& gene = input.genes[index];
-                gene.poison = false;
+                gene.poison = gene.undef = false;
                 if (!gene.isPointer)
                     gene.bits = gene.format ? llvm::APFloat(*gene.format, plain).bitcastToAPInt()
                                             : Scalar::of(gene.bits.getBitWidth(), plain).bits;

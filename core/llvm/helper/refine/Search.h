@@ -29,6 +29,7 @@ struct Effort {
     /// What may be spent while no input has let the source finish.
     std::uint64_t patience;
     bool simplifies;
+    bool triesUndef = false;
 };
 
 /// Looks for an input on which the target does not refine the source, starting from `lead` if there is one.

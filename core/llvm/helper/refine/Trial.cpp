@@ -39,6 +39,8 @@ std::string describe(const Outcome& outcome, Interpreter& run) {
                    : "returns " + describe(outcome.result.value, *outcome.result.shape, run.memory());
     case Ending::Exited:
         return "ends in a call that does not return";
+    case Ending::Unwound:
+        return "throws an exception";
     case Ending::Diverged:
         return "loops forever";
     case Ending::OutOfSteps:
@@ -57,8 +59,8 @@ std::string describeOutput(llvm::StringRef output, std::size_t start) {
 /// A source that goes wrong still has to get to its last call that might not have returned.
 Script scriptOf(const Outcome& outcome, llvm::ArrayRef<Event> events) {
     if (!llvm::is_contained({Ending::Undefined, Ending::OutOfSteps, Ending::OutOfRoom}, outcome.ending))
-        return {.events = events};
-    while (!events.empty() && !events.back().mayNotReturn)
+        return {.events = events, .returns = outcome.ending == Ending::Returned};
+    while (!events.empty() && !events.back().liberties.has(Liberties::Stays))
         events = events.drop_back();
     return {.events = events, .complete = false};
 }
@@ -79,17 +81,12 @@ void compareEnds(Interpreter& source, const Outcome& expected, Interpreter& targ
         const std::size_t start = same - std::min<std::size_t>(same, 20);
         throw Difference{describeOutput(source.output(), start), describeOutput(target.output(), start)};
     }
-    if (expected.ending != Ending::Returned)
+    if (expected.ending != Ending::Returned && expected.ending != Ending::Unwound)
         return;
-    Fuel unlimited(UINT64_MAX);
-    script.observer->compareMemory(takeSnapshot(source.memory(), unlimited, [](ObjectId) { return true; }),
-                                   "");
-    if (!expected.result.shape->type->isPointerTy())
-        return;
-    constexpr std::uint64_t reach = 256;
-    if (const Scalar& pointer = expected.result.value[0]; pointer.origin.object >= firstLocal)
-        script.observer->comparePointee(pointee(source.memory(), pointer, reach), actual.result.value[0],
-                                        " behind the returned pointer");
+    script.observer->compareEnds();
+    for (const auto& [before, after] : llvm::zip(expected.result.value, actual.result.value))
+        if (before.isExact())
+            script.observer->compareReachable(before, after, " behind the returned pointer");
 }
 
 class TrialRunner {
@@ -112,7 +109,10 @@ public:
         for (; m_trial.sourceRuns <= maxSourceRuns && m_trial.work < 16 * m_stepLimit; ++m_trial.sourceRuns) {
             Choices targetChoices(Role::Target, m_world.seed());
             try {
-                return runOnce(choices, targetChoices);
+                if (m_world.allowsUndef() && m_world.seed() % 3 != 1)
+                    targetChoices.spreadUndef();
+                if (const std::optional<Finding> finding = runOnce(choices, targetChoices))
+                    return *finding;
             } catch (Difference& difference) {
                 for (const Choices* side : {&choices, &targetChoices})
                     if (!side->guessed().empty())
@@ -127,16 +127,21 @@ public:
     }
 
 private:
-    Finding runOnce(Choices& sourceChoices, Choices& targetChoices) {
+    /// Empty if the source's choices explain nothing.
+    std::optional<Finding> runOnce(Choices& sourceChoices, Choices& targetChoices) {
         Interpreter source(m_subject.sourceProgram, m_world, sourceChoices, m_stepLimit, m_trial.feedback);
         const Outcome expected = source.run(m_subject.source, m_arguments);
         m_trial.sourceSteps = std::max(m_trial.sourceSteps, source.steps());
         m_trial.work += source.steps();
-        m_trial.dependsOnSeed |= source.environment().wasCalled();
+        m_trial.dependsOnSeed |= source.environment().wasCalled() || sourceChoices.dependsOnSeed();
         m_trial.reason = expected.reason;
         if (expected.ending == Ending::Unsupported)
             return Finding::Unsupported;
         Script script = scriptOf(expected, source.environment().events());
+        if (!script.complete && sourceChoices.isFarFetched())
+            return std::nullopt;
+        if (expected.ending == Ending::Unclear)
+            return Finding::Unclear;
         if (!script.complete && script.events.empty())
             return expected.ending == Ending::Undefined ? Finding::SourceUndefined : Finding::OutOfSteps;
 
@@ -145,10 +150,11 @@ private:
         Interpreter target(m_subject.targetProgram, m_world, targetChoices, limit, m_trial.feedback);
         const Observer observer(source.memory(), target.memory());
         script.observer = &observer;
+        script.computations = &source.environment().computations();
         target.environment().follow(script);
         const auto account = llvm::make_scope_exit([&] {
             m_trial.work += target.steps();
-            m_trial.dependsOnSeed |= targetChoices.made() > 0;
+            m_trial.dependsOnSeed |= targetChoices.dependsOnSeed();
         });
         const Outcome actual = target.run(m_subject.target, m_arguments);
         if (actual.ending == Ending::Unsupported)
@@ -182,7 +188,7 @@ Trial runTrial(const Subject& subject, const Generator& generator, const Input& 
         trial.finding = halt.ending == Ending::Unsupported ? Finding::Unsupported : Finding::OutOfSteps;
         trial.reason = std::move(halt.reason);
     }
-    trial.input = {input.seed, world.drawn()};
+    trial.input = {input.seed, world.drawn(), input.allowsUndef};
     trial.notes = world.notes();
     return trial;
 }

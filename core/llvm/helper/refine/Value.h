@@ -60,6 +60,11 @@ struct Scalar {
     bool operator==(const Scalar&) const = default;
 };
 
+inline Scalar advanced(Scalar pointer, std::uint64_t distance) {
+    pointer.bits += distance;
+    return pointer;
+}
+
 /// The scalars of a vector or aggregate, flattened in order.
 using Value = llvm::SmallVector<Scalar, 1>;
 
@@ -67,6 +72,8 @@ enum class Ending : std::uint8_t {
     Returned,
     /// In a call that does not return.
     Exited,
+    /// By an exception.
+    Unwound,
     /// Provably in an endless loop.
     Diverged,
     Undefined,
@@ -83,6 +90,15 @@ struct Halt {
     Ending ending;
     std::string reason;
 };
+
+/// Thrown where the program throws an exception.
+struct Unwinding {
+    Scalar exception = Scalar::poison(1);
+};
+
+[[noreturn]] inline void unclear() {
+    throw Halt{Ending::Unclear, {}};
+}
 
 [[noreturn]] inline void undefined(std::string reason) {
     throw Halt{Ending::Undefined, std::move(reason)};

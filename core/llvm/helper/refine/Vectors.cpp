@@ -127,22 +127,37 @@ std::optional<Value> rearrange(const llvm::User& user, Intrinsic::ID intrinsic, 
     const auto position = [&](const llvm::Type* part) {
         return arguments.back()->front().bits.getZExtValue() * (part->isScalableTy() ? vscale : 1);
     };
+    // By name, as each version has more of them.
+    const llvm::StringRef name = Intrinsic::getBaseName(intrinsic);
+    if (const std::size_t ways = arguments.size(); name.starts_with("llvm.vector.interleave"))
+        return generated(result, [&](std::size_t index) { return (*arguments[index % ways])[index / ways]; });
+    if (name.starts_with("llvm.vector.deinterleave")) {
+        const std::size_t ways = result.type->getStructNumElements();
+        return generated(result, [&](std::size_t index) {
+            return (*arguments[0])[index * ways % count + index * ways / count];
+        });
+    }
     switch (intrinsic) {
     case Intrinsic::vector_reverse:
         return Value(llvm::reverse(*arguments[0]));
-    case Intrinsic::vector_interleave2:
-        return generated(result, [&](std::size_t index) { return (*arguments[index % 2])[index / 2]; });
-    case Intrinsic::vector_deinterleave2:
-        return generated(result, [&](std::size_t index) {
-            return (*arguments[0])[index * 2 % count + index * 2 / count];
-        });
-    case versions::vectorSplice: {
-        const std::int64_t offset = arguments[2]->front().bits.getSExtValue();
-        const std::size_t start = offset < 0 ? count + offset : offset;
-        if (start >= count)
+    case versions::vectorSplice:
+    case versions::vectorSpliceRight: {
+        const Scalar& amount = arguments[2]->front();
+        const std::int64_t offset = amount.bits.getSExtValue();
+        const std::size_t start = intrinsic == versions::vectorSpliceRight ? count - offset
+                                  : offset < 0                             ? count + offset
+                                                                           : offset;
+        if (!amount.isExact() || start > count)
             return result.poison();
         return generated(result, [&](std::size_t index) { return laneOfPair(arguments, start + index); });
     }
+    case versions::lastActiveLane:
+        for (std::size_t index = arguments[1]->size(); index-- > 0;)
+            if (const Scalar& active = (*arguments[1])[index]; !active.isExact())
+                unclear();
+            else if (active.bits.isOne())
+                return Value{(*arguments[0])[index]};
+        return *arguments[2];
     case Intrinsic::vector_extract: {
         const std::size_t start = position(user.getType());
         if (start + count > arguments[0]->size())
@@ -225,6 +240,17 @@ std::optional<Value> Evaluator::wholeValueIntrinsic(const llvm::User& user, cons
         });
     case Intrinsic::get_active_lane_mask:
         return activeLanes(result, arguments[0]->front(), arguments[1]->front());
+    case versions::sineAndCosine: {
+        Operation single = operation;
+        single.resultFormat = operation.operandFormat;
+        single.resultWidth = result.lanes[0].width;
+        const std::size_t count = arguments[0]->size();
+        return generated(result, [&](std::size_t index) {
+            Scalar angle = (*arguments[0])[index % count];
+            m_choices.settle(angle);
+            return floatLane(withMathFunction(single, index < count ? "sin" : "cos"), angle, m_choices);
+        });
+    }
     case Intrinsic::frexp:
         return splitExponent(*arguments[0], *operation.operandFormat, result, m_choices);
     default:

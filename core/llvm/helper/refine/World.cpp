@@ -23,6 +23,21 @@ void World::mapAddressZero() {
         {.kind = Object::Kind::Input, .size = 8192, .observable = true, .arbitrary = true, .key = mix(0, 0)});
 }
 
+Scalar World::constantObject(std::optional<Scalar>& pointer, std::uint64_t key, unsigned width) {
+    if (!pointer) {
+        constexpr std::uint64_t size = 1024;
+        const std::uint64_t address = m_addresses.reserve(size, llvm::Align(16), width);
+        pointer = Scalar::of(APInt(width, address), {firstInput + static_cast<ObjectId>(m_objects.size())});
+        m_objects.push_back({.kind = Object::Kind::Input,
+                             .address = address,
+                             .size = size,
+                             .readOnly = true,
+                             .arbitrary = true,
+                             .key = mix(key, key)});
+    }
+    return *pointer;
+}
+
 Value World::draw(std::uint64_t key, const Shape& shape, llvm::AttributeSet attributes, Label label) {
     if (shape.lanes.empty())
         return {};
@@ -52,8 +67,10 @@ llvm::ArrayRef<Byte> World::contents(ObjectId id, std::uint64_t offset, const La
         return bytes;
     constexpr unsigned poisonOdds = 8;
     const Object& owner = object(id);
-    const Scalar scalar =
-        drawLane(mix(owner.key, offset - owner.anchor), lane, {}, lane.type ? poisonOdds : 0, nullptr);
+    // A wider load gets a value of its own for the bytes that it adds.
+    const std::uint64_t known = llvm::find_if_not(bytes, std::mem_fn(&Byte::present)) - bytes.begin();
+    const Scalar scalar = drawLane(mix(owner.key, offset + known - owner.anchor), lane, {},
+                                   lane.type ? poisonOdds : 0, nullptr);
     Bytes fresh(bytes.size());
     encode(scalar, bigEndian, fresh);
     for (const auto& [byte, drawnByte] : llvm::zip(bytes, fresh))
@@ -78,16 +95,21 @@ Scalar World::drawLane(std::uint64_t key, const Lane& lane, llvm::AttributeSet a
     if (given != m_input.genes.end() && given->isPointer == gene.isPointer) {
         gene.bits = gene.isPointer ? given->bits.zextOrTrunc(64) : given->adapted(lane.width, gene.format);
         gene.poison = given->poison && poisonOdds != 0;
+        gene.undef = given->undef && poisonOdds != 0;
     } else {
         Dice dice(mix(m_input.seed, key));
         gene.poison =
             isPoisonous() && poisonOdds != 0 && dice.oneIn(gene.isPointer ? 4 * poisonOdds : poisonOdds);
         gene.bits = model ? model->bits : gene.isPointer ? dice.bits(64) : drawNumber(gene, attributes, dice);
+        gene.undef = m_input.allowsUndef && poisonOdds != 0 &&
+                     dice.oneIn(gene.isPointer ? 2 * poisonOdds : poisonOdds);
     }
     if (m_drawn.size() < maxGenes)
         m_drawn.push_back(gene);
     if (gene.poison)
         return Scalar::poison(lane.width);
+    if (gene.undef)
+        return Scalar::unknown(lane.width, State::Undef);
     return gene.isPointer ? pointerFor(gene, lane, attributes) : Scalar::of(gene.bits);
 }
 
@@ -116,14 +138,17 @@ Scalar World::pointerFor(const Gene& gene, const Lane& lane, llvm::AttributeSet 
         constexpr int distances[] = {0, 0, 0, 0, 1, 2, 4, 4, 8, 8, 12, 16, 32, -1, -4, -4, -8, -16};
         if (auto [type, pointer] = dice.pick(m_pointers); type == lane.type) {
             pointer.bits += dice.pick(distances);
+            m_aliased.insert(pointer.origin.object);
             return pointer;
         }
     }
     if (kind == 5 && isShared && !m_globals.empty()) {
         const unsigned index = dice.below(m_globals.size());
         if (const Object& global = m_globals[index];
-            global.observable && !global.movable && global.global->getType() == lane.type)
+            global.observable && !global.movable && global.global->getType() == lane.type) {
+            m_aliased.insert(firstGlobal + index);
             return Scalar::of(Scalar::of(lane.width, global.address).bits, {firstGlobal + index});
+        }
     }
     if (!isGentle() && !isValid && kind >= 6 && kind < 8 && !attributes.hasAttribute(Attribute::NonNull))
         return Scalar::of(lane.width, 0);
@@ -150,13 +175,16 @@ Scalar World::newObject(const Gene& gene, unsigned width, llvm::AttributeSet att
                   .arbitrary = true,
                   .key = gene.key};
     // Most are roomy, so that accesses are defined. A tight one shows a target that reaches too far.
-    if (!isGentle() && dice.oneIn(5)) {
+    const bool isCramped = width < 16;
+    if (isCramped) {
+        object.size = std::max<std::uint64_t>(promised, 4);
+    } else if (!isGentle() && dice.oneIn(5)) {
         object.size = promised > 0 ? promised : std::uint64_t{1 + dice.below(4)} << dice.below(4);
     } else {
         object.anchor = width < 32 ? 64 : 4096;
         object.size = object.anchor * 16 + promised;
     }
-    const llvm::Align generous = std::max(alignment, llvm::Align(width < 32 ? 64 : 4096));
+    const llvm::Align generous = std::max(alignment, llvm::Align(isCramped ? 4 : width < 32 ? 64 : 4096));
     const std::uint64_t skew = dice.oneIn(isGentle() ? 8 : 3) ? alignment.value() << dice.below(5) : 0;
     object.anchor = llvm::alignTo(object.anchor, alignment);
     object.address = m_addresses.reserve(object.size + skew, generous, width) + skew;
