@@ -33,10 +33,16 @@ void WholeCommand::runClang() {
     const std::vector<ClangJob>& jobs = m_compilation.source->jobs();
     m_backEnd = BackEnd::ofClang(m_worker.toolchain.tools().clang, jobs.front().clangArguments());
     for (const ClangJob& file : jobs) {
-        const ProcessResult result = file.run({"-c", "-w"});
-        if (const auto failure = stockFailure(result, Stage::BackEnd)) {
-            const auto earlier = stockFailure(file.run({"-c", "-w", "-emit-llvm"}), Stage::Optimizer);
-            m_failure = {earlier.value_or(*failure), file.stockJob({"-c"})};
+        // With its warnings, since the code that finds them can crash too.
+        const QStringList whole{"-c", "-Wno-error"};
+        const ProcessResult result = file.run(whole);
+        if (auto failure = stockFailure(result, Stage::BackEnd)) {
+            const QStringList untilIr = whole + QStringList{"-emit-llvm"};
+            if (const auto earlier = stockFailure(file.run(untilIr), Stage::Optimizer))
+                failure = stockFailure(file.run(untilIr + QStringList{"-Xclang", "-disable-llvm-passes"}),
+                                       Stage::FrontEnd)
+                              .value_or(*earlier);
+            m_failure = {*failure, file.stockJob({"-c"})};
             return;
         }
         if (!result.succeeded())

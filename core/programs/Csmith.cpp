@@ -10,8 +10,6 @@
 namespace culprit {
 namespace {
 
-const QString headerFolder = "/usr/include/csmith";
-
 /// Small programs. Csmith's unions and packed structures can break the rules on aliasing and alignment.
 const QString shape =
     "--concise --no-argc --no-hash-value-printf --no-unions --no-packed-struct --max-funcs 4 "
@@ -39,7 +37,7 @@ QByteArray generateSource(std::uint64_t seed, const std::stop_token& stop) {
 
 bool hasCsmith() {
     return !QStandardPaths::findExecutable("csmith").isEmpty() &&
-           QFileInfo::exists(headerFolder + "/csmith.h");
+           QFileInfo::exists(csmithHeaderFolder + "/csmith.h");
 }
 
 std::optional<RunnableProgram> generateCsmithProgram(std::uint64_t seed, IrService& service,
@@ -50,7 +48,7 @@ std::optional<RunnableProgram> generateCsmithProgram(std::uint64_t seed, IrServi
     // Unlike -O0, this level marks nothing `optnone` or `noinline`, and describes lifetimes and aliasing.
     const ProcessResult ir =
         runProcess({.program = service.tools().clang,
-                    .arguments = {"-x", "c", "-w", "-I", headerFolder, "-O2", "-Xclang",
+                    .arguments = {"-x", "c", "-w", "-I", csmithHeaderFolder, "-O2", "-Xclang",
                                   "-disable-llvm-passes", "-S", "-emit-llvm", "-o", "-", "-"},
                     .input = source,
                     .timeLimit = timeLimit},
@@ -60,7 +58,7 @@ std::optional<RunnableProgram> generateCsmithProgram(std::uint64_t seed, IrServi
     auto program = runnableFromIr(ir.output, service);
     if (program) {
         program->cSource = source;
-        program->headerFolder = headerFolder;
+        program->headerFolder = csmithHeaderFolder;
     }
     return program;
 }

@@ -4,6 +4,8 @@
 
 namespace culprit {
 
+inline const QString csmithHeaderFolder = "/usr/include/csmith";
+
 /// Whether Csmith and its headers are installed.
 bool hasCsmith();
 

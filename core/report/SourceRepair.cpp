@@ -1,5 +1,6 @@
 #include "core/report/SourceRepair.h"
 
+#include "core/programs/Csmith.h"
 #include "core/report/TargetHints.h"
 
 #include <QFileInfo>
@@ -9,7 +10,6 @@ namespace culprit {
 namespace {
 
 const QRegularExpression standardFlag("-std=.*");
-const QString csmithHeaderFolder = "/usr/include/csmith";
 
 QString headerDeclaring(const QString& name) {
     static const std::vector<std::pair<QRegularExpression, QString>> headers{

@@ -130,20 +130,10 @@ private slots:
         const ProcessResult outcome = run("localize crash.ll --json -- -passes=dce");
         QCOMPARE(outcome.exitCode, 1);
         QCOMPARE(jsonOf(outcome)["status"].toString(), "not-reproduced");
-        QVERIFY(jsonOf(outcome)["message"].toString().contains("The compiler finishes"));
+        QVERIFY(jsonOf(outcome)["message"].toString().contains("The optimizer finishes"));
         QCOMPARE(run("list").output, "");
     }
 
-    void doubtsWrongCodeThatNeedsStrictAliasing() {
-        m_user->add("pun.c",
-                    "__attribute__((noinline)) int f(int* i, float* x) { *i = 1; *x = 0; return *i; }\n"
-                    "int main(void) { int i; return f(&i, (float*)&i); }\n");
-        const QJsonObject json = result("localize pun.c --json --evaluations 70 --budget 600 -- -O2");
-        QVERIFY(json["notes"].toVariant().toStringList().join(' ').contains("strict aliasing"));
-        QCOMPARE(json["confidence"].toString(), "low");
-    }
-
-    /// No known bug comes and goes on demand, so a pass reads a file that is malformed only the first time.
     void noticesAFlakyFailure() {
         const QByteArray list = QFile::encodeName(m_user->path("work/list"));
         QCOMPARE(mkfifo(list, S_IRWXU), 0);

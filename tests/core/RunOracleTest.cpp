@@ -146,11 +146,14 @@ private slots:
     }
 
     void doubtsWhatDependsOnCodeGenerator() {
-        // The sum is zero unless the product is left unrounded.
-        const QByteArray after = program(R"(
-            %sum = call double @llvm.fmuladd.f64(double 0.1, double 10.0, double -1.0)
-            %zero = fcmp oeq double %sum, 0.0
-            %status = zext i1 %zero to i32
+        // LLVM 19's instruction selection scales the constant's bits as if they had no explicit leading one.
+        const QByteArray after = "@shift = global i32 2\n" + program(R"(
+            %shift = load i32, ptr @shift
+            %power = shl i32 1, %shift
+            %factor = uitofp i32 %power to x86_fp80
+            %product = fmul x86_fp80 %factor, 0xK4000C000000000000000
+            %wrong = fcmp une x86_fp80 %product, 0xK4002C000000000000000
+            %status = zext i1 %wrong to i32
             ret i32 %status)");
         QVERIFY(judge(program(succeed), after).reason.contains("back end"));
     }
