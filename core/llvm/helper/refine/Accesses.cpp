@@ -15,6 +15,8 @@ namespace {
 
 bool hasLifetimeStart(const llvm::Value& pointer, std::uint64_t leastSize) {
     return llvm::any_of(pointer.users(), [&](const llvm::User* user) {
+        if (leastSize == 0 && user->stripPointerCasts() != user)
+            return hasLifetimeStart(*user, 0);
         const auto* call = llvm::dyn_cast<llvm::IntrinsicInst>(user);
         return call && call->getIntrinsicID() == Intrinsic::lifetime_start &&
                versions::sizeOfLifetime(*call) >= leastSize;

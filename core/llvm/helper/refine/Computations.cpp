@@ -66,7 +66,8 @@ Value Environment::compute(const CallBase& call, const Event& event, const Shape
             !m_memory.find(argument.value[0], 1))
             continue;
         // The seed decides which byte the result depends on.
-        const std::uint64_t offset = m_world.seed() % 2 == 0 ? 0 : mix(m_world.seed(), index) % 8 * 2;
+        const std::uint64_t offset =
+            m_world.seed() % 2 == 0 ? 0 : mix(m_world.seed(), index) % (m_world.seed() % 4 == 1 ? 4 : 16);
         const Bytes bytes = pointee(m_memory, argument.value[0], offset + 1);
         const bool isNumber = bytes.size() > offset && bytes.back().origin.object == noObject;
         absorb(isNumber ? bytes.back().scalar() : Scalar::unknown(8));

@@ -26,6 +26,22 @@ Bytes scribble(std::uint64_t size, Dice& dice) {
     return bytes;
 }
 
+/// A callee that may keep two pointers to local objects can tell whether they are equal.
+bool keepsIdentities(const Event& expected, const Event& actual) {
+    const auto counts = [&](std::size_t index) {
+        return expected.liberties.has(Liberties::Keeps, index) &&
+               expected.arguments[index].value[0].origin.object >= firstLocal;
+    };
+    const auto areEqual = [](const Event& event, std::size_t one, std::size_t other) {
+        return APInt::isSameValue(event.arguments[one].value[0].bits, event.arguments[other].value[0].bits);
+    };
+    for (std::size_t one = 1; one < expected.arguments.size(); ++one)
+        for (std::size_t other = 0; other < one && counts(one); ++other)
+            if (counts(other) && areEqual(expected, one, other) != areEqual(actual, one, other))
+                return false;
+    return true;
+}
+
 std::uint64_t sizeOfAllocation(const CallBase& call, llvm::ArrayRef<TypedValue> arguments) {
     constexpr std::uint64_t usual = 1024;
     const Attribute attribute = call.getFnAttr(Attribute::AllocSize);
@@ -118,14 +134,22 @@ void Environment::record(const CallBase& call, Event& event, const Shape& result
         undefined("a willreturn function does not return");
     for (const std::size_t handle : llvm::ArrayRef(m_captured).take_back(rememberedCaptures))
         touchHandle(event, handle, may.has(Liberties::ReadsShared), may.has(Liberties::WritesShared), dice);
+    const std::size_t capturedBefore = m_captured.size();
     touchArguments(call, event, dice);
     touchShared(event, dice);
     if (may.has(Liberties::ReadsShared))
         touchLinked(event, dice);
-    if (call.hasRetAttr(Attribute::NoAlias) && result.type->isPointerTy())
-        event.allocation = sizeOfAllocation(call, event.arguments);
-    else
+    const bool mayBeNull = !call.hasRetAttr(Attribute::NonNull) && call.getRetDereferenceableBytes() == 0;
+    if (!call.hasRetAttr(Attribute::NoAlias) || !result.type->isPointerTy())
         event.result = invent(call, key, event, result);
+    else if (mayBeNull && m_world.hasBusyCallees() && dice.oneIn(8))
+        event.result = result.zero();
+    else
+        event.allocation = sizeOfAllocation(call, event.arguments);
+    if (m_captured.size() > capturedBefore && result.type->isPointerTy() &&
+        may.has(Liberties::ReturnsOldPointer) && may.has(Liberties::ReturnsAnything) &&
+        m_handles[m_captured.back()].width() == result.lanes[0].width && dice.oneIn(3))
+        event.returned = m_captured.back();
 }
 
 void Environment::touchArguments(const CallBase& call, Event& event, Dice& dice) {
@@ -159,7 +183,14 @@ void Environment::touchHandle(Event& event, std::size_t handle, bool reads, bool
     if (!reads && !writes)
         return;
     const bool isShared = pointer.origin.object == noObject || !m_memory(pointer.origin.object).movable;
-    Bytes bytes = pointee(m_memory, pointer, isShared ? reachInShared : reachInLocals);
+    std::uint64_t reach = isShared ? reachInShared : reachInLocals;
+    // A callee that reads all shared memory is shown a snapshot anyway.
+    if (const auto place = m_memory.find(pointer, 1);
+        place && isShared && !event.liberties.has(Liberties::ReadsShared))
+        if (const auto used = m_memory.shared().find(place->object); used != m_memory.shared().end())
+            reach = std::clamp(std::max(used->second.written.end(), place->offset) - place->offset, reach,
+                               reachInLocals);
+    Bytes bytes = pointee(m_memory, pointer, reach);
     m_fuel.burn(bytes.size() / 4);
     if (writes && m_world.hasBusyCallees() && mayTouch(m_memory, pointer, true))
         event.writes.push_back({handle, scribble(bytes.size(), dice)});
@@ -181,10 +212,16 @@ void Environment::touchShared(Event& event, Dice& dice) {
         event.memory = reachableMemory();
     if (!event.liberties.has(Liberties::WritesShared) || !m_world.hasBusyCallees())
         return;
-    for (const auto& [id, contents] : m_memory.shared())
-        if (dice.oneIn(2) && isReachable(id, true))
-            event.sharedWrites.emplace_back(pointerInto(m_memory, {id, contents.lastOffset}),
-                                            scribble(std::min(contents.lastSize, reachInShared), dice));
+    for (const ObjectId id : m_memory.sharedIds()) {
+        if (!m_memory(id).observable || dice.oneIn(2) || !isReachable(id, true))
+            continue;
+        if (const auto used = m_memory.shared().find(id);
+            used == m_memory.shared().end() || used->second.lastSize == 0)
+            event.replaced.push_back(id);
+        else
+            event.sharedWrites.emplace_back(pointerInto(m_memory, {id, used->second.lastOffset}),
+                                            scribble(std::min(used->second.lastSize, reachInShared), dice));
+    }
 }
 
 void Environment::touchLinked(Event& event, Dice& dice) {
@@ -222,7 +259,8 @@ const Event& Environment::repeat(const Event& actual) {
         return observer.refines(before, after) && !losesVariable;
     };
     if (expected->callee != actual.callee ||
-        !std::ranges::equal(expected->arguments, actual.arguments, refines))
+        !std::ranges::equal(expected->arguments, actual.arguments, refines) ||
+        !keepsIdentities(*expected, actual))
         throw Difference{describe(*expected, observer.source()), describe(actual, m_memory)};
     if (expected->memory)
         observer.compareMemory(*expected->memory, " when it calls " + actual.callee);
@@ -243,6 +281,8 @@ Value Environment::answer(const CallBase& call, const Event& event, const Shape&
         throw Halt{Ending::Exited, {}};
     m_sharedAge += event.liberties.has(Liberties::WritesShared);
     m_hiddenAge += event.liberties.has(Liberties::WritesHidden);
+    for (const ObjectId id : event.replaced)
+        m_memory.replace(id);
     for (const auto& [pointer, bytes] : event.sharedWrites)
         m_memory.write(pointer, bytes);
     for (const Event::Touch& write : event.writes) {
@@ -258,9 +298,15 @@ Value Environment::answer(const CallBase& call, const Event& event, const Shape&
         undefined("a nounwind call of " + event.callee + " unwinds");
     if (event.exception)
         throw Unwinding{*event.exception};
-    if (event.allocation && result.type->isPointerTy())
-        return {m_memory.allocate(Object::Kind::Heap, *event.allocation, llvm::Align(1024),
-                                  result.lanes[0].width)};
+    if (event.returned && result.type->isPointerTy())
+        return {m_handles[*event.returned]};
+    if (event.allocation && result.type->isPointerTy()) {
+        const Scalar pointer = m_memory.allocate(Object::Kind::Heap, *event.allocation, llvm::Align(1024),
+                                                 result.lanes[0].width);
+        Dice dice(m_world.seed());
+        m_memory.write(pointer, scribble(std::min(*event.allocation, reachInShared), dice));
+        return {pointer};
+    }
     return event.result.size() == result.lanes.size() ? event.result : result.poison();
 }
 

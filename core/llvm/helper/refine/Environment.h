@@ -27,8 +27,11 @@ struct Event {
     std::vector<Touch> reads;
     std::vector<Touch> writes;
     std::vector<std::pair<Scalar, Bytes>> sharedWrites;
+    std::vector<ObjectId> replaced;
     std::vector<std::size_t> freed;
     Value result;
+    /// The handle that it returns instead.
+    std::optional<std::size_t> returned;
     std::optional<Scalar> exception;
     bool exits = false;
     /// The size of the new object that it returns.

@@ -29,6 +29,14 @@ bool isMentioned(const llvm::Value& value) {
     });
 }
 
+/// The libraries that passes bring in have reserved names, or work on vectors.
+bool mayBelongToRuntime(const GlobalObject& declaration) {
+    const llvm::StringRef name = declaration.getName();
+    return name.empty() || name.starts_with("_") || name.starts_with("objc_") || name.starts_with("llvm_") ||
+           name.contains('.') ||
+           llvm::any_of(declaration.getValueType()->subtypes(), std::mem_fn(&llvm::Type::isVectorTy));
+}
+
 bool isInConstantSpace(const GlobalVariable& variable) {
     constexpr unsigned gpuConstantSpace = 4;
     if (variable.getAddressSpace() != gpuConstantSpace)
@@ -95,13 +103,11 @@ const GlobalObject* counterpart(const GlobalObject& global, const llvm::Module& 
 
 void requireKnownToSource(const GlobalObject& declaration, const llvm::Module& source) {
     const GlobalObject* original = counterpart(declaration, source);
-    // The runtime libraries that passes bring in have reserved names.
-    const llvm::StringRef name = declaration.getName();
-    const bool isReserved = name.starts_with("_") || name.starts_with("objc_") || name.contains('.');
-    if (!original || !(isMentioned(*original) || (original->use_empty() && !isReserved)))
+    const bool isSpare = original ? original->use_empty() : !source.getNamedValue(declaration.getName());
+    if (!(original && isMentioned(*original)) && (!isSpare || mayBelongToRuntime(declaration)))
         unsupported("a symbol that only the optimized module needs, " + nameOf(declaration));
     const auto* function = llvm::dyn_cast<llvm::Function>(&declaration);
-    if (!function)
+    if (!function || !original)
         return;
     if (!original->isDeclaration())
         unsupported("a function whose definition was dropped, " + nameOf(declaration));
@@ -121,9 +127,16 @@ std::vector<Object> layOutGlobals(ModulePair modules, const llvm::Module& own, c
         const Object before = describe(source, shapes);
         const Object after = describe(target, shapes);
         Object object = &own == &modules.source ? before : after;
-        object.address = addresses.reserve(std::max(before.size, after.size),
-                                           std::max({before.alignment, after.alignment, llvm::Align(16)}),
-                                           shapes.layout().getPointerSizeInBits(either.getAddressSpace()));
+        // A variable is no better aligned than it says.
+        const llvm::Align alignment = std::max(before.alignment, after.alignment);
+        const std::uint64_t skew =
+            llvm::isa<GlobalVariable>(either) && &modules.source != &modules.target && alignment < 16
+                ? alignment.value()
+                : 0;
+        object.address =
+            skew + addresses.reserve(std::max(before.size, after.size) + skew,
+                                     std::max(alignment, llvm::Align(16)),
+                                     shapes.layout().getPointerSizeInBits(either.getAddressSpace()));
         object.observable = isObservable(source, target);
         object.key = llvm::xxh3_64bits(either.getName());
         objects.push_back(object);

@@ -132,6 +132,9 @@ Value Interpreter::invoke(const llvm::Function& function, const llvm::CallBase* 
         undefined("a noreturn function returns");
     m_contracts.apply(result, m_program.shapes().of(function.getReturnType()), attributes.getRetAttrs());
     checkResult(function, call, arguments, result, m_choices.isTarget());
+    if (const ObjectId id = !call && function.returnDoesNotAlias() ? result[0].origin.object : noObject;
+        id != noObject && id < firstInput && m_memory(id).observable && !m_memory(id).movable)
+        undefined("a noalias result points into a global");
     // A pool's allocator may be entitled to the attribute, but which memory it has given away is not known.
     if (m_choices.role() == Role::Source && call && call->hasRetAttr(Attribute::NoAlias) &&
         result[0].origin.object != noObject && result[0].origin.object < firstOwnLocal)

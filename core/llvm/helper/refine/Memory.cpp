@@ -37,8 +37,18 @@ Scalar Memory::allocate(Object::Kind kind, std::uint64_t size, llvm::Align align
 
 void Memory::setAlive(ObjectId id, bool alive) {
     contents(id) = {.alive = alive};
+    if (id >= firstLocal)
+        m_locals[id - firstLocal].object.holdsItsAddress = alive;
     m_claims.forget(id);
     m_types.forget(id);
+}
+
+void Memory::replace(ObjectId id) {
+    Contents& state = contents(id);
+    state = {.generation = state.generation + 1};
+    m_types.forget(id);
+    if (!m_choices.isTarget())
+        m_claims.check(nullptr, {{id}, id, 0, (*this)(id).size, true});
 }
 
 void Memory::abandon(const Scalar& pointer) {
@@ -129,13 +139,15 @@ Place Memory::access(const Scalar& pointer, std::uint64_t size, llvm::Align alig
 void Memory::fetchInitial(Place place, const Lane& lane, llvm::MutableArrayRef<Byte> bytes) {
     const Object& object = (*this)(place.object);
     const auto* variable = llvm::dyn_cast_or_null<llvm::GlobalVariable>(object.global);
-    const bool initialized =
-        variable && variable->hasInitializer() && (!object.arbitrary || m_world.isPristine());
+    const unsigned generation = place.object < firstLocal ? generationOf(place.object) : 0;
+    const bool initialized = generation == 0 && variable && variable->hasInitializer() &&
+                             (!object.arbitrary || m_world.isPristine());
     llvm::ArrayRef<Byte> initial;
     if (initialized && !variable->getInitializer()->isNullValue())
         initial = m_program.image(place.object).slice(place.offset, bytes.size());
     else if (!initialized && object.arbitrary)
-        initial = m_world.contents(place.object, place.offset, lane, m_program.isBigEndian(), m_fuel);
+        initial =
+            m_world.contents(place.object, generation, place.offset, lane, m_program.isBigEndian(), m_fuel);
     for (std::size_t index = 0; index < bytes.size(); ++index)
         if (!bytes[index].present)
             bytes[index] = !initial.empty() ? initial[index] : initialized ? Byte::of(0) : Byte::undef();

@@ -16,6 +16,8 @@ struct Contents {
     bool alive = true;
     /// An attribute has said that nobody looks at it any more.
     bool abandoned = false;
+    /// How often an unknown function has replaced all of it.
+    unsigned generation = 0;
     /// The latest access, which is where an unknown function's write is most likely to be noticed.
     std::uint64_t lastOffset = 0;
     std::uint64_t lastSize = 0;
@@ -46,6 +48,12 @@ public:
     /// LLVM takes such a promise to hold for good, so it may load from the object after it is freed.
     void noteDereferenceable(ObjectId id) { m_dereferenceable.insert(id); }
     [[nodiscard]] bool isDereferenceable(ObjectId id) const { return m_dereferenceable.contains(id); }
+    /// Gives a shared object new contents, which are drawn when they are needed.
+    void replace(ObjectId id);
+    [[nodiscard]] unsigned generationOf(ObjectId id) const {
+        const auto touched = m_shared.find(id);
+        return touched == m_shared.end() ? 0 : touched->second.generation;
+    }
     /// Makes a local object constant.
     void seal(ObjectId id) { m_locals[id - firstLocal].object.readOnly = true; }
     /// Makes poison of what has been written to the pointer's object: in a target, from the pointer onwards.

@@ -20,6 +20,8 @@ struct Object {
     bool readOnly = false;
     /// The optimizer may move, merge or split it, so its address means nothing to the other side.
     bool movable = false;
+    /// If not, it is outside its lifetime, and another object may lie where it does.
+    bool holdsItsAddress = true;
     /// The caller sees what is stored in it.
     bool observable = false;
     /// Whether it may hold anything at the start, and what names the input values it then holds.

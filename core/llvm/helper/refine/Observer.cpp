@@ -88,6 +88,9 @@ void Observer::compareReachable(const Scalar& expected, const Scalar& actual,
         if (id == noObject || !m_source(id).movable || (id < firstLocal && !m_source(id).readOnly))
             continue;
         const Bytes bytes = pointee(m_source, before, reach);
+        if (!bytes.empty() && m_source(id).kind == Object::Kind::Heap && after.origin.object != noObject &&
+            m_target(after.origin.object).kind != Object::Kind::Heap)
+            throw Difference{"new memory" + context, "other memory" + context};
         comparePointee(bytes, after, context);
         for (const auto& [offset, pointer] : pointersIn(bytes, m_source))
             if (pointer.origin.object != id)
@@ -99,7 +102,9 @@ void Observer::compareObject(ObjectId id, const Window& expected, const Window& 
                              const std::string& context) const {
     const auto at = [&](const Window& window, Memory& memory, std::uint64_t offset) {
         const Byte byte = window.at(offset);
-        return byte.present ? byte : memory.initialByte({id, offset});
+        // The finished source may hold a later generation than the target has reached.
+        return byte.present ? byte
+                            : (memory.generationOf(id) > 0 ? m_target : memory).initialByte({id, offset});
     };
     const std::uint64_t size = std::min(m_source(id).size, m_target(id).size);
     for (const Window* window : {&expected, &actual}) {

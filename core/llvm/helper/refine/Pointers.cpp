@@ -123,6 +123,8 @@ Scalar Evaluator::comparePointers(const Operation& operation, const Scalar& left
         known = isUnsigned && (isInside(left, 0) || isInside(right, 0));
     else // Equal constants may be merged.
         known = equality && isInside(left, 1) && isInside(right, 1) &&
+                m_objects(left.origin.object).holdsItsAddress &&
+                m_objects(right.origin.object).holdsItsAddress &&
                 !(m_objects(left.origin.object).readOnly && m_objects(right.origin.object).readOnly);
     return known ? integerLane(operation, {left, right}) : Scalar::unknown(1);
 }

@@ -129,11 +129,16 @@ void Program::forgetEntered() {
 }
 
 void Program::requireKnownCallees(const Function& function) {
-    // A direct call only matters if it is reached.
+    // A direct call of a function that has lost its definition only matters if it is reached.
+    const auto wasDefined = [&](const Function& callee) {
+        const GlobalObject* original = counterpart(callee, m_modules.source);
+        return original && !original->isDeclaration();
+    };
     for (const Instruction& instruction : instructions(function))
         for (const Use& operand : instruction.operands())
             if (const auto* callee = dyn_cast<Function>(operand);
-                callee && !(isa<CallBase>(instruction) && cast<CallBase>(instruction).isCallee(&operand)))
+                callee && !(isa<CallBase>(instruction) && cast<CallBase>(instruction).isCallee(&operand) &&
+                            wasDefined(*callee)))
                 requireKnown(*callee);
 }
 
@@ -237,8 +242,8 @@ void Program::paint(const Constant& value, MutableArrayRef<Byte> bytes) {
         encode(constant(value), shape, isBigEndian(), bytes.take_front(shape.storeSize));
         return;
     }
-    // Padding is emitted as zero, and the optimizer folds loads of it accordingly.
-    if (!isa<UndefValue>(value))
+    // Padding is emitted as zero, and the optimizer folds loads of it accordingly, though it need not.
+    if (!isa<UndefValue>(value) && (m_role != Role::Source || value.isNullValue()))
         std::ranges::fill(bytes.take_front(m_shapes.allocSize(type)), Byte::of(0));
     // An array may have billions of elements that take no room.
     if (value.isNullValue() || m_shapes.allocSize(type) == 0)

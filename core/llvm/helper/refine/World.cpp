@@ -60,16 +60,16 @@ Value World::draw(std::uint64_t key, const Shape& shape, llvm::AttributeSet attr
     return value = std::move(lanes);
 }
 
-llvm::ArrayRef<Byte> World::contents(ObjectId id, std::uint64_t offset, const Lane& lane, bool bigEndian,
-                                     Fuel& fuel) {
-    const auto bytes = m_contents[id].cover(offset, lane.size(), fuel);
+llvm::ArrayRef<Byte> World::contents(ObjectId id, unsigned generation, std::uint64_t offset, const Lane& lane,
+                                     bool bigEndian, Fuel& fuel) {
+    const auto bytes = m_contents[{id, generation}].cover(offset, lane.size(), fuel);
     if (llvm::all_of(bytes, std::mem_fn(&Byte::present)))
         return bytes;
     constexpr unsigned poisonOdds = 8;
     const Object& owner = object(id);
     // A wider load gets a value of its own for the bytes that it adds.
     const std::uint64_t known = llvm::find_if_not(bytes, std::mem_fn(&Byte::present)) - bytes.begin();
-    const Scalar scalar = drawLane(mix(owner.key, offset + known - owner.anchor), lane, {},
+    const Scalar scalar = drawLane(mix(owner.key + generation, offset + known - owner.anchor), lane, {},
                                    lane.type ? poisonOdds : 0, nullptr);
     Bytes fresh(bytes.size());
     encode(scalar, bigEndian, fresh);
@@ -77,7 +77,8 @@ llvm::ArrayRef<Byte> World::contents(ObjectId id, std::uint64_t offset, const La
         if (!byte.present)
             byte = drawnByte;
     if (m_takesNotes && lane.type)
-        m_notes.push_back("[" + describePlace(id, owner, offset) + "] = " + printed(*lane.type) + " " +
+        m_notes.push_back("[" + describePlace(id, owner, offset) +
+                          (generation > 0 ? "] after a call = " : "] = ") + printed(*lane.type) + " " +
                           describe(decode(bytes, lane.width, bigEndian), *lane.type,
                                    std::bind_front(&World::object, this)));
     return bytes;

@@ -31,9 +31,9 @@ public:
 
     /// The same key gives the same value. It mostly keeps to the attributes.
     Value draw(std::uint64_t key, const Shape& shape, llvm::AttributeSet attributes, Label label);
-    /// What an arbitrary object holds at the start.
-    llvm::ArrayRef<Byte> contents(ObjectId id, std::uint64_t offset, const Lane& lane, bool bigEndian,
-                                  Fuel& fuel);
+    /// What an arbitrary object holds at the start, or after it has been replaced so many times.
+    llvm::ArrayRef<Byte> contents(ObjectId id, unsigned generation, std::uint64_t offset, const Lane& lane,
+                                  bool bigEndian, Fuel& fuel);
 
     [[nodiscard]] const Object& object(ObjectId id) const {
         return id < firstInput ? m_globals[id - firstGlobal] : m_objects[id - firstInput];
@@ -76,7 +76,7 @@ private:
     llvm::SmallDenseSet<ObjectId> m_aliased;
     std::optional<Scalar> m_variableArguments;
     std::optional<Scalar> m_exception;
-    std::map<ObjectId, Window> m_contents;
+    std::map<std::pair<ObjectId, unsigned>, Window> m_contents;
     std::map<std::uint64_t, Value> m_values;
     std::vector<Gene> m_drawn;
     std::vector<std::string> m_notes;
