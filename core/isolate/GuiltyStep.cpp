@@ -68,13 +68,30 @@ private:
     }
 
     /// The pass may run again and repeat its mistake, so it is left out on that function from there on.
-    bool isRightWithout(const PassStep& step) {
-        Experiment without = m_experiment;
-        without.scopePass = step.before.pass;
-        without.scopeFunction = step.before.function;
-        without.controls.skipsFrom = step.before.index;
-        const Observation observation = observe(without, m_worker);
-        return !observation.failure && observation.judgement.verdict == Verdict::Correct;
+    Experiment without(const PassStep& step) {
+        Experiment experiment = m_experiment;
+        experiment.scopePass = step.before.pass;
+        experiment.scopeFunction = step.before.function;
+        experiment.controls.skipsFrom = step.before.index;
+        return experiment;
+    }
+
+    bool causesSymptom(const PassStep& step, const Judgement& proof) {
+        const Experiment experiment = without(step);
+        const Observation observation = observe(experiment, m_worker);
+        if (observation.judgement.verdict != Verdict::Wrong)
+            return observation.judgement.verdict == Verdict::Correct;
+        // Another pass may then make the same mistake in its place. That counts only if the same input shows
+        // it, in the function where the symptom begins.
+        const RunResult& run = observation.run;
+        const QString& subject = proof.mismatch->subject;
+        const auto turn =
+            StepSearch(experiment, run, m_worker).firstWrongStep(experiment, {0, run.invocations});
+        if (!turn || '@' + turn->before.function != subject)
+            return false;
+        const Judgement again = RefineOracle(subject).judge(
+            {step.before.ir, turn->after, proof.hint, /*quick=*/true}, m_worker.service, m_worker.stop);
+        return again.verdict == Verdict::Wrong && again.mismatch->inputs == proof.mismatch->inputs;
     }
 
     /// An illegal step may only add poison or a false attribute, which a later step then uses as it may.
@@ -92,7 +109,7 @@ private:
             const auto step = sofar.verdict == Verdict::Wrong ? firstWrongStep(search, window) : std::nullopt;
             if (!step || step->before.index == turn.before.index)
                 break;
-            if (auto proof = counterexampleTo(*step, search.hint); proof && isRightWithout(*step))
+            if (auto proof = counterexampleTo(*step, search.hint); proof && causesSymptom(*step, *proof))
                 return GuiltyStep{*step, std::move(proof)};
             baseline = step->after;
             window.first = step->before.index + 1;
