@@ -827,16 +827,8 @@
         <translation>请把代码粘贴到报告中。</translation>
     </message>
     <message>
-        <source>The report holds no IR, C or C++ that defines a function.</source>
-        <translation>报告中没有定义了函数的 IR、C 或 C++ 代码。</translation>
-    </message>
-    <message>
         <source>Line %1 of the report is not part of any IR, C or C++.</source>
         <translation>报告第 %1 行不属于任何 IR、C 或 C++ 代码。</translation>
-    </message>
-    <message>
-        <source>The report has code, but names no pass or optimization level that can be used.</source>
-        <translation>报告中有代码，但没有提到可用的 pass 或优化级别。</translation>
     </message>
     <message>
         <source>Give the arguments yourself, such as `-passes=sroa,gvn` or `-O2`.</source>
@@ -1573,6 +1565,682 @@
     <message>
         <source>the release&apos;s own opt does not fail</source>
         <translation>该版本自带的 opt 不失败</translation>
+    </message>
+    <message>
+        <source>Line %1: %2</source>
+        <translation>第 %1 行：%2</translation>
+    </message>
+    <message>
+        <source>In @%1: %2</source>
+        <translation>在 @%1 中：%2</translation>
+    </message>
+    <message>
+        <source>The input was not reduced, since the smaller one shows another bug.</source>
+        <translation>输入没有约简，因为更小的输入显示的是另一个缺陷。</translation>
+    </message>
+    <message>
+        <source>Ignored `%1`: Culprit decides what llc reads and writes.</source>
+        <translation>已忽略 `%1`：llc 读写什么由 Culprit 决定。</translation>
+    </message>
+    <message>
+        <source>prints %1 to standard error and exits with status %2</source>
+        <translation>向标准错误打印 %1，并以状态 %2 退出</translation>
+    </message>
+    <message>
+        <source>prints %1 and exits with status %2</source>
+        <translation>打印 %1，并以状态 %2 退出</translation>
+    </message>
+    <message>
+        <source>prints %1 to standard error</source>
+        <translation>向标准错误打印 %1</translation>
+    </message>
+    <message>
+        <source>it stalled</source>
+        <translation>它停滞了</translation>
+    </message>
+    <message>
+        <source>generating its machine code failed (%1)</source>
+        <translation>生成它的机器码时失败（%1）</translation>
+    </message>
+    <message>
+        <source>its machine code cannot be made for the sandbox</source>
+        <translation>无法为沙箱生成它的机器码</translation>
+    </message>
+    <message>
+        <source>clang does not build it with the sanitizers</source>
+        <translation>clang 无法在启用 sanitizer 时构建它</translation>
+    </message>
+    <message>
+        <source>the program differs from run to run</source>
+        <translation>程序每次运行的行为不一致</translation>
+    </message>
+    <message>
+        <source>throws an exception</source>
+        <translation>抛出异常</translation>
+    </message>
+    <message>
+        <source>frees %1</source>
+        <translation>释放 %1</translation>
+    </message>
+    <message>
+        <source>keeps it</source>
+        <translation>不释放它</translation>
+    </message>
+    <message>
+        <source>`%1` is not an option of llc.</source>
+        <translation>`%1` 不是 llc 的选项。</translation>
+    </message>
+    <message>
+        <source>llc takes IR.</source>
+        <translation>llc 只接受 IR。</translation>
+    </message>
+    <message>
+        <source>For C and C++, leave out `--tool`: clang&apos;s command includes its back end.</source>
+        <translation>对于 C 和 C++，请去掉 `--tool`：clang 的命令已包含后端。</translation>
+    </message>
+    <message>
+        <source>llc refuses the IR or the arguments:</source>
+        <translation>llc 不接受该 IR 或这些参数：</translation>
+    </message>
+    <message>
+        <source>That oracle compares IR, and llc makes none.</source>
+        <translation>该判定方式比较的是 IR，而 llc 不生成 IR。</translation>
+    </message>
+    <message>
+        <source>Use `auto`, `run` or `crash`.</source>
+        <translation>请使用 `auto`、`run` 或 `crash`。</translation>
+    </message>
+    <message>
+        <source>For a bug in code generation, use `--tool llc`.</source>
+        <translation>如果缺陷在代码生成中，请使用 `--tool llc`。</translation>
+    </message>
+    <message>
+        <source>clang&apos;s front end fails on %1: %2</source>
+        <translation>clang 的前端处理 %1 时失败：%2</translation>
+    </message>
+    <message>
+        <source>The files do not make one program: %1.</source>
+        <translation>这些文件无法组成一个程序：%1。</translation>
+    </message>
+    <message>
+        <source>%1 is defined twice</source>
+        <translation>%1 被定义了两次</translation>
+    </message>
+    <message>
+        <source>their definitions clash</source>
+        <translation>它们的定义相互冲突</translation>
+    </message>
+    <message>
+        <source>The failure is in clang&apos;s front end, which has no probes.</source>
+        <translation>故障位于 clang 的前端，那里没有探针。</translation>
+    </message>
+    <message>
+        <source>The failure is in the back end, which has no probes.</source>
+        <translation>故障位于后端，那里没有探针。</translation>
+    </message>
+    <message>
+        <source>Only the release&apos;s own clang fails, and it has no probes.</source>
+        <translation>只有该版本自带的 clang 会失败，而它没有探针。</translation>
+    </message>
+    <message>
+        <source>So there is no run of the instrumented opt to repeat.</source>
+        <translation>因此没有可供重复的插桩 opt 运行。</translation>
+    </message>
+    <message>
+        <source>The Culprit that saved this investigation did not keep its IR.</source>
+        <translation>保存这次调查的 Culprit 没有保留它的 IR。</translation>
+    </message>
+    <message>
+        <source>The wrong output was not saved, so a test cannot reject it.</source>
+        <translation>错误的输出没有保存，因此测试无法拒绝它。</translation>
+    </message>
+    <message>
+        <source>Localize the input again.</source>
+        <translation>请重新定位该输入。</translation>
+    </message>
+    <message>
+        <source>A lit test is written for opt or llc, and this failure needs clang.</source>
+        <translation>lit 测试是为 opt 或 llc 编写的，而此故障需要 clang。</translation>
+    </message>
+    <message>
+        <source>Wrong code from the back end shows only when the program is run, which a lit test does not do.</source>
+        <translation>后端生成的错误代码只在运行程序时才显现，而 lit 测试不运行程序。</translation>
+    </message>
+    <message>
+        <source>The format markdown has its code and command.</source>
+        <translation>Markdown 格式中有它的代码和命令。</translation>
+    </message>
+    <message>
+        <source>The original of %1 is not in the cache, so no patch can be made.</source>
+        <translation>缓存中没有 %1 的原始版本，因此无法生成补丁。</translation>
+    </message>
+    <message>
+        <source>Your edits are still in %1.</source>
+        <translation>你的修改仍在 %1 中。</translation>
+    </message>
+    <message>
+        <source>Run `culprit toolchain add %1`, and try again.</source>
+        <translation>请运行 `culprit toolchain add %1`，然后重试。</translation>
+    </message>
+    <message>
+        <source>Cannot compare %1: %2</source>
+        <translation>无法比较 %1：%2</translation>
+    </message>
+    <message>
+        <source>Cannot merge the edits: %1</source>
+        <translation>无法合并修改：%1</translation>
+    </message>
+    <message>
+        <source>no step is shown to be illegal</source>
+        <translation>尚未证明任何一步不合法</translation>
+    </message>
+    <message>
+        <source>The program also has %1.</source>
+        <translation>程序还包括%1。</translation>
+    </message>
+    <message>
+        <source>It went through `%1` first.</source>
+        <translation>它先经过了 `%1` 的处理。</translation>
+    </message>
+    <message>
+        <source>The command has no target, and the report points to `%1`.</source>
+        <translation>命令没有指定目标，而报告表明目标是 `%1`。</translation>
+    </message>
+    <message>
+        <source>the source at lines %1 to %2 of the report</source>
+        <translation>报告第 %1 至 %2 行的源码</translation>
+    </message>
+    <message>
+        <source>as a guess</source>
+        <translation>出于推测</translation>
+    </message>
+    <message>
+        <source>Changed so that it compiles: %1.</source>
+        <translation>为使其通过编译，已作改动：%1。</translation>
+    </message>
+    <message>
+        <source>`%1` added</source>
+        <translation>加上 `%1`</translation>
+    </message>
+    <message>
+        <source>the missing header `%1` left out</source>
+        <translation>去掉缺失的头文件 `%1`</translation>
+    </message>
+    <message>
+        <source>read as `-std=%1`</source>
+        <translation>按 `-std=%1` 解读</translation>
+    </message>
+    <message>
+        <source>The report holds no IR, C or C++.</source>
+        <translation>报告中没有 IR、C 或 C++ 代码。</translation>
+    </message>
+    <message>
+        <source>The report&apos;s program is in %1, and Culprit reads only LLVM IR, C and C++.</source>
+        <translation>报告中的程序是用 %1 写的，而 Culprit 只能读取 LLVM IR、C 和 C++。</translation>
+    </message>
+    <message>
+        <source>CUDA or HIP</source>
+        <translation>CUDA 或 HIP</translation>
+    </message>
+    <message>
+        <source>Give the LLVM IR that it was made from.</source>
+        <translation>请给出生成它所用的 LLVM IR。</translation>
+    </message>
+    <message>
+        <source>Make IR of it with `%1`, and give that with the options that fail.</source>
+        <translation>请用 `%1` 把它转成 IR，再连同出错的选项一起给出。</translation>
+    </message>
+    <message>
+        <source>The report has code, but no command for it that can be used.</source>
+        <translation>报告中有代码，但没有可用于它的命令。</translation>
+    </message>
+    <message>
+        <source>The report shows an assertion, and the packaged clang and llc have none, so the bug may be there unseen.</source>
+        <translation>报告显示的是断言失败，而软件包中的 clang 和 llc 不带断言，因此缺陷可能存在却没有显现。</translation>
+    </message>
+    <message>
+        <source>Run the command with a build that has assertions.</source>
+        <translation>请用带断言的构建运行该命令。</translation>
+    </message>
+    <message>
+        <source>The report is about a missed optimization, and Culprit locates only crashes, hangs and wrong code.</source>
+        <translation>报告说的是遗漏的优化，而 Culprit 只定位崩溃、挂起和错误代码。</translation>
+    </message>
+    <message>
+        <source>To see whether the better code would be right, give both forms to `culprit check`.</source>
+        <translation>要知道更优的代码是否正确，请把两种写法都交给 `culprit check`。</translation>
+    </message>
+    <message>
+        <source>To see where the passes stop, run `opt -print-changed`.</source>
+        <translation>要知道各 pass 止步于何处，请运行 `opt -print-changed`。</translation>
+    </message>
+    <message>
+        <source>The report is about clang&apos;s errors or warnings, and Culprit locates only crashes, hangs and wrong code.</source>
+        <translation>报告说的是 clang 的报错或警告，而 Culprit 只定位崩溃、挂起和错误代码。</translation>
+    </message>
+    <message>
+        <source>Look for the message in clang&apos;s `Diagnostic*Kinds.td`, and then for its uses.</source>
+        <translation>请在 clang 的 `Diagnostic*Kinds.td` 中查找该消息，再查找用到它的地方。</translation>
+    </message>
+    <message>
+        <source>The report is about another tool than clang, opt and llc, which are all that Culprit runs.</source>
+        <translation>报告说的是其他工具，而 Culprit 只运行 clang、opt 和 llc。</translation>
+    </message>
+    <message>
+        <source>If one of those fails too, give its command.</source>
+        <translation>如果这三者之一也会失败，请给出它的命令。</translation>
+    </message>
+    <message>
+        <source>This is not the failure that the report describes, so it may be another bug.</source>
+        <translation>这不是报告所描述的故障，因此可能是另一个缺陷。</translation>
+    </message>
+    <message>
+        <source>A guess fails with `%1`, which is not what the report describes.</source>
+        <translation>有一种推测以 `%1` 失败，但这与报告的描述不符。</translation>
+    </message>
+    <message>
+        <source>Nothing that was tried fails as the report describes.</source>
+        <translation>各种尝试都没有出现报告所描述的故障。</translation>
+    </message>
+    <message>
+        <source>Give the command that does.</source>
+        <translation>请给出能触发它的命令。</translation>
+    </message>
+    <message>
+        <source>This clang rejects the code without crashing.</source>
+        <translation>此 clang 拒绝了这段代码，但没有崩溃。</translation>
+    </message>
+    <message>
+        <source>Compare its errors with the report&apos;s: if they differ, the code or the command is incomplete.</source>
+        <translation>请把它的报错与报告中的对比：如果不同，说明代码或命令不完整。</translation>
+    </message>
+    <message>
+        <source>The whole command runs to its end, with no crash or hang.</source>
+        <translation>整条命令运行完毕，没有崩溃或挂起。</translation>
+    </message>
+    <message>
+        <source>But not every command of the report could be run on its code.</source>
+        <translation>但报告中有些命令无法在其代码上运行。</translation>
+    </message>
+    <message>
+        <source>Mend what the notes name, or pick the code with `--line`.</source>
+        <translation>请修正说明中指出的问题，或用 `--line` 选定代码。</translation>
+    </message>
+    <message>
+        <source>But the code or the command had to be changed, and the bug may need what was lost.</source>
+        <translation>但代码或命令不得不作了改动，而缺陷可能正需要被去掉的部分。</translation>
+    </message>
+    <message>
+        <source>Try a newer toolchain, or give the whole command yourself.</source>
+        <translation>请换用较新的工具链，或自行给出完整的命令。</translation>
+    </message>
+    <message>
+        <source>But the report shows the back end failing, which this command does not run.</source>
+        <translation>但报告显示失败的是后端，而这条命令不运行后端。</translation>
+    </message>
+    <message>
+        <source>Try `--tool llc`.</source>
+        <translation>请试试 `--tool llc`。</translation>
+    </message>
+    <message>
+        <source>But the passes that run in the linker were not tried.</source>
+        <translation>但没有尝试在链接器中运行的 pass。</translation>
+    </message>
+    <message>
+        <source>But the report finds the unoptimized program wrong too, and that is what Culprit compares with.</source>
+        <translation>但报告认为未优化的程序也有错，而 Culprit 正是以它为比较基准。</translation>
+    </message>
+    <message>
+        <source>Hold its output against another compiler&apos;s.</source>
+        <translation>请把它的输出与另一个编译器的结果对比。</translation>
+    </message>
+    <message>
+        <source>But the report also has an attachment, which may be the real input.</source>
+        <translation>但报告还有附件，那可能才是真正的输入。</translation>
+    </message>
+    <message>
+        <source>But a guess fails in another way.</source>
+        <translation>但有一种推测以另一种方式失败。</translation>
+    </message>
+    <message>
+        <source>Give its arguments to investigate that.</source>
+        <translation>要调查该故障，请给出它的参数。</translation>
+    </message>
+    <message>
+        <source>The report has no whole command for this code, so the options were guessed.</source>
+        <translation>报告没有给出这段代码的完整命令，因此选项是推测的。</translation>
+    </message>
+    <message>
+        <source>If you know them, give them.</source>
+        <translation>如果你知道这些选项，请自行给出。</translation>
+    </message>
+    <message>
+        <source>The report names no crash, hang or wrong code, and Culprit looks for nothing else.</source>
+        <translation>报告没有提到崩溃、挂起或错误代码，而 Culprit 只查找这几类故障。</translation>
+    </message>
+    <message>
+        <source>The report is of this very release, so the reporter&apos;s machine, headers or build must differ.</source>
+        <translation>报告针对的正是此版本，因此报告者的机器、头文件或构建必定有所不同。</translation>
+    </message>
+    <message>
+        <source>Nothing else explains that, so the bug is probably newer than this LLVM or already fixed in it.</source>
+        <translation>没有其他原因可以解释，因此该缺陷很可能晚于此 LLVM，或已在其中修复。</translation>
+    </message>
+    <message>
+        <source>Unoptimized, the program %1; as the command builds it, it %2.</source>
+        <translation>未优化时程序%1；按该命令构建后它%2。</translation>
+    </message>
+    <message>
+        <source>At this level the program %1; at `-O0` it %2.</source>
+        <translation>在这一级别下程序%1；在 `-O0` 下它%2。</translation>
+    </message>
+    <message>
+        <source>Unoptimized, the program %1 with one instruction selector, but %2 with another.</source>
+        <translation>未优化时，程序在一种指令选择器下%1，在另一种下却%2。</translation>
+    </message>
+    <message>
+        <source>The optimized IR behaves well, except with LLVM&apos;s simplest code generator: the program %1 unoptimized, but %2 there.</source>
+        <translation>优化后的 IR 行为正常，唯独用 LLVM 最简单的代码生成器时例外：程序未优化时%1，用该生成器时却%2。</translation>
+    </message>
+    <message>
+        <source>it uses uninitialized memory (%1)</source>
+        <translation>它使用了未初始化的内存（%1）</translation>
+    </message>
+    <message>
+        <source>it uses uninitialized memory</source>
+        <translation>它使用了未初始化的内存</translation>
+    </message>
+    <message>
+        <source>The program has undefined behaviour: %1 (%2).</source>
+        <translation>程序有未定义行为：%1（%2）。</translation>
+    </message>
+    <message>
+        <source>The program has undefined behaviour: %1.</source>
+        <translation>程序有未定义行为：%1。</translation>
+    </message>
+    <message>
+        <source>one of its assumptions is false</source>
+        <translation>它的某个假设不成立</translation>
+    </message>
+    <message>
+        <source>a variadic function reads an argument that was not passed as that type</source>
+        <translation>可变参数函数读取参数时所用的类型与传入的类型不符</translation>
+    </message>
+    <message>
+        <source>it breaks the strict aliasing rule, by reading memory as another type than was last stored there</source>
+        <translation>它违反了严格别名规则，读取内存所用的类型与最近一次写入的类型不同</translation>
+    </message>
+    <message>
+        <source>Use `memcpy`, or compile with `-fno-strict-aliasing`.</source>
+        <translation>请改用 `memcpy`，或用 `-fno-strict-aliasing` 编译。</translation>
+    </message>
+    <message>
+        <source>it changes memory that it reaches both through a `restrict` pointer and in another way</source>
+        <translation>它修改的内存既通过 `restrict` 指针访问，又通过其他途径访问</translation>
+    </message>
+    <message>
+        <source>The program is not deterministic: it depends on the time or on chance (%1).</source>
+        <translation>程序的行为不确定：它依赖时间或随机因素（%1）。</translation>
+    </message>
+    <message>
+        <source>The program is not deterministic: it depends on the time or on chance.</source>
+        <translation>程序的行为不确定：它依赖时间或随机因素。</translation>
+    </message>
+    <message>
+        <source>The program depends on %1 (%2).</source>
+        <translation>程序依赖于%1（%2）。</translation>
+    </message>
+    <message>
+        <source>The program depends on %1.</source>
+        <translation>程序依赖于%1。</translation>
+    </message>
+    <message>
+        <source>the addresses of its objects, which are unspecified</source>
+        <translation>对象的地址，而地址是未指定的</translation>
+    </message>
+    <message>
+        <source>an unspecified result of a library call</source>
+        <translation>某个库函数调用的未指定结果</translation>
+    </message>
+    <message>
+        <source>Of a comparison such as `strcmp` only the sign is specified, and of a test such as `isdigit` only whether it is zero.</source>
+        <translation>`strcmp` 之类的比较只规定了结果的正负，`isdigit` 之类的判断只规定了结果是否为零。</translation>
+    </message>
+    <message>
+        <source>an allocation failing</source>
+        <translation>某次内存分配的失败</translation>
+    </message>
+    <message>
+        <source>The optimizer may elide an allocation, which then succeeds.</source>
+        <translation>优化器可以省略内存分配，这时分配就算成功。</translation>
+    </message>
+    <message>
+        <source>calls of its own `operator new` or `operator delete`</source>
+        <translation>对自定义 `operator new` 或 `operator delete` 的调用</translation>
+    </message>
+    <message>
+        <source>The optimizer may elide an allocation, and those calls with it.</source>
+        <translation>优化器可以省略内存分配，这些调用也会随之消失。</translation>
+    </message>
+    <message>
+        <source>a builtin whose answer changes with optimization</source>
+        <translation>结果随优化而变的内建函数</translation>
+    </message>
+    <message>
+        <source>Such are `__builtin_constant_p`, `__builtin_object_size` and the addresses of frames.</source>
+        <translation>`__builtin_constant_p`、`__builtin_object_size` 和栈帧地址都属于此类。</translation>
+    </message>
+    <message>
+        <source>the floating-point environment</source>
+        <translation>浮点环境</translation>
+    </message>
+    <message>
+        <source>The optimizer ignores rounding modes and exception flags without `#pragma STDC FENV_ACCESS ON`.</source>
+        <translation>没有 `#pragma STDC FENV_ACCESS ON` 时，优化器不考虑舍入模式和异常标志。</translation>
+    </message>
+    <message>
+        <source>the sign or the bits of a NaN, or on the zero that `fmin` or `fmax` picks</source>
+        <translation>某个 NaN 的符号或位模式，或 `fmin`、`fmax` 选中的是哪个零</translation>
+    </message>
+    <message>
+        <source>Those are unspecified.</source>
+        <translation>这些都是未指定的。</translation>
+    </message>
+    <message>
+        <source>whether a multiplication and an addition are fused</source>
+        <translation>乘法与加法是否融合</translation>
+    </message>
+    <message>
+        <source>`-ffp-contract=off` forbids that.</source>
+        <translation>`-ffp-contract=off` 可禁止融合。</translation>
+    </message>
+    <message>
+        <source>the last digits of a math function&apos;s result</source>
+        <translation>数学函数结果的最后几位</translation>
+    </message>
+    <message>
+        <source>Those are unspecified, and the optimizer may compute them in another way.</source>
+        <translation>这几位是未指定的，优化器可以换一种方式计算。</translation>
+    </message>
+    <message>
+        <source>floating-point results that fast-math lets the optimizer change</source>
+        <translation>浮点结果，而 fast-math 允许优化器改变这些结果</translation>
+    </message>
+    <message>
+        <source>Without fast-math it behaves the same.</source>
+        <translation>不用 fast-math 时，它的行为相同。</translation>
+    </message>
+    <message>
+        <source>a variable that it changes between `setjmp` and `longjmp`</source>
+        <translation>在 `setjmp` 与 `longjmp` 之间修改过的变量</translation>
+    </message>
+    <message>
+        <source>Its value is indeterminate unless it is `volatile`.</source>
+        <translation>除非声明为 `volatile`，否则该变量的值不确定。</translation>
+    </message>
+    <message>
+        <source>effects of a function that it declares `pure`, `const` or `malloc`</source>
+        <translation>某个函数的副作用，却把该函数声明为 `pure`、`const` 或 `malloc`</translation>
+    </message>
+    <message>
+        <source>a loop without side effects that does not end</source>
+        <translation>没有副作用的死循环</translation>
+    </message>
+    <message>
+        <source>The optimizer may assume that such a loop ends, unless given `-fno-finite-loops`.</source>
+        <translation>除非给出 `-fno-finite-loops`，否则优化器可以假定这种循环会结束。</translation>
+    </message>
+    <message>
+        <source>the macro `%1`, which changes with the level</source>
+        <translation>随优化级别而变的宏 `%1`</translation>
+    </message>
+    <message>
+        <source>Culprit could not tell.</source>
+        <translation>Culprit 无法判定。</translation>
+    </message>
+    <message>
+        <source>The check for %1 did not finish: under it, the program %2.</source>
+        <translation>对%1的检查没有完成：检查时程序%2。</translation>
+    </message>
+    <message>
+        <source>undefined behaviour</source>
+        <translation>未定义行为</translation>
+    </message>
+    <message>
+        <source>unspecified behaviour</source>
+        <translation>未指定行为</translation>
+    </message>
+    <message>
+        <source>uninitialized memory</source>
+        <translation>未初始化内存</translation>
+    </message>
+    <message>
+        <source>aliasing</source>
+        <translation>别名</translation>
+    </message>
+    <message>
+        <source>Make the program smaller or quicker.</source>
+        <translation>请让程序更小或更快。</translation>
+    </message>
+    <message>
+        <source>With no arguments and empty input, the program does little and %1.</source>
+        <translation>没有参数且输入为空时，程序几乎没做什么就%1。</translation>
+    </message>
+    <message>
+        <source>Put the input that shows the bug into the program itself.</source>
+        <translation>请把能触发缺陷的输入写进程序本身。</translation>
+    </message>
+    <message>
+        <source>Cut it down to one that runs to its end on this machine, or judge it with `--oracle script:PATH`.</source>
+        <translation>请把它精简为能在本机运行完的程序，或用 `--oracle script:PATH` 来判定。</translation>
+    </message>
+    <message>
+        <source>The back end may be wrong even at `-O0`: try that level.</source>
+        <translation>后端可能在 `-O0` 下就有错：请试试该级别。</translation>
+    </message>
+    <message>
+        <source>The difference is there before any pass runs, so it comes from clang&apos;s front end or from a header.</source>
+        <translation>差异在任何 pass 运行之前就已存在，因此来自 clang 的前端或某个头文件。</translation>
+    </message>
+    <message>
+        <source>Compare what `clang -E` prints at the two levels.</source>
+        <translation>请比较 `clang -E` 在这两个级别下的输出。</translation>
+    </message>
+    <message>
+        <source>The optimized program %1.</source>
+        <translation>优化后的程序%1。</translation>
+    </message>
+    <message>
+        <source>Judge it with `--oracle script:PATH`.</source>
+        <translation>请用 `--oracle script:PATH` 来判定。</translation>
+    </message>
+    <message>
+        <source>The program behaves the same without the passes that run in the linker, which were not tried.</source>
+        <translation>不运行链接器中的 pass 时，程序的行为相同；这些 pass 没有尝试过。</translation>
+    </message>
+    <message>
+        <source>Give the linker&apos;s IR, from `-Wl,--save-temps`, with `-passes=lto&lt;O2&gt;`.</source>
+        <translation>请给出用 `-Wl,--save-temps` 得到的链接器 IR，参数用 `-passes=lto&lt;O2&gt;`。</translation>
+    </message>
+    <message>
+        <source>Give that IR to `--tool llc` with `-O0`.</source>
+        <translation>请把该 IR 交给 `--tool llc`，参数用 `-O0`。</translation>
+    </message>
+    <message>
+        <source>This processor may lack an instruction: try on one that has all that the command allows.</source>
+        <translation>本机的处理器可能缺少某条指令：请换一个支持该命令所允许的全部指令的处理器再试。</translation>
+    </message>
+    <message>
+        <source>Its inline assembly may have wrong constraints, which no check covers.</source>
+        <translation>其中内联汇编的约束可能有误，而没有检查能发现这一点。</translation>
+    </message>
+    <message>
+        <source>Try without it.</source>
+        <translation>请去掉它再试。</translation>
+    </message>
+    <message>
+        <source>The machine code is right if the IR loses its flags and metadata, so either a pass added a false one or the back end misuses one.</source>
+        <translation>去掉 IR 的标志和元数据后，机器码是正确的，因此要么某个 pass 加上了不成立的标志或元数据，要么后端误用了它们。</translation>
+    </message>
+    <message>
+        <source>Reduce the program to one without the C++ library.</source>
+        <translation>请把程序约简到不使用 C++ 标准库。</translation>
+    </message>
+    <message>
+        <source>Code generation finishes, but without a `main` its machine code cannot be run.</source>
+        <translation>代码生成正常结束，但没有 `main`，机器码无法运行。</translation>
+    </message>
+    <message>
+        <source>Add one that shows the wrong result, or use `--oracle crash` if the bug is a crash.</source>
+        <translation>请加上一个能显示错误结果的 `main`；如果缺陷是崩溃，请使用 `--oracle crash`。</translation>
+    </message>
+    <message>
+        <source>The optimizer finishes, and no input was found on which the result differs.</source>
+        <translation>优化器正常结束，且没有找到使结果不同的输入。</translation>
+    </message>
+    <message>
+        <source>Add a `main` that shows the wrong result, or judge it with `--oracle script:PATH`.</source>
+        <translation>请加上一个能显示错误结果的 `main`，或用 `--oracle script:PATH` 来判定。</translation>
+    </message>
+    <message>
+        <source>The script finds the bug even where no pass has run.</source>
+        <translation>即使没有运行任何 pass，脚本也报告发现了缺陷。</translation>
+    </message>
+    <message>
+        <source>It must exit with 0 only if the second file is wrong.</source>
+        <translation>它只应在第二个文件有错时以 0 退出。</translation>
+    </message>
+    <message>
+        <source>Mend the script.</source>
+        <translation>请修正脚本。</translation>
+    </message>
+    <message>
+        <source>The fault lies in clang&apos;s front end, which Culprit does not rank.</source>
+        <translation>问题在 clang 的前端，Culprit 不对前端排名。</translation>
+    </message>
+    <message>
+        <source>The fault lies in LLVM&apos;s back end, which Culprit does not rank.</source>
+        <translation>问题在 LLVM 的后端，Culprit 不对后端排名。</translation>
+    </message>
+    <message>
+        <source>The optimizer fails inside clang but not inside opt, so there is nothing to rank by.</source>
+        <translation>优化器在 clang 中失败，在 opt 中却不失败，因此无从排名。</translation>
+    </message>
+    <message>
+        <source>The behaviour changes at this step, but the change was not shown to be illegal, so the program may be at fault.</source>
+        <translation>行为在这一步发生了变化，但尚未证明该变化不合法，因此问题可能出在程序本身。</translation>
+    </message>
+    <message>
+        <source>The bug does not need fast-math, so that was taken out of the IR.</source>
+        <translation>该缺陷不需要 fast-math 也会出现，因此已把它从 IR 中去掉。</translation>
+    </message>
+    <message>
+        <source>Part of the output is unspecified, and was not compared.</source>
+        <translation>部分输出是未指定的，没有参与比较。</translation>
+    </message>
+    <message>
+        <source>Running the program showed no difference, so this bug was found by trying inputs on its functions.</source>
+        <translation>运行程序没有显示出差异，该缺陷是对其函数尝试各种输入时发现的。</translation>
     </message>
 </context>
 <context>

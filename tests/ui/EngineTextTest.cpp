@@ -4,6 +4,7 @@
 #include "core/investigation/Investigation.h"
 #include "core/support/Files.h"
 #include "core/toolchain/Toolchain.h"
+#include "tests/support/KnownVerdicts.h"
 #include "ui/text/EnginePhrases.h"
 #include "ui/text/Language.h"
 
@@ -56,6 +57,13 @@ private slots:
                                              << "clang 无法编译 a.c：\n  a.c:1: error: this, and that";
         QTest::newRow("two sentences") << "Unknown pass `gnv`. Did you mean `gvn`?"
                                        << "未知的 pass `gnv`。是不是想写 `gvn`？";
+        QTest::newRow("a line of the program") << "Line 7: `f(); // 1 instead of 2`"
+                                               << "第 7 行：`f(); // 1 instead of 2`";
+        QTest::newRow("two runs in one sentence")
+            << R"(At this level the program prints "a" on line 2 and exits with status 0; )"
+               R"(at `-O0` it prints "b" on line 2 to standard error and exits with status 1.)"
+            << R"(在这一级别下程序打印 "a"（第 2 行），并以状态 0 退出；)"
+               R"(在 `-O0` 下它向标准错误打印 "b"（第 2 行），并以状态 1 退出。)";
         const QString tangle = QString("with a, b and ").repeated(200);
         QTest::newRow("a tangle") << tangle << tangle;
     }
@@ -83,6 +91,12 @@ private slots:
         QVERIFY2(missing.isEmpty(), qPrintable(missing.join('\n')));
     }
 
+    void noSentenceIsTakenForAnEarlierPhrase() {
+        for (const char* phrase : enginePhrases)
+            if (QByteArrayView(phrase).endsWith('.'))
+                QCOMPARE(translated(phrase), QCoreApplication::translate("Engine", phrase));
+    }
+
     void aSearchReadsInChinese_data() {
         QTest::addColumn<QString>("name");
         for (const char* name : {"sequence", "wrong-code", "wrong-output"})
@@ -104,6 +118,29 @@ private slots:
             texts << mismatch->subject << mismatch->expected << mismatch->actual;
         for (const QString& text : std::as_const(texts))
             QVERIFY2(!hasEnglish(translated(text)), qPrintable(text + '\n' + translated(text)));
+    }
+
+    void aVerdictReadsInChinese_data() {
+        QTest::addColumn<QString>("file");
+        QTest::addColumn<QString>("part");
+        QTest::newRow("the program, with a line") << "memcmp.c" << "（memcmp.c:6）。";
+        QTest::newRow("undecided") << "needs-name.c" << "无法判定";
+        QTest::newRow("the back end") << "extended.c" << "后端";
+    }
+
+    void aVerdictReadsInChinese() {
+        QFETCH(const QString, file);
+        QFETCH(const QString, part);
+        const std::vector<KnownVerdict> programs = knownVerdicts();
+        const auto program = std::ranges::find(programs, file, &KnownVerdict::file);
+        QVERIFY(program != programs.end());
+        const Snapshot result = program->investigateWith(Toolchain::prepare());
+        QVERIFY2(translated(result.message).contains(part), qPrintable(translated(result.message)));
+        QStringList texts = result.message.split('\n') + result.notes;
+        if (result.failure && result.failure->mismatch)
+            texts << result.failure->mismatch->expected << result.failure->mismatch->actual;
+        for (const QString& text : std::as_const(texts))
+            QVERIFY2(translated(text) != text && !hasEnglish(translated(text)), qPrintable(translated(text)));
     }
 };
 

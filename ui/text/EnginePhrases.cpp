@@ -3,10 +3,16 @@
 #include <QtGlobal>
 
 namespace culprit {
+namespace {
 
 // NOLINTBEGIN(bugprone-suspicious-missing-comma): long phrases are split across lines
-const std::initializer_list<const char*> enginePhrases{
-    // Lists come first, since a phrase for their last item would fit the whole.
+constinit const std::initializer_list<const char*> otherPhrases{
+    // Sentences that a shorter phrase below would fit
+    QT_TRANSLATE_NOOP("Engine", "Only the release's own clang fails, and it has no probes."),
+    QT_TRANSLATE_NOOP("Engine", "Give both --source and --llvm-config, or --base instead of them."),
+    QT_TRANSLATE_NOOP("Engine",
+                      "Look for the message in clang's `Diagnostic*Kinds.td`, and then for its uses."),
+    // Lists come before the rest, since a phrase for their last item would fit the whole.
     QT_TRANSLATE_NOOP("Engine", "%1, and then %2"),
     QT_TRANSLATE_NOOP("Engine", "%1; %2"),
     QT_TRANSLATE_NOOP("Engine", "%1, %2"),
@@ -43,7 +49,6 @@ const std::initializer_list<const char*> enginePhrases{
     QT_TRANSLATE_NOOP("Engine", "The compiler finishes, but its result could not be judged: %1."),
     QT_TRANSLATE_NOOP("Engine", "The compiler finishes, and %1."),
     QT_TRANSLATE_NOOP("Engine", "the script accepts the result"),
-    QT_TRANSLATE_NOOP("Engine", "no input was found on which the result differs"),
     QT_TRANSLATE_NOOP("Engine", "the optimized program behaves the same"),
     // Evidence
     QT_TRANSLATE_NOOP("Engine", "Line %1 keeps changing the IR."),
@@ -58,20 +63,22 @@ const std::initializer_list<const char*> enginePhrases{
     QT_TRANSLATE_NOOP("Engine", "Line %1 is frame %2 of the %3, not counting the IR's own classes."),
     QT_TRANSLATE_NOOP("Engine", "stack at the crash"),
     QT_TRANSLATE_NOOP("Engine", "stack that all samples of the loop share"),
+    // The code is matched with its quotes, which keep it from being translated.
+    QT_TRANSLATE_NOOP("Engine", "Line %1: %2"),
+    QT_TRANSLATE_NOOP("Engine", "In @%1: %2"),
     // Notes
     QT_TRANSLATE_NOOP("Engine", "The failure comes and goes as LLVM's objects move in memory, so a run that "
                                 "passes is weak evidence."),
-    QT_TRANSLATE_NOOP("Engine", "The result is right without type-based alias analysis."),
-    QT_TRANSLATE_NOOP("Engine", "Before blaming LLVM, make sure that the program does not break the strict "
-                                "aliasing rule: no sanitizer checks that."),
     QT_TRANSLATE_NOOP("Engine", "No transform or analysis with probes was running at the failure."),
     QT_TRANSLATE_NOOP(
         "Engine",
         "It may lie in code that is not ranked, such as a target, code generation or the pass manager."),
     QT_TRANSLATE_NOOP("Engine", "The failure lies in @%1, so only %2 of the module's %3 lines were kept."),
     QT_TRANSLATE_NOOP("Engine", "The reduction was stopped early."),
+    QT_TRANSLATE_NOOP("Engine", "The input was not reduced, since the smaller one shows another bug."),
     QT_TRANSLATE_NOOP("Engine", "Reduced the lines from %1 to %2, and the passes from %3 to %4."),
     QT_TRANSLATE_NOOP("Engine", "Ignored `%1`: Culprit decides what clang writes."),
+    QT_TRANSLATE_NOOP("Engine", "Ignored `%1`: Culprit decides what llc reads and writes."),
     QT_TRANSLATE_NOOP("Engine", "Ignored `%1`: Culprit decides what opt prints, writes and verifies."),
     QT_TRANSLATE_NOOP("Engine", "Ignored `%1`: the input is given apart from opt's arguments."),
     QT_TRANSLATE_NOOP("Engine", "The passes run on clang's IR for `-O0`, without `optnone`."),
@@ -123,6 +130,9 @@ const std::initializer_list<const char*> enginePhrases{
     QT_TRANSLATE_NOOP("Engine", "`%1` moved after `%2`"),
     // What a program does
     QT_TRANSLATE_NOOP("Engine", "the program"),
+    QT_TRANSLATE_NOOP("Engine", "prints %1 to standard error and exits with status %2"),
+    QT_TRANSLATE_NOOP("Engine", "prints %1 and exits with status %2"),
+    QT_TRANSLATE_NOOP("Engine", "prints %1 to standard error"),
     QT_TRANSLATE_NOOP("Engine", "prints %1"),
     QT_TRANSLATE_NOOP("Engine", "%1 on line %2"),
     QT_TRANSLATE_NOOP("Engine", "nothing"),
@@ -137,10 +147,18 @@ const std::initializer_list<const char*> enginePhrases{
     QT_TRANSLATE_NOOP("Engine", "it is for %1, and this machine is %2"),
     QT_TRANSLATE_NOOP("Engine", "its data layout is not this machine's"),
     QT_TRANSLATE_NOOP("Engine", "it has no main function"),
+    QT_TRANSLATE_NOOP("Engine", "it stalled"),
+    QT_TRANSLATE_NOOP("Engine", "generating its machine code failed (%1)"),
+    QT_TRANSLATE_NOOP("Engine", "its machine code cannot be made for the sandbox"),
+    QT_TRANSLATE_NOOP("Engine", "clang does not build it with the sanitizers"),
+    QT_TRANSLATE_NOOP("Engine", "the program differs from run to run"),
     QT_TRANSLATE_NOOP("Engine", "returns"),
     QT_TRANSLATE_NOOP("Engine", "returns %1"),
     QT_TRANSLATE_NOOP("Engine", "calls @%1"),
     QT_TRANSLATE_NOOP("Engine", "makes no further call"),
+    QT_TRANSLATE_NOOP("Engine", "throws an exception"),
+    QT_TRANSLATE_NOOP("Engine", "frees %1"),
+    QT_TRANSLATE_NOOP("Engine", "keeps it"),
     QT_TRANSLATE_NOOP("Engine", "ends in a call that does not return"),
     QT_TRANSLATE_NOOP("Engine", "loops forever"),
     QT_TRANSLATE_NOOP("Engine", "is still running after %1 steps"),
@@ -174,86 +192,6 @@ const std::initializer_list<const char*> enginePhrases{
     QT_TRANSLATE_NOOP("Engine", "%1 uses %2, which the check does not model"),
     QT_TRANSLATE_NOOP("Engine", "%1 did not finish in time on any input where it is defined"),
     QT_TRANSLATE_NOOP("Engine", "%1 has undefined behaviour on every input tried (%2)"),
-    QT_TRANSLATE_NOOP("Engine",
-                      "The program has undefined behaviour, so the optimizer may change what it does: %1."),
-    QT_TRANSLATE_NOOP("Engine", "AddressSanitizer reports %1"),
-    QT_TRANSLATE_NOOP("Engine", "The program is not deterministic."),
-    QT_TRANSLATE_NOOP("Engine", "Unoptimized, it %1 in one run, but %2 in another."),
-    QT_TRANSLATE_NOOP("Engine",
-                      "It may depend on uninitialized memory, addresses, the time or random numbers."),
-    QT_TRANSLATE_NOOP("Engine", "If it depends on fused multiply-add, add `-ffp-contract=off`."),
-    QT_TRANSLATE_NOOP("Engine", "Even unoptimized, the program %1."),
-    QT_TRANSLATE_NOOP("Engine",
-                      "The optimizer finishes, but clang's back end then %1, so the fault lies there."),
-    QT_TRANSLATE_NOOP("Engine", "does not"),
-    QT_TRANSLATE_NOOP("Engine", "fails"),
-    QT_TRANSLATE_NOOP("Engine", "The difference is there before any pass runs, so it comes from clang's "
-                                "front end or from a macro such as `__OPTIMIZE__`."),
-    QT_TRANSLATE_NOOP("Engine", "At `-O0` the program %1; at this level it %2."),
-    QT_TRANSLATE_NOOP("Engine", "Unoptimized, the program %1; as clang builds it, it %2."),
-    QT_TRANSLATE_NOOP(
-        "Engine",
-        "The optimizer introduces undefined behaviour that shows only in optimized machine code: %1."),
-    QT_TRANSLATE_NOOP("Engine", "The optimized IR behaves well but its machine code does not, so the fault "
-                                "probably lies in the back end."),
-    // Reports
-    QT_TRANSLATE_NOOP("Engine", "Took %1, with `%2` %3."),
-    QT_TRANSLATE_NOOP("Engine", "the %1 at lines %2 to %3 of the report"),
-    QT_TRANSLATE_NOOP("Engine", "the file %1 beside the report"),
-    QT_TRANSLATE_NOOP("Engine", "as given"),
-    QT_TRANSLATE_NOOP("Engine", "guessed from line %1"),
-    QT_TRANSLATE_NOOP("Engine", "from line %1"),
-    QT_TRANSLATE_NOOP("Engine", "Respelled for this LLVM: %1."),
-    QT_TRANSLATE_NOOP("Engine", "`captures(none)` as `nocapture`"),
-    QT_TRANSLATE_NOOP("Engine", "other `captures(…)` dropped"),
-    QT_TRANSLATE_NOOP("Engine", "newer attributes such as `dead_on_return` dropped"),
-    QT_TRANSLATE_NOOP("Engine", "`errnomem` and `target_mem` as the wider locations that hold them"),
-    QT_TRANSLATE_NOOP("Engine", "fast-math flags of casts dropped"),
-    QT_TRANSLATE_NOOP("Engine", "`ptrtoaddr` as `ptrtoint`"),
-    QT_TRANSLATE_NOOP("Engine", "lifetime markers with a size"),
-    QT_TRANSLATE_NOOP("Engine", "masked accesses with their alignment as an operand"),
-    QT_TRANSLATE_NOOP("Engine", "intrinsics by their earlier names"),
-    QT_TRANSLATE_NOOP("Engine", "the frame pointer's setting by its earlier name"),
-    QT_TRANSLATE_NOOP("Engine", "`llvm.coro.end` with a result"),
-    QT_TRANSLATE_NOOP("Engine", "remarks that are not IR's comments dropped"),
-    QT_TRANSLATE_NOOP("Engine", "attribute groups left empty dropped"),
-    QT_TRANSLATE_NOOP("Engine", "missing comdats added"),
-    QT_TRANSLATE_NOOP("Engine", "newer fields of debug information dropped"),
-    QT_TRANSLATE_NOOP("Engine", "the unknown attribute `%1` dropped"),
-    QT_TRANSLATE_NOOP("Engine", "`%1` dropped"),
-    QT_TRANSLATE_NOOP("Engine", "the data layout, which this LLVM cannot read, replaced by the target's own"),
-    QT_TRANSLATE_NOOP("Engine", "missing declarations added and missing metadata dropped"),
-    QT_TRANSLATE_NOOP("Engine",
-                      "Dropped `%1`: unknown to this LLVM, or not among the flags that a report may use."),
-    QT_TRANSLATE_NOOP("Engine", "The code"),
-    QT_TRANSLATE_NOOP("Engine", "The code includes %1. A report's code may include only system headers."),
-    QT_TRANSLATE_NOOP(
-        "Engine", "The code has assembler directives that can read files, which a report's code may not."),
-    QT_TRANSLATE_NOOP(
-        "Engine", "It may be incomplete, or use syntax of a newer LLVM that has no equivalent in this one."),
-    QT_TRANSLATE_NOOP("Engine", "The report shows only Alive2's listing, which is not LLVM IR."),
-    QT_TRANSLATE_NOOP("Engine", "The IR that Alive2 was given is needed."),
-    QT_TRANSLATE_NOOP("Engine", "The report's code is in an attachment."),
-    QT_TRANSLATE_NOOP("Engine", "Unpack it beside the report, under the name that the report uses."),
-    QT_TRANSLATE_NOOP("Engine",
-                      "The report's code is behind a Compiler Explorer link, which Culprit does not follow."),
-    QT_TRANSLATE_NOOP("Engine", "Paste it into the report."),
-    QT_TRANSLATE_NOOP("Engine", "The report holds no IR, C or C++ that defines a function."),
-    QT_TRANSLATE_NOOP("Engine", "Line %1 of the report is not part of any IR, C or C++."),
-    QT_TRANSLATE_NOOP("Engine",
-                      "The report has code, but names no pass or optimization level that can be used."),
-    QT_TRANSLATE_NOOP("Engine", "Give the arguments yourself, such as `-passes=sroa,gvn` or `-O2`."),
-    QT_TRANSLATE_NOOP("Engine", "Another reading could not run."),
-    QT_TRANSLATE_NOOP("Engine", "No reading of the report fails (%1 tried)."),
-    QT_TRANSLATE_NOOP(
-        "Engine", "Unless a reason is given here, the bug is newer than this LLVM or already fixed in it."),
-    QT_TRANSLATE_NOOP("Engine",
-                      "Your arguments took the place of the report's own command; try without them."),
-    QT_TRANSLATE_NOOP("Engine", "The report is longer than the limit of %1 characters."),
-    QT_TRANSLATE_NOOP("Engine", "The report has more than the limit of %1 lines."),
-    QT_TRANSLATE_NOOP("Engine", "Give its code as a file of its own."),
-    QT_TRANSLATE_NOOP("Engine", "A line of the report is longer than the limit of %1 characters."),
-    QT_TRANSLATE_NOOP("Engine", "This is code without a command, and not a report."),
     // Bad input
     QT_TRANSLATE_NOOP("Engine", "Standard input"),
     QT_TRANSLATE_NOOP("Engine", "Cannot read %1: %2"),
@@ -273,17 +211,24 @@ const std::initializer_list<const char*> enginePhrases{
     QT_TRANSLATE_NOOP("Engine", "`%1` is not an option."),
     QT_TRANSLATE_NOOP("Engine", "The input is given apart from these."),
     QT_TRANSLATE_NOOP("Engine", "`%1` is not an option of opt."),
+    QT_TRANSLATE_NOOP("Engine", "`%1` is not an option of llc."),
+    QT_TRANSLATE_NOOP("Engine", "llc takes IR."),
+    QT_TRANSLATE_NOOP("Engine", "For C and C++, leave out `--tool`: clang's command includes its back end."),
+    QT_TRANSLATE_NOOP("Engine", "llc refuses the IR or the arguments:"),
+    QT_TRANSLATE_NOOP("Engine", "That oracle compares IR, and llc makes none."),
+    QT_TRANSLATE_NOOP("Engine", "Use `auto`, `run` or `crash`."),
     QT_TRANSLATE_NOOP("Engine", "Passes are given as `-passes=NAMES`."),
     QT_TRANSLATE_NOOP("Engine", "No passes were given."),
     QT_TRANSLATE_NOOP("Engine", "Add those that fail, such as `-passes=sroa,gvn` or `-O2`."),
+    QT_TRANSLATE_NOOP("Engine", "For a bug in code generation, use `--tool llc`."),
     QT_TRANSLATE_NOOP("Engine", "`%1` is not a pass that `opt --print-passes` lists."),
     QT_TRANSLATE_NOOP("Engine", "`%1` writes a graph to a file on every run."),
     QT_TRANSLATE_NOOP("Engine", "The IR's `!llvm.gcov` names files that every run would overwrite."),
     QT_TRANSLATE_NOOP("Engine", "Leave it out."),
-    QT_TRANSLATE_NOOP("Engine", "clang's front end does not finish on %1."),
-    QT_TRANSLATE_NOOP("Engine", "clang's front end runs out of memory on %1."),
-    QT_TRANSLATE_NOOP("Engine", "clang's front end crashes on %1."),
-    QT_TRANSLATE_NOOP("Engine", "The optimizer never starts."),
+    QT_TRANSLATE_NOOP("Engine", "clang's front end fails on %1: %2"),
+    QT_TRANSLATE_NOOP("Engine", "The files do not make one program: %1."),
+    QT_TRANSLATE_NOOP("Engine", "%1 is defined twice"),
+    QT_TRANSLATE_NOOP("Engine", "their definitions clash"),
     QT_TRANSLATE_NOOP("Engine", "clang cannot compile %1:"),
     QT_TRANSLATE_NOOP("Engine", "With these arguments, clang makes no IR from %1."),
     QT_TRANSLATE_NOOP("Engine", "%1 is not valid IR for this LLVM:"),
@@ -351,6 +296,18 @@ const std::initializer_list<const char*> enginePhrases{
     QT_TRANSLATE_NOOP("Engine", "the script %1"),
     QT_TRANSLATE_NOOP("Engine", "the argument %1"),
     QT_TRANSLATE_NOOP("Engine", "clang, on source that may include any file"),
+    // Why there is no export
+    QT_TRANSLATE_NOOP("Engine", "The failure is in clang's front end, which has no probes."),
+    QT_TRANSLATE_NOOP("Engine", "The failure is in the back end, which has no probes."),
+    QT_TRANSLATE_NOOP("Engine", "So there is no run of the instrumented opt to repeat."),
+    QT_TRANSLATE_NOOP("Engine", "The Culprit that saved this investigation did not keep its IR."),
+    QT_TRANSLATE_NOOP("Engine", "The wrong output was not saved, so a test cannot reject it."),
+    QT_TRANSLATE_NOOP("Engine", "Localize the input again."),
+    QT_TRANSLATE_NOOP("Engine", "A lit test is written for opt or llc, and this failure needs clang."),
+    QT_TRANSLATE_NOOP(
+        "Engine",
+        "Wrong code from the back end shows only when the program is run, which a lit test does not do."),
+    QT_TRANSLATE_NOOP("Engine", "The format markdown has its code and command."),
     // Toolchains
     QT_TRANSLATE_NOOP("Engine", "packaged LLVM %1"),
     QT_TRANSLATE_NOOP("Engine", "LLVM %1 in %2"),
@@ -366,7 +323,6 @@ const std::initializer_list<const char*> enginePhrases{
     QT_TRANSLATE_NOOP("Engine", "Checking a C or C++ program needs the sanitizers' runtime of %1."),
     QT_TRANSLATE_NOOP("Engine", "Install libclang-rt-N-dev, where N is its release."),
     QT_TRANSLATE_NOOP("Engine", "Another Culprit is building the toolchain; stop it first."),
-    QT_TRANSLATE_NOOP("Engine", "Give both --source and --llvm-config, or --base instead of them."),
     QT_TRANSLATE_NOOP("Engine", "There is no plugin source at %1"),
     QT_TRANSLATE_NOOP("Engine", "There is no .cpp file at %1"),
     QT_TRANSLATE_NOOP("Engine", "%1 is not a pass plugin: it does not define llvmGetPassPluginInfo."),
@@ -396,6 +352,11 @@ const std::initializer_list<const char*> enginePhrases{
     QT_TRANSLATE_NOOP("Engine", "There are no failing runs to check a fix against."),
     QT_TRANSLATE_NOOP("Engine", "Localize the failure first."),
     QT_TRANSLATE_NOOP("Engine", "No file in %1 has been edited yet."),
+    QT_TRANSLATE_NOOP("Engine", "The original of %1 is not in the cache, so no patch can be made."),
+    QT_TRANSLATE_NOOP("Engine", "Your edits are still in %1."),
+    QT_TRANSLATE_NOOP("Engine", "Run `culprit toolchain add %1`, and try again."),
+    QT_TRANSLATE_NOOP("Engine", "Cannot compare %1: %2"),
+    QT_TRANSLATE_NOOP("Engine", "Cannot merge the edits: %1"),
     QT_TRANSLATE_NOOP("Engine", "The toolchain %1 has no source file %2."),
     QT_TRANSLATE_NOOP("Engine", "Give its whole path, such as llvm/lib/Transforms/Scalar/GVN.cpp."),
     QT_TRANSLATE_NOOP("Engine", "The editor \"%1\" could not be started."),
@@ -433,6 +394,7 @@ const std::initializer_list<const char*> enginePhrases{
     QT_TRANSLATE_NOOP("Engine", "%1 holds a hunt with %2, and cannot go on with %3."),
     QT_TRANSLATE_NOOP("Engine", "the toolchain %1 and the method %2"),
     QT_TRANSLATE_NOOP("Engine", "it does not reproduce"),
+    QT_TRANSLATE_NOOP("Engine", "no step is shown to be illegal"),
     QT_TRANSLATE_NOOP("Engine", "it does not fail on every run"),
     QT_TRANSLATE_NOOP("Engine", "it does not fail in a new process"),
     QT_TRANSLATE_NOOP("Engine", "opt refuses the input or the arguments"),
@@ -442,5 +404,14 @@ const std::initializer_list<const char*> enginePhrases{
     QT_TRANSLATE_NOOP("Engine", "the release's own opt does not fail"),
 };
 // NOLINTEND(bugprone-suspicious-missing-comma)
+
+} // namespace
+
+const std::vector<const char*> enginePhrases = [] {
+    std::vector<const char*> all;
+    for (const auto& phrases : {verdictPhrases, otherPhrases, reportPhrases})
+        all.insert(all.end(), phrases);
+    return all;
+}();
 
 } // namespace culprit
