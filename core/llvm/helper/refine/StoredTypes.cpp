@@ -82,11 +82,11 @@ void StoredTypes::visit(const Instruction* instruction, const Access& access, Vi
     if (!instruction && (!access.writes || !m_objects.contains(access.object)))
         return;
     Rows& rows = m_objects[access.object];
-    for (std::uint64_t offset = access.offset, end = offset + access.size; offset < end;) {
-        auto& row = rows[offset / rowSize];
-        do
-            visitCell(row[offset % rowSize]);
-        while (++offset < end && offset % rowSize != 0);
+    Cell* row = nullptr;
+    for (std::uint64_t offset = access.offset; offset < access.offset + access.size; ++offset) {
+        if (!row || offset % rowSize == 0)
+            row = rows[offset / rowSize].data();
+        visitCell(row[offset % rowSize]);
     }
 }
 
