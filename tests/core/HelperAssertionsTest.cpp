@@ -129,6 +129,29 @@ private slots:
             QCOMPARE(call("embed", {{"ir", program}})["error"].toString(), "");
     }
 
+    void checksRareWidths_data() {
+        QTest::addColumn<QString>("callee");
+        QTest::newRow("ldexp") << "float @llvm.ldexp.f32.i256(float 1.0, i256 -1)";
+        QTest::newRow("powi") << "float @llvm.powi.f32.i256(float 1.0, i256 3)";
+        QTest::newRow("a narrow character") << "i32 (ptr, ...) @printf(ptr @character, i2 1)";
+        QTest::newRow("a wide string") << "i32 (ptr, ...) @printf(ptr @string, i256 -1)";
+        QTest::newRow("an odd lane")
+            << "void @llvm.donothing()  %lane = getelementptr <4 x i3>, ptr @string, i8 0, i8 1";
+        QTest::newRow("a wide address")
+            << R"(void @llvm.assume(i1 true) ["dereferenceable"(i256 -1, i64 4)])";
+    }
+
+    void checksRareWidths() {
+        const QString ir = R"(@character = constant [3 x i8] c"%c\00"
+                              @string = constant [3 x i8] c"%s\00"
+                              declare i32 @printf(ptr, ...)
+                              define void @f() { call %1  %2  ret void })";
+        QFETCH(QString, callee);
+        QVERIFY(call("refine",
+                     {{"before", ir.arg(callee, "")}, {"after", ir.arg(callee, "%unused = add i8 1, 1")}})
+                    .contains("verdict"));
+    }
+
     void survivesMutantsOfLlvmsTests() {
         const int wanted = qMax(100, qEnvironmentVariableIntValue("CULPRIT_ASSERTION_SAMPLE"));
         QStringList paths = filesUnder(m_testFolder, {"*.ll"});

@@ -270,7 +270,8 @@ private:
             return a;
         };
         const auto exponent = [&] {
-            return static_cast<int>(m_operands[1].bits.sext(128).truncSSat(24).getSExtValue());
+            return static_cast<int>(
+                m_operands[1].bits.sext(m_operands[1].width() + 24).truncSSat(24).getSExtValue());
         };
         switch (m_operation.intrinsic) {
         case Intrinsic::floor:
@@ -295,9 +296,11 @@ private:
             return throughHost([](long double x, long double) { return sqrtl(x); }, inputs);
         case Intrinsic::ldexp:
             return scalbn(a, exponent(), m_operation.rounding);
-        case Intrinsic::powi:
-            return converted(fromHost(powl(toHost(a), m_operands[1].bits.signedRoundToDouble())),
-                             a.getSemantics());
+        case Intrinsic::powi: {
+            APFloat power(APFloat::IEEEdouble());
+            power.convertFromAPInt(m_operands[1].bits, /*IsSigned=*/true, nearest);
+            return converted(fromHost(powl(toHost(a), power.convertToDouble())), a.getSemantics());
+        }
         case Intrinsic::minimum:
             return minimum(a, inputs[1]);
         case Intrinsic::maximum:

@@ -272,7 +272,7 @@ std::string Library::formatOne(std::string specification, StringRef length, char
         return hostFormat(specification + conversion, bits.bitsToDouble());
     }
     if (conversion == 'c')
-        return hostFormat(specification + 'c', static_cast<int>(bits.getLoBits(8).getZExtValue()));
+        return hostFormat(specification + 'c', static_cast<int>(bits.zextOrTrunc(8).getZExtValue()));
     const bool isLong = !length.empty() && length.front() != 'h';
     if (isLong && bits.getBitWidth() < argument(0).width())
         undefined("a printed value does not have its format's type");

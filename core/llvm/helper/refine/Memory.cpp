@@ -96,6 +96,8 @@ ObjectId Memory::objectAt(std::uint64_t address, std::uint64_t size) const {
 std::optional<Place> Memory::find(const Scalar& pointer, std::uint64_t size) const {
     if (!pointer.isExact())
         return std::nullopt;
+    if (pointer.width() > 64)
+        unsupported("a wide integer in the place of a pointer");
     const std::uint64_t address = pointer.bits.getZExtValue();
     const ObjectId id = pointer.origin.object == noObject ? objectAt(address, size) : pointer.origin.object;
     if (id == noObject || !(*this)(id).contains(address, size))

@@ -87,6 +87,8 @@ Scalar Evaluator::elementPointer(const llvm::GEPOperator& gep, Operands operands
         const auto step = type++;
         if (index.bits.isZero())
             continue;
+        if (step.isVector() && !m_shapes.layout().typeSizeEqualsStoreSize(step.getIndexedType()))
+            unsupported("the address of a lane that is not made of whole bytes");
         const Scalar offset =
             step.isStruct()
                 ? Scalar::of(width, m_shapes.fieldOffset(step.getStructType(),
