@@ -4,7 +4,6 @@
 #include "core/isolate/Narrowing.h"
 #include "core/isolate/Reproduction.h"
 #include "core/oracle/Licence.h"
-#include "core/oracle/RefineOracle.h"
 
 namespace culprit {
 namespace {
@@ -78,9 +77,9 @@ GuiltyPass isolateWrongCode(const Reproduction& reproduction, const Sequence& se
                              : std::nullopt};
     Experiment whole = original;
     Experiment alone = original;
-    // Refinement sees poison before it does harm and is faster, so it takes over from running.
+    // What gave the proof sees poison before it does harm, so it takes over from comparing output.
     if (guilty->proof && original.oracle->kind() == OracleKind::Run) {
-        alone.oracle = std::make_shared<RefineOracle>(guilty->proof->mismatch->subject);
+        alone.oracle = guilty->prover;
         alone.hint = guilty->proof->hint;
         Experiment brief = alone;
         brief.quick = true;

@@ -9,8 +9,8 @@ struct Reproduction;
 
 struct GuiltyPass {
     /// Fails like the original, and its scope is the guilty pass. Where that pass fails on its own, this is
-    /// just that pass, on the IR that it was given. In place of a run, its oracle is the refinement check of
-    /// the function that the proof is about.
+    /// just that pass, on the IR that it was given. In place of a run, its oracle is the one that gave the
+    /// proof.
     Experiment experiment;
     /// The guilty invocation's number in that experiment; none if the failure lies in no pass.
     std::uint32_t invocation = protocol::none;

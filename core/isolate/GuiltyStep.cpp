@@ -1,6 +1,7 @@
 #include "core/isolate/GuiltyStep.h"
 
 #include "core/isolate/Narrowing.h"
+#include "core/oracle/DefinednessOracle.h"
 #include "core/oracle/RefineOracle.h"
 
 namespace culprit {
@@ -10,19 +11,21 @@ using Kind = protocol::Checkpoints::Kind;
 using Verdict = Judgement::Verdict;
 
 /// Compares with the IR of some moment in the run, and not with its input.
-class RefinementSince : public RefineOracle {
+class OracleSince : public Oracle {
 public:
-    RefinementSince(QByteArray baseline, const QString& subject)
-        : RefineOracle(subject), m_baseline(std::move(baseline)) {}
+    OracleSince(QByteArray baseline, std::shared_ptr<const Oracle> oracle)
+        : m_baseline(std::move(baseline)), m_oracle(std::move(oracle)) {}
 
+    [[nodiscard]] OracleKind kind() const override { return m_oracle->kind(); }
     [[nodiscard]] Judgement judge(const Comparison& comparison, IrService& service,
                                   const std::stop_token& stop) const override {
-        return RefineOracle::judge({m_baseline, comparison.after, comparison.hint, comparison.quick}, service,
-                                   stop);
+        return m_oracle->judge({m_baseline, comparison.after, comparison.hint, comparison.quick}, service,
+                               stop);
     }
 
 private:
     QByteArray m_baseline;
+    std::shared_ptr<const Oracle> m_oracle;
 };
 
 class StepSearch {
@@ -38,13 +41,18 @@ public:
         // Bisecting takes IR that cannot be judged for right.
         const bool isTurn =
             m_isRefinement || m_experiment.judge(turn->before.ir, m_worker).verdict == Verdict::Correct;
+        const auto refinement = std::make_shared<const RefineOracle>();
         if (isTurn)
-            if (auto proof = counterexampleTo(*turn, m_isRefinement ? m_experiment.hint : QJsonValue()))
-                return GuiltyStep{*turn, std::move(proof)};
+            if (auto guilty = prove(*turn, refinement, m_isRefinement ? m_experiment.hint : QJsonValue()))
+                return guilty;
         if (!turn->before.function.isEmpty())
-            if (auto cause = findEarlierCause(*turn, '@' + turn->before.function))
+            if (auto cause =
+                    findEarlierCause(*turn, std::make_shared<RefineOracle>('@' + turn->before.function)))
                 return cause;
-        if (auto cause = findEarlierCause(*turn, {}); cause || !isTurn)
+        if (m_experiment.oracle->kind() == OracleKind::Run)
+            if (auto cause = findEarlierCause(*turn, std::make_shared<DefinednessOracle>(), isTurn))
+                return cause;
+        if (auto cause = findEarlierCause(*turn, refinement); cause || !isTurn)
             return cause;
         return GuiltyStep{*turn};
     }
@@ -61,10 +69,15 @@ private:
         return PassStep{seen.front(), isLast ? m_run.output : seen.back().ir};
     }
 
-    std::optional<Judgement> counterexampleTo(const PassStep& step, const QJsonValue& hint) {
-        Judgement judgement =
-            RefineOracle().judge({step.before.ir, step.after, hint}, m_worker.service, m_worker.stop);
-        return judgement.verdict == Verdict::Wrong ? std::optional(std::move(judgement)) : std::nullopt;
+    std::optional<GuiltyStep> prove(const PassStep& step, std::shared_ptr<const Oracle> prover,
+                                    const QJsonValue& hint) {
+        const Judgement proof =
+            prover->judge({step.before.ir, step.after, hint}, m_worker.service, m_worker.stop);
+        if (proof.verdict != Verdict::Wrong)
+            return std::nullopt;
+        if (prover->kind() == OracleKind::Refine)
+            prover = std::make_shared<RefineOracle>(proof.mismatch->subject);
+        return GuiltyStep{step, proof, prover};
     }
 
     /// The pass may run again and repeat its mistake, so it is left out on that function from there on.
@@ -76,7 +89,9 @@ private:
         return experiment;
     }
 
-    bool causesSymptom(const PassStep& step, const Judgement& proof) {
+    bool causesSymptom(const GuiltyStep& suspect) {
+        const PassStep& step = suspect.step;
+        const Judgement& proof = *suspect.proof;
         const Experiment experiment = without(step);
         const Observation observation = observe(experiment, m_worker);
         if (observation.judgement.verdict != Verdict::Wrong)
@@ -89,28 +104,37 @@ private:
             StepSearch(experiment, run, m_worker).firstWrongStep(experiment, {0, run.invocations});
         if (!turn || '@' + turn->before.function != subject)
             return false;
-        const Judgement again = RefineOracle(subject).judge(
+        const Judgement again = suspect.prover->judge(
             {step.before.ir, turn->after, proof.hint, /*quick=*/true}, m_worker.service, m_worker.stop);
         return again.verdict == Verdict::Wrong && again.mismatch->inputs == proof.mismatch->inputs;
     }
 
     /// An illegal step may only add poison or a false attribute, which a later step then uses as it may.
-    std::optional<GuiltyStep> findEarlierCause(const PassStep& turn, const QString& subject) {
+    std::optional<GuiltyStep> findEarlierCause(const PassStep& turn,
+                                               const std::shared_ptr<const Oracle>& prover,
+                                               bool includesTurn = false) {
         constexpr int mostSuspects = 4;
         Experiment search = m_experiment;
         QByteArray baseline = m_experiment.program;
         Window window{0, turn.before.index + 1};
-        for (int suspects = 0; suspects < mostSuspects && window.first < turn.before.index; ++suspects) {
-            search.oracle = std::make_shared<RefinementSince>(baseline, subject);
+        for (int suspects = 0; suspects < mostSuspects && window.first < turn.before.index + includesTurn;
+             ++suspects) {
+            search.oracle = std::make_shared<OracleSince>(baseline, prover);
             search.hint = {};
             search.quick = false;
-            const Judgement sofar = search.judge(turn.after, m_worker);
+            // What is undefined may be folded to something harmless-looking by the very step at which it
+            // shows.
+            Judgement sofar = search.judge(turn.after, m_worker);
+            if (sofar.verdict != Verdict::Wrong)
+                sofar = search.judge(turn.before.ir, m_worker);
             search.hint = sofar.hint;
             const auto step = sofar.verdict == Verdict::Wrong ? firstWrongStep(search, window) : std::nullopt;
-            if (!step || step->before.index == turn.before.index)
+            if (!step)
                 break;
-            if (auto proof = counterexampleTo(*step, search.hint); proof && causesSymptom(*step, *proof))
-                return GuiltyStep{*step, std::move(proof)};
+            if (step->before.index == turn.before.index)
+                return includesTurn ? prove(turn, prover, search.hint) : std::nullopt;
+            if (auto suspect = prove(*step, prover, search.hint); suspect && causesSymptom(*suspect))
+                return suspect;
             baseline = step->after;
             window.first = step->before.index + 1;
         }

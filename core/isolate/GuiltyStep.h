@@ -15,6 +15,8 @@ struct GuiltyStep {
     PassStep step;
     /// The counterexample to the step. Without one, this is merely where the behaviour changes.
     std::optional<Judgement> proof;
+    /// What gave the proof, and judges only what that is about.
+    std::shared_ptr<const Oracle> prover;
 };
 
 /// For a run whose output the experiment's oracle calls wrong. Nothing if the IR between passes cannot be

@@ -28,6 +28,12 @@ public:
     ProgramVerdict run() {
         const bool ends = m_expected.exited() || m_expected.ending == Ending::Signalled;
         const Soundness soundness = ends ? checkSoundness(m_audit) : Soundness();
+        if (soundness.fault && soundness.endsEarly)
+            return {undecided("The program was given no arguments and empty input, which may be why it goes "
+                              "wrong. Put the "
+                              "input that shows the bug into the program itself.\n" +
+                              *soundness.fault),
+                    false};
         // The `main` of reduced IR is often not meant to run.
         if (soundness.fault)
             return {dismiss(Status::ProgramAtFault, *soundness.fault), m_compilation.source != nullptr};
@@ -42,6 +48,9 @@ public:
         if (m_freedoms.areUsed())
             return {dismiss(Status::ProgramAtFault, m_freedoms.explain(firstDifferent())),
                     !soundness.endsEarly};
+        if (!m_expected.exited())
+            return {undecided("The program aborts whether or not it is optimized. Make it run to its end."),
+                    false};
         if (soundness.endsEarly)
             return {undecided(
                         QString("With no arguments and empty input, the program does little and %1. Put the "
@@ -168,6 +177,9 @@ private:
                 return {undecided(QString("The optimized program %1. Judge it with `--oracle script:PATH`.")
                                       .arg(run->describeEnding())),
                         false};
+        if (m_levelZero && m_levelZero->ending == Ending::NotRun)
+            return {undecided(QString("At `-O0` the program %1. Make it build at that level too.")
+                                  .arg(m_levelZero->describeEnding()))};
         if (m_compilation.leavesWorkToLinker)
             return {undecided(
                 "The program behaves the same without the passes that run in the linker, which were "
@@ -227,7 +239,7 @@ private:
         confirmWrongCode(result, m_compilation.sequence, m_worker);
         if (program != m_compilation.program)
             result.notes += "The bug does not need fast-math, so that was taken out of the IR.";
-        if (m_freedoms.areUsed())
+        if (!m_freedoms.leeway().isEmpty())
             result.notes +=
                 "Part of the output is unspecified, and was not compared. " + m_freedoms.explain(m_plain);
         result.notes += m_audit.gaps();

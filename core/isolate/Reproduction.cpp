@@ -10,6 +10,8 @@ namespace culprit {
 namespace {
 
 constexpr std::uint32_t reruns = 2;
+/// Some seconds. A run this long is not repeated on the off chance that it fails with another heap.
+constexpr std::uint64_t longRunSteps = 100'000'000;
 
 protocol::Controls generousLimits(const QByteArray& program) {
     const auto bytes = static_cast<std::uint32_t>(program.size());
@@ -64,7 +66,7 @@ Reproduction findCompilerFailure(const Experiment& plain, const Compilation& com
         return first;
 
     std::vector<Experiment> others;
-    for (std::uint32_t shift = 1; shift <= reruns; ++shift)
+    for (std::uint32_t shift = 1; shift <= reruns && first.observation.run.steps < longRunSteps; ++shift)
         others.emplace_back(first.experiment).controls.heapShift = shift;
     if (!compilation.legacyFlags.isEmpty()) {
         Experiment& legacy = others.emplace_back(first.experiment);
@@ -107,7 +109,9 @@ Reproduction failingIn(const StockFailure& failure, const Compilation& compilati
 }
 
 bool failsOnEveryRerun(const Reproduction& reproduction, Worker& worker) {
-    Experiment rerun = reproduction.experiment;
+    const bool isLong = reproduction.observation.run.steps >= longRunSteps;
+    Experiment rerun =
+        isLong && reproduction.guilty ? reproduction.guilty->experiment : reproduction.experiment;
     for (rerun.controls.heapShift = 1; rerun.controls.heapShift <= reruns; ++rerun.controls.heapShift) {
         RunResult run = rerun.run(worker);
         const bool sameWrongCode =

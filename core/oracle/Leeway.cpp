@@ -2,6 +2,9 @@
 
 #include <QRegularExpression>
 
+#include <clocale>
+#include <cmath>
+
 namespace culprit {
 namespace {
 
@@ -17,9 +20,22 @@ QByteArrayList wordsOf(const QByteArray& line) {
     return words;
 }
 
+/// Not finite unless the word is a number.
+double numberIn(const QByteArray& word) {
+    char* end = nullptr;
+    static const locale_t plain = newlocale(LC_ALL_MASK, "C", nullptr);
+    const double number = strtod_l(word.constData(), &end, plain);
+    return end == word.constData() ? std::nan("") : number;
+}
+
 } // namespace
 
-void Leeway::Stream::widen(const QByteArray& reference, const QByteArray& other) {
+bool Leeway::Range::holds(const QByteArray& word) const {
+    return std::isinf(reach) || std::abs(numberIn(word) - middle) <= reach;
+}
+
+void Leeway::Stream::widen(const QByteArray& reference, const QByteArray& other, Extent extent) {
+    constexpr double margin = 1000;
     const QByteArrayList left = reference.split('\n');
     const QByteArrayList right = other.split('\n');
     if (left.size() != right.size()) {
@@ -34,15 +50,23 @@ void Leeway::Stream::widen(const QByteArray& reference, const QByteArray& other)
         const QByteArrayList rightWords = wordsOf(right[line]);
         if (leftWords.size() != rightWords.size())
             lines.insert(line);
-        for (qsizetype word = 0; word < leftWords.size() && !lines.contains(line); ++word)
-            if (leftWords[word] != rightWords[word])
-                words[line].insert(word);
+        for (qsizetype word = 0; word < leftWords.size() && !lines.contains(line); ++word) {
+            if (leftWords[word] == rightWords[word])
+                continue;
+            const double middle = numberIn(leftWords[word]);
+            const double reach = margin * std::abs(numberIn(rightWords[word]) - middle);
+            const Range range =
+                extent == Extent::Rounding && std::isfinite(reach) ? Range{middle, reach} : Range();
+            Range& known = words[line].try_emplace(word, range).first->second;
+            known.reach = std::max(known.reach, range.reach);
+        }
     }
 }
 
-QByteArray Leeway::Stream::blanked(const QByteArray& text) const {
-    if (words.empty() && lines.empty() && !rest)
+QByteArray Leeway::Stream::blanked(const QByteArray& text, const QByteArray& compared) const {
+    if (isEmpty())
         return text;
+    const QByteArrayList comparedLines = compared.split('\n');
     QByteArrayList result = text.split('\n');
     if (rest && *rest < result.size())
         result = result.first(*rest) << blank;
@@ -51,8 +75,9 @@ QByteArray Leeway::Stream::blanked(const QByteArray& text) const {
             result[line] = blank;
         } else if (words.contains(line)) {
             QByteArrayList parts = wordsOf(result[line]);
-            for (const qsizetype word : words.at(line))
-                if (word < parts.size())
+            const QByteArrayList comparedParts = wordsOf(comparedLines.value(line));
+            for (const auto& [word, range] : words.at(line))
+                if (word < parts.size() && range.holds(parts[word]) && range.holds(comparedParts.value(word)))
                     parts[word] = (word == 0 ? "" : " ") + blank;
             result[line] = parts.join();
         }
@@ -60,27 +85,28 @@ QByteArray Leeway::Stream::blanked(const QByteArray& text) const {
     return result.join('\n');
 }
 
-void Leeway::widen(const ProgramRun& reference, const ProgramRun& other) {
-    m_output.widen(reference.output, other.output);
-    m_errors.widen(reference.errors, other.errors);
+void Leeway::widen(const ProgramRun& reference, const ProgramRun& other, Extent extent) {
+    m_output.widen(reference.output, other.output, extent);
+    m_errors.widen(reference.errors, other.errors, extent);
     m_endingIsOpen |= reference.ending != other.ending || reference.code != other.code;
 }
 
-ProgramRun Leeway::blanked(ProgramRun run) const {
-    run.output = m_output.blanked(run.output);
-    run.errors = m_errors.blanked(run.errors);
+ProgramRun Leeway::blanked(ProgramRun run, const ProgramRun& compared) const {
+    run.output = m_output.blanked(run.output, compared.output);
+    run.errors = m_errors.blanked(run.errors, compared.errors);
     return run;
 }
 
 bool Leeway::allows(const ProgramRun& expected, const ProgramRun& actual) const {
-    ProgramRun compared = blanked(actual);
+    ProgramRun compared = blanked(actual, expected);
     if (m_endingIsOpen && actual.endedByItself())
         std::tie(compared.ending, compared.code) = std::tie(expected.ending, expected.code);
-    return compared.behavesLike(blanked(expected));
+    return compared.behavesLike(blanked(expected, actual));
 }
 
 Mismatch Leeway::describeMismatch(const ProgramRun& expected, const ProgramRun& actual) const {
-    return culprit::describeMismatch(blanked(expected), actual.exited() ? blanked(actual) : actual);
+    return culprit::describeMismatch(blanked(expected, actual),
+                                     actual.exited() ? blanked(actual, expected) : actual);
 }
 
 } // namespace culprit

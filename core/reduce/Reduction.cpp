@@ -69,16 +69,17 @@ private:
             alone.experiment.program = guilty.experiment.program;
         }
         if (guilty.experiment.oracle != m_best.experiment.oracle && !m_mustRun)
-            continueWithoutRunning(guilty, alone);
+            continueWithProof(guilty, alone);
         else if (fails(alone, m_worker))
             m_best = alone;
     }
 
-    /// Once the counterexample is known to be about the user's bug, it stands in for the program.
-    void continueWithoutRunning(const GuiltyPass& guilty, const Trial& alone) {
+    /// Once the counterexample is known to be about the user's bug, it stands in for the program's output.
+    void continueWithProof(const GuiltyPass& guilty, const Trial& alone) {
         m_best = alone;
         m_best.experiment.oracle = guilty.experiment.oracle;
         m_best.experiment.hint = guilty.experiment.hint;
+        m_symptom = guilty.proof;
         for (const QByteArray& ir :
              extractsOf(m_best.experiment.program, functionNamedBy(*guilty.proof), m_worker.service)) {
             Trial part = m_best;
@@ -177,13 +178,15 @@ private:
         const Observation observation = assess(trial.experiment, std::move(run), worker);
         trial.experiment.hint = observation.judgement.hint;
         return observation.verdictAgainst(m_failure) == Verdict::SameFailure &&
-               (!isRun(trial.experiment) || observation.failure->mismatch == m_failure.mismatch);
+               (!isRun(trial.experiment) || observation.failure->mismatch == m_symptom);
     }
 
     const Reproduction& m_original;
     const Failure& m_failure;
     const ReductionOptions& m_options;
     bool m_mustRun;
+    /// What a program that is run must go on showing.
+    std::optional<Mismatch> m_symptom = m_failure.mismatch;
     Worker& m_worker;
 
     WorkerPool m_pool;

@@ -44,6 +44,10 @@ public:
             promoteVariables(*m_module);
             return watchAlone(watchRestrictedPointers);
         }
+        if (check == "poison") {
+            watchPoison(*m_module, m_places);
+            return reply(run({Setting()}));
+        }
         if (check == "addresses")
             return compare(watchAddresses, {}, moved);
         if (check == "uninitialized")
@@ -135,6 +139,7 @@ private:
             runs.push_back(toJson(result));
         return json::Object{{"runs", std::move(runs)},
                             {"last", m_places.describe(journal.place)},
+                            {"events", journal.eventCount},
                             {"accuses", journal.hasAccused},
                             {"accused", m_places.describe(journal.accused)},
                             {"reached", m_places.shareReached(journal)}};
@@ -153,8 +158,9 @@ private:
 } // namespace
 
 // Request: {"ir", "check", "cpuMicroseconds"}, and for some checks a "way" and the "end" of the sites to
-// change. Reply: the "runs", the "last" place that ran, the share of the code "reached", whether it "accuses"
-// the program, and the place "accused"; for a perturbation also the number of "sites".
+// change. Reply: the "runs", the "last" place that ran, the share of the code "reached", the number of
+// "events", whether it "accuses" the program, and the place "accused"; for a perturbation also the number of
+// "sites".
 json::Object audit(const json::Object& request) {
     return Audit(request).perform(request.getString("check").value_or(""));
 }

@@ -204,6 +204,26 @@ void enforceAssumption(Instruction& site, unsigned /*way*/) {
     callHook(builder, exitUnless, {builder.CreateZExt(site.getOperand(0), builder.getInt64Ty())});
 }
 
+/// Without a prototype, C calls a function as if it were variadic, which is fine if the arguments fit.
+bool mismatchesCallee(const Instruction& instruction) {
+    const auto* call = dyn_cast<CallBase>(&instruction);
+    const auto* callee = call ? dyn_cast<Function>(call->getCalledOperand()) : nullptr;
+    if (!callee || callee->isDeclaration() || callee->getFunctionType() == call->getFunctionType())
+        return false;
+    return call->arg_size() < callee->arg_size() ||
+           (!call->use_empty() && call->getType() != callee->getReturnType()) ||
+           any_of(
+               callee->args(),
+               [&](const Argument& parameter) {
+                   return parameter.getType() != call->getArgOperand(parameter.getArgNo())->getType();
+               });
+}
+
+void refuseCall(Instruction& site, unsigned /*way*/) {
+    IRBuilder<> builder(&site);
+    callHook(builder, exitUnless, {builder.getInt64(0)});
+}
+
 bool isVariadicCall(const Instruction& instruction) {
     const auto* call = dyn_cast<CallInst>(&instruction);
     return call && call->getFunctionType()->isVarArg() && !isa<IntrinsicInst>(call) &&
@@ -257,7 +277,7 @@ std::vector<Instruction*> SiteChange::sitesIn(Module& module) const {
 }
 
 ArrayRef<SiteChange> perturbations() {
-    static constexpr std::array<SiteChange, 11> all{{
+    static constexpr std::array<SiteChange, 12> all{{
         {"magnitude", hasUnspecifiedMagnitude, keepOnlySign},
         {"failed-allocation", allocates, grantHugeRequest},
         {"elided-allocation", mayBypassOperator, bypassOperator},
@@ -267,6 +287,7 @@ ArrayRef<SiteChange> perturbations() {
         {"multiply-add", isMultiplyAdd, fuse},
         {"sign", leavesSignOpen, chooseSign},
         {"assumption", isAssumption, enforceAssumption},
+        {"prototype", mismatchesCallee, refuseCall},
         {"variadic", isVariadicCall, passNoise},
         {"chance", [](const Instruction& instruction) { return otherChance(instruction) != nullptr; },
          [](Instruction& site, unsigned) { redirect(site, otherChance(site)); }},

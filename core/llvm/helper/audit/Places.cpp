@@ -37,11 +37,20 @@ unsigned lineOf(const Instruction& instruction) {
 } // namespace
 
 json::Object describePlace(const Instruction& instruction) {
-    if (lineOf(instruction) != 0)
-        return json::Object{{"file", json::fixUTF8(instruction.getDebugLoc()->getFilename())},
-                            {"line", lineOf(instruction)}};
-    return json::Object{{"function", json::fixUTF8(instruction.getFunction()->getName())},
-                        {"instruction", json::fixUTF8(StringRef(printed(instruction)).trim())}};
+    json::Object place{{"function", json::fixUTF8(instruction.getFunction()->getName())},
+                       {"opcode", instruction.getOpcodeName()}};
+    if (lineOf(instruction) == 0) {
+        place["instruction"] = json::fixUTF8(StringRef(printed(instruction)).trim());
+    } else {
+        place["file"] = json::fixUTF8(instruction.getDebugLoc()->getFilename());
+        place["line"] = lineOf(instruction);
+    }
+    return place;
+}
+
+PlaceId Places::add(const Instruction& instruction) {
+    m_places.push_back({&instruction, false});
+    return m_places.size();
 }
 
 void Places::track(Module& module) {

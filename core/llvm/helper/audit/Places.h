@@ -7,7 +7,7 @@
 
 namespace culprit::helper::auditing {
 
-/// Its "file" and "line" in the source or, if it has none, its "function" and its text as "instruction".
+/// Its "function" and "opcode", with its "file" and "line" in the source or else its text as "instruction".
 llvm::json::Object describePlace(const llvm::Instruction& instruction);
 
 /// Makes a program tell the journal where in its own code it is. While code from a library's header runs,
@@ -16,6 +16,9 @@ class Places {
 public:
     /// Adds the calls of the hook. Other hooks may then be put directly before an instruction.
     void track(llvm::Module& module);
+
+    /// For a hook that names its place itself.
+    PlaceId add(const llvm::Instruction& instruction);
 
     /// Null if it is none.
     [[nodiscard]] llvm::json::Value describe(PlaceId place) const;

@@ -2,8 +2,14 @@
 
 #include <llvm/IR/Module.h>
 
-// Each adds hooks to a module and leaves its behaviour as it is.
+// Each adds hooks to a module and leaves its defined behaviour as it is.
 namespace culprit::helper::auditing {
+
+class Places;
+
+/// Accuses a division by zero, or an integer that its flags made poison where none may be, and ends the run
+/// there. Makes an event of any such poison that it loses sight of.
+void watchPoison(llvm::Module& module, Places& places);
 
 /// Makes an event of each value from memory or from a call, wherever the program does more with it than copy
 /// or mask it. If these depend on what uninitialized memory holds, the program has used such memory.

@@ -106,10 +106,34 @@ constexpr std::array<llvm::StringMap<void*> (*)(bool), variations.size()> librar
     Library<0>::functions, Library<1>::functions, Library<2>::functions,
     Library<3>::functions, Library<4>::functions, Library<5>::functions};
 
-void fill(llvm::AllocaInst& variable, llvm::Instruction& start) {
-    llvm::IRBuilder<> builder(start.getNextNode());
+void fill(llvm::IRBuilder<>& builder, llvm::Value* start, llvm::Value* size) {
     llvm::Value* filler = builder.CreateLoad(builder.getInt8Ty(), hostPointer(builder, &stackFiller));
-    builder.CreateMemSet(&variable, filler, sizeOf(variable, builder), variable.getAlign());
+    builder.CreateMemSet(start, filler, size, {});
+}
+
+/// Fills each variable as it begins. Space from `alloca` or for an array of variable length is also filled
+/// when it is given back, since the sanitizers do not watch it then.
+void fillStack(llvm::Function& function) {
+    std::vector<llvm::AllocaInst*> lasting;
+    for (llvm::Instruction& instruction : llvm::make_early_inc_range(llvm::instructions(function))) {
+        llvm::IRBuilder<> builder(&instruction);
+        const auto* call = llvm::dyn_cast<llvm::IntrinsicInst>(&instruction);
+        if (llvm::AllocaInst* variable = variableBegunBy(instruction)) {
+            builder.SetInsertPoint(instruction.getNextNode());
+            fill(builder, variable, sizeOf(*variable, builder));
+            if (variable == &instruction && variable->isStaticAlloca() && variable->isArrayAllocation())
+                lasting.push_back(variable);
+        } else if (call && call->getIntrinsicID() == llvm::Intrinsic::stackrestore) {
+            llvm::Value* top = builder.CreateStackSave();
+            llvm::Value* size = builder.CreatePtrDiff(builder.getInt8Ty(), call->getArgOperand(0), top);
+            fill(builder, top,
+                 builder.CreateBinaryIntrinsic(llvm::Intrinsic::smax, size, builder.getInt64(0)));
+        } else if (llvm::isa<llvm::ReturnInst>(instruction) &&
+                   !instruction.getParent()->getTerminatingMustTailCall()) {
+            for (llvm::AllocaInst* space : lasting)
+                fill(builder, space, sizeOf(*space, builder));
+        }
+    }
 }
 
 void settleMultiplyAdd(llvm::IntrinsicInst& call, bool fused) {
@@ -148,11 +172,11 @@ void applyVariation(const Variation& variation, llvm::Module& module) {
     for (llvm::Function& function : module) {
         for (llvm::Instruction& instruction : llvm::make_early_inc_range(llvm::instructions(function))) {
             auto* call = llvm::dyn_cast<llvm::IntrinsicInst>(&instruction);
-            if (llvm::AllocaInst* variable = variableBegunBy(instruction); variable && variation.filler)
-                fill(*variable, instruction);
-            else if (call && call->getIntrinsicID() == llvm::Intrinsic::fmuladd)
+            if (call && call->getIntrinsicID() == llvm::Intrinsic::fmuladd)
                 settleMultiplyAdd(*call, variation.fusesMultiplyAdd);
         }
+        if (variation.filler)
+            fillStack(function);
         if (variation.selector == Variation::Selector::DagInIsolation)
             isolateInstructions(function);
     }
