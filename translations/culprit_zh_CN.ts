@@ -1943,12 +1943,60 @@
         <translation>优化后的 IR 行为正常，唯独用 LLVM 最简单的代码生成器时例外：程序未优化时%1，用该生成器时却%2。</translation>
     </message>
     <message>
-        <source>it uses uninitialized memory (%1)</source>
-        <translation>它使用了未初始化的内存（%1）</translation>
+        <source>it uses memory that is uninitialized, or was given back (%1)</source>
+        <translation>它使用了未初始化或已归还的内存（%1）</translation>
     </message>
     <message>
-        <source>it uses uninitialized memory</source>
-        <translation>它使用了未初始化的内存</translation>
+        <source>it uses memory that is uninitialized, or was given back</source>
+        <translation>它使用了未初始化或已归还的内存</translation>
+    </message>
+    <message>
+        <source>it writes to memory that is read-only or not its own (%1)</source>
+        <translation>它写入了只读或不属于自己的内存（%1）</translation>
+    </message>
+    <message>
+        <source>it calls a function through a pointer of another type (%1)</source>
+        <translation>它通过另一类型的指针调用函数（%1）</translation>
+    </message>
+    <message>
+        <source>it calls a function with a type that is not the function&apos;s own</source>
+        <translation>它以不符合函数自身的类型调用函数</translation>
+    </message>
+    <message>
+        <source>The program&apos;s output changes when its objects are moved in memory, though it computes with no address.</source>
+        <translation>程序虽未用地址做计算，其输出却随对象在内存中的位置而变。</translation>
+    </message>
+    <message>
+        <source>It probably reads memory that it never set, or that is gone.</source>
+        <translation>它多半读取了从未赋值或已失效的内存。</translation>
+    </message>
+    <message>
+        <source>The program was given no arguments and empty input, which may be why it goes wrong.</source>
+        <translation>程序没有得到参数，输入也为空，这可能正是它出错的原因。</translation>
+    </message>
+    <message>
+        <source>The program aborts whether or not it is optimized.</source>
+        <translation>无论是否优化，程序都会中止。</translation>
+    </message>
+    <message>
+        <source>Make it run to its end.</source>
+        <translation>请让它运行到结束。</translation>
+    </message>
+    <message>
+        <source>At `-O0` the program %1.</source>
+        <translation>在 `-O0` 下，程序%1。</translation>
+    </message>
+    <message>
+        <source>Make it build at that level too.</source>
+        <translation>请让它在该级别下也能构建。</translation>
+    </message>
+    <message>
+        <source>has defined behaviour in the program&apos;s own run</source>
+        <translation>在程序自身的运行中行为有定义</translation>
+    </message>
+    <message>
+        <source>`%1` gets poison or divides by zero</source>
+        <translation>`%1` 得到 poison 或除以零</translation>
     </message>
     <message>
         <source>The program has undefined behaviour: %1 (%2).</source>

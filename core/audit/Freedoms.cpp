@@ -8,7 +8,7 @@ namespace {
 using Freedom = Freedoms::Freedom;
 
 constexpr Freedom chance{"chance", 1, "The program is not deterministic: it depends on the time or on chance",
-                         ""};
+                         "", std::nullopt};
 constexpr Freedom layout{"layout", 3,
                          "The program depends on the addresses of its objects, which are unspecified", ""};
 
@@ -28,12 +28,15 @@ constexpr std::array<Freedom, 8> compilerChoices{{
      "The program depends on the sign or the bits of a NaN, or on the zero that `fmin` or `fmax` picks",
      "Those are unspecified."},
     {"multiply-add", 1, "The program depends on whether a multiplication and an addition are fused",
-     "`-ffp-contract=off` forbids that."},
+     "`-ffp-contract=off` forbids that.", Leeway::Extent::Rounding},
     {"precision", 2, "The program depends on the last digits of a math function's result",
-     "Those are unspecified, and the optimizer may compute them in another way."},
+     "Those are unspecified, and the optimizer may compute them in another way.", Leeway::Extent::Rounding},
 }};
 
-constexpr std::array<Freedom, 2> undefinedResults{{
+constexpr std::array<Freedom, 3> undefinedResults{{
+    {"prototype", 1,
+     "The program has undefined behaviour: it calls a function with a type that is not the function's own",
+     ""},
     {"assumption", 1, "The program has undefined behaviour: one of its assumptions is false", ""},
     {"variadic", 1,
      "The program has undefined behaviour: a variadic function reads an argument that was not passed as that "
@@ -60,8 +63,9 @@ bool Freedoms::differs(const AuditResult& result) const {
     // A run that crashes or meets a limit has lost its output, and shows nothing.
     if (result.runs.empty() || !result.runs.front().endedByItself())
         return false;
-    return !m_addressLeeway.blanked(result.runs.front())
-                .isIdenticalTo(m_addressLeeway.blanked(m_audit.reference()));
+    const ProgramRun& run = result.runs.front();
+    const ProgramRun& reference = m_audit.reference();
+    return !m_addressLeeway.blanked(run, reference).isIdenticalTo(m_addressLeeway.blanked(reference, run));
 }
 
 void Freedoms::attempt(const Freedom& freedom) {
@@ -75,7 +79,8 @@ void Freedoms::attempt(const Freedom& freedom) {
         if (!differs(result))
             continue;
         m_dependences.push_back({&freedom, way, result.sites, run});
-        m_leeway.widen(m_audit.reference(), run);
+        if (freedom.extent)
+            m_leeway.widen(m_audit.reference(), run, *freedom.extent);
     }
 }
 
@@ -95,10 +100,17 @@ QString Freedoms::explain(const ProgramRun& actual) {
     const auto fit = [&](const Dependence& dependence) {
         Leeway alone;
         alone.widen(reference, dependence.run);
-        return std::pair(dependence.run.isIdenticalTo(actual), alone.allows(reference, actual));
+        // Almost anything undefined also makes a program depend on where things lie.
+        return std::tuple(dependence.run.isIdenticalTo(actual) && !actual.isIdenticalTo(reference),
+                          alone.allows(reference, actual), dependence.freedom != &layout);
     };
     const Dependence& best = *std::ranges::max_element(m_dependences, {}, fit);
-    return m_audit.sentences(best.freedom->finding, locate(best), best.freedom->advice);
+    const ProgramPlace place = locate(best);
+    if (best.freedom == &layout && place.function.isEmpty())
+        return "The program's output changes when its objects are moved in memory, though it computes with "
+               "no address. "
+               "It probably reads memory that it never set, or that is gone.";
+    return m_audit.sentences(best.freedom->finding, place, best.freedom->advice);
 }
 
 } // namespace culprit

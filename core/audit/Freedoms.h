@@ -27,6 +27,8 @@ public:
         int ways;
         const char* finding;
         const char* advice;
+        /// Unset for one that every build shares, so that it excuses no difference.
+        std::optional<Leeway::Extent> extent = Leeway::Extent::Anything;
     };
 
 private:

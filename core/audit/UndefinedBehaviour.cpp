@@ -2,6 +2,8 @@
 
 #include <QRegularExpression>
 
+#include <csignal>
+
 namespace culprit {
 namespace {
 
@@ -9,7 +11,12 @@ QString undefined(const QString& cause) {
     return "The program has undefined behaviour, so the optimizer may change what it does: " + cause;
 }
 
-std::optional<QString> findSanitizerError(ProgramAudit& audit) {
+struct SanitizerError {
+    QString sentences;
+    bool isAtNull = false;
+};
+
+std::optional<SanitizerError> findSanitizerError(ProgramAudit& audit) {
     static const QRegularExpression language(R"(: runtime error: (.*))");
     static const QRegularExpression memory(R"(ERROR: AddressSanitizer: (?:attempting )?([\w-]+))");
     // The sanitizer's own appetite can cause these.
@@ -21,29 +28,46 @@ std::optional<QString> findSanitizerError(ProgramAudit& audit) {
     if (run.ending == reference.ending && run.code == reference.code && run.errors == reference.errors)
         return std::nullopt;
     const QString report = QString::fromUtf8(run.errors);
+    const bool isAtNull = report.contains("null pointer") || report.contains("points to the zero page");
+    const auto found = [&](const QString& cause) {
+        return SanitizerError{audit.sentences(undefined(cause), result.last), isAtNull};
+    };
     if (const auto match = language.match(report); match.hasMatch())
-        return audit.sentences(undefined(match.captured(1)), result.last);
+        return found(match.captured(1));
+    // The report of this one would read the program's file, which the sandbox forbids, so it traps.
+    if (run.ending == ProgramRun::Ending::Signalled && run.code == SIGILL && reference.exited())
+        return found("it calls a function through a pointer of another type");
     const QString kind = memory.match(report).captured(1);
+    if (kind == "SEGV" && !isAtNull && report.contains("caused by a WRITE"))
+        return found("it writes to memory that is read-only or not its own");
     if (!kind.isEmpty() && !exhaustion.contains(kind))
-        return audit.sentences(undefined("AddressSanitizer reports " + kind), result.last);
+        return found("AddressSanitizer reports " + kind);
     if (!kind.isEmpty() || !run.endedByItself())
         audit.noteGap("undefined behaviour", run);
     return std::nullopt;
 }
 
-bool takesInput(const QByteArray& ir) {
-    static const QRegularExpression source(
-        R"(^(define .*@main\([^)]|@(_ZSt\dw?cin|stdin) = |declare .*@(\w*scanf|getchar\w*|gets|read|getenv)\())",
-        QRegularExpression::MultilineOption);
-    return QString::fromUtf8(ir).contains(source);
+bool hasLine(const QByteArray& ir, const QString& pattern) {
+    return QString::fromUtf8(ir).contains(QRegularExpression(pattern, QRegularExpression::MultilineOption));
+}
+
+bool readsInput(const QByteArray& ir) {
+    return hasLine(ir,
+                   R"(^(@(_ZSt\dw?cin|stdin) = |declare .*@((__isoc\d+_)?w?scanf|getchar\w*|gets|read)\())");
+}
+
+bool takesArguments(const QByteArray& ir) {
+    return hasLine(ir, R"(^(define .*@main\([^)]|declare .*@getenv\())");
 }
 
 } // namespace
 
 Soundness checkSoundness(ProgramAudit& audit) {
     constexpr double fairShare = 2.0 / 3;
+    const bool wantsInput = readsInput(audit.ir());
+    const bool wantsArguments = takesArguments(audit.ir());
     if (const auto error = audit.source() ? findSanitizerError(audit) : std::nullopt)
-        return {error};
+        return {error->sentences, wantsInput || (wantsArguments && error->isAtNull)};
 
     const AuditResult filled = audit.run({"uninitialized"});
     const ProgramRun& zeros = filled.runs.front();
@@ -53,8 +77,10 @@ Soundness checkSoundness(ProgramAudit& audit) {
     const bool showsIt = bothRan && !zeros.isIdenticalTo(filled.runs.back());
     // IR may compute with undef, so there only what shows counts.
     if (showsIt || (filled.accuses && audit.source()))
-        return {audit.sentences(undefined("it uses uninitialized memory"), filled.accused)};
-    if (!bothRan)
+        return {audit.sentences(undefined("it uses memory that is uninitialized, or was given back"),
+                                filled.accused),
+                wantsInput};
+    if (!bothRan || zeros.ending != audit.reference().ending)
         audit.noteGap("uninitialized memory", zeros.endedByItself() ? filled.runs.back() : zeros);
     if (const auto cause = audit.source() ? std::nullopt : interpret(audit.ir(), audit.service()).undefined)
         return {audit.sentences(undefined(*cause), {})};
@@ -62,7 +88,7 @@ Soundness checkSoundness(ProgramAudit& audit) {
     const ProgramRun& reference = audit.reference();
     const bool runsMostCode = filled.reached >= fairShare;
     const bool givesUp = !runsMostCode || (reference.code != 0 && filled.reached < 1);
-    return {.endsEarly = !reference.exited() || (givesUp && takesInput(audit.ir())),
+    return {.endsEarly = !reference.exited() || (givesUp && (wantsInput || wantsArguments)),
             .runsMostCode = runsMostCode};
 }
 

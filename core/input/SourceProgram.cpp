@@ -41,6 +41,7 @@ QByteArray SourceProgram::sanitizedIr(IrService& service) const {
                                    "-gline-tables-only",
                                    "-fsanitize=address,undefined",
                                    "-fno-sanitize=vptr",
+                                   "-fsanitize-trap=function",
                                    "-fno-sanitize-recover=all",
                                    "-fno-sanitize-address-globals-dead-stripping"};
     return linked(m_jobs, [](const ClangJob& job) { return job.runOrRefuse(flags).output; }, service);

@@ -108,6 +108,16 @@ private slots:
         QCOMPARE(result["failure"]["pass"], "instcombine");
     }
 
+    void roundingExcusesOnlySmallDifferences() {
+        const auto printing = [](const char* output) {
+            return ProgramRun{.ending = ProgramRun::Ending::Exited, .output = output};
+        };
+        Leeway leeway;
+        leeway.widen(printing("x=0x1.8p+0"), printing("x=0x1.8000000000001p+0"), Leeway::Extent::Rounding);
+        QVERIFY(leeway.allows(printing("x=0x1.8p+0"), printing("x=0x1.7fffffffffff0p+0")));
+        QVERIFY(!leeway.allows(printing("x=0x1.8p+0"), printing("x=0x1.9p+0")));
+    }
+
     void leewayFreesOnlyWhatVaried_data() {
         QTest::addColumn<QByteArray>("other");
         QTest::addColumn<QByteArray>("actual");

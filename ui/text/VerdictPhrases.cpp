@@ -16,8 +16,21 @@ constinit const std::initializer_list<const char*> verdictPhrases{
     // The program is at fault
     QT_TRANSLATE_NOOP("Engine",
                       "The program has undefined behaviour, so the optimizer may change what it does: %1."),
-    QT_TRANSLATE_NOOP("Engine", "it uses uninitialized memory (%1)"),
-    QT_TRANSLATE_NOOP("Engine", "it uses uninitialized memory"),
+    QT_TRANSLATE_NOOP("Engine", "it uses memory that is uninitialized, or was given back (%1)"),
+    QT_TRANSLATE_NOOP("Engine", "it uses memory that is uninitialized, or was given back"),
+    QT_TRANSLATE_NOOP("Engine", "it writes to memory that is read-only or not its own (%1)"),
+    QT_TRANSLATE_NOOP("Engine", "it calls a function through a pointer of another type (%1)"),
+    QT_TRANSLATE_NOOP("Engine", "it calls a function with a type that is not the function's own"),
+    QT_TRANSLATE_NOOP("Engine", "The program's output changes when its objects are moved in memory, though "
+                                "it computes with no address."),
+    QT_TRANSLATE_NOOP("Engine", "It probably reads memory that it never set, or that is gone."),
+    QT_TRANSLATE_NOOP("Engine",
+                      "The program was given no arguments and empty input, which may be why it goes wrong."),
+    QT_TRANSLATE_NOOP("Engine", "The program aborts whether or not it is optimized."),
+    QT_TRANSLATE_NOOP("Engine", "Make it run to its end."),
+    QT_TRANSLATE_NOOP("Engine", "Make it build at that level too."),
+    QT_TRANSLATE_NOOP("Engine", "has defined behaviour in the program's own run"),
+    QT_TRANSLATE_NOOP("Engine", "`%1` gets poison or divides by zero"),
     QT_TRANSLATE_NOOP("Engine", "AddressSanitizer reports %1"),
     QT_TRANSLATE_NOOP("Engine", "The program has undefined behaviour: %1 (%2)."),
     QT_TRANSLATE_NOOP("Engine", "The program has undefined behaviour: %1."),
@@ -149,6 +162,7 @@ constinit const std::initializer_list<const char*> verdictPhrases{
     QT_TRANSLATE_NOOP("Engine", "clang's front end runs out of memory on %1."),
     QT_TRANSLATE_NOOP("Engine", "clang's front end crashes on %1."),
     QT_TRANSLATE_NOOP("Engine", "The optimizer never starts."),
+    QT_TRANSLATE_NOOP("Engine", "At `-O0` the program %1."),
 };
 // NOLINTEND(bugprone-suspicious-missing-comma)
 
