@@ -1963,12 +1963,12 @@
         <translation>它以不符合函数自身的类型调用函数</translation>
     </message>
     <message>
-        <source>The program&apos;s output changes when its objects are moved in memory, though it computes with no address.</source>
-        <translation>程序虽未用地址做计算，其输出却随对象在内存中的位置而变。</translation>
+        <source>The program&apos;s output changes when its objects are moved in memory.</source>
+        <translation>程序的输出随对象在内存中的位置而变。</translation>
     </message>
     <message>
-        <source>It probably reads memory that it never set, or that is gone.</source>
-        <translation>它多半读取了从未赋值或已失效的内存。</translation>
+        <source>It depends on their addresses, or reads something that it never set.</source>
+        <translation>它依赖这些对象的地址，或读取了从未赋值的内容。</translation>
     </message>
     <message>
         <source>The program was given no arguments and empty input, which may be why it goes wrong.</source>

@@ -107,9 +107,8 @@ QString Freedoms::explain(const ProgramRun& actual) {
     const Dependence& best = *std::ranges::max_element(m_dependences, {}, fit);
     const ProgramPlace place = locate(best);
     if (best.freedom == &layout && place.function.isEmpty())
-        return "The program's output changes when its objects are moved in memory, though it computes with "
-               "no address. "
-               "It probably reads memory that it never set, or that is gone.";
+        return "The program's output changes when its objects are moved in memory. "
+               "It depends on their addresses, or reads something that it never set.";
     return m_audit.sentences(best.freedom->finding, place, best.freedom->advice);
 }
 

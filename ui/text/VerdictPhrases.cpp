@@ -21,9 +21,8 @@ constinit const std::initializer_list<const char*> verdictPhrases{
     QT_TRANSLATE_NOOP("Engine", "it writes to memory that is read-only or not its own (%1)"),
     QT_TRANSLATE_NOOP("Engine", "it calls a function through a pointer of another type (%1)"),
     QT_TRANSLATE_NOOP("Engine", "it calls a function with a type that is not the function's own"),
-    QT_TRANSLATE_NOOP("Engine", "The program's output changes when its objects are moved in memory, though "
-                                "it computes with no address."),
-    QT_TRANSLATE_NOOP("Engine", "It probably reads memory that it never set, or that is gone."),
+    QT_TRANSLATE_NOOP("Engine", "The program's output changes when its objects are moved in memory."),
+    QT_TRANSLATE_NOOP("Engine", "It depends on their addresses, or reads something that it never set."),
     QT_TRANSLATE_NOOP("Engine",
                       "The program was given no arguments and empty input, which may be why it goes wrong."),
     QT_TRANSLATE_NOOP("Engine", "The program aborts whether or not it is optimized."),

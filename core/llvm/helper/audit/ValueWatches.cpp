@@ -93,7 +93,8 @@ void watchAddresses(Module& module) {
             const bool usesAddress = any_of(instruction.operand_values(), isAddress);
             const bool comparesPointers =
                 isa<ICmpInst>(instruction) && instruction.getOperand(0)->getType()->isPointerTy();
-            if (comparesPointers || (usesAddress && isa<BinaryOperator, ICmpInst>(instruction)))
+            const bool feedsPhi = isAddress(&instruction) && any_of(instruction.users(), IsaPred<PHINode>);
+            if (comparesPointers || feedsPhi || (usesAddress && isa<BinaryOperator, ICmpInst>(instruction)))
                 watched.emplace_back(&instruction, instruction.getNextNode());
             else if (!isa<PHINode>(instruction))
                 for (Value* operand : instruction.operand_values())
