@@ -185,7 +185,7 @@ class RefineTest : public QObject {
     }
 
 private slots:
-    void judgesPairs_data() { addPairs({"arithmetic", "calls", "memory", "undef"}); }
+    void judgesPairs_data() { addPairs({"arithmetic", "calls", "conventions", "memory", "undef"}); }
     void judgesPairs() { judgePair(m_service); }
 
     void judgesPairsOfLlvm22_data() { addPairs({"llvm-22"}); }

@@ -38,6 +38,14 @@ bool keepsUndefExactly(const Operation& operation, Operands operands) {
     }
 }
 
+/// Whether it adds or subtracts, and the result only ever becomes a pointer.
+bool isAddressArithmetic(const llvm::User* user) {
+    const unsigned opcode = llvm::Operator::getOpcode(user);
+    return (opcode == Instruction::Add || opcode == Instruction::Sub) && llvm::isa<Instruction>(user) &&
+           user->hasOneUse() &&
+           (llvm::isa<llvm::IntToPtrInst>(user->user_back()) || isAddressArithmetic(user->user_back()));
+}
+
 } // namespace
 
 Value Evaluator::evaluate(const llvm::User& user, const Operation& operation, const Shape& result,
@@ -113,6 +121,22 @@ Scalar Evaluator::lane(const llvm::User& user, const Operation& operation, const
         if (user.getOperand(0)->getType()->isPtrOrPtrVectorTy())
             return comparePointers(operation, operands[0], operands[1]);
         break;
+    case Instruction::Add:
+    case Instruction::Sub: {
+        // An unknown address plus a known distance still leads to the same object.
+        const bool adds = operation.opcode == Instruction::Add;
+        const bool swapped = adds && operands[0].isExact();
+        const Scalar &address = operands[swapped ? 1 : 0], &distance = operands[swapped ? 0 : 1];
+        if (address.state != State::Defined || !hasUnknownAddress(address) || !distance.isExact() ||
+            !isAddressArithmetic(&user))
+            break;
+        Scalar sum = integerLane(operation, operands);
+        if (!sum.isPoison()) {
+            sum.bits = adds ? address.bits + distance.bits : address.bits - distance.bits;
+            sum.origin = address.origin;
+        }
+        return sum;
+    }
     default:
         break;
     }

@@ -101,8 +101,8 @@ Library::Result Library::block(StringRef name) {
         unclear();
     const Scalar order = compare(number(2), false);
     // `bcmp` only tells whether they differ.
-    const bool flips =
-        name == "bcmp" && !order.bits.isZero() && !m_choices.answersAsTarget() && m_choices.pick(2) == 1;
+    const bool flips = name == "bcmp" && !order.bits.isZero() &&
+                       (m_choices.answersAsTarget() ? m_choices.pickOfTarget(2) : m_choices.pick(2)) == 1;
     return flips ? withSignOf(order.bits.isNegative() ? 1 : -1) : order;
 }
 

@@ -181,6 +181,9 @@ const Value& Program::constant(const llvm::Value& value) {
 }
 
 Value Program::evaluate(const llvm::Value& value) {
+    if (const auto* global = dyn_cast<GlobalValue>(&value);
+        global && m_omitsWeakSymbols && global->hasExternalWeakLinkage() && global->getAddressSpace() == 0)
+        return {Scalar::of(m_shapes.layout().getPointerSizeInBits(), 0)};
     const Shape& shape = m_shapes.of(value.getType());
     if (isa<PoisonValue>(value))
         return shape.poison();

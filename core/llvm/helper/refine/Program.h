@@ -48,6 +48,9 @@ class Program {
 public:
     Program(ModulePair modules, Role role, unsigned vscale);
 
+    /// Makes every `extern_weak` symbol null. It must come before the first run.
+    void omitWeakSymbols() { m_omitsWeakSymbols = true; }
+
     Shapes& shapes() { return m_shapes; }
     [[nodiscard]] const ModulePair& modules() const { return m_modules; }
     [[nodiscard]] bool isBigEndian() const { return m_shapes.layout().isBigEndian(); }
@@ -87,6 +90,7 @@ private:
     /// Only its table of names and prototypes is used.
     std::optional<llvm::TargetLibraryInfoImpl> m_library;
     unsigned m_stepCount = 0;
+    bool m_omitsWeakSymbols = false;
 };
 
 } // namespace culprit::helper::refinement

@@ -4,6 +4,7 @@
 // each function that was compared.
 #include "core/llvm/helper/Commands.h"
 #include "core/llvm/helper/ModuleText.h"
+#include "core/llvm/helper/refine/Conventions.h"
 #include "core/llvm/helper/refine/Describe.h"
 #include "core/llvm/helper/refine/Excuses.h"
 #include "core/llvm/helper/refine/Search.h"
@@ -59,37 +60,66 @@ public:
     explicit Checker(ModulePair modules) : m_modules(modules) {}
 
     Verdict check(FunctionPair functions, Effort effort, const Lead* lead) {
+        Verdict verdict = run(functions, effort, lead, false);
+        if (verdict.counterexample || !verdict.undecided.empty())
+            return verdict;
+        if (auto broken = brokenConvention(functions))
+            return {.counterexample = Counterexample{.difference = std::move(*broken)}};
+        if (llvm::any_of(m_modules.source.global_values(), [](const llvm::GlobalValue& global) {
+                return global.hasExternalWeakLinkage() && !global.use_empty();
+            }))
+            if (Verdict second = run(functions, effort, lead, true); second.counterexample) {
+                std::string& inputs = second.counterexample->inputs;
+                inputs += (inputs.empty() ? "" : ", ") + std::string("extern_weak symbols = null");
+                return second;
+            }
+        return verdict;
+    }
+
+private:
+    /// What is fixed for all runs of a program.
+    struct Setting {
+        unsigned vscale;
+        bool omitsWeakSymbols;
+
+        auto operator<=>(const Setting&) const = default;
+    };
+
+    Verdict run(FunctionPair functions, Effort effort, const Lead* lead, bool omitsWeakSymbols) {
         if (std::string reason = obstacle(m_modules, functions); !reason.empty())
             return {.undecided = std::move(reason)};
         try {
-            const unsigned vscale = vscaleFor(*functions.source);
+            const Setting setting{vscaleFor(*functions.source), omitsWeakSymbols};
             for (const Role role : {Role::Source, Role::Target})
-                program(role, vscale).forgetEntered();
-            Verdict verdict = search({*functions.source, *functions.target, program(Role::Source, vscale),
-                                      program(Role::Target, vscale)},
+                program(role, setting).forgetEntered();
+            Verdict verdict = search({*functions.source, *functions.target, program(Role::Source, setting),
+                                      program(Role::Target, setting)},
                                      effort, lead);
-            const std::string doubt = verdict.counterexample ? excuse(functions, vscale) : "";
+            const std::string doubt = verdict.counterexample ? excuse(functions, setting) : "";
             return doubt.empty() ? std::move(verdict) : Verdict{.undecided = doubt};
         } catch (const Halt&) {
             return {.undecided = "has more global data than the check has room for"};
         }
     }
 
-private:
-    std::string excuse(FunctionPair functions, unsigned vscale) {
+    std::string excuse(FunctionPair functions, Setting setting) {
         for (const Role role : {Role::Source, Role::Target})
-            for (const llvm::Function* function : program(role, vscale).entered())
+            for (const llvm::Function* function : program(role, setting).entered())
                 if (const std::string construct = unknownConstructIn(*function); !construct.empty())
                     return "uses " + construct + ", which the check does not model";
         return excuseFor(functions);
     }
 
-    Program& program(Role role, unsigned vscale) {
-        return m_programs.try_emplace({role, vscale}, m_modules, role, vscale).first->second;
+    Program& program(Role role, Setting setting) {
+        Program& program =
+            m_programs.try_emplace({role, setting}, m_modules, role, setting.vscale).first->second;
+        if (setting.omitsWeakSymbols)
+            program.omitWeakSymbols();
+        return program;
     }
 
     ModulePair m_modules;
-    std::map<std::pair<Role, unsigned>, Program> m_programs;
+    std::map<std::pair<Role, Setting>, Program> m_programs;
 };
 
 json::Object report(const std::string& name, const Verdict& verdict) {
