@@ -1,5 +1,6 @@
 #include "core/isolate/WrongCode.h"
 
+#include "core/audit/ProgramAudit.h"
 #include "core/isolate/ProgramVerdict.h"
 #include "core/oracle/RefineOracle.h"
 #include "core/oracle/ScriptOracle.h"
@@ -61,9 +62,28 @@ private:
     }
 
     Reproduction refine() {
-        return consult(std::make_shared<RefineOracle>(),
-                       "The optimizer finishes, and no input was found on which the result differs.",
-                       "Add a `main` that shows the wrong result, or judge it with `--oracle script:PATH`.");
+        const auto check = [&](const Reproduction& compiled) {
+            return consult(
+                compiled, std::make_shared<RefineOracle>(),
+                "The optimizer finishes, and no input was found on which the result differs.",
+                "Add a `main` that shows the wrong result, or judge it with `--oracle script:PATH`.");
+        };
+        Reproduction result = check(m_compiled);
+        if (result.observation.failure || !m_compilation.source)
+            return result;
+        // The check judges a private function through its callers, and a thread's or a callback's are in a
+        // library.
+        Reproduction exported{m_compiled.experiment};
+        exported.experiment.program =
+            ProgramAudit::restrain(m_compilation.program, "callbacks", m_worker.service).ir;
+        if (exported.experiment.program.isEmpty())
+            return result;
+        exported.observation = observe(exported.experiment, m_worker);
+        if (!exported.observation.run.succeeded())
+            return result;
+        exported = check(exported);
+        return exported.observation.failure || result.dismissal.status == Status::NotReproduced ? exported
+                                                                                                : result;
     }
 
     Reproduction askScript() {
@@ -74,15 +94,15 @@ private:
                     .dismissal = {Status::Undecided,
                                   "The script finds the bug even where no pass has run. It must exit "
                                   "with 0 only if the second file is wrong."}};
-        return consult(script, "The compiler finishes, and the script accepts the result.",
+        return consult(m_compiled, script, "The compiler finishes, and the script accepts the result.",
                        "Mend the script.");
     }
 
-    Reproduction consult(std::shared_ptr<const Oracle> oracle, const QString& whenCorrect,
-                         const QString& nextStep) {
-        Reproduction result{m_compiled.experiment};
+    Reproduction consult(const Reproduction& compiled, std::shared_ptr<const Oracle> oracle,
+                         const QString& whenCorrect, const QString& nextStep) {
+        Reproduction result{compiled.experiment};
         result.experiment.oracle = std::move(oracle);
-        result.observation = assess(result.experiment, m_compiled.observation.run, m_worker);
+        result.observation = assess(result.experiment, compiled.observation.run, m_worker);
         const Judgement& judgement = result.observation.judgement;
         result.experiment.hint = judgement.hint;
         if (judgement.verdict == Verdict::Wrong)

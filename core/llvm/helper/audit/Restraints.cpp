@@ -121,6 +121,16 @@ void allowEndlessLoop(Instruction& site, unsigned /*way*/) {
     site.getFunction()->removeFnAttr(Attribute::MustProgress);
 }
 
+bool endsCallback(const Instruction& instruction) {
+    const Function& function = *instruction.getFunction();
+    return endsFunction(instruction) && function.hasLocalLinkage() && function.hasName() &&
+           function.hasAddressTaken();
+}
+
+void exportFunction(Instruction& site, unsigned /*way*/) {
+    site.getFunction()->setLinkage(GlobalValue::ExternalLinkage);
+}
+
 void dropAnnotations(Instruction& site, unsigned way) {
     site.dropPoisonGeneratingAnnotations();
     site.dropUBImplyingAttrsAndUnknownMetadata();
@@ -131,13 +141,14 @@ void dropAnnotations(Instruction& site, unsigned way) {
 } // namespace
 
 ArrayRef<SiteChange> restraints() {
-    static constexpr std::array<SiteChange, 7> all{{
+    static constexpr std::array<SiteChange, 8> all{{
         {"types", hasTypeTag, dropTypeTag},
         {"restrict", endsRestrictedFunction, dropRestriction},
         {"fast-math", mayUseFastMath, dropFastMath},
         {"setjmp", storesAfterSetjmp, makeVariableVolatile},
         {"purity", callsDeclaredPure, dropPurity},
         {"progress", closesLoop, allowEndlessLoop},
+        {"callbacks", endsCallback, exportFunction},
         {"annotations", [](const Instruction&) { return true; }, dropAnnotations},
     }};
     return all;
