@@ -45,12 +45,15 @@ public:
         if (isTurn)
             if (auto guilty = prove(*turn, refinement, m_isRefinement ? m_experiment.hint : QJsonValue()))
                 return guilty;
+        // What is undefined in the user's own run is the likeliest cause, though refinement is the better
+        // judge of variants.
+        if (m_experiment.oracle->kind() == OracleKind::Run)
+            if (const auto cause = findEarlierCause(*turn, std::make_shared<DefinednessOracle>(), isTurn))
+                return prove(cause->step, std::make_shared<RefineOracle>(cause->proof->mismatch->subject), {})
+                    .value_or(*cause);
         if (!turn->before.function.isEmpty())
             if (auto cause =
                     findEarlierCause(*turn, std::make_shared<RefineOracle>('@' + turn->before.function)))
-                return cause;
-        if (m_experiment.oracle->kind() == OracleKind::Run)
-            if (auto cause = findEarlierCause(*turn, std::make_shared<DefinednessOracle>(), isTurn))
                 return cause;
         if (auto cause = findEarlierCause(*turn, refinement); cause || !isTurn)
             return cause;
