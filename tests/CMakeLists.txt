@@ -20,6 +20,8 @@ function(culprit_add_tests folder)
 endfunction()
 
 culprit_add_tests(core)
+# The longest starts first, so that the others run beside it.
+set_tests_properties(VerdictTest PROPERTIES COST 1000)
 target_sources(ParserTest PRIVATE fuzz/Targets.cpp)
 culprit_add_tests(ui culprit_ui)
 
