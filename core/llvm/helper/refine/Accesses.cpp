@@ -23,6 +23,18 @@ bool hasLifetimeStart(const llvm::Value& pointer, std::uint64_t leastSize) {
     });
 }
 
+/// Whether the run has written to these bytes of a global or an input.
+bool isWritten(const Memory& memory, const Scalar& pointer, std::uint64_t size) {
+    const auto place = memory.find(pointer, size);
+    if (!place || !memory.shared().contains(place->object))
+        return false;
+    const Window& written = memory.shared().at(place->object).written;
+    for (std::uint64_t index = 0; index < size; ++index)
+        if (written.at(place->offset + index).present)
+            return true;
+    return false;
+}
+
 Scalar updated(AtomicRMWInst::BinOp kind, const Lane& lane, const Scalar& old, const Scalar& given,
                Choices& choices) {
     const llvm::fltSemantics* format =
@@ -148,6 +160,9 @@ Value Interpreter::access(Frame& frame, Step& step) {
         m_memory.store(pointer[0], operand(frame, step, 0), shapeOfOperand(step, 0), store->getAlign());
     } else {
         value = m_memory.load(pointer[0], shape(step), llvm::cast<llvm::LoadInst>(instruction).getAlign());
+        if (instruction.hasMetadata(llvm::LLVMContext::MD_invariant_load) &&
+            m_choices.role() != Role::WholeProgram && isWritten(m_memory, pointer[0], shape(step).storeSize))
+            value = shape(step).poison();
         m_contracts.applyMetadata(value, instruction);
     }
     if (instruction.isVolatile() && pointer[0].origin.object != noObject &&

@@ -17,6 +17,14 @@ namespace Intrinsic = llvm::Intrinsic;
 
 namespace {
 
+/// LLVM gives such an alloca a place in the frame, which no `stackrestore` takes away.
+bool precedesStaticAlloca(const CallBase& call) {
+    return std::any_of(call.getIterator(), call.getParent()->end(), [](const llvm::Instruction& later) {
+        const auto* variable = llvm::dyn_cast<llvm::AllocaInst>(&later);
+        return variable && variable->isStaticAlloca();
+    });
+}
+
 bool doesNothing(Intrinsic::ID intrinsic) {
     switch (intrinsic) {
     case Intrinsic::dbg_assign:
@@ -28,7 +36,6 @@ bool doesNothing(Intrinsic::ID intrinsic) {
     case Intrinsic::prefetch:
     case Intrinsic::pseudoprobe:
     case Intrinsic::sideeffect:
-    case Intrinsic::stackrestore:
     case Intrinsic::var_annotation:
     case versions::fakeUse:
         return true;
@@ -244,7 +251,15 @@ Value Interpreter::callIntrinsic(Frame& frame, Step& step, std::vector<Value>& a
     case Intrinsic::ubsantrap:
         return callDeclared(frame, step, call.getCalledFunction(), arguments);
     case Intrinsic::stacksave:
-        return shape(step).zero();
+        // An empty object marks the place, as later objects have higher ids.
+        if (m_choices.role() != Role::Source && precedesStaticAlloca(call))
+            return shape(step).zero();
+        return {m_memory.allocate(Object::Kind::Stack, 0, {}, shape(step).lanes[0].width)};
+    case Intrinsic::stackrestore:
+        for (const ObjectId mark = arguments[0][0].origin.object;
+             mark >= firstLocal && !frame.locals.empty() && frame.locals.back() > mark;)
+            m_memory.setAlive(frame.locals.pop_back_val(), false);
+        return {};
     case Intrinsic::is_constant:
         return {Scalar::boolean(!m_choices.answersAsTarget() && m_choices.pick(2) == 1)};
     case Intrinsic::objectsize:

@@ -8,6 +8,11 @@ namespace {
 
 constexpr std::uint64_t shownBytes = 4;
 
+/// A global whose contents its module fixes.
+bool isKnownConstant(const Object& object) {
+    return object.global && object.readOnly && !object.arbitrary;
+}
+
 } // namespace
 
 bool Observer::mayHaveMoved(const Scalar& expected, const Scalar& actual, bool isPointer) const {
@@ -85,7 +90,10 @@ void Observer::compareReachable(const Scalar& expected, const Scalar& actual,
     for (std::size_t index = 0; index < std::min(pairs.size(), mostPointers); ++index) {
         const auto [before, after] = pairs[index];
         const ObjectId id = before.origin.object;
-        if (id == noObject || !m_source(id).movable || (id < firstLocal && !m_source(id).readOnly))
+        if (id == noObject || (id < firstLocal && !m_source(id).readOnly))
+            continue;
+        // A constant may lose its definition, if another module has it too.
+        if (!m_source(id).movable && !(isKnownConstant(m_source(id)) && isKnownConstant(m_target(id))))
             continue;
         const Bytes bytes = pointee(m_source, before, reach);
         if (!bytes.empty() && m_source(id).kind == Object::Kind::Heap && after.origin.object != noObject &&
@@ -188,7 +196,8 @@ std::vector<std::pair<std::uint64_t, Scalar>> pointersIn(llvm::ArrayRef<Byte> by
     const unsigned size = layout.getPointerSize();
     std::vector<std::pair<std::uint64_t, Scalar>> pointers;
     for (std::uint64_t offset = 0; size <= 8 && offset + size <= bytes.size(); ++offset) {
-        if (bytes[offset].origin.object == noObject || !memory(bytes[offset].origin.object).movable)
+        const ObjectId id = bytes[offset].origin.object;
+        if (id == noObject || !(memory(id).movable || isKnownConstant(memory(id))))
             continue;
         const Scalar pointer =
             decode(bytes.slice(offset, size), layout.getPointerSizeInBits(), layout.isBigEndian());
