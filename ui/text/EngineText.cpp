@@ -26,6 +26,7 @@ const std::vector<Phrase>& phrases() {
     static const std::vector<Phrase> all = [] {
         const QRegularExpression mereJoint(R"(\A(%\d|[ ,;]|and|with)+\z)");
         std::vector<Phrase> parsed;
+        parsed.reserve(enginePhrases.size());
         for (const char* source : enginePhrases)
             parsed.push_back(
                 {source, QString(source).split(placeholder()), QString(source).contains(mereJoint)});
