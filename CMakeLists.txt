@@ -30,25 +30,51 @@ set(CMAKE_SKIP_RPATH ON)
 
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Sql Widgets Charts Svg Test LinguistTools)
 
+# Most of the time that compiling and linting take goes into Qt's and LLVM's headers. This reads them once
+# for each library, and so names must differ even between the files of one.
+set(CMAKE_UNITY_BUILD ON)
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
+
+list(APPEND CMAKE_MODULE_PATH ${PROJECT_SOURCE_DIR}/cmake)
+include(Layers)
+add_subdirectory(instrument)
+add_subdirectory(interpreter)
+add_subdirectory(helper)
+
+# A toolchain of any other LLVM compiles the runner and the helper for itself.
+foreach(part compat helper instrument interpreter core/support/Random.h)
+  cmake_path(GET part PARENT_PATH folder)
+  set(copy ${CULPRIT_PRIVATE_DIR}/source/${folder})
+  file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/${copy})
+  file(CREATE_LINK ${PROJECT_SOURCE_DIR}/${part} ${PROJECT_BINARY_DIR}/${CULPRIT_PRIVATE_DIR}/source/${part} SYMBOLIC)
+  if(IS_DIRECTORY ${PROJECT_SOURCE_DIR}/${part})
+    install(DIRECTORY ${part} DESTINATION ${copy})
+  else()
+    install(FILES ${part} DESTINATION ${copy})
+  endif()
+endforeach()
+
+# Only from here on, because the bytes of the probes and the runner are the toolchain's cache key.
+if(CULPRIT_SANITIZE)
+  add_compile_options(-fsanitize=${CULPRIT_SANITIZE} -fno-sanitize-recover=all -gline-tables-only
+                      -fno-omit-frame-pointer -O1)
+  add_link_options(-fsanitize=${CULPRIT_SANITIZE})
+endif()
 add_subdirectory(core)
+add_dependencies(culprit_core culprit-ir culprit-probes culprit-runner)
 add_subdirectory(ui)
 add_subdirectory(app)
 add_subdirectory(packaging)
 
-# The probes and the runner are left alone, because their bytes are the toolchain's cache key.
-if(CULPRIT_SANITIZE)
-  target_compile_options(culprit_core PUBLIC -fsanitize=${CULPRIT_SANITIZE} -fno-sanitize-recover=all
-                                             -gline-tables-only -fno-omit-frame-pointer PRIVATE -O1)
-  target_compile_options(culprit_ui PRIVATE -O1)
-  target_link_options(culprit_core PUBLIC -fsanitize=${CULPRIT_SANITIZE})
-endif()
 if(CULPRIT_SANITIZE MATCHES thread)
   target_sources(culprit_core INTERFACE ${PROJECT_SOURCE_DIR}/tests/support/CloneAsFork.cpp)
 endif()
 # The helper runs the programs under test in a fork of itself, which a sanitizer's runtime would change.
 if(CULPRIT_SANITIZE MATCHES undefined)
-  target_compile_options(culprit-ir PRIVATE -O1 -fsanitize=undefined -fsanitize-trap=undefined
-                                            -fno-sanitize=function,vptr -D_GLIBCXX_ASSERTIONS)
+  foreach(target culprit-interpreter culprit-ir)
+    target_compile_options(${target} PRIVATE -O1 -fsanitize=undefined -fsanitize-trap=undefined
+                                             -fno-sanitize=function,vptr -D_GLIBCXX_ASSERTIONS)
+  endforeach()
 endif()
 
 if(BUILD_TESTING)

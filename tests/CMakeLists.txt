@@ -1,3 +1,5 @@
+set(CMAKE_UNITY_BUILD OFF)
+
 # Tests sit beside the product's binaries so that they find its private parts.
 function(culprit_add_qt_executable source)
   cmake_path(GET source STEM name)
@@ -27,7 +29,8 @@ culprit_add_tests(ui culprit_ui)
 
 # The helper once more, with assertions. Its test links it, because the rest comes from the toolchain's cache.
 get_target_property(helper_sources culprit-ir SOURCES)
-add_library(culprit-ir-asserting STATIC ${helper_sources} support/IdleProbes.cpp)
+get_target_property(interpreter_sources culprit-interpreter SOURCES)
+add_library(culprit-ir-asserting STATIC ${helper_sources} ${interpreter_sources} support/IdleProbes.cpp)
 set_target_properties(culprit-ir-asserting PROPERTIES EXPORT_COMPILE_COMMANDS OFF)
 target_include_directories(culprit-ir-asserting SYSTEM PRIVATE $<TARGET_PROPERTY:culprit-ir,INCLUDE_DIRECTORIES>)
 target_precompile_headers(culprit-ir-asserting PRIVATE $<TARGET_PROPERTY:culprit-ir,PRECOMPILE_HEADERS>)

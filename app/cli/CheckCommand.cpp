@@ -2,7 +2,7 @@
 #include "app/cli/Options.h"
 #include "app/cli/Summary.h"
 #include "core/investigation/Check.h"
-#include "core/investigation/SnapshotJson.h"
+#include "core/json/SnapshotJson.h"
 
 namespace culprit::cli {
 

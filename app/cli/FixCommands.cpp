@@ -21,8 +21,8 @@ QString conclusionOf(const FixReport& report) {
     const auto failing = std::ranges::count_if(report.leftovers, [](const Leftover& leftover) {
         return leftover.kind != Leftover::Kind::Undecided;
     });
-    const QString verdict = report.verdict == FixReport::Verdict::Fixed ? "No variant tried still fails"
-                            : report.verdict == FixReport::Verdict::Incomplete
+    const QString verdict = report.verdict == FixState::Fixed ? "No variant tried still fails"
+                            : report.verdict == FixState::Incomplete
                                 ? "The fix is incomplete"
                                 : "The original input does not pass";
     return QString("%1: of %2 runs that failed, %3 now pass and %4 still fail.\n")

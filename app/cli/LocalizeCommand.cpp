@@ -2,7 +2,7 @@
 #include "app/cli/InputOptions.h"
 #include "app/cli/SavedOptions.h"
 #include "app/cli/Summary.h"
-#include "core/store/Casework.h"
+#include "core/autosave/InvestigateAndSave.h"
 #include "core/store/Store.h"
 
 namespace culprit::cli {

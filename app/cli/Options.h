@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/model/Request.h"
-#include "core/toolchain/StockTools.h"
+#include "core/model/StockTools.h"
 
 #include <QCommandLineParser>
 

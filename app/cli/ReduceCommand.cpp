@@ -1,6 +1,6 @@
 #include "app/cli/Commands.h"
 #include "app/cli/InputOptions.h"
-#include "core/investigation/Conclusion.h"
+#include "core/model/Conclusion.h"
 #include "core/investigation/InputAttempt.h"
 #include "core/reduce/Reduction.h"
 #include "core/support/EnumNames.h"

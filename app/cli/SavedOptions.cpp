@@ -1,8 +1,8 @@
 #include "app/cli/SavedOptions.h"
 
 #include "app/cli/Terminal.h"
-#include "core/store/Casework.h"
-#include "core/store/Trust.h"
+#include "core/autosave/InvestigateAndSave.h"
+#include "core/autosave/Trust.h"
 
 namespace culprit::cli {
 

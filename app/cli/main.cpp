@@ -1,6 +1,6 @@
 #include "app/cli/Commands.h"
 #include "app/cli/Interruption.h"
-#include "core/store/Casework.h"
+#include "core/autosave/InvestigateAndSave.h"
 
 namespace {
 

@@ -1,7 +1,7 @@
 #include "core/input/Examples.h"
 #include "core/support/EnumNames.h"
 #include "core/support/Error.h"
-#include "ui/MainWindow.h"
+#include "ui/window/MainWindow.h"
 #include "ui/text/EngineText.h"
 
 #include <QApplication>

@@ -28,9 +28,9 @@ constexpr std::array<Freedom, 8> compilerChoices{{
      "The program depends on the sign or the bits of a NaN, or on the zero that `fmin` or `fmax` picks",
      "Those are unspecified."},
     {"multiply-add", 1, "The program depends on whether a multiplication and an addition are fused",
-     "`-ffp-contract=off` forbids that.", Leeway::Extent::Rounding},
+     "`-ffp-contract=off` forbids that.", UnspecifiedOutput::Extent::Rounding},
     {"precision", 2, "The program depends on the last digits of a math function's result",
-     "Those are unspecified, and the optimizer may compute them in another way.", Leeway::Extent::Rounding},
+     "Those are unspecified, and the optimizer may compute them in another way.", UnspecifiedOutput::Extent::Rounding},
 }};
 
 constexpr std::array<Freedom, 3> undefinedResults{{
@@ -48,7 +48,7 @@ constexpr std::array<Freedom, 3> undefinedResults{{
 
 void Freedoms::tryCircumstances() {
     attempt(layout);
-    m_addressLeeway = m_leeway;
+    m_addressWords = m_unspecified;
     attempt(chance);
     for (const Freedom& freedom : undefinedResults)
         attempt(freedom);
@@ -65,7 +65,7 @@ bool Freedoms::differs(const AuditResult& result) const {
         return false;
     const ProgramRun& run = result.runs.front();
     const ProgramRun& reference = m_audit.reference();
-    return !m_addressLeeway.blanked(run, reference).isIdenticalTo(m_addressLeeway.blanked(reference, run));
+    return !m_addressWords.blanked(run, reference).isIdenticalTo(m_addressWords.blanked(reference, run));
 }
 
 void Freedoms::attempt(const Freedom& freedom) {
@@ -80,7 +80,7 @@ void Freedoms::attempt(const Freedom& freedom) {
             continue;
         m_dependences.push_back({&freedom, way, result.sites, run});
         if (freedom.extent)
-            m_leeway.widen(m_audit.reference(), run, *freedom.extent);
+            m_unspecified.widen(m_audit.reference(), run, *freedom.extent);
     }
 }
 
@@ -98,7 +98,7 @@ ProgramPlace Freedoms::locate(const Dependence& dependence) {
 QString Freedoms::explain(const ProgramRun& actual) {
     const ProgramRun& reference = m_audit.reference();
     const auto fit = [&](const Dependence& dependence) {
-        Leeway alone;
+        UnspecifiedOutput alone;
         alone.widen(reference, dependence.run);
         // Almost anything undefined also makes a program depend on where things lie.
         return std::tuple(dependence.run.isIdenticalTo(actual) && !actual.isIdenticalTo(reference),

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/audit/ProgramAudit.h"
-#include "core/oracle/Leeway.h"
+#include "core/oracle/UnspecifiedOutput.h"
 
 namespace culprit {
 
@@ -18,7 +18,7 @@ public:
     void tryCompilerChoices();
 
     [[nodiscard]] bool areUsed() const { return !m_dependences.empty(); }
-    [[nodiscard]] const Leeway& leeway() const { return m_leeway; }
+    [[nodiscard]] const UnspecifiedOutput& unspecified() const { return m_unspecified; }
     /// Sentences on the one that best accounts for this run, with its line. One must be used.
     [[nodiscard]] QString explain(const ProgramRun& actual);
 
@@ -28,7 +28,7 @@ public:
         const char* finding;
         const char* advice;
         /// Unset for one that every build shares, so that it excuses no difference.
-        std::optional<Leeway::Extent> extent = Leeway::Extent::Anything;
+        std::optional<UnspecifiedOutput::Extent> extent = UnspecifiedOutput::Extent::Anything;
     };
 
 private:
@@ -45,9 +45,9 @@ private:
 
     ProgramAudit& m_audit;
     std::vector<Dependence> m_dependences;
-    Leeway m_leeway;
+    UnspecifiedOutput m_unspecified;
     /// No two runs have the same addresses, so these words say nothing of any other freedom.
-    Leeway m_addressLeeway;
+    UnspecifiedOutput m_addressWords;
 };
 
 } // namespace culprit

@@ -3,7 +3,7 @@
 #include "core/input/Compilation.h"
 #include "core/input/SourceProgram.h"
 #include "core/support/Json.h"
-#include "core/toolchain/IrService.h"
+#include "core/ir/IrHelper.h"
 
 #include <QFileInfo>
 #include <QJsonDocument>
@@ -45,13 +45,13 @@ int lineOf(const ProgramPlace& place, const QByteArrayList& lines) {
 } // namespace
 
 ProgramAudit::ProgramAudit(QString path, QByteArray ir, std::shared_ptr<const SourceProgram> source,
-                           IrService& service, std::stop_token stop)
-    : m_path(std::move(path)), m_ir(std::move(ir)), m_source(std::move(source)), m_service(service),
-      m_stop(std::move(stop)), m_reference(runIr(m_ir, referenceCpuLimit, Variation::Plain, service)) {}
+                           IrHelper& helper, std::stop_token stop)
+    : m_path(std::move(path)), m_ir(std::move(ir)), m_source(std::move(source)), m_helper(helper),
+      m_stop(std::move(stop)), m_reference(runIr(m_ir, referenceCpuLimit, Variation::Plain, helper)) {}
 
 const QByteArray& ProgramAudit::irWithLines() {
     if (m_irWithLines.isEmpty())
-        m_irWithLines = m_source ? m_source->frontEndIr({"-gline-tables-only"}, m_service) : m_ir;
+        m_irWithLines = m_source ? m_source->frontEndIr({"-gline-tables-only"}, m_helper) : m_ir;
     return m_irWithLines;
 }
 
@@ -68,11 +68,11 @@ QJsonObject ProgramAudit::requestFor(const QByteArray& ir, const Order& order) c
 }
 
 AuditResult ProgramAudit::run(const Order& order) {
-    return resultFrom(m_service.call("audit", requestFor(irWithLines(), order)));
+    return resultFrom(m_helper.call("audit", requestFor(irWithLines(), order)));
 }
 
 AuditResult ProgramAudit::runSanitized() {
-    const StockTools& tools = m_service.tools();
+    const StockTools& tools = m_helper.tools();
     const QString runtime = QString::fromUtf8(
         runChecked({.program = tools.clang, .arguments = {"-print-file-name=libclang_rt.asan-x86_64.so"}},
                    m_stop)
@@ -82,7 +82,7 @@ AuditResult ProgramAudit::runSanitized() {
                              ". Install libclang-rt-N-dev, where N is its release.");
     QJsonObject request;
     try {
-        request = requestFor(m_source->sanitizedIr(m_service), {"lines"});
+        request = requestFor(m_source->sanitizedIr(m_helper), {"lines"});
     } catch (const InputError&) {
         return {.runs = {{.errors = "clang does not build it with the sanitizers"}}};
     }
@@ -97,15 +97,15 @@ AuditResult ProgramAudit::runSanitized() {
 }
 
 RestrainedProgram ProgramAudit::restrain(const QString& restraint, std::optional<int> end) {
-    return restrain(end ? irWithLines() : m_ir, restraint, m_service, end);
+    return restrain(end ? irWithLines() : m_ir, restraint, m_helper, end);
 }
 
-RestrainedProgram ProgramAudit::restrain(const QByteArray& ir, const QString& restraint, IrService& service,
+RestrainedProgram ProgramAudit::restrain(const QByteArray& ir, const QString& restraint, IrHelper& helper,
                                          std::optional<int> end) {
     QJsonObject request{{"ir", QString::fromUtf8(ir)}, {"restraint", restraint}};
     if (end)
         request["end"] = *end;
-    const QJsonObject reply = service.call("restrain", request);
+    const QJsonObject reply = helper.call("restrain", request);
     return {reply["ir"].toString().toUtf8(), reply["sites"].toInt(), placeFrom(reply["last"])};
 }
 

@@ -50,12 +50,12 @@ public:
     };
 
     /// `path` is the user's file, and `source` is null for IR. Runs the program once.
-    ProgramAudit(QString path, QByteArray ir, std::shared_ptr<const SourceProgram> source, IrService& service,
+    ProgramAudit(QString path, QByteArray ir, std::shared_ptr<const SourceProgram> source, IrHelper& helper,
                  std::stop_token stop);
 
     [[nodiscard]] const QByteArray& ir() const { return m_ir; }
     [[nodiscard]] const SourceProgram* source() const { return m_source.get(); }
-    [[nodiscard]] IrService& service() const { return m_service; }
+    [[nodiscard]] IrHelper& helper() const { return m_helper; }
     /// The plain run.
     [[nodiscard]] const ProgramRun& reference() const { return m_reference; }
 
@@ -64,7 +64,7 @@ public:
     AuditResult runSanitized();
     /// At all sites, or at those before `end` in IR that has lines.
     RestrainedProgram restrain(const QString& restraint, std::optional<int> end = {});
-    static RestrainedProgram restrain(const QByteArray& ir, const QString& restraint, IrService& service,
+    static RestrainedProgram restrain(const QByteArray& ir, const QString& restraint, IrHelper& helper,
                                       std::optional<int> end = {});
 
     /// A check that could not run is never taken as passed. `check` completes "the check for".
@@ -83,7 +83,7 @@ private:
     QByteArray m_ir;
     QByteArray m_irWithLines;
     std::shared_ptr<const SourceProgram> m_source;
-    IrService& m_service;
+    IrHelper& m_helper;
     std::stop_token m_stop;
     ProgramRun m_reference;
     QStringList m_gaps;

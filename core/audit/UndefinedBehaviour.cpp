@@ -82,7 +82,7 @@ Soundness checkSoundness(ProgramAudit& audit) {
                 wantsInput};
     if (!bothRan || zeros.ending != audit.reference().ending)
         audit.noteGap("uninitialized memory", zeros.endedByItself() ? filled.runs.back() : zeros);
-    if (const auto cause = audit.source() ? std::nullopt : interpret(audit.ir(), audit.service()).undefined)
+    if (const auto cause = audit.source() ? std::nullopt : interpret(audit.ir(), audit.helper()).undefined)
         return {audit.sentences(undefined(*cause), {})};
 
     const ProgramRun& reference = audit.reference();

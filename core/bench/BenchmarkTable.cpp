@@ -1,6 +1,6 @@
 #include "core/bench/BenchmarkTable.h"
 
-#include "core/investigation/SnapshotJson.h"
+#include "core/json/SnapshotJson.h"
 
 #include <QJsonArray>
 

@@ -1,14 +1,14 @@
 #include "core/ctos/ProgramEmbedding.h"
 
-#include "core/toolchain/IrService.h"
+#include "core/ir/IrHelper.h"
 
 #include <QJsonArray>
 
 namespace culprit {
 
-std::optional<Embedding> embedProgram(const QByteArray& ir, IrService& service) {
+std::optional<Embedding> embedProgram(const QByteArray& ir, IrHelper& helper) {
     const QJsonArray numbers =
-        service.call("embed", {{"ir", QString::fromUtf8(ir)}}).value("vector").toArray();
+        helper.call("embed", {{"ir", QString::fromUtf8(ir)}}).value("vector").toArray();
     if (numbers.isEmpty())
         return std::nullopt;
     Embedding embedding;

@@ -8,10 +8,10 @@
 
 namespace culprit {
 
-class IrService;
+class IrHelper;
 
 /// Folds each function's region graph into a vector, and those over the call graph. It depends on this IR
 /// text alone. Nothing if the text is not valid or defines no function.
-std::optional<Embedding> embedProgram(const QByteArray& ir, IrService& service);
+std::optional<Embedding> embedProgram(const QByteArray& ir, IrHelper& helper);
 
 } // namespace culprit

@@ -2,7 +2,7 @@
 
 #include "core/export/MissingReproducer.h"
 #include "core/fix/Overlay.h"
-#include "core/investigation/SnapshotJson.h"
+#include "core/json/SnapshotJson.h"
 #include "core/oracle/Experiment.h"
 #include "core/support/Error.h"
 #include "core/toolchain/WorkerPool.h"
@@ -20,11 +20,11 @@ std::optional<Leftover> rerun(const FailingVariant& variant, const Failure& orig
     experiment.controls.stepLimit *= moreSteps;
     experiment.controls.cpuMilliseconds *= moreTime;
     const Observation observation = observe(experiment, worker);
-    const Verdict verdict = observation.verdictAgainst(original);
-    if (verdict == Verdict::Passes)
+    const RunVerdict verdict = observation.verdictAgainst(original);
+    if (verdict == RunVerdict::Passes)
         return std::nullopt;
-    return Leftover{verdict == Verdict::SameFailure    ? Leftover::Kind::SameFailure
-                    : verdict == Verdict::OtherFailure ? Leftover::Kind::OtherFailure
+    return Leftover{verdict == RunVerdict::SameFailure    ? Leftover::Kind::SameFailure
+                    : verdict == RunVerdict::OtherFailure ? Leftover::Kind::OtherFailure
                                                        : Leftover::Kind::Undecided,
                     variant.description,
                     observation.failure ? observation.failure->signature : observation.judgement.reason,
@@ -59,12 +59,12 @@ FixReport checkFix(const Snapshot& snapshot, const Toolchain& toolchain, const B
         if (outcome)
             report.leftovers.push_back(*outcome);
         if (outcome && outcome->kind != Leftover::Kind::Undecided)
-            report.verdict = FixReport::Verdict::Incomplete;
+            report.verdict = FixState::Incomplete;
     }
     std::ranges::sort(report.leftovers, {},
                       [](const Leftover& leftover) { return std::tie(leftover.kind, leftover.variant); });
     if (outcomes.front())
-        report.verdict = FixReport::Verdict::NotFixed;
+        report.verdict = FixState::NotFixed;
     return report;
 }
 

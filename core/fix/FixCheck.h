@@ -5,8 +5,9 @@
 
 namespace culprit {
 
+enum class FixState { Fixed, Incomplete, NotFixed };
+
 struct FixReport {
-    enum class Verdict { Fixed, Incomplete, NotFixed };
 
     /// A variant that the edited compiler does not pass.
     struct Leftover {
@@ -22,7 +23,7 @@ struct FixReport {
     };
 
     /// Incomplete if the original passes and a variant still fails.
-    Verdict verdict = Verdict::Fixed;
+    FixState verdict = FixState::Fixed;
     /// Including the original.
     int variants = 0;
     /// In the order of their kinds.

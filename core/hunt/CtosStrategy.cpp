@@ -36,15 +36,15 @@ void CtosStrategy::prepare(std::uint64_t firstVisit, WorkerPool& workers) {
 void CtosStrategy::selectPrograms(Random& random, WorkerPool& workers) {
     const std::size_t count = std::min(drawn, 4 * m_pool.size());
     const std::uint64_t seed = random.next();
-    std::vector<std::optional<Program>> draws(count);
+    std::vector<std::optional<TestProgram>> draws(count);
     std::vector<std::optional<Embedding>> vectors(count);
     workers.forEach(count, [&](std::size_t index, Worker& worker) {
         Random own(seed + index);
         draws[index] = drawProgram(m_pool, own, worker);
         if (draws[index])
-            vectors[index] = embedProgram(draws[index]->ir, worker.service);
+            vectors[index] = embedProgram(draws[index]->ir, worker.helper);
     });
-    std::vector<Program> programs;
+    std::vector<TestProgram> programs;
     std::vector<Embedding> embeddings;
     for (std::size_t index = 0; index < count; ++index)
         if (vectors[index]) {

@@ -26,7 +26,7 @@ private:
     std::stop_token m_stop;
     /// The round's first visit.
     std::uint64_t m_start = 0;
-    std::vector<Program> m_programs;
+    std::vector<TestProgram> m_programs;
     std::vector<Sequence> m_sequences;
 };
 

@@ -143,7 +143,7 @@ Examined Examiner::conclude(const Specimen& specimen, const Reproduction& result
     if (kind == FailureKind::Hang && !worker.toolchain.spec().isOwn() && !failsInRelease(result, worker))
         return outcome;
     const bool isWrongCode = kind == FailureKind::WrongCode;
-    outcome.lead = {.ir = experiment.program,
+    outcome.raw = {.ir = experiment.program,
                     .arguments = experiment.arguments(),
                     .oracle = !isWrongCode                ? OracleKind::Crash
                               : specimen.program.runnable ? OracleKind::Auto

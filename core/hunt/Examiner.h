@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/hunt/Lead.h"
+#include "core/hunt/RawFailure.h"
 #include "core/hunt/Strategy.h"
 #include "core/isolate/Reproduction.h"
 
@@ -11,7 +11,7 @@ struct Examined {
     /// Its probes are those that were new when the batch began.
     Lesson lesson;
     /// Set if it failed in a way that the hunt is after.
-    std::optional<Lead> lead;
+    std::optional<RawFailure> raw;
 };
 
 /// Compiles specimens, puts them to the oracles, and keeps the coverage.

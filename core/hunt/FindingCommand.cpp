@@ -1,7 +1,7 @@
 #include "core/hunt/FindingCommand.h"
 
 #include "core/support/ShellWords.h"
-#include "core/toolchain/StockTools.h"
+#include "core/model/StockTools.h"
 
 namespace culprit {
 

@@ -12,13 +12,13 @@
 namespace culprit {
 namespace {
 
-class Inquiry {
+class FollowUpSteps {
 public:
-    Inquiry(const Lead& lead, const Ledger& ledger, Worker& worker)
-        : m_lead(lead), m_ledger(ledger), m_worker(worker), m_result{.keys = {lead.key}} {}
+    FollowUpSteps(const RawFailure& raw, const Ledger& ledger, Worker& worker)
+        : m_raw(raw), m_ledger(ledger), m_worker(worker), m_result{.keys = {raw.key}} {}
 
     FollowUp run() {
-        if (!isDuplicate() && reduceLead() && vet())
+        if (!isDuplicate() && reduceFailure() && vet())
             localize();
         return m_result;
     }
@@ -45,15 +45,15 @@ private:
         return {.inputPath = path, .arguments = arguments, .jobs = 1};
     }
 
-    bool reduceLead() {
-        Request request = requestFor(m_lead.ir, m_lead.arguments);
+    bool reduceFailure() {
+        Request request = requestFor(m_raw.ir, m_raw.arguments);
         // A program that must keep its very output hardly shrinks.
-        request.oracle = m_lead.oracle == OracleKind::Run ? OracleKind::Auto : m_lead.oracle;
+        request.oracle = m_raw.oracle == OracleKind::Run ? OracleKind::Auto : m_raw.oracle;
         request.reduce = true;
         const auto compilations = loadCompilations(request, m_worker);
         // Reproducing would check the program's healthy functions thoroughly, which takes long.
         const std::optional<Attempt> part =
-            m_lead.oracle == OracleKind::Refine
+            m_raw.oracle == OracleKind::Refine
                 ? reproduceByExtraction(request, compilations.front(), m_worker)
                 : std::nullopt;
         const Attempt attempt = part ? *part : reproduceFirst(request, compilations, m_worker);
@@ -88,7 +88,7 @@ private:
         if (isDuplicate())
             return false;
         Worker fresh(m_worker.toolchain, m_worker.stop);
-        if (observe(m_reduced.experiment, fresh).verdictAgainst(failure) != Verdict::SameFailure)
+        if (observe(m_reduced.experiment, fresh).verdictAgainst(failure) != RunVerdict::SameFailure)
             return reject("it does not fail in a new process");
         finding.failsInRelease = failsInRelease(m_reduced, m_worker);
         const auto objection = objectionTo(m_reduced, finding.failsInRelease, m_worker.toolchain.spec());
@@ -108,7 +108,7 @@ private:
             other.experiment.options = known.arguments;
             other.experiment.quick = true;
             other.observation = observe(other.experiment, m_worker);
-            if (other.observation.judgement.verdict == Judgement::Verdict::Wrong)
+            if (other.observation.judgement.verdict == Correctness::Wrong)
                 if (const QString site = faultSiteOf(other, m_worker); m_ledger.knows(site))
                     m_result.keys << site;
         }
@@ -132,7 +132,7 @@ private:
         finding.signature = result.failure->signature;
         finding.pass = result.failure->pass;
         finding.arguments = m_result.request.arguments;
-        finding.origin = m_lead.origin;
+        finding.origin = m_raw.origin;
         if (!result.ranking)
             return;
         constexpr int listed = 3;
@@ -142,7 +142,7 @@ private:
             m_result.keys << siteKey(finding.suspects.front());
     }
 
-    const Lead& m_lead;
+    const RawFailure& m_raw;
     const Ledger& m_ledger;
     Worker& m_worker;
     ScratchFolder m_scratch;
@@ -152,9 +152,9 @@ private:
 
 } // namespace
 
-FollowUp followUp(const Lead& lead, const Ledger& ledger, Worker& worker) {
+FollowUp followUp(const RawFailure& raw, const Ledger& ledger, Worker& worker) {
     try {
-        return Inquiry(lead, ledger, worker).run();
+        return FollowUpSteps(raw, ledger, worker).run();
     } catch (const InputError& error) {
         return {.rejection = error.message().section('\n', 0, 1)};
     }

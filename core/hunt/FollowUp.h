@@ -7,7 +7,7 @@ namespace culprit {
 
 struct Worker;
 
-/// What became of a lead.
+/// What became of a raw failure.
 struct FollowUp {
     /// Why it is left out, if it is.
     QString rejection;
@@ -21,8 +21,8 @@ struct FollowUp {
     Snapshot investigation;
 };
 
-/// Reproduces and reduces the lead, and then investigates it in new processes as `culprit localize` would.
+/// Reproduces and reduces the raw failure, and then investigates it in new processes as `culprit localize` would.
 /// Ends as soon as it proves to be misuse or a duplicate. Throws Stopped or ToolchainError.
-FollowUp followUp(const Lead& lead, const Ledger& ledger, Worker& worker);
+FollowUp followUp(const RawFailure& raw, const Ledger& ledger, Worker& worker);
 
 } // namespace culprit

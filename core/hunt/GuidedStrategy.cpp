@@ -65,7 +65,7 @@ std::optional<GuidedStrategy::Start> GuidedStrategy::startAtPass(const Source& s
     const double wear = source.cost / (1 + source.cost + 10 * static_cast<double>(source.tests.size()));
     const bool isForeign = source.tests.empty() || random.chance(0.35 + 0.35 * wear);
     const std::size_t entry = isForeign ? random.below(m_pool.size()) : model;
-    std::optional<Program> program = m_pool.load(entry, random, worker);
+    std::optional<TestProgram> program = m_pool.load(entry, random, worker);
     Treatment treatment = m_pool.treatmentOf(model, random).value_or(Treatment{{*source.pass}});
     if (source.tests.empty() || random.chance(0.2))
         treatment.sequence = {*source.pass};
@@ -95,7 +95,7 @@ void GuidedStrategy::addParts(Start& start, std::size_t entry, Random& random, W
         // Code for one target is no fair input for another.
         if (other != entry && !m_pool.isPortable(other))
             continue;
-        const std::optional<Program> part = m_pool.load(other, random, worker);
+        const std::optional<TestProgram> part = m_pool.load(other, random, worker);
         const QString text = part && !part->runnable ? QString::fromUtf8(part->ir) : QString();
         if (text.isEmpty() || text.size() > room || (other != entry && text.contains(particular)))
             continue;
@@ -148,7 +148,7 @@ std::vector<Specimen> GuidedStrategy::propose(std::uint64_t, Random& random, Wor
                               {"seed", static_cast<int>(random.below(INT_MAX))},
                               {"first", start->preparation},
                               {"edits", edits}};
-    const QJsonArray variants = worker.service.call("scramble", request)["programs"].toArray();
+    const QJsonArray variants = worker.helper.call("scramble", request)["programs"].toArray();
     specimens.resize(variants.size());
     for (qsizetype index = 0; index < variants.size(); ++index)
         specimens[index].program.ir = variants[index].toString().toUtf8();

@@ -7,7 +7,7 @@
 #include "core/hunt/HuntFolder.h"
 #include "core/hunt/HuntJson.h"
 #include "core/hunt/RandomStrategy.h"
-#include "core/store/Casework.h"
+#include "core/autosave/InvestigateAndSave.h"
 #include "core/store/Store.h"
 #include "core/support/Error.h"
 #include "core/support/Json.h"
@@ -95,36 +95,36 @@ private:
         return m_request.evaluations ? *m_request.evaluations - m_evaluations : INT_MAX;
     }
 
-    /// One lead from each program, since its others are often the same bug, which is cheaper to tell later.
-    [[nodiscard]] std::vector<Lead> nextLeads() const {
-        std::vector<Lead> leads;
-        for (const Lead& lead : m_ledger.pending())
-            if (std::ranges::count(leads, lead.origin, &Lead::origin) == 0)
-                leads.push_back(lead);
-        return leads;
+    /// One raw failure from each program, since its others are often the same bug, which is cheaper to tell later.
+    [[nodiscard]] std::vector<RawFailure> nextFailures() const {
+        std::vector<RawFailure> rawFailures;
+        for (const RawFailure& raw : m_ledger.pending())
+            if (std::ranges::count(rawFailures, raw.origin, &RawFailure::origin) == 0)
+                rawFailures.push_back(raw);
+        return rawFailures;
     }
 
-    /// Looks into the waiting leads and makes more visits. What is finished counts even if it is stopped.
+    /// Looks into the waiting raw failures and makes more visits. What is finished counts even if it is stopped.
     void runBatch() {
-        const std::vector<Lead> leads = nextLeads();
-        std::vector<std::optional<FollowUp>> followed(leads.size());
+        const std::vector<RawFailure> rawFailures = nextFailures();
+        std::vector<std::optional<FollowUp>> followed(rawFailures.size());
         std::vector<std::vector<Examined>> visits(std::min<std::size_t>(
             visitsPerBatch, (evaluationsLeft() + specimensPerVisit - 1) / specimensPerVisit));
         try {
             if (!visits.empty())
                 m_strategy->prepare(m_visits, m_workers);
-            m_workers.forEach(leads.size() + visits.size(), [&](std::size_t task, Worker& worker) {
-                if (task < leads.size())
-                    followed[task] = followUp(leads[task], m_ledger, worker);
+            m_workers.forEach(rawFailures.size() + visits.size(), [&](std::size_t task, Worker& worker) {
+                if (task < rawFailures.size())
+                    followed[task] = followUp(rawFailures[task], m_ledger, worker);
                 else
-                    visits[task - leads.size()] = visit(m_visits + task - leads.size(), worker);
+                    visits[task - rawFailures.size()] = visit(m_visits + task - rawFailures.size(), worker);
             });
         } catch (const Stopped&) { // NOLINT(bugprone-empty-catch)
             // The results of the unfinished tasks stay empty.
         }
-        for (std::size_t index = 0; index < leads.size(); ++index)
+        for (std::size_t index = 0; index < rawFailures.size(); ++index)
             if (followed[index])
-                file(leads[index], *followed[index]);
+                file(rawFailures[index], *followed[index]);
         m_visits += visits.size();
         for (Examined& outcome : visits | std::views::join)
             if (evaluationsLeft() > 0)
@@ -146,14 +146,14 @@ private:
         ++m_evaluations;
         m_failures += outcome.lesson.failed ? 1 : 0;
         m_examiner.cover(outcome.lesson.newProbes);
-        outcome.lesson.isNewFailure = outcome.lead && m_ledger.admit(*outcome.lead);
+        outcome.lesson.isNewFailure = outcome.raw && m_ledger.admit(*outcome.raw);
         m_strategy->learn(outcome.specimen, outcome.lesson);
     }
 
-    void file(const Lead& lead, FollowUp& followed) {
+    void file(const RawFailure& raw, FollowUp& followed) {
         if (!followed.rejection.isEmpty())
-            return m_ledger.reject(lead, followed.rejection);
-        if (m_ledger.fileAsDuplicate(lead, followed.keys))
+            return m_ledger.reject(raw, followed.rejection);
+        if (m_ledger.fileAsDuplicate(raw, followed.keys))
             return;
         HuntFinding& finding = followed.finding;
         finding.input = m_folder.saveReproducer(m_ledger.findings().size() + 1, followed.reproducer);
@@ -164,7 +164,7 @@ private:
         finding.alreadyStored = m_store.find(cause).has_value();
         finding.id =
             m_store.addUnlessKnown(gather(followed.request, followed.investigation, m_toolchain), cause);
-        m_ledger.add(lead, followed.keys, finding);
+        m_ledger.add(raw, followed.keys, finding);
         saveRecord();
     }
 

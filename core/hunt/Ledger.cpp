@@ -8,12 +8,12 @@ namespace culprit {
 
 Ledger::Ledger(const QJsonObject& saved)
     : m_findings(vectorOf(saved["findings"], findingFromJson)),
-      m_pending(vectorOf(saved["pending"], [](const QJsonValue& lead) {
+      m_pending(vectorOf(saved["pending"], [](const QJsonValue& raw) {
           // A folder must not make a hunt run a script.
-          const auto oracle = enumNamed<OracleKind>(oracleNames, lead["oracle"].toString());
-          return Lead{lead["ir"].toString().toUtf8(), lead["args"].toVariant().toStringList(),
+          const auto oracle = enumNamed<OracleKind>(oracleNames, raw["oracle"].toString());
+          return RawFailure{raw["ir"].toString().toUtf8(), raw["args"].toVariant().toStringList(),
                       oracle && oracle != OracleKind::Script ? *oracle : OracleKind::Auto,
-                      lead["origin"].toString(), lead["key"].toString()};
+                      raw["origin"].toString(), raw["key"].toString()};
       })) {
     const QVariantMap keys = saved["keys"].toObject().toVariantMap();
     for (const auto& [key, finding] : keys.asKeyValueRange())
@@ -31,15 +31,15 @@ QJsonObject Ledger::save() const {
     QJsonObject rejections;
     for (const auto& [key, reasons] : m_rejections.asKeyValueRange())
         rejections[key] = QJsonArray::fromStringList(reasons);
-    const auto saveLead = [](const Lead& lead) {
-        return QJsonObject{{"ir", QString::fromUtf8(lead.ir)},
-                           {"args", QJsonArray::fromStringList(lead.arguments)},
-                           {"oracle", nameIn(oracleNames, lead.oracle)},
-                           {"origin", lead.origin},
-                           {"key", lead.key}};
+    const auto saveFailure = [](const RawFailure& raw) {
+        return QJsonObject{{"ir", QString::fromUtf8(raw.ir)},
+                           {"args", QJsonArray::fromStringList(raw.arguments)},
+                           {"oracle", nameIn(oracleNames, raw.oracle)},
+                           {"origin", raw.origin},
+                           {"key", raw.key}};
     };
     return {{"findings", arrayOf(m_findings, [](const HuntFinding& finding) { return toJson(finding); })},
-            {"pending", arrayOf(m_pending, saveLead)},
+            {"pending", arrayOf(m_pending, saveFailure)},
             {"keys", keys},
             {"rejected", rejections}};
 }
@@ -56,43 +56,43 @@ void Ledger::renumber(const std::function<std::optional<qint64>(const HuntFindin
         finding.id = idOf(finding).value_or(0);
 }
 
-bool Ledger::admit(const Lead& lead) {
+bool Ledger::admit(const RawFailure& raw) {
     // Another program may show the same failure without the misuse.
     constexpr qsizetype chances = 2;
-    if (knows(lead.key)) {
-        ++m_findings[m_findingOf[lead.key]].hits;
+    if (knows(raw.key)) {
+        ++m_findings[m_findingOf[raw.key]].hits;
         return false;
     }
-    const qsizetype rejections = m_rejections.value(lead.key).size();
-    if (rejections >= chances || std::ranges::count(m_pending, lead.key, &Lead::key) != 0)
+    const qsizetype rejections = m_rejections.value(raw.key).size();
+    if (rejections >= chances || std::ranges::count(m_pending, raw.key, &RawFailure::key) != 0)
         return false;
-    m_pending.push_back(lead);
+    m_pending.push_back(raw);
     return rejections == 0;
 }
 
-void Ledger::reject(const Lead& lead, const QString& reason) {
-    m_rejections[lead.key] << reason;
-    std::erase_if(m_pending, [&](const Lead& other) { return other.key == lead.key; });
+void Ledger::reject(const RawFailure& raw, const QString& reason) {
+    m_rejections[raw.key] << reason;
+    std::erase_if(m_pending, [&](const RawFailure& other) { return other.key == raw.key; });
 }
 
-bool Ledger::fileAsDuplicate(const Lead& lead, const QStringList& keys) {
+bool Ledger::fileAsDuplicate(const RawFailure& raw, const QStringList& keys) {
     const auto known = std::ranges::find_if(keys, [&](const QString& key) { return knows(key); });
     if (known == keys.end())
         return false;
     ++m_findings[m_findingOf[*known]].hits;
-    file(lead, keys, m_findingOf[*known]);
+    file(raw, keys, m_findingOf[*known]);
     return true;
 }
 
-void Ledger::add(const Lead& lead, const QStringList& keys, const HuntFinding& finding) {
-    file(lead, keys, static_cast<int>(m_findings.size()));
+void Ledger::add(const RawFailure& raw, const QStringList& keys, const HuntFinding& finding) {
+    file(raw, keys, static_cast<int>(m_findings.size()));
     m_findings.push_back(finding);
 }
 
-void Ledger::file(const Lead& lead, const QStringList& keys, int finding) {
+void Ledger::file(const RawFailure& raw, const QStringList& keys, int finding) {
     for (const QString& key : keys)
         m_findingOf[key] = m_findingOf.value(key, finding);
-    std::erase_if(m_pending, [&](const Lead& other) { return other.key == lead.key; });
+    std::erase_if(m_pending, [&](const RawFailure& other) { return other.key == raw.key; });
 }
 
 } // namespace culprit

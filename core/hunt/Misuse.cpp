@@ -1,6 +1,6 @@
 #include "core/hunt/Misuse.h"
 
-#include "core/oracle/Licence.h"
+#include "core/oracle/PermissiveOptions.h"
 
 #include <QRegularExpression>
 
@@ -25,7 +25,7 @@ bool failsInRelease(const Reproduction& reproduction, Worker& worker) {
                                                      cpuSeconds, memoryMebibytes, worker);
     if (!result.succeeded())
         return result.crashed;
-    return experiment.oracle && experiment.judge(result.output, worker).verdict == Judgement::Verdict::Wrong;
+    return experiment.oracle && experiment.judge(result.output, worker).verdict == Correctness::Wrong;
 }
 
 std::optional<QString> objectionTo(const Reproduction& reduced, bool failsInRelease,
@@ -42,7 +42,7 @@ std::optional<QString> objectionTo(const Reproduction& reduced, bool failsInRele
     if (const QString ir = QString::fromUtf8(reduced.experiment.program);
         ir.contains("<vscale x") && ir.contains(withoutScalableVectors))
         return "the target has no scalable vectors";
-    if (failure.kind == FailureKind::WrongCode && !licenceAmong(reduced.experiment.arguments()).isEmpty())
+    if (failure.kind == FailureKind::WrongCode && !permissiveOptionAmong(reduced.experiment.arguments()).isEmpty())
         return "an option allows it by design";
     // Our opt mixes objects with and without assertions. Only a failed check speaks for itself.
     const bool isCheck =

@@ -36,7 +36,7 @@ QByteArray withoutComments(const QByteArray& ir) {
 
 /// The whole of a small module, and otherwise one function with those that it needs. Empty if still too
 /// large.
-QByteArray partOf(const QByteArray& ir, qsizetype largestBytes, Random& random, IrService& service) {
+QByteArray partOf(const QByteArray& ir, qsizetype largestBytes, Random& random, IrHelper& helper) {
     constexpr qsizetype smallBytes = 1500;
     static const QRegularExpression definition(R"(^define [^@\n]*@([-\w.$]+)\()",
                                                QRegularExpression::MultilineOption);
@@ -48,7 +48,7 @@ QByteArray partOf(const QByteArray& ir, qsizetype largestBytes, Random& random, 
         return {};
     QByteArray part = ir;
     if (ir.size() > smallBytes && functions.size() > 1) {
-        const QJsonObject reply = service.call(
+        const QJsonObject reply = helper.call(
             "extract",
             {{"ir", text}, {"function", random.pick(functions)}, {"callees", true}, {"callers", true}});
         part = withoutUseOrder(reply["ir"].toString().toUtf8());
@@ -56,16 +56,16 @@ QByteArray partOf(const QByteArray& ir, qsizetype largestBytes, Random& random, 
     return part.size() > largestBytes ? QByteArray() : part;
 }
 
-std::optional<Program> whole(std::optional<RunnableProgram> runnable, const QString& origin) {
+std::optional<TestProgram> whole(std::optional<RunnableProgram> runnable, const QString& origin) {
     if (!runnable)
         return std::nullopt;
-    return Program{runnable->ir, origin, std::make_shared<const RunnableProgram>(*runnable)};
+    return TestProgram{runnable->ir, origin, std::make_shared<const RunnableProgram>(*runnable)};
 }
 
-std::optional<Program> loadOwn(const QString& path, Random& random, Worker& worker) {
+std::optional<TestProgram> loadOwn(const QString& path, Random& random, Worker& worker) {
     constexpr qsizetype largestBytes = 100'000;
     if (isCOrCxx(path))
-        if (auto program = whole(runnableFromSource(path, worker.service, worker.stop), path))
+        if (auto program = whole(runnableFromSource(path, worker.helper, worker.stop), path))
             return program;
     const QByteArray source = isCOrCxx(path)
                                   ? translateSource(path, {"-O2"}, worker.stop, worker.toolchain.tools()).ir
@@ -74,9 +74,9 @@ std::optional<Program> loadOwn(const QString& path, Random& random, Worker& work
         return std::nullopt;
     const QByteArray ir = withoutUseOrder(normalizeIr(source, path, {}, worker));
     if (ir.contains(" @main(") && random.chance(0.5))
-        if (auto program = whole(runnableFromIr(ir, worker.service), path))
+        if (auto program = whole(runnableFromIr(ir, worker.helper), path))
             return program;
-    return Program{partOf(ir, largestBytes, random, worker.service), path};
+    return TestProgram{partOf(ir, largestBytes, random, worker.helper), path};
 }
 
 } // namespace
@@ -155,22 +155,22 @@ std::optional<Treatment> ProgramPool::treatmentOf(std::size_t entry, Random& ran
     return treatment;
 }
 
-std::optional<Program> ProgramPool::load(std::size_t entry, Random& random, Worker& worker) const {
+std::optional<TestProgram> ProgramPool::load(std::size_t entry, Random& random, Worker& worker) const {
     constexpr qsizetype largestPartBytes = 10'000;
     const QString& path = m_paths[entry];
     if (path.isEmpty()) {
         const std::uint64_t seed = random.below(INT_MAX);
-        return whole(generateCsmithProgram(seed, worker.service, worker.stop),
+        return whole(generateCsmithProgram(seed, worker.helper, worker.stop),
                      QString("Csmith, seed %1").arg(seed));
     }
     if (const std::scoped_lock lock(m_mutex); m_refusals.contains(path))
         return std::nullopt;
-    std::optional<Program> program;
+    std::optional<TestProgram> program;
     try {
         if (entry >= m_testCount)
             program = loadOwn(path, random, worker);
         else if (const QByteArray test = readFile(path); !isMeantToFail(QString::fromUtf8(test)))
-            program = {partOf(withoutComments(test), largestPartBytes, random, worker.service),
+            program = {partOf(withoutComments(test), largestPartBytes, random, worker.helper),
                        "llvm/test/" + path.mid(m_testFolder.size())};
     } catch (const InputError& error) {
         const std::scoped_lock lock(m_mutex);
@@ -186,7 +186,7 @@ std::optional<Program> ProgramPool::load(std::size_t entry, Random& random, Work
     return program;
 }
 
-bool settleTarget(Program& program, QStringList& options, Worker& worker) {
+bool settleTarget(TestProgram& program, QStringList& options, Worker& worker) {
     static const QRegularExpression target("^--?(mtriple|data-layout)=");
     static const QRegularExpression processor("^--?(mcpu|mattr)=");
     static const QRegularExpression ownTriple(R"re(target triple = "([^-"]*))re");

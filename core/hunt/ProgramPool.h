@@ -13,7 +13,7 @@ namespace culprit {
 
 struct Worker;
 
-struct Program {
+struct TestProgram {
     /// With its data layout, if it has a target.
     QByteArray ir;
     QString origin;
@@ -40,7 +40,7 @@ public:
     /// One of the entry's RUN lines, as far as it may be used, with the entry's target among the options.
     [[nodiscard]] std::optional<Treatment> treatmentOf(std::size_t entry, Random& random) const;
     /// The entry, or one function of it if it is large. Nothing if it is no fair input.
-    [[nodiscard]] std::optional<Program> load(std::size_t entry, Random& random, Worker& worker) const;
+    [[nodiscard]] std::optional<TestProgram> load(std::size_t entry, Random& random, Worker& worker) const;
 
 private:
     const Repertoire& m_repertoire;
@@ -56,6 +56,6 @@ private:
 
 /// Moves the options that name a target into the program, unless that has a target of its own. False if LLVM
 /// refuses the result.
-bool settleTarget(Program& program, QStringList& options, Worker& worker);
+bool settleTarget(TestProgram& program, QStringList& options, Worker& worker);
 
 } // namespace culprit

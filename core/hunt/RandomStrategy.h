@@ -19,6 +19,6 @@ private:
 };
 
 /// Any program of the pool, ready to be compiled without options.
-std::optional<Program> drawProgram(const ProgramPool& pool, Random& random, Worker& worker);
+std::optional<TestProgram> drawProgram(const ProgramPool& pool, Random& random, Worker& worker);
 
 } // namespace culprit

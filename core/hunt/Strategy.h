@@ -13,7 +13,7 @@ class WorkerPool;
 inline constexpr std::size_t specimensPerVisit = 8;
 
 struct Specimen {
-    Program program;
+    TestProgram program;
     Treatment treatment;
     /// The strategy's own note of where it came from.
     std::size_t source = 0;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/toolchain/StockTools.h"
+#include "core/model/StockTools.h"
 
 #include <QByteArray>
 #include <QStringList>

@@ -2,7 +2,7 @@
 
 #include "core/oracle/StockFailure.h"
 #include "core/support/Error.h"
-#include "core/toolchain/StockTools.h"
+#include "core/model/StockTools.h"
 
 namespace culprit {
 

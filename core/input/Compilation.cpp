@@ -151,7 +151,7 @@ std::vector<Compilation> loadSource(const Request& request, Worker& worker) {
         std::make_shared<const SourceProgram>(QStringList{request.inputPath} + request.moreSources,
                                               request.arguments, worker.stop, worker.toolchain.tools());
     const ClangJob& job = program->jobs().front();
-    const TranslatedSource source = translateSource(job, program->frontEndIr({}, worker.service));
+    const TranslatedSource source = translateSource(job, program->frontEndIr({}, worker.helper));
     std::vector<Compilation> compilations = loadForOpt(request.inputPath, source, worker);
     for (Compilation& compilation : compilations) {
         compilation.source = program;

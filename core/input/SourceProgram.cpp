@@ -1,6 +1,6 @@
 #include "core/input/SourceProgram.h"
 
-#include "core/toolchain/IrService.h"
+#include "core/ir/IrHelper.h"
 
 #include <QJsonArray>
 
@@ -8,13 +8,13 @@ namespace culprit {
 namespace {
 
 QByteArray linked(const std::vector<ClangJob>& jobs,
-                  const std::function<QByteArray(const ClangJob&)>& translate, IrService& service) {
+                  const std::function<QByteArray(const ClangJob&)>& translate, IrHelper& helper) {
     if (jobs.size() == 1)
         return translate(jobs.front());
     QJsonArray modules;
     for (const ClangJob& job : jobs)
         modules += QString::fromUtf8(translate(job));
-    const QJsonObject reply = service.call("link", {{"modules", modules}});
+    const QJsonObject reply = helper.call("link", {{"modules", modules}});
     if (reply.contains("error"))
         throw InputError(QString("The files do not make one program: %1.").arg(reply["error"].toString()));
     return reply["ir"].toString().toUtf8();
@@ -28,11 +28,11 @@ SourceProgram::SourceProgram(const QStringList& paths, const QStringList& argume
         m_jobs.emplace_back(path, arguments, stop, tools);
 }
 
-QByteArray SourceProgram::frontEndIr(const QStringList& extra, IrService& service) const {
-    return linked(m_jobs, [&](const ClangJob& job) { return job.frontEndIr(extra); }, service);
+QByteArray SourceProgram::frontEndIr(const QStringList& extra, IrHelper& helper) const {
+    return linked(m_jobs, [&](const ClangJob& job) { return job.frontEndIr(extra); }, helper);
 }
 
-QByteArray SourceProgram::sanitizedIr(IrService& service) const {
+QByteArray SourceProgram::sanitizedIr(IrHelper& helper) const {
     static const QStringList flags{"-S",
                                    "-emit-llvm",
                                    "-w",
@@ -44,7 +44,7 @@ QByteArray SourceProgram::sanitizedIr(IrService& service) const {
                                    "-fsanitize-trap=function",
                                    "-fno-sanitize-recover=all",
                                    "-fno-sanitize-address-globals-dead-stripping"};
-    return linked(m_jobs, [](const ClangJob& job) { return job.runOrRefuse(flags).output; }, service);
+    return linked(m_jobs, [](const ClangJob& job) { return job.runOrRefuse(flags).output; }, helper);
 }
 
 } // namespace culprit

@@ -4,7 +4,7 @@
 
 namespace culprit {
 
-class IrService;
+class IrHelper;
 
 /// One or more C or C++ files, each compiled by itself with the same arguments.
 class SourceProgram {
@@ -16,9 +16,9 @@ public:
     [[nodiscard]] const std::vector<ClangJob>& jobs() const { return m_jobs; }
 
     // These give one module for all files, and throw InputError.
-    [[nodiscard]] QByteArray frontEndIr(const QStringList& extra, IrService& service) const;
+    [[nodiscard]] QByteArray frontEndIr(const QStringList& extra, IrHelper& helper) const;
     /// With lines, and the checks of the address and undefined-behaviour sanitizers.
-    [[nodiscard]] QByteArray sanitizedIr(IrService& service) const;
+    [[nodiscard]] QByteArray sanitizedIr(IrHelper& helper) const;
 
 private:
     std::vector<ClangJob> m_jobs;

@@ -2,8 +2,8 @@
 
 #include "core/export/MissingReproducer.h"
 #include "core/input/OptArguments.h"
-#include "core/store/Casework.h"
-#include "core/store/Trust.h"
+#include "core/autosave/InvestigateAndSave.h"
+#include "core/autosave/Trust.h"
 #include "core/support/Files.h"
 #include "core/support/Key.h"
 #include "core/toolchain/ToolchainBuilder.h"

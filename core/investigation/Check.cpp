@@ -43,9 +43,9 @@ Judgement checkRefinement(const QString& beforePath, const QString& afterPath, c
     else if (before.contains("@src") && before.contains("@tgt") && comparison.before == comparison.after)
         comparison.after.replace("@src(", "@src.replaced(").replace("@tgt(", "@src(");
     if (!before.intersects(definedFunctions(comparison.after)))
-        return {.verdict = Judgement::Verdict::Undecided,
+        return {.verdict = Correctness::Undecided,
                 .reason = "the two files define no function of the same name"};
-    return RefineOracle().judge(comparison, worker.service, stop);
+    return RefineOracle().judge(comparison, worker.helper, stop);
 }
 
 } // namespace culprit

@@ -1,13 +1,13 @@
 #include "core/investigation/Investigation.h"
 
 #include "core/input/UseOrder.h"
-#include "core/investigation/Conclusion.h"
-#include "core/investigation/Excerpts.h"
+#include "core/model/Conclusion.h"
+#include "core/model/Excerpts.h"
 #include "core/investigation/InputAttempt.h"
 #include "core/oracle/CompilerFailure.h"
 #include "core/reduce/Extraction.h"
 #include "core/reduce/Reduction.h"
-#include "core/search/Search.h"
+#include "core/search/WitnessSearch.h"
 #include "core/support/Error.h"
 
 namespace culprit {
@@ -59,14 +59,14 @@ private:
     }
 
     void adopt(const Attempt& attempt) {
-        m_case.sequence = attempt.compilation.sequence;
-        m_case.original = attempt.reproduction;
+        m_isolated.sequence = attempt.compilation.sequence;
+        m_isolated.original = attempt.reproduction;
         m_snapshot.reading = attempt.reading;
         m_snapshot.notes = attempt.compilation.notes;
         m_snapshot.failure = attempt.failure();
         m_snapshot.stockJob = attempt.reproduction.stockJob;
         m_snapshot.sequence.clear();
-        for (const Step& step : m_case.sequence)
+        for (const Step& step : m_isolated.sequence)
             m_snapshot.sequence += step.name;
     }
 
@@ -76,20 +76,20 @@ private:
             m_snapshot.notes +=
                 "The failure comes and goes as LLVM's objects move in memory, so a run that passes "
                 "is weak evidence.";
-        m_case.isDoubtful = failure.flaky || failure.unconfirmed;
+        m_isolated.isDoubtful = failure.flaky || failure.unconfirmed;
         announce("Finding the guilty pass");
-        m_case.guilty = findGuiltyPass(m_case.original, m_case.sequence, m_worker);
-        m_snapshot.guiltyStep = m_case.guilty.step;
+        m_isolated.guilty = findGuiltyPass(m_isolated.original, m_isolated.sequence, m_worker);
+        m_snapshot.guiltyStep = m_isolated.guilty.step;
         recordReproducer();
-        failure.pass = m_case.guilty.experiment.scopePass;
-        failure.unit = m_case.guilty.experiment.scopeFunction;
+        failure.pass = m_isolated.guilty.experiment.scopePass;
+        failure.unit = m_isolated.guilty.experiment.scopeFunction;
         if (failure.kind == FailureKind::WrongCode && !failure.pass.isEmpty())
             failure.signature += " after " + failure.pass;
 
         announce("Tracing the guilty pass");
         const ProbeMap& probes = m_worker.toolchain.probes();
-        m_case.scene = traceScene(m_case.guilty, failure, m_worker);
-        const ProbeStack& stack = m_case.scene.tellingStack();
+        m_isolated.scene = traceScene(m_isolated.guilty, failure, m_worker);
+        const ProbeStack& stack = m_isolated.scene.tellingStack();
         // The traced run of a flaky failure may have passed.
         if (stack.empty() && failure.flaky)
             return;
@@ -97,24 +97,24 @@ private:
         // Where no single edit is to blame there is no stack, though a transform did the harm.
         const bool blamesEdits =
             failure.kind == FailureKind::InvalidIr || failure.kind == FailureKind::WrongCode;
-        if (probes.withoutInfrastructure(blamesEdits && stack.empty() ? m_case.scene.probes : stack).empty())
+        if (probes.withoutInfrastructure(blamesEdits && stack.empty() ? m_isolated.scene.probes : stack).empty())
             m_snapshot.notes +=
                 "No transform or analysis with probes was running at the failure. It may lie in "
                 "code that is not ranked, such as a target, code generation or the pass manager.";
     }
 
     void recordReproducer() {
-        Experiment shown = m_case.guilty.experiment;
+        Experiment shown = m_isolated.guilty.experiment;
         shown.program = withoutUseOrder(shown.program);
         Observation observation = observe(shown, m_worker);
-        if (observation.verdictAgainst(*m_snapshot.failure) != Verdict::SameFailure) {
-            shown = m_case.guilty.experiment;
+        if (observation.verdictAgainst(*m_snapshot.failure) != RunVerdict::SameFailure) {
+            shown = m_isolated.guilty.experiment;
             observation.run = shown.run(m_worker);
         }
-        m_snapshot.compilation = {m_case.original.experiment.program, m_case.original.experiment.arguments()};
+        m_snapshot.compilation = {m_isolated.original.experiment.program, m_isolated.original.experiment.arguments()};
         m_snapshot.reproducer = {shown.program, shown.arguments()};
-        if (m_case.guilty.invocation != protocol::none)
-            m_snapshot.guiltyInvocation = m_case.guilty.invocation;
+        if (m_isolated.guilty.invocation != protocol::none)
+            m_snapshot.guiltyInvocation = m_isolated.guilty.invocation;
         if (m_snapshot.failure->kind == FailureKind::WrongCode)
             m_snapshot.wrongOutput = observation.run.output;
     }
@@ -124,7 +124,7 @@ private:
         if (m_earlier && !isSameFailure(*m_snapshot.failure, *m_earlier->failure))
             throw NoLongerFails("It now fails in another way: " + m_snapshot.failure->signature);
         announce("Searching for runs that pass");
-        m_search.emplace(m_request, m_case, m_worker, m_earlier);
+        m_search.emplace(m_request, m_isolated, m_worker, m_earlier);
         QDeadlineTimer due(0);
         while (m_search->advance()) {
             if (!m_observer || !due.hasExpired())
@@ -152,15 +152,15 @@ private:
             m_snapshot.excerpts = sourceExcerpts(*m_snapshot.ranking, [&](const QString& path) {
                 return m_worker.toolchain.sourceText(path);
             });
-        conclude(m_snapshot, m_request.method, m_case.original.dismissal);
+        conclude(m_snapshot, m_request.method, m_isolated.original.dismissal);
     }
 
     const Request& m_request;
     const SnapshotObserver& m_observer;
     const Snapshot* m_earlier;
     Worker& m_worker;
-    Case m_case;
-    std::optional<Search> m_search;
+    IsolatedFailure m_isolated;
+    std::optional<WitnessSearch> m_search;
     Snapshot m_snapshot;
 };
 

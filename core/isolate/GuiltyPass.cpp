@@ -3,7 +3,7 @@
 #include "core/isolate/GuiltyStep.h"
 #include "core/isolate/Narrowing.h"
 #include "core/isolate/Reproduction.h"
-#include "core/oracle/Licence.h"
+#include "core/oracle/PermissiveOptions.h"
 
 namespace culprit {
 namespace {
@@ -34,7 +34,7 @@ std::optional<int> findStep(Experiment experiment, const Sequence& sequence, con
     experiment.quick = true;
     return *std::partition_point(candidates.begin(), candidates.end() - 1, [&](int index) {
         experiment.passes = pipelineText({sequence.begin(), sequence.begin() + index + 1});
-        return observe(experiment, worker).verdictAgainst(failure) != Verdict::SameFailure;
+        return observe(experiment, worker).verdictAgainst(failure) != RunVerdict::SameFailure;
     });
 }
 
@@ -55,7 +55,7 @@ GuiltyPass isolate(const Experiment& whole, Experiment alone, const Checkpoint& 
     alone.program = guilty.ir;
     alone.passes = pipelineText({sequence[*step]});
     const Observation observation = observe(alone, worker);
-    if (observation.verdictAgainst(failure) == Verdict::SameFailure) {
+    if (observation.verdictAgainst(failure) == RunVerdict::SameFailure) {
         alone.hint = observation.judgement.hint;
         if (const auto again = guiltyInvocation(alone, observation.run, worker);
             again && again->pass == guilty.pass &&
@@ -84,7 +84,7 @@ GuiltyPass isolateWrongCode(const Reproduction& reproduction, const Sequence& se
         Experiment brief = alone;
         brief.quick = true;
         const auto isWrong = [&](const QByteArray& ir) {
-            return brief.judge(ir, worker).verdict == Judgement::Verdict::Wrong;
+            return brief.judge(ir, worker).verdict == Correctness::Wrong;
         };
         if (!isWrong(guilty->step.before.ir) && isWrong(guilty->step.after) && isWrong(run.output))
             whole = alone;
@@ -112,7 +112,7 @@ GuiltyPass findGuiltyPass(const Reproduction& reproduction, const Sequence& sequ
 void confirmWrongCode(Reproduction& reproduction, const Sequence& sequence, Worker& worker) {
     const GuiltyPass& guilty = reproduction.guilty.emplace(isolateWrongCode(reproduction, sequence, worker));
     Failure& failure = *reproduction.observation.failure;
-    failure.unconfirmed = !guilty.proof || !licenceAmong(guilty.experiment.arguments()).isEmpty();
+    failure.unconfirmed = !guilty.proof || !permissiveOptionAmong(guilty.experiment.arguments()).isEmpty();
     // Where nothing was run, the counterexample to the step is the symptom too.
     if (reproduction.experiment.oracle->kind() != OracleKind::Refine)
         failure.proof = guilty.proof;

@@ -8,7 +8,6 @@ namespace culprit {
 namespace {
 
 using Kind = protocol::Checkpoints::Kind;
-using Verdict = Judgement::Verdict;
 
 /// Compares with the IR of some moment in the run, and not with its input.
 class OracleSince : public Oracle {
@@ -17,9 +16,9 @@ public:
         : m_baseline(std::move(baseline)), m_oracle(std::move(oracle)) {}
 
     [[nodiscard]] OracleKind kind() const override { return m_oracle->kind(); }
-    [[nodiscard]] Judgement judge(const Comparison& comparison, IrService& service,
+    [[nodiscard]] Judgement judge(const Comparison& comparison, IrHelper& helper,
                                   const std::stop_token& stop) const override {
-        return m_oracle->judge({m_baseline, comparison.after, comparison.hint, comparison.quick}, service,
+        return m_oracle->judge({m_baseline, comparison.after, comparison.hint, comparison.quick}, helper,
                                stop);
     }
 
@@ -40,7 +39,7 @@ public:
             return std::nullopt;
         // Bisecting takes IR that cannot be judged for right.
         const bool isTurn =
-            m_isRefinement || m_experiment.judge(turn->before.ir, m_worker).verdict == Verdict::Correct;
+            m_isRefinement || m_experiment.judge(turn->before.ir, m_worker).verdict == Correctness::Correct;
         const auto refinement = std::make_shared<const RefineOracle>();
         if (isTurn)
             if (auto guilty = prove(*turn, refinement, m_isRefinement ? m_experiment.hint : QJsonValue()))
@@ -61,9 +60,9 @@ public:
     }
 
 private:
-    std::optional<PassStep> firstWrongStep(Experiment experiment, Window window) {
+    std::optional<PassStep> firstWrongStep(Experiment experiment, IndexRange range) {
         const std::uint32_t invocation =
-            narrowWrongCode(experiment, Kind::Invocation, window, m_worker).first;
+            narrowWrongCode(experiment, Kind::Invocation, range, m_worker).first;
         experiment.controls.checkpoints = {Kind::Invocation, invocation, 1, 2};
         const std::vector<Checkpoint> seen = experiment.run(m_worker).checkpoints;
         const bool isLast = invocation + 1 == m_run.invocations;
@@ -75,8 +74,8 @@ private:
     std::optional<GuiltyStep> prove(const PassStep& step, std::shared_ptr<const Oracle> prover,
                                     const QJsonValue& hint) {
         const Judgement proof =
-            prover->judge({step.before.ir, step.after, hint}, m_worker.service, m_worker.stop);
-        if (proof.verdict != Verdict::Wrong)
+            prover->judge({step.before.ir, step.after, hint}, m_worker.helper, m_worker.stop);
+        if (proof.verdict != Correctness::Wrong)
             return std::nullopt;
         if (prover->kind() == OracleKind::Refine)
             prover = std::make_shared<RefineOracle>(proof.mismatch->subject);
@@ -97,8 +96,8 @@ private:
         const Judgement& proof = *suspect.proof;
         const Experiment experiment = without(step);
         const Observation observation = observe(experiment, m_worker);
-        if (observation.judgement.verdict != Verdict::Wrong)
-            return observation.judgement.verdict == Verdict::Correct;
+        if (observation.judgement.verdict != Correctness::Wrong)
+            return observation.judgement.verdict == Correctness::Correct;
         // Another pass may then make the same mistake in its place. That counts only if the same input shows
         // it, in the function where the symptom begins.
         const RunResult& run = observation.run;
@@ -108,8 +107,8 @@ private:
         if (!turn || '@' + turn->before.function != subject)
             return false;
         const Judgement again = suspect.prover->judge(
-            {step.before.ir, turn->after, proof.hint, /*quick=*/true}, m_worker.service, m_worker.stop);
-        return again.verdict == Verdict::Wrong && again.mismatch->inputs == proof.mismatch->inputs;
+            {step.before.ir, turn->after, proof.hint, /*quick=*/true}, m_worker.helper, m_worker.stop);
+        return again.verdict == Correctness::Wrong && again.mismatch->inputs == proof.mismatch->inputs;
     }
 
     /// An illegal step may only add poison or a false attribute, which a later step then uses as it may.
@@ -119,8 +118,8 @@ private:
         constexpr int mostSuspects = 4;
         Experiment search = m_experiment;
         QByteArray baseline = m_experiment.program;
-        Window window{0, turn.before.index + 1};
-        for (int suspects = 0; suspects < mostSuspects && window.first < turn.before.index + includesTurn;
+        IndexRange range{0, turn.before.index + 1};
+        for (int suspects = 0; suspects < mostSuspects && range.first < turn.before.index + includesTurn;
              ++suspects) {
             search.oracle = std::make_shared<OracleSince>(baseline, prover);
             search.hint = {};
@@ -128,10 +127,10 @@ private:
             // What is undefined may be folded to something harmless-looking by the very step at which it
             // shows.
             Judgement sofar = search.judge(turn.after, m_worker);
-            if (sofar.verdict != Verdict::Wrong)
+            if (sofar.verdict != Correctness::Wrong)
                 sofar = search.judge(turn.before.ir, m_worker);
             search.hint = sofar.hint;
-            const auto step = sofar.verdict == Verdict::Wrong ? firstWrongStep(search, window) : std::nullopt;
+            const auto step = sofar.verdict == Correctness::Wrong ? firstWrongStep(search, range) : std::nullopt;
             if (!step)
                 break;
             if (step->before.index == turn.before.index)
@@ -139,7 +138,7 @@ private:
             if (auto suspect = prove(*step, prover, search.hint); suspect && causesSymptom(*suspect))
                 return suspect;
             baseline = step->after;
-            window.first = step->before.index + 1;
+            range.first = step->before.index + 1;
         }
         return std::nullopt;
     }

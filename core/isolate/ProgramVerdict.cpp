@@ -22,7 +22,7 @@ public:
                  const WholeCommand& command, Worker& worker)
         : m_compilation(compilation), m_compiled(compiled), m_optimized(compiled.observation.run.output),
           m_command(command), m_worker(worker),
-          m_audit(path, compilation.program, compilation.source, worker.service, worker.stop),
+          m_audit(path, compilation.program, compilation.source, worker.helper, worker.stop),
           m_expected(m_audit.reference()), m_freedoms(m_audit) {}
 
     ProgramVerdict run() {
@@ -70,19 +70,19 @@ private:
     }
 
     ProgramRun runPlainly(const QByteArray& ir, Variation variation = Variation::Plain) {
-        return runIr(ir, m_expected.patience(), variation, m_worker.service);
+        return runIr(ir, m_expected.patience(), variation, m_worker.helper);
     }
 
     [[nodiscard]] bool isWrong(const ProgramRun& run) const {
-        return run.ending != Ending::NotRun && !m_freedoms.leeway().allows(m_expected, run);
+        return run.ending != Ending::NotRun && !m_freedoms.unspecified().allows(m_expected, run);
     }
 
     [[nodiscard]] bool isRight(const ProgramRun& run) const {
-        return m_freedoms.leeway().allows(m_expected, run);
+        return m_freedoms.unspecified().allows(m_expected, run);
     }
 
     [[nodiscard]] QString contrast(const QString& sentence, const ProgramRun& actual) const {
-        const Mismatch mismatch = m_freedoms.leeway().describeMismatch(m_expected, actual);
+        const Mismatch mismatch = m_freedoms.unspecified().describeMismatch(m_expected, actual);
         return sentence.arg(mismatch.expected, mismatch.actual);
     }
 
@@ -98,7 +98,7 @@ private:
     ProgramVerdict withoutReference() {
         using namespace std::chrono_literals;
         const auto ending = [&](const QByteArray& optimized) {
-            return runIr(optimized, 500ms, Variation::Plain, m_worker.service).ending;
+            return runIr(optimized, 500ms, Variation::Plain, m_worker.helper).ending;
         };
         if (m_expected.ending == Ending::TimedOut && ending(m_optimized) != Ending::TimedOut)
             if (const auto loop = findRemovedEndlessLoop(
@@ -117,7 +117,7 @@ private:
         if (m_command.backEnd())
             m_native = m_command.run(m_optimized, m_expected.patience());
         if (m_compilation.codeGenerator == Compilation::CodeGenerator::Clang)
-            m_levelZero = runPlainly(m_compilation.source->frontEndIr({"-O0"}, m_worker.service));
+            m_levelZero = runPlainly(m_compilation.source->frontEndIr({"-O0"}, m_worker.helper));
         m_freedoms.tryCircumstances();
         if (!firstDifferent().isIdenticalTo(m_expected))
             m_freedoms.tryCompilerChoices();
@@ -141,7 +141,7 @@ private:
                 return runPlainly(ir).behavesLike(runPlainly(ir, Variation::OtherSelector));
             }))
             return dismiss(Status::ProgramAtFault, *permission);
-        if (m_native && interpret(m_optimized, m_worker.service).agreesWith(m_otherSelector) &&
+        if (m_native && interpret(m_optimized, m_worker.helper).agreesWith(m_otherSelector) &&
             !m_native->behavesLike(m_otherSelector) && m_native->ending != Ending::NotRun)
             return blameBackEnd(describeMismatch(m_otherSelector, *m_native));
         return undecided(
@@ -195,14 +195,14 @@ private:
         const auto build = [&](const QByteArray& ir, const std::optional<BackEnd>& generator) {
             const QByteArray optimized = optimize(ir);
             return generator
-                       ? generator->run(optimized, m_expected.patience(), m_worker.service, m_worker.stop)
+                       ? generator->run(optimized, m_expected.patience(), m_worker.helper, m_worker.stop)
                        : runPlainly(optimized);
         };
         const auto isBuiltWell = [&](const QByteArray& ir) { return isRight(build(ir, backEnd)); };
         if (const auto broken = findBrokenAliasingPromise(m_audit, isBuiltWell))
             return dismiss(Status::ProgramAtFault, *broken);
 
-        const Interpretation meaning = interpret(m_optimized, m_worker.service);
+        const Interpretation meaning = interpret(m_optimized, m_worker.helper);
         const bool irIsRight = meaning.agreesWith(m_expected);
         std::optional<Reproduction> suspicion;
         if (m_compilation.codeGenerator != Compilation::CodeGenerator::Llc) {
@@ -229,17 +229,17 @@ private:
         Experiment& experiment = result.experiment;
         experiment.program = program;
         experiment.oracle =
-            std::make_shared<RunOracle>(VettedProgram{program, m_expected, m_freedoms.leeway()}, backEnd);
+            std::make_shared<RunOracle>(VettedProgram{program, m_expected, m_freedoms.unspecified()}, backEnd);
         result.observation = program == m_compilation.program
                                  ? assess(experiment, m_compiled.observation.run, m_worker)
                                  : observe(experiment, m_worker);
-        if (result.observation.judgement.verdict != Judgement::Verdict::Wrong)
+        if (result.observation.judgement.verdict != Correctness::Wrong)
             return std::nullopt;
         experiment.hint = result.observation.judgement.hint;
         confirmWrongCode(result, m_compilation.sequence, m_worker);
         if (program != m_compilation.program)
             result.notes += "The bug does not need fast-math, so that was taken out of the IR.";
-        if (!m_freedoms.leeway().isEmpty())
+        if (!m_freedoms.unspecified().isEmpty())
             result.notes +=
                 "Part of the output is unspecified, and was not compared. " + m_freedoms.explain(m_plain);
         result.notes += m_audit.gaps();
@@ -261,7 +261,7 @@ private:
             return undecided(evidence +
                              " This processor may lack an instruction: try on one that has all that the "
                              "command allows.");
-        return blameBackEnd(m_freedoms.leeway().describeMismatch(m_expected, *m_native));
+        return blameBackEnd(m_freedoms.unspecified().describeMismatch(m_expected, *m_native));
     }
 
     /// For optimized IR that the interpreter cannot vouch for.
@@ -271,8 +271,8 @@ private:
             return m_audit.gaps().join(' ') + " Make the program smaller or quicker.";
         if (QString::fromUtf8(m_optimized).contains(assembly))
             return "Its inline assembly may have wrong constraints, which no check covers. Try without it.";
-        const QByteArray bare = ProgramAudit::restrain(m_optimized, "annotations", m_worker.service).ir;
-        if (!isWrong(m_command.backEnd()->run(bare, m_expected.patience(), m_worker.service, m_worker.stop)))
+        const QByteArray bare = ProgramAudit::restrain(m_optimized, "annotations", m_worker.helper).ir;
+        if (!isWrong(m_command.backEnd()->run(bare, m_expected.patience(), m_worker.helper, m_worker.stop)))
             return "The machine code is right if the IR loses its flags and metadata, so either a pass added "
                    "a false "
                    "one or the back end misuses one. Reduce the program to one without the C++ library.";

@@ -51,7 +51,7 @@ Observation compile(Experiment& experiment, Worker& worker) {
     Observation longer = observe(patient, worker);
     // Stock opt lacks a hang of the user's own code. Once that is confirmed, later runs need not wait so
     // long.
-    if (longer.verdictAgainst(*observation.failure) == Verdict::SameFailure &&
+    if (longer.verdictAgainst(*observation.failure) == RunVerdict::SameFailure &&
         longer.failure->kind == FailureKind::Hang && longer.run.invocations == observation.run.invocations)
         return observation;
     experiment = patient;
@@ -118,7 +118,7 @@ bool failsOnEveryRerun(const Reproduction& reproduction, Worker& worker) {
             run.succeeded() && rerun.oracle && run.output == reproduction.observation.run.output;
         if (!sameWrongCode &&
             assess(rerun, std::move(run), worker).verdictAgainst(*reproduction.observation.failure) !=
-                Verdict::SameFailure)
+                RunVerdict::SameFailure)
             return false;
     }
     return true;

@@ -15,7 +15,7 @@ BitSet steadyProbes(Experiment experiment, const RunResult& run, const Failure& 
     const Observation rerun = observe(experiment, worker);
     BitSet steady(worker.toolchain.probes().probeCount());
     const bool comparable = experiment.controls.scopeInvocation != protocol::none &&
-                            rerun.verdictAgainst(failure) == Verdict::SameFailure;
+                            rerun.verdictAgainst(failure) == RunVerdict::SameFailure;
     for (const ProbeId probe : comparable ? rerun.run.scopeProbes : run.scopeProbes)
         steady.insert(probe);
     return steady;
@@ -80,10 +80,10 @@ Scene traceScene(const GuiltyPass& guilty, const Failure& failure, Worker& worke
     RunResult run = experiment.run(worker);
     const BitSet steady = steadyProbes(experiment, run, failure, worker);
     if (failure.kind == FailureKind::WrongCode && controls.trace) {
-        const Window window =
+        const IndexRange range =
             narrowWrongCode(experiment, protocol::Checkpoints::Kind::Edit, {0, run.edits}, worker);
-        controls.firstGuiltyEdit = window.first;
-        controls.stopAtEdit = window.end;
+        controls.firstGuiltyEdit = range.first;
+        controls.stopAtEdit = range.end;
         run = experiment.run(worker);
     }
 

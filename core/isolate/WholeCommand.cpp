@@ -55,8 +55,8 @@ void WholeCommand::runClang() {
 }
 
 ProgramRun WholeCommand::run(const QByteArray& optimized, std::chrono::microseconds cpuLimit) const {
-    return m_object.isEmpty() ? m_backEnd->run(optimized, cpuLimit, m_worker.service, m_worker.stop)
-                              : runObject(m_object, cpuLimit, m_worker.service);
+    return m_object.isEmpty() ? m_backEnd->run(optimized, cpuLimit, m_worker.helper, m_worker.stop)
+                              : runObject(m_object, cpuLimit, m_worker.helper);
 }
 
 StockJob WholeCommand::job() const {

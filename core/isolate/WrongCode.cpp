@@ -9,7 +9,6 @@
 namespace culprit {
 namespace {
 
-using Verdict = Judgement::Verdict;
 
 class WrongCodeSearch {
 public:
@@ -75,7 +74,7 @@ private:
         // library.
         Reproduction exported{m_compiled.experiment};
         exported.experiment.program =
-            ProgramAudit::restrain(m_compilation.program, "callbacks", m_worker.service).ir;
+            ProgramAudit::restrain(m_compilation.program, "callbacks", m_worker.helper).ir;
         if (exported.experiment.program.isEmpty())
             return result;
         exported.observation = observe(exported.experiment, m_worker);
@@ -89,7 +88,7 @@ private:
     Reproduction askScript() {
         const auto script = std::make_shared<ScriptOracle>(m_request.oracleScript);
         const QByteArray& program = m_compilation.program;
-        if (script->judge({program, program}, m_worker.service, m_worker.stop).verdict == Verdict::Wrong)
+        if (script->judge({program, program}, m_worker.helper, m_worker.stop).verdict == Correctness::Wrong)
             return {.experiment = m_compiled.experiment,
                     .dismissal = {Status::Undecided,
                                   "The script finds the bug even where no pass has run. It must exit "
@@ -105,9 +104,9 @@ private:
         result.observation = assess(result.experiment, compiled.observation.run, m_worker);
         const Judgement& judgement = result.observation.judgement;
         result.experiment.hint = judgement.hint;
-        if (judgement.verdict == Verdict::Wrong)
+        if (judgement.verdict == Correctness::Wrong)
             confirmWrongCode(result, m_compilation.sequence, m_worker);
-        else if (judgement.verdict == Verdict::Correct)
+        else if (judgement.verdict == Correctness::Correct)
             result.dismissal = {Status::NotReproduced, whenCorrect};
         else
             result.dismissal = {Status::Undecided,

@@ -49,10 +49,10 @@ struct Individual {
     bool isElite = false;
     /// The same pipeline had come up before, so it was not run again.
     bool isRepeat = false;
-    Verdict verdict = Verdict::Undecided;
+    RunVerdict verdict = RunVerdict::Undecided;
     Overlap overlap;
 
-    [[nodiscard]] double fitness() const { return verdict == Verdict::Passes ? overlap.jaccard() : 0; }
+    [[nodiscard]] double fitness() const { return verdict == RunVerdict::Passes ? overlap.jaccard() : 0; }
 };
 
 /// Fittest first.

@@ -13,7 +13,7 @@ namespace culprit {
 /// One compiler run of a search, small enough to keep by the hundred thousand.
 struct Run {
     Origin origin = Origin::Program;
-    Verdict verdict = Verdict::Undecided;
+    RunVerdict verdict = RunVerdict::Undecided;
     /// See Variant.
     QString description;
     /// The program or the pipeline, packed against the failing one. Empty for a forced branch.

@@ -26,10 +26,10 @@ struct Variant {
     bool operator==(const Variant&) const = default;
 };
 
-enum class Verdict { Passes, SameFailure, OtherFailure, Undecided };
+enum class RunVerdict { Passes, SameFailure, OtherFailure, Undecided };
 
-inline bool isEvidence(Verdict verdict) {
-    return verdict == Verdict::Passes || verdict == Verdict::SameFailure;
+inline bool isEvidence(RunVerdict verdict) {
+    return verdict == RunVerdict::Passes || verdict == RunVerdict::SameFailure;
 }
 
 } // namespace culprit

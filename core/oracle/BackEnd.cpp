@@ -19,10 +19,10 @@ BackEnd BackEnd::ofLlc(const QString& llc, QStringList userArguments) {
                      QStringList{"-filetype=obj", "-relocation-model=pic", "-emulated-tls", "-o", "-"}};
 }
 
-ProgramRun BackEnd::run(const QByteArray& ir, std::chrono::microseconds cpuLimit, IrService& service,
+ProgramRun BackEnd::run(const QByteArray& ir, std::chrono::microseconds cpuLimit, IrHelper& helper,
                         const std::stop_token& stop) const {
     const ProcessResult build = runProcess(stockCommand(program, arguments, ir), stop);
-    return build.succeeded() ? runObject(build.output, cpuLimit, service)
+    return build.succeeded() ? runObject(build.output, cpuLimit, helper)
                              : ProgramRun{.errors = "its machine code cannot be made for the sandbox"};
 }
 

@@ -15,7 +15,7 @@ struct BackEnd {
     static BackEnd ofLlc(const QString& llc, QStringList userArguments);
 
     /// Compiles the IR, and runs it in the sandbox.
-    [[nodiscard]] ProgramRun run(const QByteArray& ir, std::chrono::microseconds cpuLimit, IrService& service,
+    [[nodiscard]] ProgramRun run(const QByteArray& ir, std::chrono::microseconds cpuLimit, IrHelper& helper,
                                  const std::stop_token& stop) const;
 };
 

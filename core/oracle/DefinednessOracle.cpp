@@ -1,16 +1,16 @@
 #include "core/oracle/DefinednessOracle.h"
 
 #include "core/oracle/ProgramRun.h"
-#include "core/toolchain/IrService.h"
+#include "core/ir/IrHelper.h"
 
 #include <QJsonArray>
 
 namespace culprit {
 
-Judgement DefinednessOracle::judge(const Comparison& comparison, IrService& service,
+Judgement DefinednessOracle::judge(const Comparison& comparison, IrHelper& helper,
                                    const std::stop_token&) const {
     const auto watch = [&](const QByteArray& ir, std::chrono::microseconds limit) {
-        const QJsonValue reply = service.call(
+        const QJsonValue reply = helper.call(
             "audit",
             {{"ir", QString::fromUtf8(ir)}, {"check", "poison"}, {"cpuMicroseconds", qint64{limit.count()}}});
         return std::pair(reply, ProgramRun::fromReply(reply["runs"][0].toObject()));
@@ -25,10 +25,10 @@ Judgement DefinednessOracle::judge(const Comparison& comparison, IrService& serv
         return {.reason = "the unoptimized program does not run cleanly to its end"};
     const auto [after, actual] = watch(comparison.after, expected.patience(comparison.quick));
     if (!after["accuses"].toBool())
-        return actual.exited() ? Judgement{Judgement::Verdict::Correct}
+        return actual.exited() ? Judgement{Correctness::Correct}
                                : Judgement{.reason = "the optimized program " + actual.describeEnding()};
     const QJsonValue place = after["accused"];
-    return {.verdict = Judgement::Verdict::Wrong,
+    return {.verdict = Correctness::Wrong,
             .mismatch =
                 Mismatch{.subject = '@' + place["function"].toString(),
                          .expected = "has defined behaviour in the program's own run",

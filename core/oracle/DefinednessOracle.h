@@ -9,7 +9,7 @@ namespace culprit {
 class DefinednessOracle : public Oracle {
 public:
     [[nodiscard]] OracleKind kind() const override { return OracleKind::Run; }
-    [[nodiscard]] Judgement judge(const Comparison& comparison, IrService& service,
+    [[nodiscard]] Judgement judge(const Comparison& comparison, IrHelper& helper,
                                   const std::stop_token& stop) const override;
 };
 

@@ -1,7 +1,7 @@
 #include "core/oracle/Experiment.h"
 
 #include "core/oracle/CompilerFailure.h"
-#include "core/oracle/Licence.h"
+#include "core/oracle/PermissiveOptions.h"
 
 #include <sys/resource.h>
 
@@ -9,9 +9,9 @@ namespace culprit {
 namespace {
 
 QString wrongCodeSignature(const Experiment& experiment) {
-    const QString licence = licenceAmong(experiment.arguments());
-    return licence.isEmpty() ? "Wrong code"
-                             : "Wrong code (or a change that " + licence + " allows by design)";
+    const QString option = permissiveOptionAmong(experiment.arguments());
+    return option.isEmpty() ? "Wrong code"
+                             : "Wrong code (or a change that " + option + " allows by design)";
 }
 
 } // namespace
@@ -41,13 +41,13 @@ ProcessResult Experiment::runStock(const QStringList& moreArguments, std::uint64
 }
 
 Judgement Experiment::judge(const QByteArray& optimized, Worker& worker) const {
-    return oracle->judge({program, optimized, hint, quick}, worker.service, worker.stop);
+    return oracle->judge({program, optimized, hint, quick}, worker.helper, worker.stop);
 }
 
-Verdict Observation::verdictAgainst(const Failure& original) const {
+RunVerdict Observation::verdictAgainst(const Failure& original) const {
     if (failure)
-        return isSameFailure(*failure, original) ? Verdict::SameFailure : Verdict::OtherFailure;
-    return judgement.verdict == Judgement::Verdict::Correct ? Verdict::Passes : Verdict::Undecided;
+        return isSameFailure(*failure, original) ? RunVerdict::SameFailure : RunVerdict::OtherFailure;
+    return judgement.verdict == Correctness::Correct ? RunVerdict::Passes : RunVerdict::Undecided;
 }
 
 Observation observe(const Experiment& experiment, Worker& worker) {
@@ -64,8 +64,8 @@ Observation assess(const Experiment& experiment, RunResult run, Worker& worker) 
     if (observation.failure)
         return observation;
     observation.judgement = experiment.oracle ? experiment.judge(observation.run.output, worker)
-                                              : Judgement{Judgement::Verdict::Correct};
-    if (observation.judgement.verdict == Judgement::Verdict::Wrong)
+                                              : Judgement{Correctness::Correct};
+    if (observation.judgement.verdict == Correctness::Wrong)
         observation.failure = {.kind = FailureKind::WrongCode,
                                .signature = wrongCodeSignature(experiment),
                                .mismatch = observation.judgement.mismatch};

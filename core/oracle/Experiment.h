@@ -47,7 +47,7 @@ struct Observation {
     /// The oracle's, or simply whether the compiler finished.
     Judgement judgement;
 
-    [[nodiscard]] Verdict verdictAgainst(const Failure& original) const;
+    [[nodiscard]] RunVerdict verdictAgainst(const Failure& original) const;
 };
 
 Observation observe(const Experiment& experiment, Worker& worker);

@@ -10,12 +10,12 @@
 
 namespace culprit {
 
-class IrService;
+class IrHelper;
+
+enum class Correctness { Correct, Wrong, Undecided };
 
 struct Judgement {
-    enum class Verdict { Correct, Wrong, Undecided };
-
-    Verdict verdict = Verdict::Undecided;
+ Correctness verdict = Correctness::Undecided;
     /// Why it is undecided, as a sentence fragment for the user.
     QString reason;
     /// Set if wrong.
@@ -35,13 +35,13 @@ struct Comparison {
 };
 
 /// Decides whether optimized IR is wrong code. Called from several threads at once, each with its own
-/// service; the verdict depends on the comparison alone.
+/// helper; the verdict depends on the comparison alone.
 class Oracle {
 public:
     virtual ~Oracle() = default;
     /// Run, Refine or Script.
     [[nodiscard]] virtual OracleKind kind() const = 0;
-    [[nodiscard]] virtual Judgement judge(const Comparison& comparison, IrService& service,
+    [[nodiscard]] virtual Judgement judge(const Comparison& comparison, IrHelper& helper,
                                           const std::stop_token& stop) const = 0;
 };
 

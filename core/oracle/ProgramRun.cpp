@@ -1,6 +1,6 @@
 #include "core/oracle/ProgramRun.h"
 
-#include "core/toolchain/IrService.h"
+#include "core/ir/IrHelper.h"
 
 #include <QHash>
 
@@ -114,14 +114,14 @@ std::chrono::microseconds ProgramRun::patience(bool quick) const {
 }
 
 ProgramRun runIr(const QByteArray& ir, std::chrono::microseconds cpuLimit, Variation variation,
-                 IrService& service) {
-    return ProgramRun::fromReply(service.call("execute", {{"ir", QString::fromUtf8(ir)},
+                 IrHelper& helper) {
+    return ProgramRun::fromReply(helper.call("execute", {{"ir", QString::fromUtf8(ir)},
                                                           {"cpuMicroseconds", qint64{cpuLimit.count()}},
                                                           {"variation", static_cast<int>(variation)}}));
 }
 
-ProgramRun runObject(const QByteArray& object, std::chrono::microseconds cpuLimit, IrService& service) {
-    return ProgramRun::fromReply(service.call("execute", {{"object", QString::fromLatin1(object.toBase64())},
+ProgramRun runObject(const QByteArray& object, std::chrono::microseconds cpuLimit, IrHelper& helper) {
+    return ProgramRun::fromReply(helper.call("execute", {{"object", QString::fromLatin1(object.toBase64())},
                                                           {"cpuMicroseconds", qint64{cpuLimit.count()}}}));
 }
 
@@ -146,8 +146,8 @@ bool Interpretation::agreesWith(const ProgramRun& expected) const {
     return run && run->behavesLike(quiet);
 }
 
-Interpretation interpret(const QByteArray& ir, IrService& service) {
-    const QJsonObject reply = service.call("interpret", {{"ir", QString::fromUtf8(ir)}});
+Interpretation interpret(const QByteArray& ir, IrHelper& helper) {
+    const QJsonObject reply = helper.call("interpret", {{"ir", QString::fromUtf8(ir)}});
     if (reply["outcome"] == "undefined")
         return {.undefined = reply["reason"].toString()};
     if (reply["outcome"] != "defined")

@@ -9,7 +9,7 @@
 
 namespace culprit {
 
-class IrService;
+class IrHelper;
 
 /// The longest that an unoptimized program may compute.
 inline constexpr std::chrono::seconds referenceCpuLimit{10};
@@ -51,9 +51,9 @@ struct ProgramRun {
 };
 
 ProgramRun runIr(const QByteArray& ir, std::chrono::microseconds cpuLimit, Variation variation,
-                 IrService& service);
+                 IrHelper& helper);
 
-ProgramRun runObject(const QByteArray& object, std::chrono::microseconds cpuLimit, IrService& service);
+ProgramRun runObject(const QByteArray& object, std::chrono::microseconds cpuLimit, IrHelper& helper);
 
 /// Shows each run's ending and its output where the two first differ.
 Mismatch describeMismatch(const ProgramRun& expected, const ProgramRun& actual);
@@ -68,6 +68,6 @@ struct Interpretation {
     [[nodiscard]] bool agreesWith(const ProgramRun& expected) const;
 };
 
-Interpretation interpret(const QByteArray& ir, IrService& service);
+Interpretation interpret(const QByteArray& ir, IrHelper& helper);
 
 } // namespace culprit

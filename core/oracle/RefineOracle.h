@@ -12,7 +12,7 @@ public:
     explicit RefineOracle(QString subject = {}) : m_subject(std::move(subject)) {}
 
     [[nodiscard]] OracleKind kind() const override { return OracleKind::Refine; }
-    [[nodiscard]] Judgement judge(const Comparison& comparison, IrService& service,
+    [[nodiscard]] Judgement judge(const Comparison& comparison, IrHelper& helper,
                                   const std::stop_token& stop) const override;
 
 private:

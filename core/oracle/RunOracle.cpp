@@ -12,7 +12,7 @@ using std::chrono::microseconds;
 using Ending = ProgramRun::Ending;
 
 Judgement undecided(const QString& reason) {
-    return {.verdict = Judgement::Verdict::Undecided, .reason = reason};
+    return {.verdict = Correctness::Undecided, .reason = reason};
 }
 
 /// The hint is the CPU time of the original program, which its variants should not far exceed.
@@ -37,42 +37,42 @@ bool fastMathExplains(const QByteArray& ir, ProgramRun expected, ProgramRun actu
 
 class RunOracle::Runs {
 public:
-    ProgramRun run(const QByteArray& ir, microseconds limit, Variation variation, IrService& service) {
+    ProgramRun run(const QByteArray& ir, microseconds limit, Variation variation, IrHelper& helper) {
         const QByteArray key = irDigest(ir) + static_cast<char>(variation);
         if (const auto known = m_runs.find(key);
             known && (known->ending != Ending::TimedOut || known->cpuTime >= limit))
             return *known;
-        ProgramRun result = runIr(ir, limit, variation, service);
+        ProgramRun result = runIr(ir, limit, variation, helper);
         if (result.ending != Ending::NotRun)
             m_runs.insert(key, result, result.output.size() + result.errors.size());
         return result;
     }
 
-    std::optional<QString> undefinedBehaviour(const QByteArray& ir, IrService& service) {
+    std::optional<QString> undefinedBehaviour(const QByteArray& ir, IrHelper& helper) {
         const QByteArray key = irDigest(ir);
         if (const auto known = m_undefined.find(key))
             return *known;
-        auto result = interpret(ir, service).undefined;
+        auto result = interpret(ir, helper).undefined;
         m_undefined.insert(key, result);
         return result;
     }
 
     /// Why a difference between the two programs may not be the optimizer's fault.
     std::optional<QString> doubt(const Comparison& comparison, const ProgramRun& expected,
-                                 const ProgramRun& actual, const Leeway& leeway, IrService& service) {
+                                 const ProgramRun& actual, const UnspecifiedOutput& unspecified, IrHelper& helper) {
         if (fastMathExplains(comparison.before, expected, actual))
             return "only floating-point results differ, which the program's fast-math flags allow";
         const auto isAsExpected = [&](const QByteArray& ir, Variation variation) {
-            return leeway.allows(expected, run(ir, expected.patience(comparison.quick), variation, service));
+            return unspecified.allows(expected, run(ir, expected.patience(comparison.quick), variation, helper));
         };
         if (!isAsExpected(comparison.before, Variation::Scrambled))
             return "the unoptimized program does not behave the same way on every run";
-        if (const auto reason = undefinedBehaviour(comparison.before, service))
+        if (const auto reason = undefinedBehaviour(comparison.before, helper))
             return "the unoptimized program has undefined behaviour: " + *reason;
         // Code that the optimizer made undefined may also behave well by luck.
         if (!comparison.quick && actual.ending != Ending::TimedOut &&
             isAsExpected(comparison.after, Variation::OtherSelector) &&
-            !undefinedBehaviour(comparison.after, service))
+            !undefinedBehaviour(comparison.after, helper))
             return "the optimized program behaves well with another instruction selector, so the fault may "
                    "lie in the back end";
         return std::nullopt;
@@ -88,27 +88,27 @@ RunOracle::RunOracle(VettedProgram vetted, std::optional<BackEnd> backEnd)
 
 RunOracle::~RunOracle() = default;
 
-Judgement RunOracle::judge(const Comparison& comparison, IrService& service,
+Judgement RunOracle::judge(const Comparison& comparison, IrHelper& helper,
                            const std::stop_token& stop) const {
     const bool isVetted = !m_vetted.ir.isEmpty() && comparison.before == m_vetted.ir;
     const ProgramRun expected =
         isVetted ? m_vetted.behaviour
-                 : m_runs->run(comparison.before, referenceLimit(comparison), Variation::Plain, service);
+                 : m_runs->run(comparison.before, referenceLimit(comparison), Variation::Plain, helper);
     if (!isVetted && !expected.exited())
         return undecided("the unoptimized program " + expected.describeEnding());
     const microseconds patience = expected.patience(comparison.quick);
-    const ProgramRun actual = m_backEnd ? m_backEnd->run(comparison.after, patience, service, stop)
-                                        : m_runs->run(comparison.after, patience, Variation::Plain, service);
+    const ProgramRun actual = m_backEnd ? m_backEnd->run(comparison.after, patience, helper, stop)
+                                        : m_runs->run(comparison.after, patience, Variation::Plain, helper);
     if (actual.ending == Ending::NotRun)
         return undecided("the optimized program " + actual.describeEnding());
-    const Leeway& leeway = m_vetted.leeway;
-    if (leeway.allows(expected, actual))
-        return {.verdict = Judgement::Verdict::Correct};
+    const UnspecifiedOutput& unspecified = m_vetted.unspecified;
+    if (unspecified.allows(expected, actual))
+        return {.verdict = Correctness::Correct};
     if (const auto reason =
-            isVetted ? std::nullopt : m_runs->doubt(comparison, expected, actual, leeway, service))
+            isVetted ? std::nullopt : m_runs->doubt(comparison, expected, actual, unspecified, helper))
         return undecided(*reason);
-    return {.verdict = Judgement::Verdict::Wrong,
-            .mismatch = leeway.describeMismatch(expected, actual),
+    return {.verdict = Correctness::Wrong,
+            .mismatch = unspecified.describeMismatch(expected, actual),
             .hint = qint64{expected.cpuTime.count()}};
 }
 

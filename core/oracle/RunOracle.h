@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/oracle/BackEnd.h"
-#include "core/oracle/Leeway.h"
+#include "core/oracle/UnspecifiedOutput.h"
 #include "core/oracle/Oracle.h"
 
 #include <memory>
@@ -12,7 +12,7 @@ namespace culprit {
 struct VettedProgram {
     QByteArray ir;
     ProgramRun behaviour;
-    Leeway leeway;
+    UnspecifiedOutput unspecified;
 };
 
 /// Runs a program before and after optimization, in a sandbox, and compares what it prints and how it ends.
@@ -24,7 +24,7 @@ public:
     ~RunOracle() override;
 
     [[nodiscard]] OracleKind kind() const override { return OracleKind::Run; }
-    [[nodiscard]] Judgement judge(const Comparison& comparison, IrService& service,
+    [[nodiscard]] Judgement judge(const Comparison& comparison, IrHelper& helper,
                                   const std::stop_token& stop) const override;
 
 private:

@@ -18,7 +18,7 @@ ScriptOracle::ScriptOracle(const QString& path, std::chrono::milliseconds timeLi
         throw InputError("The oracle script " + path + " is not executable. Use `chmod +x` on it.");
 }
 
-Judgement ScriptOracle::judge(const Comparison& comparison, IrService&, const std::stop_token& stop) const {
+Judgement ScriptOracle::judge(const Comparison& comparison, IrHelper&, const std::stop_token& stop) const {
     const QByteArray key = irDigest(comparison.before) + irDigest(comparison.after);
     if (const auto known = m_judgements.find(key))
         return *known;
@@ -45,10 +45,10 @@ Judgement ScriptOracle::ask(const Comparison& comparison, const std::stop_token&
         return {.reason = "the oracle script could not run a command: " +
                           QString::fromUtf8(result.errors).trimmed().section('\n', -1)};
     if (result.exitCode != 0)
-        return {.verdict = Judgement::Verdict::Correct};
+        return {.verdict = Correctness::Correct};
     constexpr qsizetype shownBytes = 500;
     const QString said = QString::fromUtf8(result.output.right(shownBytes)).trimmed();
-    return {.verdict = Judgement::Verdict::Wrong,
+    return {.verdict = Correctness::Wrong,
             .mismatch = Mismatch{.subject = "the program",
                                  .expected = "the script finds no bug",
                                  .actual = said.isEmpty() ? "the script finds the bug" : said}};

@@ -14,7 +14,7 @@ public:
     explicit ScriptOracle(const QString& path, std::chrono::milliseconds timeLimit = std::chrono::minutes(1));
 
     [[nodiscard]] OracleKind kind() const override { return OracleKind::Script; }
-    [[nodiscard]] Judgement judge(const Comparison& comparison, IrService& service,
+    [[nodiscard]] Judgement judge(const Comparison& comparison, IrHelper& helper,
                                   const std::stop_token& stop) const override;
 
 private:

@@ -2,7 +2,7 @@
 
 #include "core/support/Error.h"
 #include "core/support/ScratchFolder.h"
-#include "core/toolchain/IrService.h"
+#include "core/ir/IrHelper.h"
 
 #include <QFileInfo>
 #include <QStandardPaths>
@@ -40,14 +40,14 @@ bool hasCsmith() {
            QFileInfo::exists(csmithHeaderFolder + "/csmith.h");
 }
 
-std::optional<RunnableProgram> generateCsmithProgram(std::uint64_t seed, IrService& service,
+std::optional<RunnableProgram> generateCsmithProgram(std::uint64_t seed, IrHelper& helper,
                                                      const std::stop_token& stop) {
     if (!hasCsmith())
         throw ToolchainError("Generating programs needs Csmith. Install csmith and libcsmith-dev.");
     const QByteArray source = generateSource(seed, stop);
     // Unlike -O0, this level marks nothing `optnone` or `noinline`, and describes lifetimes and aliasing.
     const ProcessResult ir =
-        runProcess({.program = service.tools().clang,
+        runProcess({.program = helper.tools().clang,
                     .arguments = {"-x", "c", "-w", "-I", csmithHeaderFolder, "-O2", "-Xclang",
                                   "-disable-llvm-passes", "-S", "-emit-llvm", "-o", "-", "-"},
                     .input = source,
@@ -55,7 +55,7 @@ std::optional<RunnableProgram> generateCsmithProgram(std::uint64_t seed, IrServi
                    stop);
     if (!ir.succeeded() || ir.output.size() < fewestIrBytes || ir.output.size() > mostIrBytes)
         return std::nullopt;
-    auto program = runnableFromIr(ir.output, service);
+    auto program = runnableFromIr(ir.output, helper);
     if (program) {
         program->cSource = source;
         program->headerFolder = csmithHeaderFolder;

@@ -11,7 +11,7 @@ bool hasCsmith();
 
 /// A small random C program that prints a checksum of its variables. The seed decides it. Nothing if this
 /// seed's program is trivial, too large or does not end. Throws ToolchainError without Csmith, or Stopped.
-std::optional<RunnableProgram> generateCsmithProgram(std::uint64_t seed, IrService& service,
+std::optional<RunnableProgram> generateCsmithProgram(std::uint64_t seed, IrHelper& helper,
                                                      const std::stop_token& stop);
 
 } // namespace culprit

@@ -6,7 +6,6 @@
 namespace culprit {
 namespace {
 
-using Verdict = Judgement::Verdict;
 
 /// Knows what the program should do, so a healthy build costs one run. Any other goes to the run oracle,
 /// which decides whether the optimizer is at fault just as an investigation would.
@@ -15,13 +14,13 @@ public:
     explicit KnownBehaviour(ProgramRun expected) : m_expected(std::move(expected)) {}
 
     [[nodiscard]] OracleKind kind() const override { return OracleKind::Run; }
-    [[nodiscard]] Judgement judge(const Comparison& comparison, IrService& service,
+    [[nodiscard]] Judgement judge(const Comparison& comparison, IrHelper& helper,
                                   const std::stop_token& stop) const override {
-        const ProgramRun actual = runIr(comparison.after, m_expected.patience(), Variation::Plain, service);
+        const ProgramRun actual = runIr(comparison.after, m_expected.patience(), Variation::Plain, helper);
         if (actual.behavesLike(m_expected))
-            return {.verdict = Verdict::Correct};
-        Judgement judgement = RunOracle().judge(comparison, service, stop);
-        if (judgement.verdict != Verdict::Correct)
+            return {.verdict = Correctness::Correct};
+        Judgement judgement = RunOracle().judge(comparison, helper, stop);
+        if (judgement.verdict != Correctness::Correct)
             return judgement;
         return {.reason = "the program behaves differently even before any pass runs"};
     }
@@ -37,7 +36,7 @@ DifferentialResult compare(const QByteArray& ir, const ProgramRun& expected, Exp
     DifferentialResult result{.experiment = experiment, .observation = observe(experiment, worker)};
     result.experiment.oracle = std::make_shared<RunOracle>();
     result.experiment.hint = result.observation.judgement.hint;
-    if (result.observation.run.succeeded() && result.observation.judgement.verdict == Verdict::Undecided)
+    if (result.observation.run.succeeded() && result.observation.judgement.verdict == Correctness::Undecided)
         result.otherFault = result.observation.judgement.reason;
     return result;
 }
@@ -74,12 +73,12 @@ DifferentialResult compareWithGcc(const RunnableProgram& program, const Experime
         leaveUndecided(result, "the program has no C source for gcc");
         return result;
     }
-    const ProgramRun optimized = runGccBuild(program, "-O2", worker.service, worker.stop);
+    const ProgramRun optimized = runGccBuild(program, "-O2", worker.helper, worker.stop);
     if (optimized.ending == ProgramRun::Ending::NotRun) {
         leaveUndecided(result, "gcc's build " + optimized.describeEnding());
     } else if (!optimized.behavesLike(program.reference)) {
         // gcc without its optimizer has the casting vote.
-        const ProgramRun plain = runGccBuild(program, "-O0", worker.service, worker.stop);
+        const ProgramRun plain = runGccBuild(program, "-O0", worker.helper, worker.stop);
         if (plain.behavesLike(program.reference)) {
             result.otherFault = "gcc's own levels disagree, so gcc or the program is at fault";
         } else {
@@ -96,11 +95,11 @@ DifferentialResult compareWithGcc(const RunnableProgram& program, const Experime
 
 std::vector<DifferentialResult> compareVariants(const RunnableProgram& program, const Experiment& compilation,
                                                 int count, std::uint64_t seed, Worker& worker) {
-    const EmiVariants variants(program, worker.service);
+    const EmiVariants variants(program, worker.helper);
     Random random(seed);
     std::vector<DifferentialResult> results;
     for (int attempt = 0; attempt < count; ++attempt)
-        if (const auto variant = variants.make(random.next(), worker.service))
+        if (const auto variant = variants.make(random.next(), worker.helper))
             results.push_back(compare(*variant, program.reference, compilation, worker));
     return results;
 }

@@ -11,12 +11,12 @@ namespace culprit {
 class EmiVariants {
 public:
     /// Profiles one run in the sandbox.
-    EmiVariants(const RunnableProgram& original, IrService& service);
+    EmiVariants(const RunnableProgram& original, IrHelper& helper);
 
     [[nodiscard]] qsizetype unexecutedBlocks() const { return m_unexecuted.size(); }
 
     /// IR with some of that code pruned or changed. Nothing if there is none to change.
-    [[nodiscard]] std::optional<QByteArray> make(std::uint64_t seed, IrService& service) const;
+    [[nodiscard]] std::optional<QByteArray> make(std::uint64_t seed, IrHelper& helper) const;
 
 private:
     QByteArray m_ir;

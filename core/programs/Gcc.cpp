@@ -2,7 +2,7 @@
 
 #include "core/support/Error.h"
 #include "core/support/ScratchFolder.h"
-#include "core/toolchain/IrService.h"
+#include "core/ir/IrHelper.h"
 
 #include <QStandardPaths>
 
@@ -12,7 +12,7 @@ bool hasGcc() {
     return !QStandardPaths::findExecutable("gcc").isEmpty();
 }
 
-ProgramRun runGccBuild(const RunnableProgram& program, const QString& level, IrService& service,
+ProgramRun runGccBuild(const RunnableProgram& program, const QString& level, IrHelper& helper,
                        const std::stop_token& stop) {
     if (!hasGcc())
         throw ToolchainError("Comparing with another compiler needs gcc. Install it.");
@@ -29,7 +29,7 @@ ProgramRun runGccBuild(const RunnableProgram& program, const QString& level, IrS
                                            stop);
     if (!build.succeeded())
         return {.errors = "gcc does not compile it"};
-    return runObject(readFile(object), program.reference.patience(), service);
+    return runObject(readFile(object), program.reference.patience(), helper);
 }
 
 } // namespace culprit

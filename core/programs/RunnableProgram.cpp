@@ -4,30 +4,30 @@
 #include "core/audit/UndefinedBehaviour.h"
 #include "core/input/SourceProgram.h"
 #include "core/support/Files.h"
-#include "core/toolchain/IrService.h"
+#include "core/ir/IrHelper.h"
 
 #include <QFileInfo>
 
 namespace culprit {
 
-std::optional<RunnableProgram> runnableFromIr(const QByteArray& ir, IrService& service) {
+std::optional<RunnableProgram> runnableFromIr(const QByteArray& ir, IrHelper& helper) {
     constexpr std::chrono::milliseconds cpuLimit{200};
     if (!ir.contains("@main("))
         return std::nullopt;
-    ProgramRun reference = runIr(ir, cpuLimit, Variation::Plain, service);
+    ProgramRun reference = runIr(ir, cpuLimit, Variation::Plain, helper);
     if (!reference.exited())
         return std::nullopt;
     return RunnableProgram{.ir = ir, .reference = std::move(reference)};
 }
 
-std::optional<RunnableProgram> runnableFromSource(const QString& path, IrService& service,
+std::optional<RunnableProgram> runnableFromSource(const QString& path, IrHelper& helper,
                                                   const std::stop_token& stop) {
     const auto source = std::make_shared<const SourceProgram>(
-        QStringList{path}, QStringList{"-O2", "-ffp-contract=off"}, stop, service.tools());
-    auto program = runnableFromIr(source->frontEndIr({}, service), service);
+        QStringList{path}, QStringList{"-O2", "-ffp-contract=off"}, stop, helper.tools());
+    auto program = runnableFromIr(source->frontEndIr({}, helper), helper);
     if (!program)
         return std::nullopt;
-    ProgramAudit audit(path, program->ir, source, service, stop);
+    ProgramAudit audit(path, program->ir, source, helper, stop);
     if (checkSoundness(audit).fault)
         return std::nullopt;
     Freedoms freedoms(audit);

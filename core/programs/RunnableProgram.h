@@ -20,11 +20,11 @@ struct RunnableProgram {
 };
 
 /// Nothing if the IR has no `main`, traps, or computes for more than a moment.
-std::optional<RunnableProgram> runnableFromIr(const QByteArray& ir, IrService& service);
+std::optional<RunnableProgram> runnableFromIr(const QByteArray& ir, IrHelper& helper);
 
 /// The same for a user's C or C++ file, which must also be deterministic and free of undefined behaviour.
 /// Throws InputError if it does not compile.
-std::optional<RunnableProgram> runnableFromSource(const QString& path, IrService& service,
+std::optional<RunnableProgram> runnableFromSource(const QString& path, IrHelper& helper,
                                                   const std::stop_token& stop);
 
 } // namespace culprit

@@ -48,12 +48,12 @@ int Evidence::passingHits(std::size_t index) const {
     return totalOf(m_passing, [&](const Counts& counts) { return counts.hits[index]; });
 }
 
-bool Evidence::add(Origin origin, const Variant& variant, Verdict verdict, const BitSet& covered) {
+bool Evidence::add(Origin origin, const Variant& variant, RunVerdict verdict, const BitSet& covered) {
     if (variant.avoidedBranch)
         m_whenAvoided[*indexOf(*variant.avoidedBranch)] = verdict;
     if (!isEvidence(verdict))
         return false;
-    const bool passes = verdict == Verdict::Passes;
+    const bool passes = verdict == RunVerdict::Passes;
     const bool isNew = m_seen.insert(qHashMulti(covered.hash(), passes, static_cast<int>(origin))).second;
     if (isNew || m_repeats == Repeats::Counted) {
         (passes ? m_passing : m_failing)[static_cast<std::size_t>(origin)].add(covered);

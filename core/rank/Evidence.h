@@ -33,7 +33,7 @@ public:
     Evidence(Scene scene, Repeats repeats);
 
     /// Returns whether no earlier run had this verdict and coverage.
-    bool add(Origin origin, const Variant& variant, Verdict verdict, const BitSet& covered);
+    bool add(Origin origin, const Variant& variant, RunVerdict verdict, const BitSet& covered);
 
     [[nodiscard]] const Scene& scene() const { return m_scene; }
     [[nodiscard]] std::optional<std::size_t> indexOf(ProbeId probe) const;
@@ -53,7 +53,7 @@ public:
     [[nodiscard]] int passingHits(std::size_t index) const;
     [[nodiscard]] const std::vector<PassingRun>& passingRuns() const { return m_passingRuns; }
     /// How the run went when this branch outcome was avoided, if that was tried.
-    [[nodiscard]] std::optional<Verdict> whenAvoided(std::size_t index) const { return m_whenAvoided[index]; }
+    [[nodiscard]] std::optional<RunVerdict> whenAvoided(std::size_t index) const { return m_whenAvoided[index]; }
 
 private:
     Scene m_scene;
@@ -62,7 +62,7 @@ private:
     std::array<Counts, originCount> m_passing;
     Counts m_failingAlike;
     std::vector<PassingRun> m_passingRuns;
-    std::vector<std::optional<Verdict>> m_whenAvoided;
+    std::vector<std::optional<RunVerdict>> m_whenAvoided;
     std::unordered_set<std::size_t> m_seen;
 };
 

@@ -7,12 +7,12 @@ namespace {
 void weigh(const Evidence& evidence, const ProbeMap& /*probes*/, std::span<double> weights) {
     constexpr double factor = 6;
     for (std::size_t index = 0; index < weights.size(); ++index)
-        if (evidence.whenAvoided(index) == Verdict::Passes)
+        if (evidence.whenAvoided(index) == RunVerdict::Passes)
             weights[index] *= factor;
 }
 
 QString reason(const Evidence& evidence, const ProbeMap& probes, ProbeIndices suspect) {
-    const auto cure = std::ranges::find(suspect, Verdict::Passes,
+    const auto cure = std::ranges::find(suspect, RunVerdict::Passes,
                                         [&](std::size_t index) { return evidence.whenAvoided(index); });
     if (cure == suspect.end())
         return {};

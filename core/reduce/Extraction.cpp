@@ -33,14 +33,14 @@ QString functionNamedBy(const Mismatch& counterexample) {
     return counterexample.subject.mid(1).remove('"');
 }
 
-QByteArrayList extractsOf(const QByteArray& ir, const QString& function, IrService& service) {
+QByteArrayList extractsOf(const QByteArray& ir, const QString& function, IrHelper& helper) {
     QByteArrayList extracts;
     for (const auto& [callees, callers] : {std::pair(false, false), {true, false}, {true, true}}) {
         const QJsonObject order{{"ir", QString::fromUtf8(ir)},
                                 {"function", function},
                                 {"callees", callees},
                                 {"callers", callers}};
-        const QByteArray part = service.call("extract", order)["ir"].toString().toUtf8();
+        const QByteArray part = helper.call("extract", order)["ir"].toString().toUtf8();
         if (part.isEmpty())
             break;
         if (!extracts.contains(part))
@@ -57,7 +57,7 @@ std::optional<Attempt> reproduceByExtraction(const Request& request, const Compi
     const QString function = failure->mismatch ? functionNamedBy(*failure->mismatch) : failure->unit;
     Request exact = request;
     exact.oracle = failure->mismatch ? OracleKind::Refine : OracleKind::Crash;
-    for (const QByteArray& ir : extractsOf(compilation.program, function, worker.service)) {
+    for (const QByteArray& ir : extractsOf(compilation.program, function, worker.helper)) {
         Compilation part = compilation;
         part.program = ir;
         part.codeGenerator = Compilation::CodeGenerator::None;

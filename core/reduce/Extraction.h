@@ -12,7 +12,7 @@ inline constexpr qsizetype smallProgramLines = 200;
 QString functionNamedBy(const Mismatch& counterexample);
 
 /// The module with only this function's body, then with its callees', then with its callers' too.
-QByteArrayList extractsOf(const QByteArray& ir, const QString& function, IrService& service);
+QByteArrayList extractsOf(const QByteArray& ir, const QString& function, IrHelper& helper);
 
 /// For a large module: one run names the function in which it fails, and only that function, with its callees
 /// or callers if need be, is reproduced. Nothing if that does not fail in the same way.

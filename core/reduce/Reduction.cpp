@@ -12,7 +12,7 @@ namespace {
 /// The dimensions that come before the IR helper's own kinds of change.
 enum Kind { Steps = -2, Options = -1 };
 
-struct Trial {
+struct Shrunk {
     Experiment experiment;
     Sequence sequence;
     /// How many changes of the kind there were to choose from.
@@ -32,13 +32,13 @@ public:
           m_mustRun(request.oracle == OracleKind::Run), m_worker(worker), m_pool(worker, request.jobs),
           m_best{attempt.reproduction.experiment, attempt.compilation.sequence} {}
 
-    [[nodiscard]] const Trial& best() const { return m_best; }
+    [[nodiscard]] const Shrunk& best() const { return m_best; }
 
     void run() {
         m_best.experiment.quick = true;
         isolatePass();
         const QJsonObject reprinted = shrinkIr(0, 0, 0, m_worker);
-        Trial plain = m_best;
+        Shrunk plain = m_best;
         plain.experiment.program = reprinted["ir"].toString().toUtf8();
         m_keepUseOrder = !fails(plain, m_worker);
         if (!m_keepUseOrder)
@@ -62,7 +62,7 @@ private:
         if (m_failure.kind == FailureKind::WrongCode)
             m_rewrite = traceScene(guilty, m_failure, m_worker).rewrite;
         m_best.experiment.coverage = !m_rewrite.empty();
-        Trial alone = m_best;
+        Shrunk alone = m_best;
         if (guilty.step && guilty.experiment.passes != m_best.experiment.passes) {
             alone.sequence = {m_best.sequence[*guilty.step]};
             alone.experiment.passes = guilty.experiment.passes;
@@ -75,14 +75,14 @@ private:
     }
 
     /// Once the counterexample is known to be about the user's bug, it stands in for the program's output.
-    void continueWithProof(const GuiltyPass& guilty, const Trial& alone) {
+    void continueWithProof(const GuiltyPass& guilty, const Shrunk& alone) {
         m_best = alone;
         m_best.experiment.oracle = guilty.experiment.oracle;
         m_best.experiment.hint = guilty.experiment.hint;
         m_symptom = guilty.proof;
         for (const QByteArray& ir :
-             extractsOf(m_best.experiment.program, functionNamedBy(*guilty.proof), m_worker.service)) {
-            Trial part = m_best;
+             extractsOf(m_best.experiment.program, functionNamedBy(*guilty.proof), m_worker.helper)) {
+            Shrunk part = m_best;
             part.experiment.program = ir;
             if (fails(part, m_worker)) {
                 m_best = part;
@@ -106,14 +106,14 @@ private:
         const qsizetype size = (end + pieces - 1) / pieces;
         bool shrunk = false;
         while (end > 0 && !isSmallEnough()) {
-            std::vector<Trial> trials(std::min(m_pool.size(), (end + size - 1) / size));
+            std::vector<Shrunk> trials(std::min(m_pool.size(), (end + size - 1) / size));
             m_pool.forEach(trials.size(), [&](std::size_t index, Worker& worker) {
                 const qsizetype last = end - static_cast<qsizetype>(index) * size;
-                Trial& trial = trials[index] =
+                Shrunk& trial = trials[index] =
                     change(kind, std::max<qsizetype>(0, last - size), last, worker);
                 trial.fails = !m_seen.contains(trial.digest) && fails(trial, worker);
             });
-            for (Trial& trial : trials) {
+            for (Shrunk& trial : trials) {
                 end -= size;
                 m_seen << trial.digest;
                 if (!trial.fails)
@@ -129,7 +129,7 @@ private:
     }
 
     QJsonObject shrinkIr(int kind, qsizetype first, qsizetype end, Worker& worker) const {
-        return worker.service.call(
+        return worker.helper.call(
             "shrink", {{"ir", QString::fromUtf8(m_best.experiment.program)},
                        {"kind", kind},
                        {"first", first},
@@ -138,8 +138,8 @@ private:
                        {"keepUseOrder", m_keepUseOrder}});
     }
 
-    Trial change(int kind, qsizetype first, qsizetype end, Worker& worker) const {
-        Trial trial = m_best;
+    Shrunk change(int kind, qsizetype first, qsizetype end, Worker& worker) const {
+        Shrunk trial = m_best;
         Experiment& experiment = trial.experiment;
         const auto erase = [&](auto& list) {
             trial.choices = std::ssize(list);
@@ -163,7 +163,7 @@ private:
 
     /// Wrong code has no signature, so it is the same bug if the same rewrite still runs. A program must also
     /// go on showing the very same difference, since a change can make it misbehave by itself.
-    bool fails(Trial& trial, Worker& worker) const {
+    bool fails(Shrunk& trial, Worker& worker) const {
         const Experiment& best = m_best.experiment;
         if (trial.experiment.program.isEmpty())
             return false;
@@ -177,7 +177,7 @@ private:
             return false;
         const Observation observation = assess(trial.experiment, std::move(run), worker);
         trial.experiment.hint = observation.judgement.hint;
-        return observation.verdictAgainst(m_failure) == Verdict::SameFailure &&
+        return observation.verdictAgainst(m_failure) == RunVerdict::SameFailure &&
                (!isRun(trial.experiment) || observation.failure->mismatch == m_symptom);
     }
 
@@ -190,7 +190,7 @@ private:
     Worker& m_worker;
 
     WorkerPool m_pool;
-    Trial m_best;
+    Shrunk m_best;
     std::vector<ProbeId> m_rewrite;
     bool m_keepUseOrder = false;
     QSet<QByteArray> m_seen;

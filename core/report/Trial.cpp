@@ -204,7 +204,7 @@ QString linkedWithDriver(ReportedProgram program, Trial& trial, Worker& worker) 
             .runSource(program);
     const QJsonArray modules{QString::fromUtf8(normalizeIr(ir.toUtf8(), "The code", {}, worker)),
                              QString::fromUtf8(driver.compilation.program)};
-    const QJsonObject reply = worker.service.call("link", {{"modules", modules}});
+    const QJsonObject reply = worker.helper.call("link", {{"modules", modules}});
     if (reply.contains("error"))
         throw InputError(QString("The files do not make one program: %1.").arg(reply["error"].toString()));
     return reply["ir"].toString();

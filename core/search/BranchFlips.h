@@ -14,7 +14,7 @@ public:
         : m_evidence(evidence), m_probes(probes), m_currentScores(std::move(currentScores)) {}
 
     std::vector<Variant> propose() override;
-    void learn(std::span<const Outcome> /*outcomes*/) override {}
+    void learn(std::span<const RunFeedback> /*outcomes*/) override {}
 
 private:
     const Evidence& m_evidence;

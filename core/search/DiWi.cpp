@@ -5,8 +5,8 @@
 
 namespace culprit {
 
-DiWi::DiWi(const QByteArray& program, const QString& focusFunction, IrService& service, std::uint64_t seed)
-    : GuidedMutation(program, focusFunction, service, seed, Repertoire::Local), m_random(seed),
+DiWi::DiWi(const QByteArray& program, const QString& focusFunction, IrHelper& helper, std::uint64_t seed)
+    : GuidedMutation(program, focusFunction, helper, seed, Repertoire::Local), m_random(seed),
       m_records(mutatorCount()) {}
 
 std::size_t DiWi::choose(const std::vector<std::size_t>& available) {
@@ -19,7 +19,7 @@ std::size_t DiWi::choose(const std::vector<std::size_t>& available) {
     return *m_current;
 }
 
-void DiWi::reward(std::size_t mutator, const Outcome& outcome) {
+void DiWi::reward(std::size_t mutator, const RunFeedback& outcome) {
     Record& record = m_records[mutator];
     ++record.tries;
     const auto total = m_witnesses.totalDistance(outcome);

@@ -10,7 +10,7 @@ namespace culprit {
 /// A mutator's score is its rate of passing programs times their mean distance from earlier ones.
 class DiWi : public GuidedMutation {
 public:
-    DiWi(const QByteArray& program, const QString& focusFunction, IrService& service, std::uint64_t seed);
+    DiWi(const QByteArray& program, const QString& focusFunction, IrHelper& helper, std::uint64_t seed);
 
 private:
     struct Record {
@@ -21,7 +21,7 @@ private:
     };
 
     std::size_t choose(const std::vector<std::size_t>& available) override;
-    void reward(std::size_t mutator, const Outcome& outcome) override;
+    void reward(std::size_t mutator, const RunFeedback& outcome) override;
     [[nodiscard]] double rank(std::size_t mutator) const;
 
     Random m_random;

@@ -2,9 +2,9 @@
 
 namespace culprit {
 
-GuidedMutation::GuidedMutation(const QByteArray& program, const QString& focusFunction, IrService& service,
+GuidedMutation::GuidedMutation(const QByteArray& program, const QString& focusFunction, IrHelper& helper,
                                std::uint64_t seed, Repertoire repertoire)
-    : m_mutator(program, focusFunction, service, seed) {
+    : m_mutator(program, focusFunction, helper, seed) {
     for (const MutatorInfo& mutator : m_mutator.mutators())
         if (!mutator.structural || repertoire == Repertoire::LocalAndStructural)
             m_supplies.push_back({.cursor = {.mutators = {mutator.name}}});
@@ -27,11 +27,11 @@ std::vector<Variant> GuidedMutation::propose() {
     return variants;
 }
 
-void GuidedMutation::learn(std::span<const Outcome> outcomes) {
+void GuidedMutation::learn(std::span<const RunFeedback> outcomes) {
     for (std::size_t index = 0; index < outcomes.size(); ++index) {
         const auto& [mutator, mutant] = m_batch.at(index);
         reward(mutator, outcomes[index]);
-        if (outcomes[index].verdict == Verdict::SameFailure)
+        if (outcomes[index].verdict == RunVerdict::SameFailure)
             m_stillFailing.push_back(mutant);
     }
 }

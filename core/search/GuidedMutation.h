@@ -12,7 +12,7 @@ namespace culprit {
 class GuidedMutation : public WitnessSource {
 public:
     std::vector<Variant> propose() final;
-    void learn(std::span<const Outcome> outcomes) final;
+    void learn(std::span<const RunFeedback> outcomes) final;
     [[nodiscard]] bool comparesRuns() const final { return true; }
 
     /// The text to diff a variant against.
@@ -22,7 +22,7 @@ protected:
     enum class Repertoire { Local, LocalAndStructural };
 
     /// Throws InputError, as ProgramMutator does.
-    GuidedMutation(const QByteArray& program, const QString& focusFunction, IrService& service,
+    GuidedMutation(const QByteArray& program, const QString& focusFunction, IrHelper& helper,
                    std::uint64_t seed, Repertoire repertoire);
 
     [[nodiscard]] std::size_t mutatorCount() const { return m_supplies.size(); }
@@ -31,7 +31,7 @@ protected:
     virtual std::size_t choose(const std::vector<std::size_t>& available) = 0;
 
     /// Called for each choice, in order.
-    virtual void reward(std::size_t mutator, const Outcome& outcome) = 0;
+    virtual void reward(std::size_t mutator, const RunFeedback& outcome) = 0;
 
 private:
     struct Supply {

@@ -25,7 +25,7 @@ bool LocSeq::Contender::fitterThan(const Contender& other) const {
 LocSeq::LocSeq(Sequence failing, const PassCatalog& catalog, std::uint64_t seed, LocSeqOptions options)
     : m_options(options), m_random(seed), m_genes(std::move(failing), catalog),
       m_progress{.genealogy = {m_genes.names(), m_genes.failing()}} {
-    m_results.insert(m_genes.pipeline(m_genes.failing()), {Verdict::SameFailure, {}});
+    m_results.insert(m_genes.pipeline(m_genes.failing()), {RunVerdict::SameFailure, {}});
 }
 
 std::vector<Variant> LocSeq::propose() {
@@ -40,7 +40,7 @@ std::vector<Variant> LocSeq::propose() {
             contender.isRepeat = m_results.contains(contender.pipeline);
             if (contender.isRepeat)
                 continue;
-            m_results.insert(contender.pipeline, {Verdict::Undecided, {}});
+            m_results.insert(contender.pipeline, {RunVerdict::Undecided, {}});
             m_proposed.push_back(index);
             variants.push_back(
                 {.passes = contender.pipeline, .description = m_genes.describe(contender.genome)});
@@ -51,14 +51,14 @@ std::vector<Variant> LocSeq::propose() {
     return variants;
 }
 
-void LocSeq::learn(std::span<const Outcome> outcomes) {
+void LocSeq::learn(std::span<const RunFeedback> outcomes) {
     if (m_proposed.empty())
         return;
     for (std::size_t index = 0; index < outcomes.size(); ++index) {
         Contender& contender = m_population[m_proposed[index]];
         std::tie(contender.verdict, contender.overlap) =
             m_results[contender.pipeline] = {outcomes[index].verdict, outcomes[index].overlap};
-        if (contender.verdict == Verdict::Passes)
+        if (contender.verdict == RunVerdict::Passes)
             recordPassing(contender);
     }
     m_lastNovelty = generation();

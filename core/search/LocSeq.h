@@ -18,7 +18,7 @@ public:
 
     /// The next generation's sequences that have not been run yet.
     std::vector<Variant> propose() override;
-    void learn(std::span<const Outcome> outcomes) override;
+    void learn(std::span<const RunFeedback> outcomes) override;
 
     [[nodiscard]] SequenceProgress progress() const { return m_progress; }
 
@@ -47,7 +47,7 @@ private:
     /// The members of the population that the last proposal was made of.
     std::vector<std::size_t> m_proposed;
     /// Of every pipeline proposed so far, and the failing one.
-    QHash<QString, std::pair<Verdict, Overlap>> m_results;
+    QHash<QString, std::pair<RunVerdict, Overlap>> m_results;
     int m_lastGain = 0;
     int m_lastNovelty = 0;
     QElapsedTimer m_clock;

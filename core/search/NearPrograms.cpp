@@ -20,9 +20,9 @@ double appealOf(double relativeSize, double similarity, bool newCoverage) {
 
 } // namespace
 
-NearPrograms::NearPrograms(const QByteArray& program, const QString& focusFunction, IrService& service,
+NearPrograms::NearPrograms(const QByteArray& program, const QString& focusFunction, IrHelper& helper,
                            std::uint64_t seed)
-    : m_mutator(program, focusFunction, service, seed) {
+    : m_mutator(program, focusFunction, helper, seed) {
     for (const MutatorInfo& mutator : m_mutator.mutators())
         (mutator.shrinking ? m_shrinkingMutators : m_otherMutators).append(mutator.name);
 }
@@ -40,11 +40,11 @@ std::vector<Variant> NearPrograms::propose() {
     return variants;
 }
 
-void NearPrograms::learn(std::span<const Outcome> outcomes) {
+void NearPrograms::learn(std::span<const RunFeedback> outcomes) {
     for (std::size_t index = 0; index < outcomes.size(); ++index) {
-        const Outcome& outcome = outcomes[index];
+        const RunFeedback& outcome = outcomes[index];
         const Mutant& mutant = m_batch.at(index);
-        if (outcome.verdict != Verdict::SameFailure || mutant.edits.size() == mostEdits)
+        if (outcome.verdict != RunVerdict::SameFailure || mutant.edits.size() == mostEdits)
             continue;
         const double relativeSize = (mutant.instructions + 1.0) / (m_mutator.original().instructions + 1.0);
         const bool newCoverage = m_failingCoverage.insert(outcome.coverageKey).second;

@@ -10,11 +10,11 @@ namespace culprit {
 class NearPrograms : public WitnessSource {
 public:
     /// Throws InputError, as ProgramMutator does.
-    NearPrograms(const QByteArray& program, const QString& focusFunction, IrService& service,
+    NearPrograms(const QByteArray& program, const QString& focusFunction, IrHelper& helper,
                  std::uint64_t seed);
 
     std::vector<Variant> propose() override;
-    void learn(std::span<const Outcome> outcomes) override;
+    void learn(std::span<const RunFeedback> outcomes) override;
 
     /// The text to diff a variant against.
     [[nodiscard]] const QByteArray& printedOriginal() const { return m_mutator.original().program; }

@@ -2,8 +2,8 @@
 
 namespace culprit {
 
-std::optional<double> PassingRuns::totalDistance(const Outcome& outcome) const {
-    if (outcome.verdict != Verdict::Passes)
+std::optional<double> PassingRuns::totalDistance(const RunFeedback& outcome) const {
+    if (outcome.verdict != RunVerdict::Passes)
         return std::nullopt;
     double total = 0;
     for (const auto& run : m_runs) {

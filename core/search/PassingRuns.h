@@ -9,9 +9,9 @@ class PassingRuns {
 public:
     /// The sum of a run's Jaccard distances from those kept. Nothing unless it passes and its coverage is
     /// new.
-    [[nodiscard]] std::optional<double> totalDistance(const Outcome& outcome) const;
+    [[nodiscard]] std::optional<double> totalDistance(const RunFeedback& outcome) const;
 
-    void add(const Outcome& outcome) { m_runs.push_back(outcome.statements); }
+    void add(const RunFeedback& outcome) { m_runs.push_back(outcome.statements); }
     [[nodiscard]] std::size_t size() const { return m_runs.size(); }
 
 private:

@@ -17,11 +17,11 @@ Mutant childOf(const Mutant& parent, const QJsonObject& variant) {
 
 } // namespace
 
-ProgramMutator::ProgramMutator(const QByteArray& program, const QString& focusFunction, IrService& service,
+ProgramMutator::ProgramMutator(const QByteArray& program, const QString& focusFunction, IrHelper& helper,
                                std::uint64_t seed)
-    : m_service(service), m_request{{"program", QString::fromUtf8(program)}, {"function", focusFunction}},
+    : m_helper(helper), m_request{{"program", QString::fromUtf8(program)}, {"function", focusFunction}},
       m_seed(seed) {
-    const QJsonObject reply = m_service.call("mutate", m_request);
+    const QJsonObject reply = m_helper.call("mutate", m_request);
     if (reply.contains("error"))
         throw InputError("cannot mutate the program: " + reply["error"].toString());
     m_original = {.program = reply["program"].toString().toUtf8(),
@@ -49,7 +49,7 @@ std::vector<Mutant> ProgramMutator::take(EditCursor& cursor, std::size_t count) 
         const auto missing = static_cast<int>(count - mutants.size());
         request["first"] = cursor.position;
         request["count"] = missing;
-        const QJsonObject reply = m_service.call("mutate", request);
+        const QJsonObject reply = m_helper.call("mutate", request);
         if (reply.contains("error")) {
             // The helper's own LLVM has bugs too. Stepping over the edit that met one saves the search.
             cursor.position += missing;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/toolchain/IrService.h"
+#include "core/ir/IrHelper.h"
 
 #include <QJsonArray>
 
@@ -40,7 +40,7 @@ class ProgramMutator {
 public:
     /// With a `focusFunction`, only it and the globals it uses are edited.
     /// Throws InputError if the program is not valid IR or does not define that function.
-    ProgramMutator(const QByteArray& program, const QString& focusFunction, IrService& service,
+    ProgramMutator(const QByteArray& program, const QString& focusFunction, IrHelper& helper,
                    std::uint64_t seed);
 
     /// The program printed as its mutants are, so that a diff against one shows only the edits.
@@ -54,7 +54,7 @@ public:
 private:
     bool isNew(const QByteArray& program);
 
-    IrService& m_service;
+    IrHelper& m_helper;
     QJsonObject m_request;
     std::uint64_t m_seed;
     Mutant m_original;

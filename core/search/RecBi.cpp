@@ -5,8 +5,8 @@
 
 namespace culprit {
 
-RecBi::RecBi(const QByteArray& program, const QString& focusFunction, IrService& service, std::uint64_t seed)
-    : GuidedMutation(program, focusFunction, service, seed, Repertoire::LocalAndStructural),
+RecBi::RecBi(const QByteArray& program, const QString& focusFunction, IrHelper& helper, std::uint64_t seed)
+    : GuidedMutation(program, focusFunction, helper, seed, Repertoire::LocalAndStructural),
       m_agent(mutatorCount(), mutatorCount(), seed), m_timesChosen(mutatorCount()) {}
 
 double RecBi::Totals::quality() const {
@@ -25,7 +25,7 @@ std::size_t RecBi::choose(const std::vector<std::size_t>& available) {
     return m_awaitingReward.emplace_back(std::move(step)).action;
 }
 
-void RecBi::reward(std::size_t, const Outcome& outcome) {
+void RecBi::reward(std::size_t, const RunFeedback& outcome) {
     ActorCritic::Step step = std::move(m_awaitingReward.front());
     m_awaitingReward.pop_front();
     step.reward = admit(outcome);
@@ -41,7 +41,7 @@ std::vector<double> RecBi::state() const {
 }
 
 /// Returns the gain in quality, and keeps the run as a witness if there is one.
-double RecBi::admit(const Outcome& outcome) {
+double RecBi::admit(const RunFeedback& outcome) {
     const auto distance = m_witnesses.totalDistance(outcome);
     if (!distance)
         return 0;

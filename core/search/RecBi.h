@@ -10,7 +10,7 @@ namespace culprit {
 /// sees each mutator's share of the choices so far. Its reward is the gain in the quality of the witnesses.
 class RecBi : public GuidedMutation {
 public:
-    RecBi(const QByteArray& program, const QString& focusFunction, IrService& service, std::uint64_t seed);
+    RecBi(const QByteArray& program, const QString& focusFunction, IrHelper& helper, std::uint64_t seed);
 
 private:
     struct Totals {
@@ -22,9 +22,9 @@ private:
     };
 
     std::size_t choose(const std::vector<std::size_t>& available) override;
-    void reward(std::size_t mutator, const Outcome& outcome) override;
+    void reward(std::size_t mutator, const RunFeedback& outcome) override;
     [[nodiscard]] std::vector<double> state() const;
-    double admit(const Outcome& outcome);
+    double admit(const RunFeedback& outcome);
 
     ActorCritic m_agent;
     std::vector<double> m_timesChosen;

@@ -3,7 +3,7 @@
 namespace culprit {
 namespace {
 
-double yieldOf(const Lane::Tally& tally) {
+double yieldOf(const VariantStream::Tally& tally) {
     return tally.runs == 0 ? 0 : tally.novel / tally.seconds;
 }
 
@@ -20,23 +20,23 @@ std::vector<std::uint32_t> leadersOf(const std::map<std::uint32_t, double>& scor
 
 } // namespace
 
-Lane* nextLane(std::span<Lane> lanes) {
+VariantStream* nextStream(std::span<VariantStream> streams) {
     double totalYield = 1e-9;
-    for (const Lane& lane : lanes)
-        totalYield += yieldOf(lane.tally());
-    const auto progress = [&](const Lane& lane) {
-        // Passing runs are the rarer kind, so a lane that finds any is never starved.
-        const double leastShare = lane.tally().passing > 0 ? 0.2 : 0.05;
-        return lane.tally().seconds / std::max(leastShare, yieldOf(lane.tally()) / totalYield);
+    for (const VariantStream& stream : streams)
+        totalYield += yieldOf(stream.tally());
+    const auto progress = [&](const VariantStream& stream) {
+        // Passing runs are the rarer kind, so a stream that finds any is never starved.
+        const double leastShare = stream.tally().passing > 0 ? 0.2 : 0.05;
+        return stream.tally().seconds / std::max(leastShare, yieldOf(stream.tally()) / totalYield);
     };
-    Lane* next = nullptr;
-    for (Lane& lane : lanes)
-        if (!lane.exhausted() && (!next || progress(lane) < progress(*next)))
-            next = &lane;
+    VariantStream* next = nullptr;
+    for (VariantStream& stream : streams)
+        if (!stream.exhausted() && (!next || progress(stream) < progress(*next)))
+            next = &stream;
     return next;
 }
 
-void Stability::observe(const Scores& scores, const Lane::Tally& total) {
+void Stability::observe(const Scores& scores, const VariantStream::Tally& total) {
     std::vector<std::uint32_t> leaders;
     for (const auto& group :
          {leadersOf(scores.files, 1), leadersOf(scores.functions, 1), leadersOf(scores.functions, 3)})
@@ -45,7 +45,7 @@ void Stability::observe(const Scores& scores, const Lane::Tally& total) {
         m_runsAtLastChange = total.runs;
 }
 
-bool Stability::isReached(const Lane::Tally& total) const {
+bool Stability::isReached(const VariantStream::Tally& total) const {
     // Accuracy levels off at the first pair of figures; the second ends a race between two suspects.
     const auto exceeds = [&](int runs, double seconds) {
         return total.runs >= runs || total.seconds >= seconds;

@@ -1,21 +1,21 @@
 #pragma once
 
 #include "core/rank/Scoring.h"
-#include "core/search/Lane.h"
+#include "core/search/VariantStream.h"
 
 // How the default method spends its runs. It goes by counts and estimated cost, never by the clock, so that a
 // seed fixes the result.
 namespace culprit {
 
-/// The lane furthest behind its share of the work, which follows its new evidence per unit of cost. Null once
+/// The stream furthest behind its share of the work, which follows its new evidence per unit of cost. Null once
 /// all are exhausted.
-Lane* nextLane(std::span<Lane> lanes);
+VariantStream* nextStream(std::span<VariantStream> streams);
 
 /// Watches the leading suspects to tell when more runs are unlikely to change them.
 class Stability {
 public:
-    void observe(const Scores& scores, const Lane::Tally& total);
-    [[nodiscard]] bool isReached(const Lane::Tally& total) const;
+    void observe(const Scores& scores, const VariantStream::Tally& total);
+    [[nodiscard]] bool isReached(const VariantStream::Tally& total) const;
 
 private:
     std::vector<std::uint32_t> m_leaders;

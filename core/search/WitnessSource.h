@@ -8,8 +8,8 @@
 
 namespace culprit {
 
-struct Outcome {
-    Verdict verdict = Verdict::Undecided;
+struct RunFeedback {
+    RunVerdict verdict = RunVerdict::Undecided;
     /// The compiler statements the run executed, if it passed and its source compares runs.
     std::shared_ptr<const BitSet> statements;
     /// Of its statements and the failing run's; and a hash of them. Zero unless the verdict is evidence.
@@ -27,7 +27,7 @@ public:
     virtual std::vector<Variant> propose() = 0;
 
     /// The outcomes of the last proposal, in order. Only a search's last batch can be cut short.
-    virtual void learn(std::span<const Outcome> outcomes) = 0;
+    virtual void learn(std::span<const RunFeedback> outcomes) = 0;
 
     /// Whether it needs the statements of passing runs.
     [[nodiscard]] virtual bool comparesRuns() const { return false; }

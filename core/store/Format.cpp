@@ -1,6 +1,6 @@
 #include "core/store/Format.h"
 
-#include "core/investigation/SnapshotJson.h"
+#include "core/json/SnapshotJson.h"
 #include "core/store/Database.h"
 #include "core/support/Compression.h"
 #include "core/support/Error.h"

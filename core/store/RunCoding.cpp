@@ -88,11 +88,11 @@ QList<std::shared_ptr<const Run>> decodeRuns(const QByteArray& cbor, const RunBa
             return static_cast<std::uint64_t>(integerOf(fields[at + field]));
         };
         require(number(OriginField) < originCount &&
-                number(VerdictField) <= static_cast<std::uint64_t>(Verdict::Undecided) &&
+                number(VerdictField) <= static_cast<std::uint64_t>(RunVerdict::Undecided) &&
                 number(Both) <= number(Either) && number(Either) <= UINT32_MAX);
         Run run{
             .origin = static_cast<Origin>(number(OriginField)),
-            .verdict = static_cast<Verdict>(number(VerdictField)),
+            .verdict = static_cast<RunVerdict>(number(VerdictField)),
             .description = fields[at + Description].toString(),
             .packedText = fields[at + Text].toByteArray(),
             .packedCoverage = fields[at + Coverage].toByteArray(),

@@ -1,10 +1,10 @@
 #include "core/store/SavedInvestigation.h"
 
 #include "core/input/ClangInput.h"
-#include "core/investigation/SnapshotJson.h"
+#include "core/json/SnapshotJson.h"
 #include "core/support/EnumNames.h"
 #include "core/support/Json.h"
-#include "core/toolchain/StockTools.h"
+#include "core/model/StockTools.h"
 
 #include <QFileInfo>
 #include <QTextStream>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/llvm/runner/Protocol.h"
+#include "instrument/runner/Protocol.h"
 #include "core/model/Failure.h"
 
 #include <QStringList>

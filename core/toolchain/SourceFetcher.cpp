@@ -3,7 +3,7 @@
 #include "core/support/Error.h"
 #include "core/support/Files.h"
 #include "core/support/Process.h"
-#include "core/toolchain/StockTools.h"
+#include "core/model/StockTools.h"
 
 #include <QDir>
 

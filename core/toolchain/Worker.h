@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/toolchain/IrService.h"
+#include "core/ir/IrHelper.h"
 #include "core/toolchain/Runner.h"
 #include "core/toolchain/Toolchain.h"
 
@@ -10,12 +10,12 @@ namespace culprit {
 struct Worker {
     Worker(const Toolchain& used, const std::stop_token& token)
         : toolchain(used), stop(token), runner(used.runner(), used.probes(), token, used.bareRunner()),
-          service(token, used.tools()) {}
+          helper(token, used.tools()) {}
 
     const Toolchain& toolchain;
     std::stop_token stop;
     Runner runner;
-    IrService service;
+    IrHelper helper;
 };
 
 } // namespace culprit

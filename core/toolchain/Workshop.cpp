@@ -1,6 +1,6 @@
 #include "core/toolchain/Workshop.h"
 
-#include "core/llvm/runner/Protocol.h"
+#include "instrument/runner/Protocol.h"
 #include "core/support/Error.h"
 #include "core/support/Key.h"
 #include "core/support/Process.h"
@@ -131,7 +131,7 @@ void Workshop::planOwnCode(BuildPlan& plan) {
         writeIfChanged(m_folder.filePath("own/" + file), readFile(privateFile("source/" + file)));
     const QStringList sources = prefixed("own/", files.filter(".cpp"));
     m_runnerObjects = plan.add(recipe::runner, sources.filter("/runner/"));
-    m_helperObjects = plan.add(recipe::helper, sources.filter("/helper/"));
+    m_helperObjects = plan.add(recipe::helper, sources.filter("/helper/") + sources.filter("/interpreter/"));
 }
 
 void Workshop::compileTuned(const BuildObserver& report) const {

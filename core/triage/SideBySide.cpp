@@ -1,6 +1,6 @@
 #include "core/triage/SideBySide.h"
 
-#include "core/investigation/SnapshotJson.h"
+#include "core/json/SnapshotJson.h"
 #include "core/support/EnumNames.h"
 #include "core/support/Key.h"
 #include "core/support/ShellWords.h"

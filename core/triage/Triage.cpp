@@ -1,7 +1,7 @@
 #include "core/triage/Triage.h"
 
 #include "core/report/Report.h"
-#include "core/store/Casework.h"
+#include "core/autosave/InvestigateAndSave.h"
 #include "core/support/EnumNames.h"
 #include "core/support/Error.h"
 #include "core/triage/SetAside.h"

@@ -36,11 +36,11 @@ class Sweep {
 public:
     void test(std::uint64_t seed) {
         const auto program =
-            timed("generate", [&] { return generateCsmithProgram(seed, m_worker.service, {}); });
+            timed("generate", [&] { return generateCsmithProgram(seed, m_worker.helper, {}); });
         if (!program)
             return;
         const Experiment compilation{.passes = "default<O2>", .coverage = false};
-        timed("embed", [&] { return embedProgram(program->ir, m_worker.service); });
+        timed("embed", [&] { return embedProgram(program->ir, m_worker.helper); });
         count(seed, timed("DOL", [&] { return compareLevels(*program, compilation, m_worker); }));
         count(seed, {timed("RDT", [&] { return compareWithGcc(*program, compilation, m_worker); })});
         count(seed,
@@ -73,7 +73,7 @@ private:
     void count(std::uint64_t seed, const std::vector<DifferentialResult>& results) {
         for (const auto& [experiment, observation, otherFault] : results) {
             ++m_builds;
-            if (observation.judgement.verdict == Judgement::Verdict::Correct && otherFault.isEmpty())
+            if (observation.judgement.verdict == Correctness::Correct && otherFault.isEmpty())
                 ++m_agreeing;
             else
                 qInfo() << "seed" << seed << experiment.passes << otherFault << observation.judgement.reason

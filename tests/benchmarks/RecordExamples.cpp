@@ -2,8 +2,8 @@
 // example.
 
 #include "core/investigation/Investigation.h"
-#include "core/investigation/SnapshotJson.h"
-#include "core/store/Recording.h"
+#include "core/json/SnapshotJson.h"
+#include "core/investigation/Recording.h"
 #include "core/support/Error.h"
 #include "core/support/Files.h"
 #include "core/toolchain/Toolchain.h"

@@ -2,7 +2,7 @@
 #include "core/bench/Corpus.h"
 #include "core/support/Error.h"
 #include "core/support/ShellWords.h"
-#include "core/toolchain/StockTools.h"
+#include "core/model/StockTools.h"
 #include "core/toolchain/Toolchain.h"
 #include "tests/support/Haystack.h"
 #include "tests/support/UserFolder.h"

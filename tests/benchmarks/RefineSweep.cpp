@@ -5,9 +5,9 @@
 #include "core/support/Files.h"
 #include "core/support/Process.h"
 #include "core/support/Random.h"
-#include "core/toolchain/IrService.h"
+#include "core/ir/IrHelper.h"
 #include "core/toolchain/LitTests.h"
-#include "core/toolchain/StockTools.h"
+#include "core/model/StockTools.h"
 #include "core/toolchain/Toolchain.h"
 #include "tests/support/ModuleParts.h"
 
@@ -19,7 +19,6 @@
 #include <QTextStream>
 
 using namespace culprit;
-using Verdict = Judgement::Verdict;
 
 namespace {
 
@@ -102,7 +101,7 @@ private:
         const QString before =
             QString::fromUtf8(gainsLayout || !target.isEmpty() ? optimize(text, target) : text);
         const QString name = path.section("/llvm/test/", -1);
-        const QJsonObject reply = m_service.call(
+        const QJsonObject reply = m_helper.call(
             "refine", {{"before", before}, {"after", after}, {"quick", m_options.quick}, {"all", true}});
         ++m_tests;
         if (reply.contains("error"))
@@ -143,7 +142,7 @@ private:
             return;
         QElapsedTimer timer;
         timer.start();
-        if (judge(comparison) != Verdict::Correct)
+        if (judge(comparison) != Correctness::Correct)
             return;
         m_milliseconds << static_cast<double>(timer.nsecsElapsed()) / 1e6;
         if (m_options.perturbs)
@@ -155,7 +154,7 @@ private:
         const QJsonArray mutators{"add-flag",      "opcode",         "predicate", "intrinsic",
                                   "swap-operands", "nudge-constant", "lane",      "shuffle-mask",
                                   "other-value",   "swap-successors"};
-        const QJsonObject reply = m_service.call("mutate", {{"program", QString::fromUtf8(comparison.after)},
+        const QJsonObject reply = m_helper.call("mutate", {{"program", QString::fromUtf8(comparison.after)},
                                                             {"mutators", mutators},
                                                             {"seed", m_tests},
                                                             {"count", 1}});
@@ -163,9 +162,9 @@ private:
             const QJsonObject variant = entry.toObject();
             comparison.after = variant["program"].toString().toUtf8();
             comparison.quick = true;
-            const bool foundQuickly = judge(comparison) == Verdict::Wrong;
+            const bool foundQuickly = judge(comparison) == Correctness::Wrong;
             comparison.quick = false;
-            const bool found = foundQuickly || judge(comparison) == Verdict::Wrong;
+            const bool found = foundQuickly || judge(comparison) == Correctness::Wrong;
             Recall& recall = m_recall[variant["mutator"].toString()];
             ++recall.tried;
             recall.foundQuickly += foundQuickly ? 1 : 0;
@@ -176,8 +175,8 @@ private:
         }
     }
 
-    Verdict judge(const Comparison& comparison) {
-        return RefineOracle().judge(comparison, m_service, {}).verdict;
+    RunVerdict judge(const Comparison& comparison) {
+        return RefineOracle().judge(comparison, m_helper, {}).verdict;
     }
 
     void printTotals() {
@@ -200,7 +199,7 @@ private:
     }
 
     Options m_options;
-    IrService m_service;
+    IrHelper m_helper;
     QTextStream m_out{stdout};
     int m_tests = 0;
     int m_changed = 0;

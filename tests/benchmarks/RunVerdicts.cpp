@@ -1,7 +1,7 @@
 // Times the run oracle on a small C program, or on the files named on the command line.
 // Usage: RunVerdicts [FILE ARGUMENT]...
 #include "core/oracle/RunOracle.h"
-#include "core/toolchain/IrService.h"
+#include "core/ir/IrHelper.h"
 #include "tests/support/SourceFolder.h"
 
 #include <QCoreApplication>
@@ -41,16 +41,16 @@ double medianMilliseconds(const std::function<void(int)>& work) {
 }
 
 void measure(const QString& path, const QString& argument, QTextStream& out) {
-    IrService service;
+    IrHelper helper;
     const TranslatedSource source = translateSource(path, {argument}, {});
     const QByteArray after = optimizeWithStockOpt(source);
     const RunOracle oracle;
-    const Judgement first = oracle.judge({.before = source.ir, .after = after}, service, {});
+    const Judgement first = oracle.judge({.before = source.ir, .after = after}, helper, {});
     out << path << "\n  verdict: ";
     if (first.mismatch)
         out << "wrong; " << first.mismatch->expected << ", but " << first.mismatch->actual << '\n';
     else
-        out << (first.verdict == Judgement::Verdict::Correct ? "correct" : first.reason) << '\n';
+        out << (first.verdict == Correctness::Correct ? "correct" : first.reason) << '\n';
 
     // A comment is enough to miss the cache.
     const auto time = [&](const char* label, bool newBefore, bool newAfter) {
@@ -60,7 +60,7 @@ void measure(const QString& path, const QString& argument, QTextStream& out) {
                                         .after = newAfter ? after + comment : after,
                                         .hint = first.hint,
                                         .quick = true},
-                                       service, {});
+                                       helper, {});
         }) << " ms median"
             << Qt::endl;
     };

@@ -7,7 +7,7 @@
 #include "core/support/Random.h"
 #include "core/support/ScratchFolder.h"
 #include "core/toolchain/LitTests.h"
-#include "core/toolchain/StockTools.h"
+#include "core/model/StockTools.h"
 #include "core/toolchain/Toolchain.h"
 
 #include <QCommandLineParser>

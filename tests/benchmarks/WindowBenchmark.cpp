@@ -6,7 +6,7 @@
 #include "core/store/Store.h"
 #include "core/support/Compression.h"
 #include "core/support/Files.h"
-#include "ui/MainWindow.h"
+#include "ui/window/MainWindow.h"
 #include "ui/session/Selection.h"
 #include "ui/widgets/SourceView.h"
 

@@ -3,7 +3,7 @@
 #include "core/ctos/SequenceEmbedding.h"
 #include "core/support/Error.h"
 #include "core/support/Random.h"
-#include "core/toolchain/IrService.h"
+#include "core/ir/IrHelper.h"
 
 #include <QTest>
 
@@ -53,11 +53,11 @@ QByteArray calling(const QByteArray& callee) {
 class CtosTest : public QObject {
     Q_OBJECT
 
-    IrService m_service;
+    IrHelper m_helper;
 
     float distance(const QByteArray& first, const QByteArray& second) {
-        return squaredDistance(embedProgram(first, m_service).value(),
-                               embedProgram(second, m_service).value());
+        return squaredDistance(embedProgram(first, m_helper).value(),
+                               embedProgram(second, m_helper).value());
     }
 
 private slots:
@@ -134,9 +134,9 @@ private slots:
     void oddControlFlowHasAVector() {
         QVERIFY(embedProgram(function("f", "br i1 %c, label %a, label %b\n a: br label %b\n b: br label %a\n"
                                            "dead: br label %a"),
-                             m_service));
-        QVERIFY(!embedProgram("@data = global i32 0", m_service));
-        QVERIFY(!embedProgram("not IR", m_service));
+                             m_helper));
+        QVERIFY(!embedProgram("@data = global i32 0", m_helper));
+        QVERIFY(!embedProgram("not IR", m_helper));
     }
 
     void selectionIsMoreDiverseThanChance() {

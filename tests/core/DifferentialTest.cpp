@@ -20,7 +20,7 @@ QByteArray miscompiledSource() {
 }
 
 bool isQuiet(const DifferentialResult& result) {
-    return result.observation.judgement.verdict == Judgement::Verdict::Correct &&
+    return result.observation.judgement.verdict == Correctness::Correct &&
            !result.observation.failure && result.otherFault.isEmpty();
 }
 
@@ -39,19 +39,19 @@ class DifferentialTest : public QObject {
     std::vector<RunnableProgram> m_generated;
 
     std::optional<RunnableProgram> load(const QByteArray& source) {
-        return runnableFromSource(m_folder.add("我的 program.c", source), m_worker.service, {});
+        return runnableFromSource(m_folder.add("我的 program.c", source), m_worker.helper, {});
     }
 
 private slots:
     void initTestCase() {
         for (std::uint64_t seed = 1; seed <= 5; ++seed)
-            if (auto program = generateCsmithProgram(seed, m_worker.service, {}))
+            if (auto program = generateCsmithProgram(seed, m_worker.helper, {}))
                 m_generated.push_back(std::move(*program));
         QVERIFY(m_generated.size() >= 2);
     }
 
     void csmithFollowsTheSeed() {
-        QCOMPARE(generateCsmithProgram(1, m_worker.service, {}).value().ir, m_generated[0].ir);
+        QCOMPARE(generateCsmithProgram(1, m_worker.helper, {}).value().ir, m_generated[0].ir);
         QVERIFY(m_generated[0].reference.output != m_generated[1].reference.output);
         for (const RunnableProgram& program : m_generated) {
             QVERIFY(program.reference.output.startsWith("checksum = "));
@@ -135,28 +135,28 @@ private slots:
         const QString trace = m_folder.path("trace");
         const auto program = load("#include <stdio.h>\nint main(void) {\n#ifndef __clang__\nfopen(\"" +
                                   trace.toUtf8() + "\", \"w\");\n#endif\n}");
-        QCOMPARE(runGccBuild(program.value(), "-O2", m_worker.service, {}).ending,
+        QCOMPARE(runGccBuild(program.value(), "-O2", m_worker.helper, {}).ending,
                  ProgramRun::Ending::Blocked);
         QVERIFY(!QFile::exists(trace));
     }
 
     void variantsChangeOnlyWhatNeverRuns() {
         for (const RunnableProgram& program : m_generated) {
-            const EmiVariants variants(program, m_worker.service);
+            const EmiVariants variants(program, m_worker.helper);
             QVERIFY(variants.unexecutedBlocks() > 0);
             QSet<QByteArray> texts;
             for (std::uint64_t seed = 0; seed < 4; ++seed) {
-                const QByteArray ir = variants.make(seed, m_worker.service).value();
+                const QByteArray ir = variants.make(seed, m_worker.helper).value();
                 QVERIFY(
-                    runnableFromIr(ir, m_worker.service).value().reference.behavesLike(program.reference));
+                    runnableFromIr(ir, m_worker.helper).value().reference.behavesLike(program.reference));
                 texts << ir;
             }
             QCOMPARE(texts.size(), 4);
-            QVERIFY(texts.contains(variants.make(0, m_worker.service).value()));
+            QVERIFY(texts.contains(variants.make(0, m_worker.helper).value()));
         }
-        const EmiVariants none(load("int main(void) { return 0; }").value(), m_worker.service);
+        const EmiVariants none(load("int main(void) { return 0; }").value(), m_worker.helper);
         QCOMPARE(none.unexecutedBlocks(), 0);
-        QVERIFY(!none.make(1, m_worker.service));
+        QVERIFY(!none.make(1, m_worker.helper));
     }
 
     void variantsExposeWhatDeadCodeHides() {
@@ -170,7 +170,7 @@ private slots:
         const auto results = compareVariants(program, miscompiling, 8, 1, m_worker);
         const auto found = std::ranges::find_if(results, isWrongCode);
         QVERIFY(found != results.end());
-        QCOMPARE(observe(found->experiment, m_worker).judgement.verdict, Judgement::Verdict::Wrong);
+        QCOMPARE(observe(found->experiment, m_worker).judgement.verdict, Correctness::Wrong);
     }
 };
 

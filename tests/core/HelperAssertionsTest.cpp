@@ -1,6 +1,6 @@
 #include "core/support/Process.h"
 #include "core/support/Random.h"
-#include "core/toolchain/IrService.h"
+#include "core/ir/IrHelper.h"
 #include "core/toolchain/LlvmInstall.h"
 #include "core/toolchain/Recipe.h"
 #include "core/toolchain/Toolchain.h"
@@ -36,12 +36,12 @@ class HelperAssertionsTest : public QObject {
     Q_OBJECT
 
     StockTools m_tools{.helper = privateFile("culprit-ir-asserting")};
-    std::optional<IrService> m_service;
+    std::optional<IrHelper> m_helper;
     QString m_testFolder;
 
     /// Fails the test if the helper dies, with what it said.
     QJsonObject call(const QString& command, QJsonObject request) {
-        const QJsonObject reply = m_service->call(command, request);
+        const QJsonObject reply = m_helper->call(command, request);
         if (reply.contains("error")) {
             request["command"] = command;
             const QByteArray line = QJsonDocument(request).toJson(QJsonDocument::Compact) + '\n';
@@ -76,7 +76,7 @@ private slots:
     void initTestCase() {
         m_testFolder = Toolchain::prepare().sourceFile("llvm/test/Transforms");
         linkHelper(ToolchainCache::locate(), m_tools.helper);
-        m_service.emplace(std::stop_token(), m_tools);
+        m_helper.emplace(std::stop_token(), m_tools);
     }
 
     void hasAssertions() {

@@ -219,11 +219,11 @@ private slots:
     }
 
     void scrambledProgramsAreValidAndNew() {
-        IrService service;
+        IrHelper helper;
         for (const char* first :
              {"odd-type", "vectors", "insert-operation", "twin", "in-loop", "side-by-side"}) {
             const auto scramble = [&](const QString& mutator) {
-                return service
+                return helper
                     .call("scramble", {{"parts", QJsonArray{QString(exampleText("wrong-code")),
                                                             QString(exampleText("hang"))}},
                                        {"first", mutator},
@@ -234,7 +234,7 @@ private slots:
             QCOMPARE(programs.size(), 2);
             QCOMPARE(programs[0].toString().count("define "), 2);
             QVERIFY2(programs[0] != scramble("")[0] && programs[1] != programs[0], first);
-            QVERIFY2(!service.call("mutate", {{"program", programs[1]}}).contains("error"), first);
+            QVERIFY2(!helper.call("mutate", {{"program", programs[1]}}).contains("error"), first);
         }
     }
 

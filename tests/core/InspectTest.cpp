@@ -4,7 +4,7 @@
 #include "core/inspect/IrTokens.h"
 #include "core/inspect/LineHistory.h"
 #include "core/inspect/PassChanges.h"
-#include "core/store/Trust.h"
+#include "core/autosave/Trust.h"
 #include "core/support/Files.h"
 #include "core/support/Key.h"
 #include "core/support/LineDiff.h"

@@ -1,7 +1,7 @@
 #include "core/search/LocSeq.h"
 #include "core/input/Pipeline.h"
-#include "core/investigation/GenealogyJson.h"
-#include "core/investigation/SequenceJson.h"
+#include "core/json/GenealogyJson.h"
+#include "core/json/SequenceJson.h"
 #include "core/support/Files.h"
 #include "tests/support/StockOpt.h"
 
@@ -13,17 +13,17 @@ using namespace culprit;
 
 namespace {
 
-using Judge = std::function<Outcome(const QStringList& passes)>;
+using Judge = std::function<RunFeedback(const QStringList& passes)>;
 
-Outcome alwaysFails(const QStringList&) {
-    return {.verdict = Verdict::SameFailure, .overlap = {1, 1}};
+RunFeedback alwaysFails(const QStringList&) {
+    return {.verdict = RunVerdict::SameFailure, .overlap = {1, 1}};
 }
 
 /// A bug that needs `gvn` straight after `sroa`. Every further pass makes a run less similar.
-Outcome failsWhenAdjacent(const QStringList& passes) {
+RunFeedback failsWhenAdjacent(const QStringList& passes) {
     if (passes.join(',').contains("sroa,gvn"))
         return alwaysFails(passes);
-    return {.verdict = Verdict::Passes, .overlap = {1, static_cast<std::uint32_t>(1 + passes.size())}};
+    return {.verdict = RunVerdict::Passes, .overlap = {1, static_cast<std::uint32_t>(1 + passes.size())}};
 }
 
 struct Search {
@@ -137,7 +137,7 @@ private slots:
     void evolutionBeatsRandomDraws() {
         const Judge likesTheseThree = [](const QStringList& passes) {
             const int liked = passes.contains("adce") + passes.contains("sink") + passes.contains("sccp");
-            return Outcome{.verdict = Verdict::Passes, .overlap = {static_cast<std::uint32_t>(1 + liked), 4}};
+            return RunFeedback{.verdict = RunVerdict::Passes, .overlap = {static_cast<std::uint32_t>(1 + liked), 4}};
         };
         const auto meanAtEnd = [&](bool genetic) {
             return search("sroa,gvn", likesTheseThree, 1, {.genetic = genetic}).progress.history.back().mean;
@@ -162,7 +162,7 @@ private slots:
     void keepsWhatACutShortBatchFound() {
         LocSeq locSeq(parse("sroa,gvn"), m_catalog, 1);
         const Variant first = locSeq.propose().front();
-        locSeq.learn(std::array{Outcome{.verdict = Verdict::Passes, .overlap = {9, 10}}});
+        locSeq.learn(std::array{RunFeedback{.verdict = RunVerdict::Passes, .overlap = {9, 10}}});
         QCOMPARE(locSeq.progress().fittest.at(0).pipeline, first.passes);
     }
 
@@ -244,7 +244,7 @@ private:
         LocSeq locSeq(parse(failing), m_catalog, seed, options);
         QStringList pipelines;
         for (auto variants = locSeq.propose(); !variants.empty(); variants = locSeq.propose()) {
-            std::vector<Outcome> outcomes;
+            std::vector<RunFeedback> outcomes;
             for (const Variant& variant : variants) {
                 pipelines << *variant.passes;
                 outcomes.push_back(judge(names(*variant.passes)));

@@ -165,7 +165,7 @@ QByteArray longProgram() {
     return text.toUtf8();
 }
 
-using Judge = std::function<Verdict(const Variant&)>;
+using Judge = std::function<RunVerdict(const Variant&)>;
 
 /// Stands in for the compiler. Every run gets coverage of its own.
 std::vector<Variant> search(WitnessSource& source, std::size_t limit, const Judge& judge) {
@@ -175,7 +175,7 @@ std::vector<Variant> search(WitnessSource& source, std::size_t limit, const Judg
         const std::vector<Variant> batch = source.propose();
         if (batch.empty())
             break;
-        std::vector<Outcome> outcomes;
+        std::vector<RunFeedback> outcomes;
         for (const Variant& variant : batch) {
             auto coverage = std::make_shared<BitSet>(statements);
             coverage->insert(all.size() % statements);
@@ -187,12 +187,12 @@ std::vector<Variant> search(WitnessSource& source, std::size_t limit, const Judg
     return all;
 }
 
-Verdict failsWithNsw(const Variant& variant) {
-    return variant.program->contains("add nsw") ? Verdict::SameFailure : Verdict::Passes;
+RunVerdict failsWithNsw(const Variant& variant) {
+    return variant.program->contains("add nsw") ? RunVerdict::SameFailure : RunVerdict::Passes;
 }
 
-Verdict undecided(const Variant&) {
-    return Verdict::Undecided;
+RunVerdict undecided(const Variant&) {
+    return RunVerdict::Undecided;
 }
 
 QByteArrayList programsOf(const std::vector<Variant>& variants) {
@@ -207,21 +207,21 @@ QByteArrayList programsOf(const std::vector<Variant>& variants) {
 class ProgramSearchTest : public QObject {
     Q_OBJECT
 
-    IrService m_service;
+    IrHelper m_helper;
 
     std::vector<Mutant> allMutants(const QByteArray& program, const QString& mutator,
                                    const QString& focus = {}) {
         EditCursor cursor{.mutators = mutator.isEmpty() ? QStringList() : QStringList(mutator)};
-        return ProgramMutator(program, focus, m_service, 1).take(cursor, 10000);
+        return ProgramMutator(program, focus, m_helper, 1).take(cursor, 10000);
     }
 
     std::unique_ptr<WitnessSource> source(const QString& method, const QByteArray& program,
                                           std::uint64_t seed) {
         if (method == "diwi")
-            return std::make_unique<DiWi>(program, "", m_service, seed);
+            return std::make_unique<DiWi>(program, "", m_helper, seed);
         if (method == "recbi")
-            return std::make_unique<RecBi>(program, "", m_service, seed);
-        return std::make_unique<NearPrograms>(program, "", m_service, seed);
+            return std::make_unique<RecBi>(program, "", m_helper, seed);
+        return std::make_unique<NearPrograms>(program, "", m_helper, seed);
     }
 
     static void addMethods(const QList<const char*>& methods) {
@@ -233,7 +233,7 @@ class ProgramSearchTest : public QObject {
 private slots:
     void eachMutatorReachesItsEdits() {
         const auto expected = expectedEdits();
-        const ProgramMutator table(arithmetic, "", m_service, 1);
+        const ProgramMutator table(arithmetic, "", m_helper, 1);
         QCOMPARE(std::ssize(table.mutators()), expected.size());
         for (const MutatorInfo& mutator : table.mutators()) {
             QVERIFY2(expected.contains(mutator.name), qPrintable(mutator.name));
@@ -248,9 +248,9 @@ private slots:
 
     void everyMutantIsValidAndNew() {
         for (const char* program : {arithmetic, vectors, memory, branches, debugInfo, numbered, oddTypes}) {
-            QSet<QByteArray> seen{ProgramMutator(program, "", m_service, 1).original().program};
+            QSet<QByteArray> seen{ProgramMutator(program, "", m_helper, 1).original().program};
             for (const Mutant& mutant : allMutants(program, "")) {
-                const QJsonObject reply = m_service.call("mutate", {{"program", QString(mutant.program)}});
+                const QJsonObject reply = m_helper.call("mutate", {{"program", QString(mutant.program)}});
                 QVERIFY2(!reply.contains("error"),
                          qPrintable(mutant.description + reply["error"].toString()));
                 QVERIFY2(!seen.contains(mutant.program), qPrintable(mutant.description));
@@ -269,20 +269,20 @@ private slots:
         QVERIFY(reached.contains("extractvalue { i8, i8 } %pair"));
         QVERIFY(reached.contains("add <2 x i8> %v, <i8 3, i8 3>"));
         QVERIFY(reached.contains("define ptr @loaded(ptr %p)"));
-        QVERIFY(!m_service.call("mutate", {{"program", oddTypes}, {"count", 10000}}).contains("error"));
+        QVERIFY(!m_helper.call("mutate", {{"program", oddTypes}, {"count", 10000}}).contains("error"));
     }
 
     void aMutantDiffersOnlyWhereEdited() {
         const auto dropped = allMutants(arithmetic, "drop-flag");
         QCOMPARE(dropped.size(), 1);
         QCOMPARE(dropped[0].description, "without `nsw` on `%a = add nsw i8 %x, 6`");
-        QByteArray original = ProgramMutator(arithmetic, "", m_service, 1).original().program;
+        QByteArray original = ProgramMutator(arithmetic, "", m_helper, 1).original().program;
         QCOMPARE(dropped[0].program, original.replace("add nsw", "add"));
 
         const auto deleted = allMutants(numbered, "delete");
         QCOMPARE(deleted.size(), 1);
         QCOMPARE(deleted[0].description, "without `%2 = add i32 %0, 1`");
-        original = ProgramMutator(numbered, "", m_service, 1).original().program;
+        original = ProgramMutator(numbered, "", m_helper, 1).original().program;
         QCOMPARE(deleted[0].program, original.replace("  %2 = add i32 %0, 1\n", ""));
     }
 
@@ -301,7 +301,7 @@ private slots:
     void badInputIsNamed() {
         const auto messageFor = [&](const QByteArray& program, const QString& focus) {
             try {
-                const ProgramMutator mutator(program, focus, m_service, 1);
+                const ProgramMutator mutator(program, focus, m_helper, 1);
             } catch (const InputError& error) {
                 return error.message();
             }
@@ -340,18 +340,18 @@ private slots:
         const auto changesPredicate = [](const Variant& variant) {
             return variant.description.count("icmp ult") == 1 && variant.description.count("icmp") == 2;
         };
-        const auto timesChosen = [&](Verdict verdict) {
+        const auto timesChosen = [&](RunVerdict verdict) {
             const auto variants = search(*source(method, longProgram(), 1), 600, [&](const Variant& variant) {
-                return changesPredicate(variant) ? verdict : Verdict::Undecided;
+                return changesPredicate(variant) ? verdict : RunVerdict::Undecided;
             });
             return std::ranges::count_if(variants, changesPredicate);
         };
-        QCOMPARE_GT(timesChosen(Verdict::Passes), timesChosen(Verdict::Undecided) * 3 / 2);
+        QCOMPARE_GT(timesChosen(RunVerdict::Passes), timesChosen(RunVerdict::Undecided) * 3 / 2);
     }
 
     void theFirstEditsAreSpreadOverMutatorsAndSites() {
         const QJsonObject reply =
-            m_service.call("mutate", {{"program", QString(longProgram())}, {"count", 200}});
+            m_helper.call("mutate", {{"program", QString(longProgram())}, {"count", 200}});
         QMap<QString, QList<int>> sites;
         for (const auto& variant : reply["variants"].toArray())
             sites[variant.toObject()["mutator"].toString()] +=
@@ -370,16 +370,16 @@ private slots:
     }
     void failingProgramsShedIrrelevantCode() {
         QFETCH(int, seed);
-        NearPrograms near(arithmetic, "", m_service, seed);
+        NearPrograms near(arithmetic, "", m_helper, seed);
         const auto variants = search(near, 300, failsWithNsw);
         const auto isBare = [](const Variant& variant) { return variant.program->count("\n  %") == 1; };
         QVERIFY(std::ranges::any_of(variants, [&](const Variant& variant) {
-            return isBare(variant) && failsWithNsw(variant) == Verdict::SameFailure;
+            return isBare(variant) && failsWithNsw(variant) == RunVerdict::SameFailure;
         }));
         // A passing neighbour of a smaller program tells every step.
         QVERIFY(std::ranges::any_of(variants, [&](const Variant& variant) {
             return isBare(variant) && variant.description.contains(", and then with") &&
-                   failsWithNsw(variant) == Verdict::Passes;
+                   failsWithNsw(variant) == RunVerdict::Passes;
         }));
     }
 

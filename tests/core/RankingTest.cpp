@@ -1,7 +1,7 @@
 #include "core/bench/BenchmarkTable.h"
 #include "core/input/Examples.h"
 #include "core/investigation/Investigation.h"
-#include "core/investigation/SnapshotJson.h"
+#include "core/json/SnapshotJson.h"
 #include "core/oracle/Experiment.h"
 #include "core/rank/Explanation.h"
 #include "core/support/Error.h"
@@ -68,8 +68,8 @@ private slots:
     void publishedScoreIsTheMeanOfOchiai() {
         Evidence evidence(m_scene, Evidence::Repeats::Counted);
         for (const char* run : {"1110", "1110", "1100"})
-            evidence.add(Origin::Sequence, {}, Verdict::Passes, coverage(run));
-        evidence.add(Origin::Sequence, {}, Verdict::OtherFailure, coverage("1111"));
+            evidence.add(Origin::Sequence, {}, RunVerdict::Passes, coverage(run));
+        evidence.add(Origin::Sequence, {}, RunVerdict::OtherFailure, coverage("1111"));
         const Ranking ranking =
             Explainer(evidence, probes(), Explainer::Formula::Published, {}).rank(Explainer::Detail::Brief);
         QCOMPARE(ranking.files[0].path, "llvm/lib/Transforms/Scalar/GVN.cpp");
@@ -90,9 +90,9 @@ private slots:
         scene.stack = {suspect};
         scene.edits = {{.stack = {suspect}, .blame = 1}};
         Evidence evidence(scene, Evidence::Repeats::Ignored);
-        evidence.add(Origin::Program, {}, Verdict::SameFailure, coverage("0111"));
-        evidence.add(Origin::Program, {}, Verdict::Passes, coverage("1000"));
-        evidence.add(Origin::Branch, {.avoidedBranch = suspect}, Verdict::Passes, coverage("1110"));
+        evidence.add(Origin::Program, {}, RunVerdict::SameFailure, coverage("0111"));
+        evidence.add(Origin::Program, {}, RunVerdict::Passes, coverage("1000"));
+        evidence.add(Origin::Branch, {.avoidedBranch = suspect}, RunVerdict::Passes, coverage("1110"));
         const auto lead = [&](const Signal* without) {
             const Scores scores = scoreBySignals(evidence, probes(), without);
             return scores.probes.back() / scores.probes.front();
@@ -105,9 +105,9 @@ private slots:
     void scoresAreSharesWhateverTheOrderOfRuns() {
         Random random(7);
         for (int round = 0; round < 50; ++round) {
-            std::vector<std::tuple<Origin, Verdict, QByteArray>> runs(random.below(12));
+            std::vector<std::tuple<Origin, RunVerdict, QByteArray>> runs(random.below(12));
             for (auto& run : runs)
-                run = {static_cast<Origin>(random.below(originCount)), static_cast<Verdict>(random.below(4)),
+                run = {static_cast<Origin>(random.below(originCount)), static_cast<RunVerdict>(random.below(4)),
                        QByteArray::number(16 + random.below(16), 2).sliced(1)};
             const auto score = [&] {
                 Evidence evidence(m_scene, Evidence::Repeats::Ignored);
@@ -142,7 +142,7 @@ private slots:
         Worker worker(m_toolchain, {});
         QCOMPARE_GT(result.failingVariants->size(), 1U);
         QCOMPARE(observe(result.failingVariants->back().experiment, worker).verdictAgainst(*result.failure),
-                 Verdict::SameFailure);
+                 RunVerdict::SameFailure);
     }
 
     void theSeedFixesTheResultWhateverTheWorkers_data() {

@@ -1,12 +1,12 @@
 #include "core/investigation/Check.h"
-#include "core/oracle/Licence.h"
+#include "core/oracle/PermissiveOptions.h"
 #include "core/oracle/RefineOracle.h"
 #include "core/support/Error.h"
 #include "core/support/Files.h"
 #include "core/support/Process.h"
 #include "core/support/Random.h"
-#include "core/toolchain/IrService.h"
-#include "core/toolchain/StockTools.h"
+#include "core/ir/IrHelper.h"
+#include "core/model/StockTools.h"
 #include "core/toolchain/Toolchain.h"
 #include "tests/support/SourceFolder.h"
 #include "tests/support/UserFolder.h"
@@ -15,7 +15,6 @@
 #include <QTest>
 
 using namespace culprit;
-using Verdict = Judgement::Verdict;
 
 namespace {
 
@@ -34,12 +33,12 @@ QByteArray module(const QByteArray& header, const QByteArray& body) {
 void addPairs(const QStringList& files) {
     QTest::addColumn<QByteArray>("before");
     QTest::addColumn<QByteArray>("after");
-    QTest::addColumn<Verdict>("verdict");
-    const QMap<QString, QList<Verdict>> kinds{{"right", {Verdict::Correct}},
-                                              {"wrong", {Verdict::Wrong}},
-                                              {"one-way", {Verdict::Correct, Verdict::Wrong}},
-                                              {"equal", {Verdict::Correct, Verdict::Correct}},
-                                              {"unsupported", {Verdict::Undecided}}};
+    QTest::addColumn<RunVerdict>("verdict");
+    const QMap<QString, QList<RunVerdict>> kinds{{"right", {Correctness::Correct}},
+                                              {"wrong", {Correctness::Wrong}},
+                                              {"one-way", {Correctness::Correct, Correctness::Wrong}},
+                                              {"equal", {Correctness::Correct, Correctness::Correct}},
+                                              {"unsupported", {RunVerdict::Undecided}}};
     for (const QString& file : files) {
         for (const QString& entry : QString::fromUtf8(pairFile(file + ".pairs")).split("\n\n")) {
             QStringList lines = entry.split('\n');
@@ -51,7 +50,7 @@ void addPairs(const QStringList& files) {
                         text += line.mid(2).toUtf8() + '\n';
                 return text;
             };
-            const QList<Verdict> verdicts = kinds.value(title.section(": ", 0, 0));
+            const QList<RunVerdict> verdicts = kinds.value(title.section(": ", 0, 0));
             QVERIFY2(!verdicts.isEmpty(), qPrintable(title));
             const QByteArray name = title.section(": ", 1).toUtf8();
             QTest::newRow(name) << without('+') << without('-') << verdicts.front();
@@ -61,24 +60,24 @@ void addPairs(const QStringList& files) {
     }
 }
 
-void judgePair(IrService& service) {
+void judgePair(IrHelper& helper) {
     QFETCH(QByteArray, before);
     QFETCH(QByteArray, after);
-    QFETCH(Verdict, verdict);
+    QFETCH(RunVerdict, verdict);
     // The full check spends its whole budget on a right pair, so that gets a brief one with undef inputs.
     const QJsonObject withUndef{
         {"function", "@f"},
         {"steps", 0},
         {"input", QJsonObject{{"seed", "0"}, {"values", QJsonArray()}, {"undef", true}}}};
-    const bool isRight = verdict == Verdict::Correct;
+    const bool isRight = verdict == Correctness::Correct;
     const Judgement judgement =
-        RefineOracle().judge({before, after, isRight ? withUndef : QJsonValue(), isRight}, service, {});
+        RefineOracle().judge({before, after, isRight ? withUndef : QJsonValue(), isRight}, helper, {});
     QVERIFY2(judgement.verdict == verdict,
              qPrintable(judgement.reason + judgement.mismatch.value_or(Mismatch()).actual));
-    if (verdict == Verdict::Undecided)
+    if (verdict == RunVerdict::Undecided)
         QVERIFY2(judgement.reason.contains(QTest::currentDataTag()), qPrintable(judgement.reason));
     else
-        QCOMPARE(RefineOracle().judge({before, after, judgement.hint, true}, service, {}).verdict, verdict);
+        QCOMPARE(RefineOracle().judge({before, after, judgement.hint, true}, helper, {}).verdict, verdict);
 }
 
 /// A module that LLVM optimizes as the LangRef allows, although a naive reading sees a difference.
@@ -86,7 +85,7 @@ struct SoundChange {
     const char* name;
     const char* passes;
     const char* ir;
-    Verdict verdict = Verdict::Correct;
+    RunVerdict verdict = Correctness::Correct;
 };
 
 const SoundChange soundChanges[] = {
@@ -119,41 +118,41 @@ const SoundChange soundChanges[] = {
      R"(target datalayout = "p:16:16"  declare void @use(ptr)
         define internal void @g() alwaysinline { %a = alloca [20000 x i8]  call void @use(ptr %a)  ret void }
         define void @f(i1 %c) { br i1 %c, label %a, label %b  a: call void @g()  ret void  b: ret void })",
-     Verdict::Undecided},
+     RunVerdict::Undecided},
     {"a noalias result that is a global", "gvn",
      "@g = global i8 0  define noalias ptr @m() { ret ptr @g }  define i8 @f() { %p = call ptr @m() "
      "store i8 1, ptr @g  store i8 2, ptr %p  %r = load i8, ptr @g  ret i8 %r }",
-     Verdict::Undecided},
+     RunVerdict::Undecided},
     {"a callee's dynamic denormal mode", "inline",
      R"(define internal i1 @g(double %x) "denormal-fp-math"="dynamic" { %r = fcmp oeq double %x, 0.0  ret i1 %r }
         define i1 @f(double %x) { %r = call i1 @g(double %x)  ret i1 %r })",
-     Verdict::Undecided},
+     RunVerdict::Undecided},
     {"a callee's vscale_range", "instcombine",
      "define internal i32 @g() vscale_range(4) { %r = call i32 @llvm.vscale()  ret i32 %r } "
      "define i32 @f() { %r = call i32 @g()  ret i32 %r }",
-     Verdict::Undecided},
+     RunVerdict::Undecided},
     {"a callee in which null is not valid", "instcombine",
      "define internal void @g() { store i8 1, ptr null  ret void } "
      "define void @f() null_pointer_is_valid { call void @g()  ret void }",
-     Verdict::Undecided},
+     RunVerdict::Undecided},
     {"billions of empty elements", "instsimplify",
      "@g = constant {i8, [4294967296 x {}]} {i8 1, [4294967296 x {}] undef} "
      "define i8 @f() { %x = load i8, ptr @g  ret i8 %x }"},
     {"a wide vector taken apart", "scalarizer",
      "define void @f(ptr %q, i8 %s) { %v = insertelement <256 x i8> zeroinitializer, i8 %s, i8 0 "
      "store <256 x i8> %v, ptr %q  ret void }",
-     Verdict::Undecided},
+     RunVerdict::Undecided},
     {"poison in one bit of a byte", "reg2mem",
      "define <8 x i1> @f(<8 x i1> %v) { e: br label %n  n: %r = phi <8 x i1> [%v, %e]  ret <8 x i1> %r }",
-     Verdict::Undecided},
+     RunVerdict::Undecided},
     {"an unnamed variable is deleted", "globalopt",
      "@0 = global ptr null  @1 = external global ptr "
      "define void @f(ptr %p) { store ptr %p, ptr @1  ret void }",
-     Verdict::Undecided},
+     RunVerdict::Undecided},
     {"memory that metadata calls constant", "function-attrs",
      "define i8 @f(ptr %p) { %x = load i8, ptr %p, !tbaa !0  ret i8 %x } "
      "!0 = !{!1, !1, i64 0, i1 true}  !1 = !{!\"byte\", !2}  !2 = !{}",
-     Verdict::Undecided},
+     RunVerdict::Undecided},
 };
 
 /// A chain of integer operations on two 8-bit arguments, whose last value is `%last`.
@@ -175,9 +174,9 @@ class RefineTest : public QObject {
     Q_OBJECT
 
     SourceFolder m_folder;
-    IrService m_service;
+    IrHelper m_helper;
 
-    Judgement judge(const Comparison& comparison) { return RefineOracle().judge(comparison, m_service, {}); }
+    Judgement judge(const Comparison& comparison) { return RefineOracle().judge(comparison, m_helper, {}); }
 
     Judgement check(const QByteArray& before, const QByteArray& after) {
         return checkRefinement(m_folder.add("before.ll", before), m_folder.add("after.ll", after),
@@ -186,7 +185,7 @@ class RefineTest : public QObject {
 
 private slots:
     void judgesPairs_data() { addPairs({"arithmetic", "calls", "conventions", "memory", "undef"}); }
-    void judgesPairs() { judgePair(m_service); }
+    void judgesPairs() { judgePair(m_helper); }
 
     void judgesPairsOfLlvm22_data() { addPairs({"llvm-22"}); }
 
@@ -196,23 +195,23 @@ private slots:
         if (spec == added.end())
             QSKIP("the toolchain 22 has not been added");
         static const StockTools tools = Toolchain::prepare({}, {}, *spec).tools();
-        IrService service({}, tools);
-        judgePair(service);
+        IrHelper helper({}, tools);
+        judgePair(helper);
     }
 
     void triesUndefOnlyAsALastResort() {
         const QByteArray before = module("i8 @f(i8 %x)", "%r = shl i8 %x, 1  ret i8 %r");
         const QByteArray after = module("i8 @f(i8 %x)", "%r = add i8 %x, %x  ret i8 %r");
         QCOMPARE(judge({before, after}).mismatch.value_or(Mismatch()).inputs, "%x = undef");
-        QCOMPARE(judge({.before = before, .after = after, .quick = true}).verdict, Verdict::Correct);
+        QCOMPARE(judge({.before = before, .after = after, .quick = true}).verdict, Correctness::Correct);
         const QByteArray main = "define i32 @main() { ret i32 0 }";
-        QCOMPARE(judge({before + main, after + main}).verdict, Verdict::Correct);
+        QCOMPARE(judge({before + main, after + main}).verdict, Correctness::Correct);
 
         const Judgement plain =
             judge({before + "define i8 @g() { ret i8 0 }", after + "define i8 @g() { ret i8 1 }"});
         QCOMPARE(plain.mismatch.value_or(Mismatch()).subject, "@g");
-        QCOMPARE(judge({before, after, plain.hint}).verdict, Verdict::Correct);
-        QCOMPARE(RefineOracle("@g").judge({before, after}, m_service, {}).verdict, Verdict::Correct);
+        QCOMPARE(judge({before, after, plain.hint}).verdict, Correctness::Correct);
+        QCOMPARE(RefineOracle("@g").judge({before, after}, m_helper, {}).verdict, Correctness::Correct);
     }
 
     void followsAProgramThroughTheStandardLibrary() {
@@ -241,15 +240,15 @@ private slots:
                      before)
                 .toUtf8();
         const RefineOracle oracle("@main");
-        QCOMPARE(oracle.judge({.before = before, .after = after, .quick = true}, m_service, {}).verdict,
-                 Verdict::Correct);
-        const Judgement damaged = oracle.judge({before, after.replace(", 7000", ", 8000")}, m_service, {});
+        QCOMPARE(oracle.judge({.before = before, .after = after, .quick = true}, m_helper, {}).verdict,
+                 Correctness::Correct);
+        const Judgement damaged = oracle.judge({before, after.replace(", 7000", ", 8000")}, m_helper, {});
         QVERIFY2(damaged.mismatch.value_or(Mismatch()).expected.endsWith(", 7043)"),
                  qPrintable(damaged.reason));
     }
 
     void interpretsAWholeProgram() {
-        const QJsonObject reply = m_service.call("interpret", {{"ir", R"(
+        const QJsonObject reply = m_helper.call("interpret", {{"ir", R"(
             @llvm.global_ctors = appending global [1 x {i32, ptr, ptr}] [{i32, ptr, ptr} {i32 1, ptr @start, ptr null}]
             @format = constant [4 x i8] c"%Lg\00"
             declare i32 @printf(ptr, ...)
@@ -262,7 +261,7 @@ private slots:
     void acceptsSoundChanges_data() {
         QTest::addColumn<QByteArray>("before");
         QTest::addColumn<QString>("passes");
-        QTest::addColumn<Verdict>("verdict");
+        QTest::addColumn<RunVerdict>("verdict");
         for (const SoundChange& change : soundChanges)
             QTest::newRow(change.name) << QByteArray(change.ir) << change.passes << change.verdict;
     }
@@ -281,7 +280,7 @@ private slots:
             QCOMPARE(
                 judge({module("i8 @f(ptr %p, ptr %q)", body), module("i8 @f(ptr noalias %p, ptr %q)", body)})
                     .verdict,
-                Verdict::Wrong);
+                Correctness::Wrong);
     }
 
     void saysWhenAnOptionAllowsTheDifference() {
@@ -293,9 +292,9 @@ private slots:
         QCOMPARE(jsonOf(result)["failure"].toObject()["signature"].toString(),
                  "Wrong code (or a change that -adce-remove-loops allows by design) after adce");
 
-        QCOMPARE(licenceAmong({"-passes=gvn", "--force-attribute=f:nounwind"}), "-force-attribute");
-        QCOMPARE(licenceAmong({"-passes=module(internalize),globalopt"}), "internalize");
-        QCOMPARE(licenceAmong({"-passes=adce", "-adce-remove-loops=false", "-internalize-public-api-list=f"}),
+        QCOMPARE(permissiveOptionAmong({"-passes=gvn", "--force-attribute=f:nounwind"}), "-force-attribute");
+        QCOMPARE(permissiveOptionAmong({"-passes=module(internalize),globalopt"}), "internalize");
+        QCOMPARE(permissiveOptionAmong({"-passes=adce", "-adce-remove-loops=false", "-internalize-public-api-list=f"}),
                  "");
     }
 
@@ -307,7 +306,7 @@ private slots:
         const QByteArray marked = QByteArray(before)
                                       .replace(" {\n", " {\n%unused = add i8 0, 0\n")
                                       .replace("0, 0\nb:", "0, 0\nbr label %b\nb:");
-        QVERIFY(judge({.before = before, .after = marked, .quick = true}).verdict != Verdict::Wrong);
+        QVERIFY(judge({.before = before, .after = marked, .quick = true}).verdict != Correctness::Wrong);
     }
 
     void holdsAFunctionToNewAttributes_data() {
@@ -322,7 +321,7 @@ private slots:
     void holdsAFunctionToNewAttributes() {
         QFETCH(QByteArray, header);
         const QByteArray body = "%r = load ptr, ptr %p  store i8 1, ptr %p  ret ptr %r";
-        QCOMPARE(judge({module("ptr @f(ptr %p)", body), module(header, body)}).verdict, Verdict::Wrong);
+        QCOMPARE(judge({module("ptr @f(ptr %p)", body), module(header, body)}).verdict, Correctness::Wrong);
     }
 
     void showsTheCounterexample() {
@@ -345,8 +344,8 @@ private slots:
                 return judge({.before = before, .after = after, .quick = true}).verdict;
             };
             const QByteArray flip = "%r = xor i8 %last, " + QByteArray::number(1 << random.below(7));
-            QCOMPARE(verdictAfterOptimizing(before), Verdict::Correct);
-            QCOMPARE(verdictAfterOptimizing(module(header, chain + flip + "  ret i8 %r")), Verdict::Wrong);
+            QCOMPARE(verdictAfterOptimizing(before), Correctness::Correct);
+            QCOMPARE(verdictAfterOptimizing(module(header, chain + flip + "  ret i8 %r")), Correctness::Wrong);
         }
     }
 
@@ -388,8 +387,8 @@ private slots:
             module(header, "%p = alloca i16  store i16 %x, ptr %p  %r = load i8, ptr %p  ret i8 %r");
         const QByteArray bigEndian = "target datalayout = \"E\"\n";
         const QByteArray high = module(header, "%h = lshr i16 %x, 8  %r = trunc i16 %h to i8  ret i8 %r");
-        QCOMPARE(check(before, bigEndian + high).verdict, Verdict::Correct);
-        QCOMPARE(check(before, high).verdict, Verdict::Wrong);
+        QCOMPARE(check(before, bigEndian + high).verdict, Correctness::Correct);
+        QCOMPARE(check(before, high).verdict, Correctness::Wrong);
     }
 };
 

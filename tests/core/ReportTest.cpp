@@ -2,7 +2,7 @@
 #include "core/input/Examples.h"
 #include "core/investigation/InputAttempt.h"
 #include "core/report/Respelling.h"
-#include "core/store/Trust.h"
+#include "core/autosave/Trust.h"
 #include "core/support/Error.h"
 #include "tests/support/UserFolder.h"
 

@@ -2,14 +2,13 @@
 #include "core/oracle/ProgramRun.h"
 #include "core/oracle/ScriptOracle.h"
 #include "core/support/Error.h"
-#include "core/toolchain/IrService.h"
+#include "core/ir/IrHelper.h"
 #include "tests/support/SourceFolder.h"
 
 #include <QTest>
 
 using namespace culprit;
 using namespace std::chrono_literals;
-using Verdict = Judgement::Verdict;
 
 namespace {
 
@@ -36,14 +35,14 @@ class RunOracleTest : public QObject {
     Q_OBJECT
 
     SourceFolder m_folder;
-    IrService m_service;
+    IrHelper m_helper;
 
     Judgement judge(const QByteArray& before, const QByteArray& after, bool quick = false) {
-        return RunOracle().judge({.before = before, .after = after, .quick = quick}, m_service, {});
+        return RunOracle().judge({.before = before, .after = after, .quick = quick}, m_helper, {});
     }
 
     ProgramRun run(const QString& name, const QByteArray& source) {
-        return runIr(m_folder.translate(name, source).ir, 10s, Variation::Plain, m_service);
+        return runIr(m_folder.translate(name, source).ir, 10s, Variation::Plain, m_helper);
     }
 
     QString script(const QByteArray& body) {
@@ -73,7 +72,7 @@ private slots:
         QFETCH(QByteArray, before);
         QFETCH(QByteArray, after);
         const Judgement judgement = judge(program(before), program(after));
-        QVERIFY2(judgement.verdict == Verdict::Wrong, qPrintable(judgement.reason));
+        QVERIFY2(judgement.verdict == Correctness::Wrong, qPrintable(judgement.reason));
         QCOMPARE(judgement.mismatch->subject, "the program");
         QTEST(judgement.mismatch->expected, "expected");
         QTEST(judgement.mismatch->actual, "actual");
@@ -81,7 +80,7 @@ private slots:
 
     void endlessLoopIsWrongCode() {
         const Judgement judgement = judge(program(succeed), program(spin), true);
-        QCOMPARE(judgement.verdict, Verdict::Wrong);
+        QCOMPARE(judgement.verdict, Correctness::Wrong);
         QVERIFY(judgement.mismatch->actual.startsWith("does not end"));
     }
 
@@ -90,7 +89,7 @@ private slots:
                                   .translate("slow.c", R"(
             int main(void) { volatile unsigned n = 0; while (n < 60000000) n = n + 1; })")
                                   .ir;
-        QCOMPARE(judge(ir, ir + "; not the cached text", true).verdict, Verdict::Correct);
+        QCOMPARE(judge(ir, ir + "; not the cached text", true).verdict, Correctness::Correct);
     }
 
     void doesNotBlameOptimizer_data() {
@@ -121,13 +120,13 @@ private slots:
         QFETCH(QByteArray, after);
         QFETCH(QString, reason);
         const Judgement judgement =
-            RunOracle().judge({.before = before, .after = after, .hint = 100, .quick = true}, m_service, {});
-        QCOMPARE(judgement.verdict, Verdict::Undecided);
+            RunOracle().judge({.before = before, .after = after, .hint = 100, .quick = true}, m_helper, {});
+        QCOMPARE(judgement.verdict, RunVerdict::Undecided);
         QVERIFY2(judgement.reason.contains(reason), qPrintable(judgement.reason));
     }
 
     void mainWithoutResultSucceeds() {
-        QCOMPARE(judge("define void @main() { ret void }", program(succeed)).verdict, Verdict::Correct);
+        QCOMPARE(judge("define void @main() { ret void }", program(succeed)).verdict, Correctness::Correct);
     }
 
     void runsInlineFunctionsThatNoLibraryHas() {
@@ -142,7 +141,7 @@ private slots:
             %offset = ptrtoint ptr %field to i32
             ret i32 %offset)");
         for (const QByteArray& ir : {before, "target triple = \"x86_64-linux-gnu\"\n" + before})
-            QCOMPARE(judge(ir, optimizeWithStockOpt({ir, {"-O1"}})).verdict, Verdict::Correct);
+            QCOMPARE(judge(ir, optimizeWithStockOpt({ir, {"-O1"}})).verdict, Correctness::Correct);
     }
 
     void doubtsWhatDependsOnCodeGenerator() {
@@ -180,10 +179,10 @@ private slots:
                 std::cout << cbrt(side) << ' ' << int(__int128(84) / (count + 1)) << !(std::cin >> absent);
                 return 5;
             })");
-        const ProgramRun result = runIr(source.ir, 10s, Variation::Plain, m_service);
+        const ProgramRun result = runIr(source.ir, 10s, Variation::Plain, m_helper);
         QCOMPARE(result.describeEnding(), "exits with status 5");
         QCOMPARE(result.output, "first hello thrown 3 421 bye last");
-        QCOMPARE(judge(source.ir, optimizeWithStockOpt(source)).verdict, Verdict::Correct);
+        QCOMPARE(judge(source.ir, optimizeWithStockOpt(source)).verdict, Correctness::Correct);
     }
 
     void confinesPrograms_data() {
@@ -217,7 +216,7 @@ private slots:
     void assemblyCannotIncludeFiles() {
         const QByteArray include =
             "module asm \".incbin \\22" + m_folder.add("private", "text").toUtf8() + "\\22\"\n";
-        const ProgramRun result = runIr(include + program(succeed), 1s, Variation::Plain, m_service);
+        const ProgramRun result = runIr(include + program(succeed), 1s, Variation::Plain, m_helper);
         QCOMPARE(result.describeEnding(), "cannot be run: generating its machine code failed (blocked)");
     }
 
@@ -226,11 +225,11 @@ private slots:
         const ScriptOracle oracle(
             script("echo \"$1\" >> '" + log.toUtf8() + "'\ngrep -q good \"$1\" && grep bad \"$2\""));
         const auto ask = [&](const QByteArray& after) {
-            return oracle.judge({"good", after}, m_service, {});
+            return oracle.judge({"good", after}, m_helper, {});
         };
-        QCOMPARE(ask("good").verdict, Verdict::Correct);
+        QCOMPARE(ask("good").verdict, Correctness::Correct);
         QCOMPARE(ask("bad value").mismatch.value().actual, "bad value");
-        QCOMPARE(ask("; ModuleID = 'other'\nbad value").verdict, Verdict::Wrong);
+        QCOMPARE(ask("; ModuleID = 'other'\nbad value").verdict, Correctness::Wrong);
         const QByteArrayList calls = readFile(log).trimmed().split('\n');
         QCOMPARE(calls.size(), 2);
         QVERIFY(!QFile::exists(calls.front()));
@@ -240,8 +239,8 @@ private slots:
         QVERIFY_THROWS_EXCEPTION(InputError, ScriptOracle(m_folder.path("absent")));
         QVERIFY_THROWS_EXCEPTION(InputError, ScriptOracle(m_folder.add("plain", "exit 0")));
         QVERIFY(
-            ScriptOracle(script("sleep 100"), 50ms).judge({}, m_service, {}).reason.contains("did not end"));
-        QVERIFY(ScriptOracle(script("absent-tool")).judge({}, m_service, {}).reason.contains("absent-tool"));
+            ScriptOracle(script("sleep 100"), 50ms).judge({}, m_helper, {}).reason.contains("did not end"));
+        QVERIFY(ScriptOracle(script("absent-tool")).judge({}, m_helper, {}).reason.contains("absent-tool"));
     }
 };
 

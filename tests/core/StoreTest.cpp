@@ -1,5 +1,5 @@
 #include "core/store/Store.h"
-#include "core/investigation/SnapshotJson.h"
+#include "core/json/SnapshotJson.h"
 #include "core/store/Format.h"
 #include "core/support/Compression.h"
 #include "tests/support/UserFolder.h"
@@ -81,10 +81,10 @@ private slots:
         QCOMPARE(snapshot.toolchain, "19");
         QCOMPARE(snapshot.failure->pass, "gvn");
         QCOMPARE(snapshot.log.runs.size(), 96);
-        QCOMPARE(std::ranges::count(snapshot.log.runs, Verdict::Passes,
+        QCOMPARE(std::ranges::count(snapshot.log.runs, RunVerdict::Passes,
                                     [](const auto& run) { return run->verdict; }),
                  snapshot.totals.passing);
-        const Run& passing = **std::ranges::find(snapshot.log.runs, Verdict::Passes,
+        const Run& passing = **std::ranges::find(snapshot.log.runs, RunVerdict::Passes,
                                                  [](const auto& run) { return run->verdict; });
         QVERIFY(snapshot.log.basis->diffOf(snapshot.log.basis->variantOf(passing)).startsWith("@@"));
         QVERIFY(!snapshot.log.basis->linesSkippedBy(passing).empty());

@@ -1,6 +1,6 @@
 #include "core/triage/Triage.h"
 
-#include "core/store/Casework.h"
+#include "core/autosave/InvestigateAndSave.h"
 #include "core/triage/SideBySide.h"
 #include "tests/support/OtherVerdicts.h"
 #include "tests/support/Reports.h"

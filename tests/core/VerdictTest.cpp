@@ -1,4 +1,4 @@
-#include "core/oracle/Leeway.h"
+#include "core/oracle/UnspecifiedOutput.h"
 #include "core/toolchain/Toolchain.h"
 #include "tests/support/KnownVerdicts.h"
 #include "tests/support/UserFolder.h"
@@ -112,10 +112,10 @@ private slots:
         const auto printing = [](const char* output) {
             return ProgramRun{.ending = ProgramRun::Ending::Exited, .output = output};
         };
-        Leeway leeway;
-        leeway.widen(printing("x=0x1.8p+0"), printing("x=0x1.8000000000001p+0"), Leeway::Extent::Rounding);
-        QVERIFY(leeway.allows(printing("x=0x1.8p+0"), printing("x=0x1.7fffffffffff0p+0")));
-        QVERIFY(!leeway.allows(printing("x=0x1.8p+0"), printing("x=0x1.9p+0")));
+        UnspecifiedOutput unspecified;
+        unspecified.widen(printing("x=0x1.8p+0"), printing("x=0x1.8000000000001p+0"), UnspecifiedOutput::Extent::Rounding);
+        QVERIFY(unspecified.allows(printing("x=0x1.8p+0"), printing("x=0x1.7fffffffffff0p+0")));
+        QVERIFY(!unspecified.allows(printing("x=0x1.8p+0"), printing("x=0x1.9p+0")));
     }
 
     void leewayFreesOnlyWhatVaried_data() {
@@ -139,10 +139,10 @@ private slots:
             return ProgramRun{.ending = ProgramRun::Ending::Exited, .output = output};
         };
         const ProgramRun reference = printing("a=1, b= 20\nend\n");
-        Leeway leeway;
-        leeway.widen(reference, printing(other));
-        QVERIFY(leeway.allows(reference, printing(other)));
-        QTEST(leeway.allows(reference, printing(actual)), "allowed");
+        UnspecifiedOutput unspecified;
+        unspecified.widen(reference, printing(other));
+        QVERIFY(unspecified.allows(reference, printing(other)));
+        QTEST(unspecified.allows(reference, printing(actual)), "allowed");
     }
 };
 

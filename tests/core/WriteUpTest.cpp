@@ -1,6 +1,6 @@
 #include "core/export/Export.h"
 #include "core/input/Examples.h"
-#include "core/toolchain/StockTools.h"
+#include "core/model/StockTools.h"
 #include "core/toolchain/Toolchain.h"
 #include "tests/support/ExampleText.h"
 #include "tests/support/Haystack.h"

@@ -4,8 +4,8 @@
 #include "core/input/OptArguments.h"
 #include "core/input/Pipeline.h"
 #include "core/input/Sequence.h"
-#include "core/investigation/Conclusion.h"
-#include "core/investigation/SnapshotJson.h"
+#include "core/model/Conclusion.h"
+#include "core/json/SnapshotJson.h"
 #include "core/report/Claim.h"
 #include "core/report/OtherLanguages.h"
 #include "core/report/ReportCommands.h"
@@ -13,7 +13,7 @@
 #include "core/report/Respelling.h"
 #include "core/report/TargetHints.h"
 #include "core/store/Cause.h"
-#include "core/store/RequestJson.h"
+#include "core/json/RequestJson.h"
 #include "core/store/RunCoding.h"
 #include "core/support/Compression.h"
 #include "core/support/Error.h"
@@ -174,7 +174,7 @@ const RunBasis soundBasis{
     "ret void", "gvn", {3, 7}, {{"llvm/lib/IR/Value.cpp", "use", 10}, {"plugin/A.cpp", "run", 2}}};
 
 QByteArray soundRuns() {
-    const std::array runs{std::make_shared<const Run>(Run{.verdict = Verdict::Passes,
+    const std::array runs{std::make_shared<const Run>(Run{.verdict = RunVerdict::Passes,
                                                           .packedText = pack("ret i1 0", soundBasis.program),
                                                           .packedCoverage = pack("\1"),
                                                           .overlap = {1, 2}}),
@@ -186,7 +186,7 @@ QByteArray soundRuns() {
 void checkBasis(const QByteArray& input) {
     const RunBasis basis = decodeBasis(input);
     expect(decodeBasis(encodeBasis(basis)).probes == basis.probes, "a basis is saved as it was read");
-    expect(basis.linesSkippedBy({.verdict = Verdict::Passes}).size() <= basis.probes.size(),
+    expect(basis.linesSkippedBy({.verdict = RunVerdict::Passes}).size() <= basis.probes.size(),
            "a probe has one line");
 }
 

@@ -106,7 +106,7 @@ inline void addMadeUpRuns(Snapshot& snapshot, int count) {
         const auto number = static_cast<std::uint32_t>(snapshot.log.runs.size());
         snapshot.log.runs += std::make_shared<const Run>(
             Run{.origin = number % 3 == 0 ? Origin::Branch : Origin::Sequence,
-                .verdict = number % 2 == 0 ? Verdict::Passes : Verdict::SameFailure,
+                .verdict = number % 2 == 0 ? RunVerdict::Passes : RunVerdict::SameFailure,
                 .description = QString("with `change %1`").arg(number),
                 .packedText = packed,
                 .overlap = {number * 7919 % 1000, 1000}});

@@ -109,7 +109,7 @@ inline std::optional<HealthyRun> runHealthy(const Sample& sample, const QTempora
     RunResult run = result.experiment.run(worker);
     result.experiment.controls.trace = false;
     if (!run.succeeded() || run.edits == 0 || run.output == compilation.program ||
-        result.experiment.judge(run.output, worker).verdict != Judgement::Verdict::Correct)
+        result.experiment.judge(run.output, worker).verdict != Correctness::Correct)
         return std::nullopt;
     // Most faults that loop are then given up at little cost.
     result.experiment.controls.stepLimit = 4 * run.longestInvocation + 50'000;

@@ -2,7 +2,7 @@
 
 #include "core/support/Process.h"
 #include "core/toolchain/PassCatalog.h"
-#include "core/toolchain/StockTools.h"
+#include "core/model/StockTools.h"
 
 namespace culprit {
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/input/Examples.h"
-#include "ui/MainWindow.h"
+#include "ui/window/MainWindow.h"
 #include "ui/session/Settings.h"
 
 #include <QAbstractButton>

@@ -6,7 +6,7 @@
 #include "core/toolchain/Toolchain.h"
 #include "tests/support/KnownVerdicts.h"
 #include "ui/text/EnginePhrases.h"
-#include "ui/text/Language.h"
+#include "core/support/Language.h"
 
 #include <QRegularExpression>
 #include <QTest>

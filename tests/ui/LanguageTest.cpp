@@ -1,4 +1,4 @@
-#include "ui/text/Language.h"
+#include "core/support/Language.h"
 
 #include "core/input/Examples.h"
 #include "core/support/Files.h"

@@ -1,4 +1,4 @@
-#include "core/store/Casework.h"
+#include "core/autosave/InvestigateAndSave.h"
 #include "core/store/StoreReference.h"
 #include "tests/support/Reports.h"
 #include "tests/support/UserFolder.h"

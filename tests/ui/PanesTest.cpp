@@ -251,7 +251,7 @@ private slots:
         QCOMPARE(model.run(table.currentIndex().row()), selected);
         QVERIFY(std::ranges::is_sorted(rowsOf(model, {}, RunModel::SimilarityColumn), std::greater()));
 
-        model.show(snapshot, {Verdict::SameFailure, Origin::Branch});
+        model.show(snapshot, {RunVerdict::SameFailure, Origin::Branch});
         model.sort(RunModel::NumberColumn, Qt::AscendingOrder);
         QCOMPARE(rowsOf(model).mid(0, 3), QStringList({"4", "10", "16"}));
         QVERIFY(!table.selectionModel()->hasSelection());

@@ -1,4 +1,4 @@
-#include "core/store/Recording.h"
+#include "core/investigation/Recording.h"
 #include "core/support/Error.h"
 #include "core/support/Files.h"
 #include "tests/support/WindowUser.h"

@@ -1,4 +1,4 @@
-#include "core/investigation/SnapshotJson.h"
+#include "core/json/SnapshotJson.h"
 #include "core/store/Store.h"
 #include "core/support/Files.h"
 #include "tests/support/OtherVerdicts.h"

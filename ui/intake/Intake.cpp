@@ -25,7 +25,7 @@ bool isStore(const QString& path) {
 
 Intake::Intake(Session& session, Draft& draft, QWidget& window, std::optional<ScratchFolder>& scratch)
     : m_session(session), m_draft(draft), m_window(window), m_scratch(scratch),
-      m_clearance(session, draft, window) {
+      m_consent(session, draft, window) {
     connect(&session, &Session::changed, this, &Intake::followSession);
 }
 
@@ -141,7 +141,7 @@ void Intake::startDraft() {
     } else if (!path.isEmpty()) {
         search(m_draft.request(), m_draft.toolchain());
     } else {
-        m_clearance.request([this] {
+        m_consent.request([this] {
             if (const Request request = runnableDraft(); !request.inputPath.isEmpty())
                 search(request, m_draft.toolchain());
         });
@@ -149,7 +149,7 @@ void Intake::startDraft() {
 }
 
 void Intake::reduce() {
-    m_clearance.request([this] {
+    m_consent.request([this] {
         std::optional<Request> request = writeStoredInput();
         if (!request)
             return;

@@ -2,7 +2,7 @@
 
 #include "core/model/Request.h"
 #include "core/support/ScratchFolder.h"
-#include "ui/intake/Clearance.h"
+#include "ui/intake/RunConsent.h"
 #include "ui/work/JobQueue.h"
 
 namespace culprit {
@@ -33,7 +33,7 @@ public:
 
     /// The draft for use elsewhere. Without a path if its input is a stored one that has not been cleared.
     Request runnableDraft();
-    Clearance& clearance() { return m_clearance; }
+    RunConsent& clearance() { return m_consent; }
 
 signals:
     /// The session has something new to show.
@@ -63,7 +63,7 @@ private:
     /// The session has been cleared, and has shown nothing since.
     bool m_isFresh = true;
     bool m_isStarting = false;
-    Clearance m_clearance;
+    RunConsent m_consent;
     JobQueue m_jobs;
 };
 

@@ -1,6 +1,6 @@
 #include "ui/library/StartPage.h"
 
-#include "core/store/Recording.h"
+#include "core/investigation/Recording.h"
 #include "ui/library/RecentList.h"
 #include "ui/session/BuildWarning.h"
 #include "ui/text/ExampleText.h"

@@ -9,15 +9,15 @@
 
 namespace culprit {
 
-QString RunModel::verdictText(Verdict verdict) {
+QString RunModel::verdictText(RunVerdict verdict) {
     switch (verdict) {
-    case Verdict::Passes:
+    case RunVerdict::Passes:
         return tr("Passes");
-    case Verdict::SameFailure:
+    case RunVerdict::SameFailure:
         return tr("Fails alike");
-    case Verdict::OtherFailure:
+    case RunVerdict::OtherFailure:
         return tr("Fails otherwise");
-    case Verdict::Undecided:
+    case RunVerdict::Undecided:
         break;
     }
     return tr("Undecided");
@@ -54,7 +54,7 @@ void RunModel::replaceLog(const Snapshot& snapshot) {
     m_log = hasRuns ? snapshot.log : RunLog();
     m_fittest = hasRuns ? std::vector<PassingSequence>() : snapshot.sequences.fittest;
     const auto standIn =
-        std::make_shared<const Run>(Run{.origin = Origin::Sequence, .verdict = Verdict::Passes});
+        std::make_shared<const Run>(Run{.origin = Origin::Sequence, .verdict = RunVerdict::Passes});
     m_log.runs.insert(runCount(), std::ssize(m_fittest), standIn);
 }
 

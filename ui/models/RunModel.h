@@ -17,13 +17,13 @@ public:
 
     /// What is unset lets all through.
     struct Filter {
-        std::optional<Verdict> verdict = Verdict::Passes;
+        std::optional<RunVerdict> verdict = RunVerdict::Passes;
         std::optional<Origin> origin;
 
         bool operator==(const Filter&) const = default;
     };
 
-    static QString verdictText(Verdict verdict);
+    static QString verdictText(RunVerdict verdict);
 
     explicit RunModel(QObject* parent = nullptr);
 

@@ -41,8 +41,8 @@ RunsPane::RunsPane(const Session& session, Selection& selection)
       m_count(plainLabel("runCount", Qt::AlignRight)) {
     m_verdicts->setObjectName("runVerdicts");
     m_verdicts->setAccessibleName(tr("Verdict of the runs to list"));
-    for (const Verdict verdict :
-         {Verdict::Passes, Verdict::SameFailure, Verdict::OtherFailure, Verdict::Undecided})
+    for (const RunVerdict verdict :
+         {RunVerdict::Passes, RunVerdict::SameFailure, RunVerdict::OtherFailure, RunVerdict::Undecided})
         m_verdicts->addItem(RunModel::verdictText(verdict), static_cast<int>(verdict));
     m_verdicts->addItem(tr("Any verdict"));
     m_kinds->setObjectName("runKinds");
@@ -92,7 +92,7 @@ void RunsPane::setUpTable() {
     m_table->headings()->setSortIndicator(RunModel::SimilarityColumn, Qt::DescendingOrder);
     m_table->setSortingEnabled(true);
     m_table->fitColumn(RunModel::NumberColumn, "000000");
-    m_table->fitColumn(RunModel::VerdictColumn, RunModel::verdictText(Verdict::OtherFailure));
+    m_table->fitColumn(RunModel::VerdictColumn, RunModel::verdictText(RunVerdict::OtherFailure));
     m_table->fitColumn(RunModel::SimilarityColumn, scoreText(1));
     connect(m_table->selectionModel(), &QItemSelectionModel::selectionChanged, this, [this] {
         describeSelectedRun();
@@ -106,7 +106,7 @@ void RunsPane::resizeEvent(QResizeEvent* event) {
 }
 
 void RunsPane::refresh() {
-    const RunModel::Filter filter{choiceOf<Verdict>(*m_verdicts), choiceOf<Origin>(*m_kinds)};
+    const RunModel::Filter filter{choiceOf<RunVerdict>(*m_verdicts), choiceOf<Origin>(*m_kinds)};
     m_model->show(m_session.snapshot(), filter);
     m_table->setColumnHidden(RunModel::NumberColumn, !m_model->basis());
     m_table->setColumnHidden(RunModel::VerdictColumn, filter.verdict.has_value());

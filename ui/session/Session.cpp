@@ -1,7 +1,7 @@
 #include "ui/session/Session.h"
 
 #include "core/store/Store.h"
-#include "core/store/Trust.h"
+#include "core/autosave/Trust.h"
 #include "core/support/Compression.h"
 #include "ui/text/EngineText.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/store/Casework.h"
+#include "core/autosave/InvestigateAndSave.h"
 #include "core/toolchain/Toolchain.h"
 #include "ui/work/JobQueue.h"
 

@@ -49,7 +49,7 @@ QVariant PopulationModel::data(const QModelIndex& index, int role) const {
     return {};
 }
 
-QString PopulationModel::verdictText(Verdict verdict) {
+QString PopulationModel::verdictText(RunVerdict verdict) {
     return QStringList{tr("✓ Passes"), tr("✗ Fails"), tr("✗ Other bug"), tr("? Undecided")}.at(
         static_cast<int>(verdict));
 }
@@ -63,7 +63,7 @@ QString PopulationModel::birthText(const Individual& individual) {
 }
 
 QString PopulationModel::fitnessReason(const Individual& individual) {
-    if (individual.verdict == Verdict::Passes)
+    if (individual.verdict == RunVerdict::Passes)
         return fitnessFormula(individual.overlap);
     return plainToolTip(tr("The fitness is 0, because only a sequence that passes can clear any code."));
 }

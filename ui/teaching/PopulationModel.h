@@ -24,7 +24,7 @@ public:
     [[nodiscard]] int rowCount(const QModelIndex& parent = {}) const override;
     [[nodiscard]] QVariant data(const QModelIndex& index, int role = Qt::DisplayRole) const override;
 
-    static QString verdictText(Verdict verdict);
+    static QString verdictText(RunVerdict verdict);
     static QString birthText(const Individual& individual);
     /// Rich text: the formula, or why the fitness is 0.
     static QString fitnessReason(const Individual& individual);

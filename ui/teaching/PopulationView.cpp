@@ -50,7 +50,7 @@ protected:
         QStyledItemDelegate::initStyleOption(option, index);
         if (index.column() == PopulationModel::PassesColumn)
             option->text.clear();
-        if (m_model.individuals()[index.row()].verdict != Verdict::Passes)
+        if (m_model.individuals()[index.row()].verdict != RunVerdict::Passes)
             option->backgroundBrush = colours::warm(option->palette, 0.3);
     }
 
@@ -85,8 +85,8 @@ void PopulationView::fitToFont() {
     verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 6);
     fitBold(PopulationModel::PlaceColumn, {"000"});
     fitBold(PopulationModel::FitnessColumn, {"0.000"});
-    fitBold(PopulationModel::VerdictColumn, {PopulationModel::verdictText(Verdict::Undecided),
-                                             PopulationModel::verdictText(Verdict::OtherFailure)});
+    fitBold(PopulationModel::VerdictColumn, {PopulationModel::verdictText(RunVerdict::Undecided),
+                                             PopulationModel::verdictText(RunVerdict::OtherFailure)});
     fitBold(PopulationModel::BirthColumn, {PopulationModel::birthText({.crossover = Crossover()}),
                                            PopulationModel::birthText({.isElite = true})});
 }

@@ -1,7 +1,7 @@
 #include "ui/teaching/Recordings.h"
 
 #include "core/input/Examples.h"
-#include "core/store/Recording.h"
+#include "core/investigation/Recording.h"
 #include "ui/session/Session.h"
 
 #include <QCoreApplication>

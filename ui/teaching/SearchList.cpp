@@ -1,6 +1,6 @@
 #include "ui/teaching/SearchList.h"
 
-#include "core/store/Recording.h"
+#include "core/investigation/Recording.h"
 #include "core/store/Store.h"
 #include "ui/teaching/Recordings.h"
 #include "ui/text/ExampleText.h"

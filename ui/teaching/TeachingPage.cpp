@@ -1,6 +1,6 @@
 #include "ui/teaching/TeachingPage.h"
 
-#include "core/store/Recording.h"
+#include "core/investigation/Recording.h"
 #include "core/support/Error.h"
 #include "ui/models/Wording.h"
 #include "ui/session/BuildWarning.h"
@@ -250,7 +250,7 @@ void TeachingPage::describeGeneration() {
         summary = tr("Generation %1 of %2: %3 of %4 pass, best %5")
                       .arg(m_timeline->generation())
                       .arg(kept - 1)
-                      .arg(std::ranges::count(individuals, Verdict::Passes, &Individual::verdict))
+                      .arg(std::ranges::count(individuals, RunVerdict::Passes, &Individual::verdict))
                       .arg(individuals.size())
                       .arg(scoreText(individuals.front().fitness()));
     if (kept > 0 && kept < std::ssize(progress.history))

@@ -1,6 +1,6 @@
 #include "ui/teaching/Tour.h"
 
-#include "core/store/Recording.h"
+#include "core/investigation/Recording.h"
 #include "ui/session/Session.h"
 #include "ui/teaching/Recordings.h"
 #include "ui/teaching/Spotlight.h"

@@ -105,7 +105,7 @@ std::vector<TourStop> TourStops::ofSequence(const Snapshot& recording) {
          tr("The search starts with %1 mutants of the failing sequence, of which %2 pass. One that fails has "
             "fitness 0. One that passes is the fitter the more code it shares with the failing run.")
              .arg(generations.front().size())
-             .arg(std::ranges::count(generations.front(), Verdict::Passes, &Individual::verdict)),
+             .arg(std::ranges::count(generations.front(), RunVerdict::Passes, &Individual::verdict)),
          0},
         {lineage, tr("Breeding"),
          tr("Fitter sequences are likelier to be parents. This child takes the head of one and the tail of "

@@ -1,0 +1,186 @@
+#include "helper/Commands.h"
+#include "helper/ModuleText.h"
+#include "helper/audit/Perturbations.h"
+#include "helper/audit/Places.h"
+#include "helper/audit/Watches.h"
+#include "helper/execute/Execution.h"
+#include "helper/execute/Instrumenting.h"
+
+namespace culprit::helper {
+
+using namespace auditing;
+namespace json = llvm::json;
+
+namespace {
+
+std::size_t numberIn(const json::Object& request, llvm::StringRef key, std::size_t otherwise) {
+    const auto number = request.getInteger(key);
+    return number ? static_cast<std::size_t>(*number) : otherwise;
+}
+
+/// The circumstances of one run.
+struct Setting {
+    Variation::Name variation = Variation::Plain;
+    std::optional<unsigned> layout;
+};
+
+class Audit {
+public:
+    explicit Audit(const json::Object& request)
+        : m_request(request), m_module(parseModule(request, "ir", m_context)),
+          m_way(static_cast<unsigned>(numberIn(request, "way", 0))) {
+        codeGenerator().adopt(*m_module);
+    }
+
+    json::Object perform(llvm::StringRef check) {
+        const Setting moved{m_way == 0 ? Variation::Displaced : Variation::Plain, m_way};
+        if (check == "lines")
+            return watchAlone(nullptr);
+        if (check == "layout")
+            return reply(run({moved}));
+        if (check == "types")
+            return watchAlone(watchTypes);
+        if (check == "restrict") {
+            promoteVariables(*m_module);
+            return watchAlone(watchRestrictedPointers);
+        }
+        if (check == "poison") {
+            watchPoison(*m_module, m_places);
+            return reply(run({Setting()}));
+        }
+        if (check == "addresses")
+            return compare(watchAddresses, {}, moved);
+        if (check == "uninitialized")
+            return compare(watchUses, {Variation::AllZeros}, {Variation::AllOnes});
+        return perturb(SiteChange::named(perturbations(), check));
+    }
+
+private:
+    using Watch = void (*)(llvm::Module&);
+
+    json::Object watchAlone(Watch watch) {
+        m_places.track(*m_module);
+        if (watch)
+            watch(*m_module);
+        return reply(run({Setting()}));
+    }
+
+    /// If it changes only some sites, it accuses the first run of the last.
+    json::Object perturb(const SiteChange& change) {
+        std::vector<llvm::Instruction*> sites = change.sitesIn(*m_module);
+        const std::size_t count = sites.size();
+        sites.resize(std::min(count, numberIn(m_request, "end", count)));
+        if (sites.empty())
+            return json::Object{{"sites", count}};
+        if (m_request.get("end")) {
+            m_places.track(*m_module);
+            llvm::IRBuilder<> builder(sites.back());
+            callHook(builder, accuse, {});
+        }
+        for (llvm::Instruction* site : sites)
+            change.apply(*site, m_way);
+        json::Object result = reply(run({Setting()}));
+        result["sites"] = count;
+        return result;
+    }
+
+    /// Accuses the first event that differs between the settings, unless chance alone makes one differ.
+    json::Object compare(Watch watch, const Setting& first, const Setting& second) {
+        m_places.track(*m_module);
+        watch(*m_module);
+        std::vector<RunResult> results = run({first, second});
+        const std::optional<std::uint64_t> block = firstDifferingBlock();
+        json::Object result = reply(results);
+        if (!block)
+            return result;
+        if (*block != 0)
+            run({first, second}, *block);
+        const auto& events = m_journals[0]->events;
+        const auto event = std::ranges::mismatch(events, m_journals[1]->events, {}, &Journal::Event::value,
+                                                 &Journal::Event::value);
+        const PlaceId place = event.in1 == events.end() ? 0 : event.in1->place;
+        run({first, first});
+        if (firstDifferingBlock().value_or(UINT64_MAX) <= *block)
+            throw std::runtime_error("the program differs from run to run");
+        result["accuses"] = true;
+        result["accused"] = m_places.describe(place);
+        return result;
+    }
+
+    [[nodiscard]] std::optional<std::uint64_t> firstDifferingBlock() const {
+        const auto& hashes = m_journals[0]->hashes;
+        const auto* hash = std::ranges::mismatch(hashes, m_journals[1]->hashes).in1;
+        const std::uint64_t block = hash - hashes.begin();
+        return hash == hashes.end() || block >= m_cutOffBlock ? std::nullopt : std::optional(block);
+    }
+
+    std::vector<RunResult> run(const std::vector<Setting>& settings, std::uint64_t keptBlock = 0) {
+        m_journals.clear();
+        while (m_journals.size() < settings.size())
+            m_journals.emplace_back(Journal::create())->keptBlock = keptBlock;
+        const auto prepare = [&](std::size_t index) {
+            m_journals[index]->open();
+            if (const auto way = settings[index].layout)
+                changeLayout(*m_module, *way);
+            return compileProgram(*m_module, settings[index].variation);
+        };
+        std::vector<RunResult> results = runConfined(settings.size(), prepare, cpuLimitOf(m_request));
+        m_cutOffBlock = UINT64_MAX;
+        for (const auto [result, journal] : llvm::zip(results, m_journals))
+            if (result.ending != "exited" && result.ending != "signalled")
+                m_cutOffBlock = std::min(m_cutOffBlock, journal->eventCount / Journal::eventsInBlock);
+        return results;
+    }
+
+    [[nodiscard]] json::Object reply(const std::vector<RunResult>& results) const {
+        const Journal& journal = *m_journals.front();
+        json::Array runs;
+        for (const RunResult& result : results)
+            runs.push_back(toJson(result));
+        return json::Object{{"runs", std::move(runs)},
+                            {"last", m_places.describe(journal.place)},
+                            {"events", journal.eventCount},
+                            {"accuses", journal.hasAccused},
+                            {"accused", m_places.describe(journal.accused)},
+                            {"reached", m_places.shareReached(journal)}};
+    }
+
+    const json::Object& m_request;
+    llvm::LLVMContext m_context;
+    std::unique_ptr<llvm::Module> m_module;
+    unsigned m_way;
+    Places m_places;
+    std::vector<Journal::Owner> m_journals;
+    /// Where a limit ended a run, so that its events stop for no reason of its own.
+    std::uint64_t m_cutOffBlock = UINT64_MAX;
+};
+
+} // namespace
+
+// Request: {"ir", "check", "cpuMicroseconds"}, and for some checks a "way" and the "end" of the sites to
+// change. Reply: the "runs", the "last" place that ran, the share of the code "reached", the number of
+// "events", whether it "accuses" the program, and the place "accused"; for a perturbation also the number of
+// "sites".
+json::Object audit(const json::Object& request) {
+    return Audit(request).perform(request.getString("check").value_or(""));
+}
+
+// Request: {"ir", "restraint", "end"?}. Reply: the number of "sites", the "ir" with those before "end"
+// changed, and the "last" of them.
+json::Object restrain(const json::Object& request) {
+    llvm::LLVMContext context;
+    const auto module = parseModule(request, "ir", context);
+    const SiteChange& change = SiteChange::named(restraints(), request.getString("restraint").value_or(""));
+    std::vector<llvm::Instruction*> sites = change.sitesIn(*module);
+    json::Object reply{{"sites", sites.size()}};
+    sites.resize(std::min(sites.size(), numberIn(request, "end", sites.size())));
+    if (sites.empty())
+        return reply;
+    reply["last"] = describePlace(*sites.back());
+    for (llvm::Instruction* site : sites)
+        change.apply(*site, 0);
+    reply["ir"] = json::fixUTF8(printed(*module));
+    return reply;
+}
+
+} // namespace culprit::helper

@@ -1,0 +1,157 @@
+#include "helper/audit/Journal.h"
+#include "helper/audit/Watches.h"
+#include "helper/execute/Instrumenting.h"
+
+#include <llvm/Analysis/ValueTracking.h>
+#include <llvm/IR/Dominators.h>
+#include <llvm/IR/InstIterator.h>
+#include <llvm/Transforms/Utils/PromoteMemToReg.h>
+
+#include <bit>
+#include <unordered_map>
+
+namespace culprit::helper::auditing {
+
+using namespace llvm;
+
+namespace {
+
+/// Each way to reach memory has a bit: one for each `noalias` parameter, and this one for all other ways.
+constexpr std::uint64_t otherWay = 1;
+constexpr unsigned mostParameters = 63;
+
+struct ByteHistory {
+    std::uint64_t ways = 0;
+    bool isWritten = false;
+};
+
+/// For each running function that has such parameters, the innermost last.
+using CallHistory = std::unordered_map<std::uintptr_t, ByteHistory>;
+std::vector<CallHistory> calls;
+
+void enterCall() {
+    calls.emplace_back();
+}
+
+void leaveCall() {
+    calls.pop_back();
+}
+
+void record(CallHistory& call, std::uintptr_t start, std::uint64_t size, std::uint64_t way, bool writes) {
+    for (std::uint64_t offset = 0; offset < size; ++offset) {
+        ByteHistory& byte = call[start + offset];
+        byte = {byte.ways | way, byte.isWritten || writes};
+        if (byte.isWritten && !std::has_single_bit(byte.ways))
+            accuse();
+    }
+}
+
+void noteOwnAccess(std::uintptr_t start, std::uint64_t size, std::uint64_t way, std::uint64_t writes) {
+    record(calls.back(), start, size, way, writes != 0);
+}
+
+/// A variable's own name is based on no parameter of any caller.
+void noteGlobalAccess(std::uintptr_t start, std::uint64_t size, std::uint64_t writes) {
+    for (CallHistory& call : calls)
+        record(call, start, size, otherWay, writes != 0);
+}
+
+bool isRestricted(const Value* value) {
+    const auto* parameter = dyn_cast<Argument>(value);
+    return parameter && parameter->hasNoAliasAttr() && !parameter->hasStructRetAttr() &&
+           parameter->getArgNo() < mostParameters;
+}
+
+SmallVector<const Value*> basesOf(const Value* pointer) {
+    SmallVector<const Value*> bases;
+    getUnderlyingObjects(pointer, bases, nullptr, 0);
+    return bases;
+}
+
+/// If one does, a pointer from memory or from a call may be based on it.
+bool restrictedPointerEscapes(const Function& function) {
+    return any_of(instructions(function), [](const Instruction& instruction) {
+        if (!isa<StoreInst, PtrToIntInst, CallBase>(instruction) || isa<IntrinsicInst>(instruction))
+            return false;
+        return any_of(drop_end(instruction.operands(), isa<StoreInst>(instruction)),
+                      [](const Value* operand) {
+                          return operand->getType()->isPointerTy() && any_of(basesOf(operand), isRestricted);
+                      });
+    });
+}
+
+class FunctionWatch {
+public:
+    explicit FunctionWatch(Function& function)
+        : m_function(function), m_promises(any_of(make_pointer_range(function.args()), isRestricted)),
+          m_escapes(m_promises && restrictedPointerEscapes(function)) {}
+
+    void instrument() {
+        for (Instruction& instruction : make_early_inc_range(instructions(m_function))) {
+            IRBuilder<> builder(&instruction);
+            if (Value* pointer = getLoadStorePointerOperand(&instruction)) {
+                const TypeSize size =
+                    m_function.getDataLayout().getTypeStoreSize(getLoadStoreType(&instruction));
+                watch(builder, pointer, builder.CreateTypeSize(builder.getInt64Ty(), size),
+                      isa<StoreInst>(instruction));
+            } else if (auto* filling = dyn_cast<MemIntrinsic>(&instruction)) {
+                Value* size = builder.CreateZExtOrTrunc(filling->getLength(), builder.getInt64Ty());
+                watch(builder, filling->getRawDest(), size, true);
+                if (auto* copy = dyn_cast<MemTransferInst>(filling))
+                    watch(builder, copy->getRawSource(), size, false);
+            } else if (m_promises && isa<ReturnInst, ResumeInst>(instruction) &&
+                       !instruction.getParent()->getTerminatingMustTailCall()) {
+                callHook(builder, leaveCall, {});
+            }
+        }
+        if (m_promises) {
+            IRBuilder<> builder(&*m_function.getEntryBlock().getFirstInsertionPt());
+            callHook(builder, enterCall, {});
+        }
+    }
+
+private:
+    void watch(IRBuilder<>& builder, Value* pointer, Value* size, bool writes) const {
+        const SmallVector<const Value*> bases = basesOf(pointer);
+        const auto isSurelyOther = [&](const Value* base) {
+            return !isRestricted(base) && (!m_escapes || isa<Argument, GlobalValue, AllocaInst>(base));
+        };
+        const auto note = [&](std::uint64_t way) {
+            callHook(builder, noteOwnAccess,
+                     {pointer, size, builder.getInt64(way), builder.getInt64(writes)});
+        };
+        if (all_of(bases, IsaPred<GlobalVariable>))
+            callHook(builder, noteGlobalAccess, {pointer, size, builder.getInt64(writes)});
+        else if (bases.size() == 1 && isRestricted(bases.front()))
+            note(otherWay << (cast<Argument>(bases.front())->getArgNo() + 1));
+        else if (m_promises && all_of(bases, isSurelyOther))
+            note(otherWay);
+    }
+
+    Function& m_function;
+    bool m_promises;
+    bool m_escapes;
+};
+
+} // namespace
+
+void promoteVariables(Module& module) {
+    for (Function& function : module) {
+        if (function.isDeclaration() || function.callsFunctionThatReturnsTwice())
+            continue;
+        std::vector<AllocaInst*> variables;
+        for (Instruction& instruction : function.getEntryBlock())
+            if (auto* variable = dyn_cast<AllocaInst>(&instruction); variable && isAllocaPromotable(variable))
+                variables.push_back(variable);
+        DominatorTree dominators(function);
+        PromoteMemToReg(variables, dominators);
+    }
+}
+
+void watchRestrictedPointers(Module& module) {
+    for (Function& function : module)
+        if (!function.isDeclaration())
+            FunctionWatch(function).instrument();
+}
+
+} // namespace culprit::helper::auditing

@@ -1,0 +1,85 @@
+// Request: "ir", the numbers of the "blocks" that may change, and a "seed".
+// Reply: the changed "ir", unless nothing could be changed.
+#include "helper/Commands.h"
+#include "helper/emi/Blocks.h"
+#include "helper/mutate/Mutators.h"
+#include "core/support/Random.h"
+
+#include <llvm/IR/IntrinsicInst.h>
+#include <llvm/IR/ValueHandle.h>
+#include <llvm/IR/Verifier.h>
+
+#include <stdexcept>
+
+namespace culprit::helper {
+
+using namespace llvm;
+
+namespace {
+
+constexpr std::size_t mostEdits = 40;
+
+/// These change nothing that runs unless the instruction itself does.
+constexpr std::array<OfferEdits<Instruction>*, 9> localMutators{
+    deleteInstruction, bypassInstruction, fixBranch,   swapSuccessors, changeOpcode,
+    changePredicate,   nudgeConstant,     useConstant, useOtherValue};
+
+/// An intrinsic such as `llvm.lifetime.start` has a meaning even where it never runs.
+bool mayChange(const Instruction& instruction) {
+    return !isa<IntrinsicInst, AllocaInst, PHINode>(instruction) && !instruction.isEHPad();
+}
+
+/// Half of the edits prune, where the instruction allows it. False if no mutator applies.
+bool edit(Instruction& instruction, Random& random) {
+    auto candidates = localMutators;
+    random.shuffle(candidates);
+    if (random.chance(0.5))
+        std::ranges::partition(candidates, [](auto* mutator) {
+            return mutator == deleteInstruction || mutator == bypassInstruction || mutator == fixBranch;
+        });
+    for (OfferEdits<Instruction>* mutator : candidates) {
+        Edits offered;
+        mutator(instruction, offered);
+        if (offered.count() == 0)
+            continue;
+        Edits chosen(random.below(offered.count()));
+        mutator(instruction, chosen);
+        if (chosen.apply().empty())
+            throw std::runtime_error("an edit did not work out");
+        return true;
+    }
+    return false;
+}
+
+} // namespace
+
+json::Object prune(const json::Object& request) {
+    LLVMContext context;
+    const auto module = parseModule(request, "ir", context);
+    const std::vector<BasicBlock*> blocks = numberedBlocks(*module);
+    std::vector<std::uint64_t> numbers;
+    json::Path::Root root;
+    if (const json::Value* list = request.get("blocks"); !list || !json::fromJSON(*list, numbers, root))
+        throw std::runtime_error("\"blocks\" is not a list of numbers");
+
+    // One edit may delete the site of another.
+    std::vector<WeakVH> sites;
+    for (const std::uint64_t number : numbers)
+        for (Instruction& instruction : *blocks.at(number))
+            if (mayChange(instruction))
+                sites.emplace_back(&instruction);
+    Random random(request.getInteger("seed").value_or(0));
+    random.shuffle(sites);
+
+    const std::size_t wanted = 1 + random.below(mostEdits);
+    std::size_t made = 0;
+    for (const WeakVH& site : sites)
+        if (made < wanted && site && edit(*cast<Instruction>(site), random))
+            ++made;
+    if (made == 0 || verifyModule(*module))
+        return {};
+    module->setModuleIdentifier("");
+    return json::Object{{"ir", printed(*module)}};
+}
+
+} // namespace culprit::helper

@@ -1,0 +1,259 @@
+#include "helper/execute/ConfinedRun.h"
+
+#include "helper/execute/Sandbox.h"
+
+#include <llvm/Support/Base64.h>
+
+#include <array>
+#include <atomic>
+#include <csignal>
+#include <deque>
+#include <ext/stdio_sync_filebuf.h>
+#include <fstream>
+#include <iostream>
+#include <optional>
+#include <poll.h>
+#include <sys/mman.h>
+#include <sys/prctl.h>
+#include <sys/resource.h>
+#include <sys/wait.h>
+#include <system_error>
+#include <unistd.h>
+#include <utility>
+
+namespace culprit::helper {
+namespace {
+
+using namespace std::chrono_literals;
+using std::chrono::microseconds;
+
+constexpr std::size_t outputLimit = std::size_t{1} << 20;
+constexpr std::uint64_t memoryLimit = std::uint64_t{1} << 30;
+constexpr microseconds preparationLimit = 30s;
+constexpr microseconds stallLimit = 20s;
+
+void require(bool succeeded) {
+    if (!succeeded)
+        throw std::system_error(errno, std::generic_category(), "cannot start the program");
+}
+
+microseconds readClock(clockid_t clock) {
+    timespec time{};
+    clock_gettime(clock, &time);
+    return std::chrono::seconds(time.tv_sec) + microseconds(time.tv_nsec / 1000);
+}
+
+microseconds toDuration(const timeval& time) {
+    return std::chrono::seconds(time.tv_sec) + microseconds(time.tv_usec);
+}
+
+struct MemoryUse {
+    std::uint64_t mapped = 0;
+    std::uint64_t resident = 0;
+};
+
+MemoryUse memoryUse(pid_t process) {
+    MemoryUse pages;
+    std::ifstream("/proc/" + std::to_string(process) + "/statm") >> pages.mapped >> pages.resident;
+    return {pages.mapped * getpagesize(), pages.resident * getpagesize()};
+}
+
+/// Tells the parent how much CPU time the child had used when the program began.
+class StartMark {
+public:
+    StartMark() { require(m_page != MAP_FAILED); }
+    ~StartMark() { munmap(m_page, sizeof(Ticks)); }
+    StartMark(const StartMark&) = delete;
+    StartMark& operator=(const StartMark&) = delete;
+
+    /// Gives up the shared page, so that the program cannot move the mark.
+    void setAndRelease() {
+        ticks() = readClock(CLOCK_PROCESS_CPUTIME_ID).count() + 1;
+        munmap(m_page, sizeof(Ticks));
+    }
+
+    [[nodiscard]] std::optional<microseconds> get() const {
+        return ticks() == 0 ? std::nullopt : std::optional(microseconds(ticks()));
+    }
+
+private:
+    using Ticks = std::int64_t;
+    [[nodiscard]] std::atomic_ref<Ticks> ticks() const {
+        return std::atomic_ref(*static_cast<Ticks*>(m_page));
+    }
+
+    void* m_page = mmap(nullptr, sizeof(Ticks), PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0);
+};
+
+class Pipe {
+public:
+    Pipe() { require(pipe(m_ends.data()) == 0); }
+    ~Pipe() {
+        close(reader());
+        closeWriter();
+    }
+    Pipe(const Pipe&) = delete;
+    Pipe& operator=(const Pipe&) = delete;
+
+    [[nodiscard]] int reader() const { return m_ends[0]; }
+    void writeFrom(int descriptor) const { require(dup2(m_ends[1], descriptor) == descriptor); }
+    void closeWriter() { close(std::exchange(m_ends[1], -1)); }
+
+private:
+    std::array<int, 2> m_ends{};
+};
+
+/// Keeps up to `most` bytes of what has arrived, and stops watching the stream at its end.
+void drain(pollfd& stream, std::string& text, std::size_t most) {
+    if (stream.revents == 0)
+        return;
+    std::array<char, 16384> buffer;
+    const ssize_t size = read(stream.fd, buffer.data(), buffer.size());
+    if (size <= 0)
+        stream.fd = -1;
+    else
+        text.append(buffer.data(), std::min<std::size_t>(size, most - text.size()));
+}
+
+class Supervisor {
+public:
+    explicit Supervisor(microseconds cpuLimit) : m_cpuLimit(cpuLimit) {}
+
+    /// Allocates nothing in this process.
+    void start(const std::function<Program(std::size_t)>& prepare, std::size_t index,
+               std::uint64_t addressSpace) {
+        m_child = fork();
+        require(m_child >= 0);
+        if (m_child == 0)
+            beChild(prepare, index, addressSpace);
+        m_output.closeWriter();
+        m_errors.closeWriter();
+    }
+
+    RunResult finish() {
+        clock_getcpuclockid(m_child, &m_childClock);
+        m_lastProgress = readClock(CLOCK_MONOTONIC);
+        watch();
+        reap();
+        return std::move(m_result);
+    }
+
+private:
+    [[noreturn]] void beChild(const std::function<Program(std::size_t)>& prepare, std::size_t index,
+                              std::uint64_t addressSpace) noexcept {
+        // The helper's own streams bypass stdio; a fresh program's do not.
+        __gnu_cxx::stdio_sync_filebuf<char> input(stdin);
+        __gnu_cxx::stdio_sync_filebuf<char> output(stdout);
+        std::cin.rdbuf(&input);
+        std::cout.rdbuf(&output);
+        Program program;
+        try {
+            prctl(PR_SET_PDEATHSIG, SIGKILL);
+            m_output.writeFrom(STDOUT_FILENO);
+            m_errors.writeFrom(STDERR_FILENO);
+            // Runs after the program's exit handlers, and keeps the helper's own from running.
+            on_exit(
+                [](int status, void*) {
+                    std::fflush(nullptr);
+                    _exit(status);
+                },
+                nullptr);
+            // Even compiling is confined, since inline assembly can include files.
+            enterSandbox(addressSpace);
+            program = prepare(index);
+        } catch (const std::exception& error) {
+            std::fputs(error.what(), stderr);
+            _exit(EXIT_FAILURE);
+        }
+        // What the code generator has printed up to this byte is not the program's.
+        std::fputc('\0', stderr);
+        m_start.setAndRelease();
+        std::exit(program());
+    }
+
+    /// The child cannot close its streams, so they end when it does.
+    void watch() {
+        constexpr int pollMilliseconds = 4;
+        std::array<pollfd, 2> streams{{{m_output.reader(), POLLIN, 0}, {m_errors.reader(), POLLIN, 0}}};
+        while ((streams[0].fd >= 0 || streams[1].fd >= 0) && m_result.ending.empty()) {
+            poll(streams.data(), streams.size(), pollMilliseconds);
+            drain(streams[0], m_result.output, outputLimit + 1);
+            drain(streams[1], m_result.errors, outputLimit + 1);
+            enforceLimits();
+        }
+        if (!m_result.ending.empty())
+            kill(m_child, SIGKILL);
+    }
+
+    void enforceLimits() {
+        const microseconds used = readClock(m_childClock);
+        const microseconds now = readClock(CLOCK_MONOTONIC);
+        if (std::exchange(m_lastUsed, used) != used)
+            m_lastProgress = now;
+        const auto start = m_start.get();
+        if (std::max(m_result.output.size(), m_result.errors.size()) > outputLimit)
+            m_result.ending = "too-much-output";
+        else if (memoryUse(m_child).resident > memoryLimit)
+            m_result.ending = "too-much-memory";
+        else if (start ? used - *start > m_cpuLimit : used > preparationLimit)
+            m_result.ending = "timed-out";
+        else if (now - m_lastProgress > stallLimit)
+            m_result = {.ending = "not-run", .errors = "it stalled"};
+    }
+
+    void reap() {
+        int status = 0;
+        rusage usage{};
+        require(wait4(m_child, &status, 0, &usage) == m_child);
+        const bool signalled = WIFSIGNALED(status);
+        if (m_result.ending.empty()) {
+            m_result.code = signalled ? WTERMSIG(status) : WEXITSTATUS(status);
+            m_result.ending = !signalled ? "exited" : m_result.code == SIGSYS ? "blocked" : "signalled";
+        }
+        if (const auto start = m_start.get()) {
+            m_result.cpuTime = toDuration(usage.ru_utime) + toDuration(usage.ru_stime) - *start;
+            m_result.errors.erase(0, m_result.errors.find('\0') + 1);
+            return;
+        }
+        if (m_result.errors.empty())
+            m_result.errors = "generating its machine code failed (" + m_result.ending + ')';
+        m_result.ending = "not-run";
+    }
+
+    microseconds m_cpuLimit;
+    StartMark m_start;
+    Pipe m_output;
+    Pipe m_errors;
+    pid_t m_child = 0;
+    clockid_t m_childClock{};
+    microseconds m_lastUsed{};
+    microseconds m_lastProgress{};
+    RunResult m_result;
+};
+
+} // namespace
+
+std::vector<RunResult> runConfined(std::size_t count, const std::function<Program(std::size_t)>& prepare,
+                                   microseconds cpuLimit) {
+    const std::uint64_t addressSpace = memoryUse(getpid()).mapped + 4 * memoryLimit;
+    std::deque<Supervisor> supervisors;
+    while (supervisors.size() < count)
+        supervisors.emplace_back(cpuLimit);
+    for (std::size_t index = 0; index < count; ++index)
+        supervisors[index].start(prepare, index, addressSpace);
+    std::vector<RunResult> results;
+    results.reserve(count);
+    for (Supervisor& supervisor : supervisors)
+        results.push_back(supervisor.finish());
+    return results;
+}
+
+llvm::json::Object toJson(const RunResult& result) {
+    return llvm::json::Object{{"ending", result.ending},
+                              {"code", result.code},
+                              {"output", llvm::encodeBase64(result.output)},
+                              {"errors", llvm::encodeBase64(result.errors)},
+                              {"cpuMicroseconds", result.cpuTime.count()}};
+}
+
+} // namespace culprit::helper

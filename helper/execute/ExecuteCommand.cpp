@@ -1,0 +1,30 @@
+// Request: "ir" (text) with a "variation", or "object" (Base64); and "cpuMicroseconds". Reply: a RunResult.
+#include "helper/Commands.h"
+#include "helper/ModuleText.h"
+#include "helper/execute/Execution.h"
+#include "helper/execute/Loader.h"
+#include "helper/execute/OrThrow.h"
+
+#include <llvm/Support/Base64.h>
+
+namespace culprit::helper {
+
+llvm::json::Object execute(const llvm::json::Object& request) {
+    const CodeGenerator& generator = codeGenerator();
+    const auto prepare = [&](std::size_t) -> Program {
+        if (const auto encoded = request.getString("object")) {
+            std::vector<char> bytes;
+            orThrow(llvm::decodeBase64(*encoded, bytes));
+            return loadProgram(llvm::MemoryBuffer::getMemBufferCopy({bytes.data(), bytes.size()}),
+                               substitutedFunctions(Variation::Plain));
+        }
+        llvm::LLVMContext context;
+        const auto module = parseModule(request, "ir", context);
+        generator.adopt(*module);
+        return compileProgram(*module,
+                              static_cast<Variation::Name>(request.getInteger("variation").value_or(0)));
+    };
+    return toJson(runConfined(1, prepare, cpuLimitOf(request)).front());
+}
+
+} // namespace culprit::helper

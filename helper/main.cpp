@@ -1,0 +1,49 @@
+// Answers each line of JSON on standard input with one line of JSON.
+#include "helper/Commands.h"
+
+#include <iostream>
+#include <map>
+
+namespace {
+
+using namespace culprit::helper;
+namespace json = llvm::json;
+
+json::Object serve(const std::string& line) {
+    static const std::map<llvm::StringRef, json::Object (*)(const json::Object&)> commands{
+        {"refine", refine},
+        {"interpret", interpret},
+        {"execute", execute},
+        {"mutate", mutate},
+        {"shrink", shrink},
+        {"extract", extract},
+        {"scramble", scramble},
+        {"embed", embed},
+        {"profile", profile},
+        {"prune", prune},
+        {"audit", audit},
+        {"restrain", restrain},
+        {"link", culprit::helper::link}};
+    try {
+        auto parsed = json::parse(line);
+        if (!parsed)
+            throw std::runtime_error(llvm::toString(parsed.takeError()));
+        const json::Object* request = parsed->getAsObject();
+        const auto command = commands.find(request ? request->getString("command").value_or("") : "");
+        if (command == commands.end())
+            throw std::runtime_error("unknown command");
+        return command->second(*request);
+    } catch (const std::exception& error) {
+        return json::Object{{"error", json::fixUTF8(error.what())}};
+    }
+}
+
+} // namespace
+
+int main() {
+    std::ios::sync_with_stdio(false);
+    for (std::string line; std::getline(std::cin, line);) {
+        llvm::outs() << json::Value(serve(line)) << '\n';
+        llvm::outs().flush();
+    }
+}

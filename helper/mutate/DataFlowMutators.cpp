@@ -1,0 +1,182 @@
+#include "helper/mutate/Mutators.h"
+#include "helper/mutate/StableText.h"
+#include "helper/mutate/Surgery.h"
+
+#include <llvm/Transforms/Utils/Local.h>
+
+namespace culprit::helper {
+
+using namespace llvm;
+
+namespace {
+
+Argument* addArgument(Function& function, Type* type) {
+    SmallVector<Type*> parameters(function.getFunctionType()->params());
+    parameters.push_back(type);
+    Function& changed = changeSignature(
+        function, FunctionType::get(function.getReturnType(), parameters, function.isVarArg()));
+    Argument* argument = std::prev(changed.arg_end());
+    argument->setName("fresh");
+    return argument;
+}
+
+/// Zero, and a value that few rewrites treat specially. Pointers get none: null would only make the code
+/// undefined.
+SmallVector<Constant*, 2> plainConstants(Type* type) {
+    if (type->isIntOrIntVectorTy())
+        return {Constant::getNullValue(type),
+                ConstantInt::get(type, APInt(8, 5).zextOrTrunc(type->getScalarSizeInBits()))};
+    if (type->isFPOrFPVectorTy())
+        return {Constant::getNullValue(type), ConstantFP::get(type, 5.0)};
+    return {};
+}
+
+/// Replaces the instruction, and deletes the code that served only it. Returns words for what went.
+std::string cutOut(Instruction& instruction, Value& replacement) {
+    std::string removed = code(instruction);
+    const Function& function = *instruction.getFunction();
+    SmallVector<WeakTrackingVH> operands(instruction.operand_values());
+    instruction.replaceAllUsesWith(&replacement);
+    instruction.eraseFromParent();
+    const unsigned size = function.getInstructionCount();
+    erase_if(operands, [](Value* operand) { return !isa_and_present<Instruction>(operand); });
+    RecursivelyDeleteTriviallyDeadInstructionsPermissive(operands);
+    return function.getInstructionCount() < size ? removed + " and the code that only fed it" : removed;
+}
+
+bool uses(const Instruction& user, const Instruction& value) {
+    return is_contained(user.operand_values(), &value);
+}
+
+void offerMove(Instruction& instruction, Instruction& before, Edits& edits) {
+    if (&before == &instruction || &before == instruction.getNextNode())
+        return;
+    edits.offer([&] {
+        std::string description = "with " + code(instruction) + " moved before " + code(before);
+        unpinNumber(instruction);
+        instruction.moveBefore(&before);
+        return description;
+    });
+}
+
+} // namespace
+
+void useOtherValue(Instruction& instruction, Edits& edits) {
+    constexpr std::size_t mostValues = 4;
+    for (Use& operand : instruction.operands()) {
+        if (!takesAnyValue(operand))
+            continue;
+        const auto suits = [&](const Value& value) {
+            return value.getType() == operand->getType() && &value != operand.get();
+        };
+        SmallVector<Value*> values = valuesBefore(pointOfUse(operand), mostValues, suits);
+        if (isa<GlobalVariable>(operand))
+            for (GlobalVariable& global : instruction.getModule()->globals())
+                if (values.size() < 2 * mostValues && suits(global))
+                    values.push_back(&global);
+        for (Value* value : values)
+            edits.rewrite(instruction, [&operand, value] { operand.set(value); });
+    }
+}
+
+void useConstant(Instruction& instruction, Edits& edits) {
+    for (Use& operand : instruction.operands())
+        if (!isa<Constant>(operand) && takesAnyValue(operand))
+            for (Constant* constant : plainConstants(operand->getType()))
+                edits.rewrite(instruction, [&operand, constant] { operand.set(constant); });
+}
+
+void useArgument(Instruction& instruction, Edits& edits) {
+    if (!signatureIsFree(*instruction.getFunction()))
+        return;
+    for (Use& operand : instruction.operands())
+        if (takesAnyValue(operand) && !(isa<Argument>(operand) && operand->hasOneUse()))
+            edits.offer([&] {
+                std::string description = "with a new argument instead of " + nameOf(*operand) +
+                                          " as operand " + std::to_string(operand.getOperandNo() + 1) +
+                                          " of " + code(instruction);
+                operand.set(addArgument(*instruction.getFunction(), operand->getType()));
+                return description;
+            });
+}
+
+void cutComputation(Instruction& instruction, Edits& edits) {
+    Type* type = instruction.getType();
+    if (instruction.use_empty() || !isData(type) || instruction.isTerminator() || instruction.isEHPad())
+        return;
+    if (signatureIsFree(*instruction.getFunction()))
+        edits.offer([&instruction, type] {
+            return "with a new argument instead of " +
+                   cutOut(instruction, *addArgument(*instruction.getFunction(), type));
+        });
+    else
+        for (Constant* constant : plainConstants(type))
+            edits.offer([&instruction, constant] {
+                return "with " + nameOf(*constant) + " instead of " + cutOut(instruction, *constant);
+            });
+}
+
+void deleteInstruction(Instruction& instruction, Edits& edits) {
+    if (instruction.use_empty() && !instruction.isTerminator() && !instruction.isEHPad())
+        edits.offer([&] {
+            std::string description = "without " + code(instruction);
+            instruction.eraseFromParent();
+            return description;
+        });
+}
+
+void bypassInstruction(Instruction& instruction, Edits& edits) {
+    if (instruction.use_empty() || instruction.isTerminator() || instruction.isEHPad())
+        return;
+    for (Use& operand : instruction.operands())
+        if (operand->getType() == instruction.getType() && operand.get() != &instruction &&
+            isEditable(operand))
+            edits.offer([&instruction, value = operand.get()] {
+                const std::string name = nameOf(*value);
+                return "with " + name + " instead of " + cutOut(instruction, *value);
+            });
+}
+
+void addUse(Instruction& instruction, Edits& edits) {
+    if (!isData(instruction.getType()) || instruction.isTerminator())
+        return;
+    if (const auto point = instruction.getInsertionPointAfterDef())
+        edits.offer([&instruction, point] {
+            IRBuilder<> builder(&**point);
+            keepAlive(builder, instruction);
+            return "with one more use of " + code(instruction);
+        });
+}
+
+void freezeOperand(Instruction& instruction, Edits& edits) {
+    for (Use& operand : instruction.operands())
+        if (takesAnyValue(operand) && !isa<ConstantInt, ConstantFP, FreezeInst>(operand))
+            edits.offer([&] {
+                std::string description = "with " + nameOf(*operand) + " frozen as operand " +
+                                          std::to_string(operand.getOperandNo() + 1) + " of " +
+                                          code(instruction);
+                operand.set(IRBuilder<>(&pointOfUse(operand)).CreateFreeze(operand, "frozen"));
+                return description;
+            });
+}
+
+void moveInstruction(Instruction& instruction, Edits& edits) {
+    if (!isOrdinary(instruction))
+        return;
+    Instruction* earliest = &instruction;
+    while (earliest->getPrevNode() && isOrdinary(*earliest->getPrevNode()) &&
+           !uses(instruction, *earliest->getPrevNode()))
+        earliest = earliest->getPrevNode();
+    Instruction* latest = instruction.getNextNode();
+    while (!latest->isTerminator() && !uses(*latest, instruction))
+        latest = latest->getNextNode();
+    offerMove(instruction, *earliest, edits);
+    offerMove(instruction, *latest, edits);
+    if (earliest != &instruction && earliest != instruction.getPrevNode())
+        offerMove(instruction, *instruction.getPrevNode(), edits);
+    if (BasicBlock* predecessor = instruction.getParent()->getUniquePredecessor();
+        predecessor && !earliest->getPrevNode())
+        offerMove(instruction, *predecessor->getTerminator(), edits);
+}
+
+} // namespace culprit::helper

@@ -1,0 +1,52 @@
+#include "helper/mutate/Edits.h"
+
+#include "helper/mutate/StableText.h"
+
+#include <llvm/ADT/StringExtras.h>
+
+namespace culprit::helper {
+
+using namespace llvm;
+
+std::string code(StringRef text) {
+    // A switch or an invoke takes several lines.
+    SmallVector<StringRef> lines;
+    text.split(lines, '\n');
+    for (StringRef& line : lines)
+        line = line.trim();
+    return '`' + withNumbers(join(lines, " ")) + '`';
+}
+
+std::string code(const Instruction& instruction) {
+    return code(printed(instruction));
+}
+
+std::string nameOf(const Value& value) {
+    std::string text;
+    raw_string_ostream stream(text);
+    value.printAsOperand(stream, /*PrintType=*/false);
+    return code(text);
+}
+
+std::string Edits::insteadOf(const Instruction& instruction, const std::string& before) {
+    return "with " + code(instruction) + " instead of " + before;
+}
+
+std::string Edits::substitute(Instruction& old, Instruction& replacement) {
+    const std::string before = code(old);
+    replacement.insertBefore(&old);
+    replacement.takeName(&old);
+    replacement.copyIRFlags(&old);
+    replacement.copyMetadata(old);
+    old.replaceAllUsesWith(&replacement);
+    old.eraseFromParent();
+    return insteadOf(replacement, before);
+}
+
+std::string Edits::toggled(const Value& owner, StringRef feature, bool present) {
+    const auto* instruction = dyn_cast<Instruction>(&owner);
+    return (present ? "without " : "with ") + feature.str() + " on " +
+           (instruction ? code(*instruction) : nameOf(owner));
+}
+
+} // namespace culprit::helper

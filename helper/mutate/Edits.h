@@ -1,0 +1,75 @@
+#pragma once
+
+#include "helper/ModuleText.h"
+
+#include <llvm/IR/Instruction.h>
+
+#include <functional>
+#include <optional>
+
+namespace culprit::helper {
+
+/// The text in backquotes.
+std::string code(llvm::StringRef text);
+/// The whole instruction, in backquotes.
+std::string code(const llvm::Instruction& instruction);
+/// The value as an operand, in backquotes.
+std::string nameOf(const llvm::Value& value);
+
+/// Receives the edits that a mutator offers at one site. A mutator that offers none does not apply there.
+/// Offering changes nothing and yields the same edits on any copy of a module, so an edit is known by its
+/// index.
+class Edits {
+public:
+    Edits() = default;
+    explicit Edits(std::size_t wanted) : m_wanted(wanted) {}
+
+    /// `edit` makes the change and returns words that can follow "it passes", or none if it had to give up.
+    template <typename Edit>
+    void offer(Edit edit) {
+        if (m_count++ == m_wanted)
+            m_edit = std::move(edit);
+    }
+
+    /// Offers a change that is described by the instruction's text before and after it.
+    template <typename Change>
+    void rewrite(llvm::Instruction& instruction, const Change& change) {
+        offer([&instruction, change] {
+            const std::string before = code(instruction);
+            change();
+            return insteadOf(instruction, before);
+        });
+    }
+
+    /// Offers to put a new instruction of the same type, made by `create`, in the place of the old one.
+    template <typename Create>
+    void replace(llvm::Instruction& instruction, Create create) {
+        offer([&instruction, create] { return substitute(instruction, *create()); });
+    }
+
+    /// Offers a change that takes `feature` away from its owner if `present`, and otherwise adds it.
+    template <typename Change>
+    void toggle(const llvm::Value& owner, std::string feature, bool present, Change change) {
+        offer([&owner, feature = std::move(feature), present, change] {
+            std::string description = toggled(owner, feature, present);
+            change();
+            return description;
+        });
+    }
+
+    [[nodiscard]] std::size_t count() const { return m_count; }
+
+    /// Makes the wanted edit. If this returns no description, the module must be thrown away.
+    [[nodiscard]] std::string apply() const { return m_edit ? m_edit() : std::string(); }
+
+private:
+    static std::string insteadOf(const llvm::Instruction& instruction, const std::string& before);
+    static std::string substitute(llvm::Instruction& old, llvm::Instruction& replacement);
+    static std::string toggled(const llvm::Value& owner, llvm::StringRef feature, bool present);
+
+    std::optional<std::size_t> m_wanted;
+    std::size_t m_count = 0;
+    std::function<std::string()> m_edit;
+};
+
+} // namespace culprit::helper

@@ -1,0 +1,80 @@
+#include "helper/refine/Excuses.h"
+
+#include "interpreter/Environment.h"
+
+#include <llvm/ADT/StringSet.h>
+#include <llvm/IR/InstIterator.h>
+
+namespace culprit::helper::refinement {
+namespace {
+
+using llvm::Function;
+
+/// They are paired by their order, which fails once one has gone.
+std::ptrdiff_t unnamedOpenVariables(const llvm::Module& module) {
+    return llvm::count_if(module.globals(), [](const llvm::GlobalVariable& variable) {
+        return !variable.hasName() && !variable.hasLocalLinkage();
+    });
+}
+
+/// By callee, whether any call of it is a computation.
+llvm::StringMap<bool> computations(const Function& function) {
+    llvm::StringMap<bool> callees;
+    for (const llvm::Instruction& instruction : instructions(function))
+        if (const auto* call = llvm::dyn_cast<llvm::CallBase>(&instruction))
+            if (const Function* callee = call->getCalledFunction();
+                callee && callee->isDeclaration() && !callee->isIntrinsic())
+                callees[callee->getName()] |= isComputation(*call);
+    return callees;
+}
+
+/// Dropping an attribute is sound, but can turn a computation into an event.
+bool losesAComputation(FunctionPair functions) {
+    const auto after = computations(*functions.target);
+    return llvm::any_of(computations(*functions.source), [&](const auto& callee) {
+        return callee.second && after.contains(callee.first()) && !after.lookup(callee.first());
+    });
+}
+
+bool losesInitializes(FunctionPair functions) {
+    const auto callees = [](const Function& function, bool initializing) {
+        llvm::StringSet<> names;
+        for (const llvm::Instruction& instruction : instructions(function))
+            if (const auto* call = llvm::dyn_cast<llvm::CallBase>(&instruction);
+                call &&
+                initializing == (call->getArgOperandWithAttribute(llvm::Attribute::Initializes) != nullptr))
+                names.insert(call->getCalledOperand()->getName());
+        return names;
+    };
+    const llvm::StringSet<> plain = callees(*functions.target, false);
+    return llvm::any_of(callees(*functions.source, true),
+                        [&](const auto& name) { return plain.contains(name.first()); });
+}
+
+bool readsConstantByTag(const Function& function) {
+    return llvm::any_of(instructions(function), [](const llvm::Instruction& instruction) {
+        constexpr unsigned constantFlag = 3;
+        const llvm::MDNode* tag = instruction.getMetadata(llvm::LLVMContext::MD_tbaa);
+        const auto* flag = tag && tag->getNumOperands() == constantFlag + 1
+                               ? llvm::mdconst::dyn_extract<llvm::ConstantInt>(tag->getOperand(constantFlag))
+                               : nullptr;
+        return flag && flag->isOne();
+    });
+}
+
+} // namespace
+
+std::string excuseFor(FunctionPair functions) {
+    const auto [source, target] = functions;
+    if (unnamedOpenVariables(*source->getParent()) != unnamedOpenVariables(*target->getParent()))
+        return "is in a module whose unnamed variables were renumbered";
+    if (losesAComputation(functions))
+        return "has a call that lost the attributes which made it free of effects";
+    if (losesInitializes(functions))
+        return "has a call that lost the attribute initializes";
+    if (source->getMemoryEffects() != target->getMemoryEffects() && readsConstantByTag(*source))
+        return "reads memory that only its metadata says is constant";
+    return {};
+}
+
+} // namespace culprit::helper::refinement

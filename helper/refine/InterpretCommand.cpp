@@ -1,0 +1,115 @@
+// Request: {"ir"}. Reply: {"outcome": "defined" | "undefined" | "unsupported", "reason"}. A defined program
+// also has "output", which is Base64 of all that it printed, and "status", which is 134 after `abort`.
+#include "helper/Commands.h"
+#include "helper/ModuleText.h"
+#include "interpreter/Interpreter.h"
+
+#include <llvm/Support/Base64.h>
+
+namespace culprit::helper {
+
+using namespace refinement;
+
+namespace {
+
+constexpr std::uint64_t stepLimit = 20'000'000;
+
+/// `argc`, `argv` and `envp` of a program started with an empty name and no environment.
+std::vector<Value> mainArguments(const llvm::Function& main, Program& program, Memory& memory) {
+    std::vector<Value> arguments;
+    for (const llvm::Argument& parameter : main.args()) {
+        const Shape& shape = program.shapes().of(parameter.getType());
+        if (!(parameter.getArgNo() == 0 ? shape.type->isIntegerTy() : shape.type->isPointerTy()))
+            unsupported("a main with unusual parameters");
+        const unsigned width = shape.lanes[0].width;
+        const auto zeros = [&] {
+            const Scalar pointer =
+                memory.allocate(Object::Kind::Stack, 2 * shape.storeSize, llvm::Align(16), width);
+            memory.fill(pointer, 2 * shape.storeSize, Byte::of(0));
+            return pointer;
+        };
+        arguments.push_back({parameter.getArgNo() == 0 ? Scalar::of(width, 1) : zeros()});
+        if (parameter.getArgNo() == 1)
+            memory.store(arguments.back()[0], {zeros()}, shape, {});
+    }
+    return arguments;
+}
+
+/// In the order in which they run.
+std::vector<const llvm::Function*> constructors(const llvm::Module& module) {
+    const llvm::GlobalVariable* list = module.getNamedGlobal("llvm.global_ctors");
+    if (!list || !list->hasInitializer())
+        return {};
+    std::multimap<std::uint64_t, const llvm::Function*> byPriority;
+    for (const llvm::Value* operand : list->getInitializer()->operand_values()) {
+        const auto* entry = llvm::cast<llvm::Constant>(operand);
+        const auto* priority = llvm::dyn_cast_or_null<llvm::ConstantInt>(entry->getAggregateElement(0U));
+        const auto* function = llvm::dyn_cast_or_null<llvm::Function>(entry->getAggregateElement(1));
+        if (!priority || !function || function->isDeclaration() || !function->arg_empty())
+            unsupported("an unusual global constructor");
+        byPriority.emplace(priority->getZExtValue(), function);
+    }
+    const auto functions = llvm::make_second_range(byPriority);
+    return {functions.begin(), functions.end()};
+}
+
+struct Run {
+    Ending ending;
+    std::string reason;
+    std::string output;
+    std::uint8_t status = 0;
+};
+
+Run runProgram(const llvm::Module& module) {
+    try {
+        const llvm::Function* main = module.getFunction("main");
+        if (!main || main->isDeclaration())
+            unsupported("a program without a main");
+        if (module.getNamedGlobal("llvm.global_dtors"))
+            unsupported("a global destructor");
+        Program program({module, module}, Role::WholeProgram, 1);
+        const Input input;
+        World world(input, nullptr, program.globals());
+        Choices choices(Role::WholeProgram);
+        Feedback feedback;
+        Interpreter interpreter(program, world, choices, stepLimit, feedback);
+        Outcome outcome;
+        for (const llvm::Function* constructor : constructors(module))
+            if (outcome.ending == Ending::Returned)
+                outcome = interpreter.run(*constructor, {});
+        if (outcome.ending == Ending::Returned)
+            outcome = interpreter.run(*main, mainArguments(*main, program, interpreter.memory()));
+        std::uint8_t status = interpreter.exitStatus();
+        for (const Scalar& result : outcome.result.value)
+            status = static_cast<std::uint8_t>(*exactBits(result, "the exit status").getRawData());
+        return {outcome.ending, outcome.reason, interpreter.output(), status};
+    } catch (Halt& halt) {
+        return {.ending = halt.ending, .reason = std::move(halt.reason)};
+    }
+}
+
+} // namespace
+
+llvm::json::Object interpret(const llvm::json::Object& request) {
+    llvm::LLVMContext context;
+    const Run outcome = runProgram(*parseModule(request, "ir", context));
+    const auto reply = [](const char* kind, const std::string& reason) {
+        return llvm::json::Object{{"outcome", kind}, {"reason", llvm::json::fixUTF8(reason)}};
+    };
+    switch (outcome.ending) {
+    case Ending::Returned:
+    case Ending::Exited:
+        return llvm::json::Object{{"outcome", "defined"},
+                                  {"reason", ""},
+                                  {"output", llvm::encodeBase64(outcome.output)},
+                                  {"status", outcome.status}};
+    case Ending::Undefined:
+        return reply("undefined", outcome.reason);
+    case Ending::Unsupported:
+        return reply("unsupported", "the interpreter does not model " + outcome.reason);
+    default:
+        return reply("unsupported", "the program runs too long to interpret");
+    }
+}
+
+} // namespace culprit::helper

@@ -1,0 +1,192 @@
+// Request: {"before", "after", "quick"?, "hint"?, "all"?, "only"?}. Without "all", the first wrong function
+// ends the check. With "only", a subject such as "@f", nothing else is compared. Reply: {"verdict"} with
+// either "reason", or "subject", "inputs", "expected", "actual" and "hint". "functions" lists the same for
+// each function that was compared.
+#include "helper/Commands.h"
+#include "helper/ModuleText.h"
+#include "helper/refine/Conventions.h"
+#include "interpreter/Describe.h"
+#include "helper/refine/Excuses.h"
+#include "helper/refine/Search.h"
+#include "helper/refine/Vocabulary.h"
+
+namespace culprit::helper {
+
+using namespace refinement;
+namespace json = llvm::json;
+
+namespace {
+
+struct Hint {
+    std::string function;
+    Lead lead;
+};
+
+std::optional<Hint> readHint(const json::Object& request) {
+    const json::Value* value = request.get("hint");
+    if (!value || value->getAsNull())
+        return std::nullopt;
+    Hint hint;
+    json::Path::Root root;
+    json::ObjectMapper mapper(*value, root);
+    if (!mapper || !mapper.map("function", hint.function) || !mapper.map("input", hint.lead.input) ||
+        !mapper.map("steps", hint.lead.steps))
+        throw std::runtime_error("the hint is not one that the refinement check gave");
+    return hint;
+}
+
+/// The budget is shared, but each function gets enough to be worth running.
+Effort effortFor(bool quick, std::size_t functionCount) {
+    if (quick)
+        return {.work = std::max<std::uint64_t>(16'000 / functionCount, 2'000),
+                .patience = 300'000 / functionCount + 10'000,
+                .simplifies = false};
+    return {.work = std::max<std::uint64_t>(8'000'000 / functionCount / functionCount, 50'000),
+            .patience = std::max<std::uint64_t>(10'000'000 / functionCount, 400'000),
+            .simplifies = true};
+}
+
+unsigned vscaleFor(const llvm::Function& function) {
+    constexpr unsigned preferred = 2;
+    const llvm::Attribute range = function.getFnAttribute(llvm::Attribute::VScaleRange);
+    if (!range.isValid())
+        return preferred;
+    return std::max(range.getVScaleRangeMin(),
+                    std::min(preferred, range.getVScaleRangeMax().value_or(preferred)));
+}
+
+class Checker {
+public:
+    explicit Checker(ModulePair modules) : m_modules(modules) {}
+
+    Verdict check(FunctionPair functions, Effort effort, const Lead* lead) {
+        Verdict verdict = run(functions, effort, lead, false);
+        if (verdict.counterexample || !verdict.undecided.empty())
+            return verdict;
+        if (auto broken = brokenConvention(functions))
+            return {.counterexample = Counterexample{.difference = std::move(*broken)}};
+        if (llvm::any_of(m_modules.source.global_values(), [](const llvm::GlobalValue& global) {
+                return global.hasExternalWeakLinkage() && !global.use_empty();
+            }))
+            if (Verdict second = run(functions, effort, lead, true); second.counterexample) {
+                std::string& inputs = second.counterexample->inputs;
+                inputs += (inputs.empty() ? "" : ", ") + std::string("extern_weak symbols = null");
+                return second;
+            }
+        return verdict;
+    }
+
+private:
+    /// What is fixed for all runs of a program.
+    struct Setting {
+        unsigned vscale;
+        bool omitsWeakSymbols;
+
+        auto operator<=>(const Setting&) const = default;
+    };
+
+    Verdict run(FunctionPair functions, Effort effort, const Lead* lead, bool omitsWeakSymbols) {
+        if (std::string reason = obstacle(m_modules, functions); !reason.empty())
+            return {.undecided = std::move(reason)};
+        try {
+            const Setting setting{vscaleFor(*functions.source), omitsWeakSymbols};
+            for (const Role role : {Role::Source, Role::Target})
+                program(role, setting).forgetEntered();
+            Verdict verdict = search({*functions.source, *functions.target, program(Role::Source, setting),
+                                      program(Role::Target, setting)},
+                                     effort, lead);
+            const std::string doubt = verdict.counterexample ? excuse(functions, setting) : "";
+            return doubt.empty() ? std::move(verdict) : Verdict{.undecided = doubt};
+        } catch (const Halt&) {
+            return {.undecided = "has more global data than the check has room for"};
+        }
+    }
+
+    std::string excuse(FunctionPair functions, Setting setting) {
+        for (const Role role : {Role::Source, Role::Target})
+            for (const llvm::Function* function : program(role, setting).entered())
+                if (const std::string construct = unknownConstructIn(*function); !construct.empty())
+                    return "uses " + construct + ", which the check does not model";
+        return excuseFor(functions);
+    }
+
+    Program& program(Role role, Setting setting) {
+        Program& program =
+            m_programs.try_emplace({role, setting}, m_modules, role, setting.vscale).first->second;
+        if (setting.omitsWeakSymbols)
+            program.omitWeakSymbols();
+        return program;
+    }
+
+    ModulePair m_modules;
+    std::map<std::pair<Role, Setting>, Program> m_programs;
+};
+
+json::Object report(const std::string& name, const Verdict& verdict) {
+    if (const auto& found = verdict.counterexample)
+        return json::Object{
+            {"verdict", "wrong"},
+            {"subject", name},
+            {"inputs", json::fixUTF8(found->inputs)},
+            {"expected", json::fixUTF8(found->difference.expected)},
+            {"actual", json::fixUTF8(found->difference.actual)},
+            {"hint",
+             json::Object{{"function", name}, {"input", found->lead.input}, {"steps", found->lead.steps}}}};
+    if (!verdict.undecided.empty())
+        return json::Object{{"verdict", "unsupported"},
+                            {"subject", name},
+                            {"reason", json::fixUTF8(name + " " + verdict.undecided)}};
+    return json::Object{{"verdict", "no-counterexample"}, {"subject", name}};
+}
+
+} // namespace
+
+json::Object refine(const json::Object& request) {
+    // Separate contexts keep the names of the modules' types apart.
+    llvm::LLVMContext sourceContext, targetContext;
+    const auto source = parseModule(request, "before", sourceContext);
+    const auto target = parseModule(request, "after", targetContext);
+    const bool quick = request.getBoolean("quick").value_or(false);
+    const std::optional<Hint> hint = readHint(request);
+    const auto nameIn = [](const FunctionPair& pair) { return json::fixUTF8(nameOf(*pair.source)); };
+    const auto isHinted = [&](const FunctionPair& pair) { return hint && hint->function == nameIn(pair); };
+
+    std::vector<FunctionPair> pairs = functionsToCompare({*source, *target});
+    if (const auto only = request.getString("only"))
+        std::erase_if(pairs, [&](const FunctionPair& pair) { return nameIn(pair) != *only; });
+    if (const auto hinted = llvm::find_if(pairs, isHinted); hinted != pairs.end())
+        std::rotate(pairs.begin(), hinted, hinted + 1);
+    Checker checker({*source, *target});
+    const bool checksAll = request.getBoolean("all").value_or(false);
+    std::vector<Verdict> verdicts;
+    const auto isWrong = [](const Verdict& verdict) { return verdict.counterexample.has_value(); };
+    Effort effort = effortFor(quick, std::max<std::size_t>(pairs.size(), 1));
+    effort.triesUndef = hint && hint->lead.input.allowsUndef;
+    for (const FunctionPair& pair : pairs)
+        if (checksAll || llvm::none_of(verdicts, isWrong))
+            verdicts.push_back(checker.check(pair, effort, isHinted(pair) ? &hint->lead : nullptr));
+    // LLVM is often careless about undef, so it is the last resort: it must not stand in for a bug that is
+    // being followed, nor for what makes a whole program go wrong.
+    if (!quick && !hint && !source->getFunction("main")) {
+        effort = {
+            .work = effort.work / 8, .patience = effort.work / 8, .simplifies = true, .triesUndef = true};
+        for (const auto& [pair, verdict] : llvm::zip(pairs, verdicts))
+            if (!isWrong(verdict) && verdict.undecided.empty() &&
+                (checksAll || llvm::none_of(verdicts, isWrong)))
+                if (Verdict second = checker.check(pair, effort, nullptr); isWrong(second))
+                    verdict = std::move(second);
+    }
+
+    json::Array functions;
+    for (const auto& [pair, verdict] : llvm::zip(pairs, verdicts))
+        functions.push_back(report(nameIn(pair), verdict));
+    auto decisive = llvm::find_if(verdicts, isWrong);
+    if (decisive == verdicts.end())
+        decisive = llvm::find_if(verdicts, [](const Verdict& verdict) { return !verdict.undecided.empty(); });
+    json::Object reply = decisive == verdicts.end() ? json::Object{{"verdict", "no-counterexample"}}
+                                                    : *functions[decisive - verdicts.begin()].getAsObject();
+    reply["functions"] = std::move(functions);
+    return reply;
+}
+
+} // namespace culprit::helper

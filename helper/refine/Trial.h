@@ -1,0 +1,39 @@
+#pragma once
+
+#include "interpreter/Interpreter.h"
+
+namespace culprit::helper::refinement {
+
+/// One function before and after optimization.
+struct Subject {
+    const llvm::Function& source;
+    const llvm::Function& target;
+    Program& sourceProgram;
+    Program& targetProgram;
+};
+
+/// What one input shows.
+struct Trial {
+    enum class Finding : std::uint8_t { Agrees, Differs, SourceUndefined, OutOfSteps, Unclear, Unsupported };
+
+    Finding finding = Finding::Agrees;
+    /// Why the source is undefined, or what is unsupported.
+    std::string reason;
+    Difference difference;
+    /// The input again, with the values that were drawn.
+    Input input;
+    std::vector<std::string> notes;
+    Feedback feedback;
+    /// Of the longest source run, and of all runs together.
+    std::uint64_t sourceSteps = 0;
+    std::uint64_t work = 0;
+    unsigned sourceRuns = 1;
+    /// The target made a choice or an unknown function was called, so another seed may show more.
+    bool dependsOnSeed = false;
+};
+
+/// Runs both functions. They differ only if no choice of the source explains what the target does.
+Trial runTrial(const Subject& subject, const Generator& generator, const Input& input,
+               std::uint64_t stepLimit, bool takesNotes = false);
+
+} // namespace culprit::helper::refinement

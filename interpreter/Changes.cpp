@@ -1,0 +1,203 @@
+#include "interpreter/Changes.h"
+
+#include <llvm/ADT/SetVector.h>
+#include <llvm/ADT/StringExtras.h>
+#include <llvm/IR/InstIterator.h>
+#include <llvm/IR/Instructions.h>
+#include <llvm/IR/ModuleSlotTracker.h>
+
+#include <set>
+
+namespace culprit::helper::refinement {
+
+using llvm::Function;
+
+namespace {
+
+std::string textOf(const llvm::AttributeList& attributes) {
+    std::string text;
+    for (const llvm::AttributeSet& set : attributes)
+        text += set.getAsString() + ';';
+    return text;
+}
+
+/// Each direct call's caller and attributes, and whether its result is used.
+std::multiset<std::string> callsOf(const Function& callee) {
+    std::multiset<std::string> calls;
+    for (const llvm::User* user : callee.users())
+        if (const auto* call = llvm::dyn_cast<llvm::CallBase>(user);
+            call && call->getCalledOperand() == &callee)
+            calls.insert((call->getFunction()->getName() + (call->use_empty() ? " " : "=") +
+                          textOf(call->getAttributes()))
+                             .str());
+    return calls;
+}
+
+/// Drops the numbers of attribute groups and metadata nodes, which shift when another function changes.
+std::string withoutNumbering(llvm::StringRef text) {
+    std::string result;
+    for (const char character : text)
+        if (!llvm::isDigit(character) || result.empty() || (result.back() != '#' && result.back() != '!'))
+            result += character;
+    return result;
+}
+
+void printAttributes(const llvm::AttributeList& attributes, llvm::raw_ostream& stream) {
+    if (attributes.hasFnAttrs())
+        stream << attributes.getFnAttrs().getAsString();
+}
+
+/// The function's text, with what its numbered attributes and metadata stand for.
+std::string fingerprint(const Function& function, llvm::ModuleSlotTracker& slots) {
+    std::string text;
+    std::string details;
+    llvm::raw_string_ostream textStream(text), stream(details);
+    static_cast<const llvm::Value&>(function).print(textStream, slots);
+    printAttributes(function.getAttributes(), stream);
+    for (const llvm::Instruction& instruction : instructions(function)) {
+        if (const auto* call = llvm::dyn_cast<llvm::CallBase>(&instruction))
+            printAttributes(call->getAttributes(), stream);
+        llvm::SmallVector<std::pair<unsigned, llvm::MDNode*>> attachments;
+        instruction.getAllMetadataOtherThanDebugLoc(attachments);
+        for (const auto& [kind, node] : attachments)
+            for (const llvm::MDOperand& operand : node->operands())
+                if (const auto* number = llvm::mdconst::dyn_extract_or_null<llvm::ConstantInt>(operand))
+                    stream << number->getValue() << ' ';
+    }
+    return withoutNumbering(text) + details;
+}
+
+/// What those who mention a variable or a declared function rely on.
+std::string interfaceOf(const llvm::GlobalObject& global, llvm::ModuleSlotTracker& slots) {
+    std::string text;
+    llvm::raw_string_ostream stream(text);
+    if (const auto* function = llvm::dyn_cast<Function>(&global))
+        return textOf(function->getAttributes());
+    if (const auto* variable = llvm::dyn_cast<llvm::GlobalVariable>(&global)) {
+        stream << variable->isConstant();
+        if (variable->hasInitializer())
+            variable->getInitializer()->printAsOperand(stream, false, slots);
+    }
+    return text;
+}
+
+/// The inliner empties a function that it has made needless, some time before it deletes it.
+bool isAbandoned(const Function& function) {
+    return function.isDiscardableIfUnused() && function.hasZeroLiveUses() &&
+           llvm::isa<llvm::UnreachableInst>(function.getEntryBlock().front());
+}
+
+/// Adds the functions and globals that mention `value`.
+void addUsers(const llvm::Value& value, llvm::SetVector<const llvm::Value*>& affected) {
+    for (const llvm::User* user : value.users()) {
+        const auto* instruction = llvm::dyn_cast<llvm::Instruction>(user);
+        affected.insert(instruction ? instruction->getFunction() : user);
+    }
+}
+
+bool isOpenToCallers(const Function& source, const Function& target) {
+    if (isAbandoned(target))
+        return false;
+    if (!source.hasLocalLinkage() && !target.hasLocalLinkage())
+        return true;
+    if (source.use_empty())
+        return true;
+    return source.hasAddressTaken() && target.hasAddressTaken() &&
+           llvm::any_of(target.users(), [](const llvm::User* user) {
+               const auto* holder = llvm::dyn_cast<llvm::GlobalValue>(user);
+               return holder && !holder->hasLocalLinkage();
+           });
+}
+
+bool haveSameLanes(llvm::Type* first, llvm::Type* second) {
+    if (first->getTypeID() != second->getTypeID() ||
+        first->getPrimitiveSizeInBits() != second->getPrimitiveSizeInBits())
+        return false;
+    if (first->isPointerTy())
+        return first->getPointerAddressSpace() == second->getPointerAddressSpace();
+    if (first->isArrayTy() && first->getArrayNumElements() != second->getArrayNumElements())
+        return false;
+    return std::ranges::equal(first->subtypes(), second->subtypes(), haveSameLanes);
+}
+
+std::size_t constructorCount(const llvm::Module& module) {
+    const llvm::GlobalVariable* list = module.getNamedGlobal("llvm.global_ctors");
+    return list ? list->getValueType()->getArrayNumElements() : 0;
+}
+
+bool hasSubWordAtomic(const Function& function) {
+    return llvm::any_of(instructions(function), [](const llvm::Instruction& instruction) {
+        constexpr unsigned wordBits = 32;
+        return llvm::isa<llvm::AtomicRMWInst, llvm::AtomicCmpXchgInst>(instruction) &&
+               instruction.getDataLayout().getTypeSizeInBits(instruction.getOperand(1)->getType()) < wordBits;
+    });
+}
+
+} // namespace
+
+std::vector<FunctionPair> functionsToCompare(ModulePair modules) {
+    llvm::ModuleSlotTracker sourceSlots(&modules.source, false), targetSlots(&modules.target, false);
+    std::vector<FunctionPair> open;
+    llvm::SetVector<const llvm::Value*> affected;
+    for (const Function& source : modules.source) {
+        if (source.isDeclaration())
+            continue;
+        const auto* target = llvm::dyn_cast_or_null<Function>(counterpart(source, modules.target));
+        const bool survives = target && !target->isDeclaration();
+        if (survives && isOpenToCallers(source, *target))
+            open.push_back({&source, target});
+        if (!survives || source.getInstructionCount() != target->getInstructionCount() ||
+            fingerprint(source, sourceSlots) != fingerprint(*target, targetSlots))
+            affected.insert(&source);
+    }
+    for (const llvm::GlobalObject& source : modules.source.global_objects()) {
+        const llvm::GlobalObject* target = source.hasName() ? counterpart(source, modules.target) : nullptr;
+        if (target && !source.use_empty() && !source.getName().starts_with("llvm.") &&
+            (source.isDeclaration() || !llvm::isa<Function>(source)) &&
+            interfaceOf(source, sourceSlots) != interfaceOf(*target, targetSlots))
+            affected.insert(&source);
+    }
+    const auto isOpen = [&](const llvm::Value* value) {
+        return llvm::any_of(open, [&](const FunctionPair& pair) { return pair.source == value; });
+    };
+    for (std::size_t index = 0; index < affected.size(); ++index)
+        if (!isOpen(affected[index]))
+            addUsers(*affected[index], affected);
+    std::erase_if(open, [&](const FunctionPair& pair) { return !affected.contains(pair.source); });
+    return open;
+}
+
+bool leavesCallsAlone(ModulePair modules, llvm::StringRef callee) {
+    const Function* before = modules.source.getFunction(callee);
+    const Function* after = modules.target.getFunction(callee);
+    // A call may be folded in the very step that inlines it.
+    const auto isInlined = [&](const Function& function) {
+        const llvm::GlobalObject* later = counterpart(function, modules.target);
+        return !function.isDeclaration() && function.getNumUses() != (later ? later->getNumUses() : 0);
+    };
+    return before && after && before->getNumUses() == after->getNumUses() &&
+           llvm::none_of(modules.source, isInlined) &&
+           textOf(before->getAttributes()) == textOf(after->getAttributes()) &&
+           callsOf(*before) == callsOf(*after);
+}
+
+std::string obstacle(ModulePair modules, FunctionPair functions) {
+    if (modules.source.getDataLayout() != modules.target.getDataLayout())
+        return "has different data layouts in the two modules";
+    if (constructorCount(modules.source) != constructorCount(modules.target))
+        return "depends on global constructors that were optimized away";
+    for (const llvm::GlobalVariable& variable : modules.source.globals())
+        if (variable.isExternallyInitialized() && !counterpart(variable, modules.target))
+            return "may depend on an externally initialized variable that was optimized away";
+    if (modules.source.getModuleFlag("openmp-device"))
+        return "depends on OpenMP's device runtime";
+    if (modules.target.getFunction(".cfi.jumptable") && !modules.source.getFunction(".cfi.jumptable"))
+        return "is in a module whose functions were moved behind a jump table";
+    if (hasSubWordAtomic(*functions.source) && !hasSubWordAtomic(*functions.target))
+        return "has atomic operations that may have been widened beyond their object";
+    if (!haveSameLanes(functions.source->getFunctionType(), functions.target->getFunctionType()))
+        return "has different signatures in the two modules";
+    return {};
+}
+
+} // namespace culprit::helper::refinement

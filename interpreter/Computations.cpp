@@ -1,0 +1,164 @@
+// How the Environment answers calls without side effects, which the optimizer may merge, move or drop.
+#include "interpreter/Environment.h"
+
+#include <llvm/Support/xxhash.h>
+
+namespace culprit::helper::refinement {
+
+using llvm::Attribute;
+using llvm::CallBase;
+
+namespace {
+
+/// By the call's own attributes, which the running functions do not change.
+llvm::ModRefInfo useOfArgument(const CallBase& call, unsigned index) {
+    if (index >= call.arg_size() || !call.getArgOperand(index)->getType()->isPointerTy() ||
+        call.doesNotAccessMemory(index) || call.hasFnAttr(Attribute::Speculatable))
+        return llvm::ModRefInfo::NoModRef;
+    llvm::ModRefInfo use = call.getMemoryEffects().getModRef(llvm::IRMemLocation::ArgMem);
+    if (call.onlyReadsMemory(index) || call.isByValArgument(index))
+        use &= llvm::ModRefInfo::Ref;
+    if (call.onlyWritesMemory(index))
+        use &= llvm::ModRefInfo::Mod;
+    return use;
+}
+
+} // namespace
+
+void Environment::stallIfChosen(const CallBase& call, const Event& event, Promises promises) {
+    constexpr std::uint64_t odds = 8;
+    if (call.hasFnAttr(Attribute::Speculatable) ||
+        mix(m_world.seed(), llvm::xxh3_64bits(event.callee)) % odds != odds - 1)
+        return;
+    if (call.hasFnAttr(Attribute::WillReturn)) {
+        // It leaves by an exception instead. A target need only do so where the source has.
+        if (!event.liberties.has(Liberties::Unwinds) ||
+            (m_choices.isTarget() && (missingEvent() || m_script.computations->thrower != event.callee)))
+            return;
+        m_computations.thrower = event.callee;
+        throw Halt{Ending::Exited, {}};
+    }
+    if (promises.progresses || call.hasFnAttr(Attribute::MustProgress))
+        throw Halt{m_choices.isTarget() ? Ending::Unclear : Ending::Undefined,
+                   event.callee + " makes no progress"};
+    throw Halt{Ending::Exited, {}};
+}
+
+Value Environment::compute(const CallBase& call, const Event& event, const Shape& result) {
+    if (!m_choices.isTarget() && call.getAAMetadata() && !call.doesNotAccessMemory())
+        m_choices.guess("alias metadata on a call without side effects");
+    std::uint64_t key = llvm::xxh3_64bits(event.callee);
+    bool isDefined = true;
+    const auto absorb = [&](Scalar scalar) {
+        m_choices.settle(scalar);
+        isDefined &= scalar.isExact();
+        for (const std::uint64_t word : llvm::ArrayRef(scalar.bits.getRawData(), scalar.bits.getNumWords()))
+            key = mix(key, word);
+    };
+    // Addresses are left out, as the target may pass an ordinary function a copy of the same bytes.
+    for (const auto& [index, argument] : llvm::enumerate(event.arguments)) {
+        for (const auto& [scalar, lane] : llvm::zip(argument.value, argument.shape->lanes)) {
+            if (!lane.type->isPointerTy() || call.getIntrinsicID())
+                absorb(scalar);
+            isDefined &= m_choices.isTarget() || scalar.isExact();
+        }
+        if (!m_world.hasBusyCallees() || !isRefSet(useOfArgument(call, static_cast<unsigned>(index))) ||
+            !m_memory.find(argument.value[0], 1))
+            continue;
+        // The seed decides which byte the result depends on.
+        const std::uint64_t offset =
+            m_world.seed() % 2 == 0 ? 0 : mix(m_world.seed(), index) % (m_world.seed() % 4 == 1 ? 4 : 16);
+        const Bytes bytes = pointee(m_memory, argument.value[0], offset + 1);
+        const bool isNumber = bytes.size() > offset && bytes.back().origin.object == noObject;
+        absorb(isNumber ? bytes.back().scalar() : Scalar::unknown(8));
+    }
+    if (m_choices.isTarget()) {
+        const auto known = m_script.computations->liberties.find(event.callee);
+        if (known != m_script.computations->liberties.end())
+            event.liberties.require(known->second, event.callee);
+        else if (m_script.returns && event.liberties.has(Liberties::Traps))
+            undefined("it calls " + event.callee + ", which is not speculatable");
+        key = recall(event, key);
+    } else {
+        m_computations.liberties.try_emplace(event.callee, event.liberties)
+            .first->second.intersect(event.liberties);
+        const auto whole = remember(call, event, key);
+        isDefined &= whole.has_value();
+        key = whole.value_or(key);
+    }
+    for (const auto& [index, argument] : llvm::enumerate(event.arguments))
+        if (m_world.hasBusyCallees() && isModSet(useOfArgument(call, static_cast<unsigned>(index))) &&
+            mayTouch(m_memory, argument.value[0], true))
+            m_memory.fill(argument.value[0], 1, isDefined ? Byte::of(key % 8) : Byte::poison());
+    return isDefined ? invent(call, key, event, result) : result.poison();
+}
+
+std::optional<std::uint64_t> Environment::hashOfChanges(const Snapshot& snapshot) {
+    std::uint64_t hash = 0;
+    for (const auto& [id, window] : snapshot.written) {
+        for (std::uint64_t offset = window.begin(); offset < window.end(); ++offset) {
+            const Byte byte = window.at(offset);
+            if (!byte.present)
+                continue;
+            const Byte initial = m_memory.initialByte({id, offset});
+            if (byte.state != State::Defined || byte.open != 0 || initial.state != State::Defined)
+                return std::nullopt;
+            if (byte.bits != initial.bits)
+                hash += mix(mix(id, offset), byte.bits);
+        }
+    }
+    return hash;
+}
+
+std::optional<std::uint64_t> Environment::remember(const CallBase& call, const Event& event,
+                                                   std::uint64_t key) {
+    Computations::Call seen{.key = key};
+    for (unsigned index = 0; index < call.arg_size(); ++index) {
+        if (!call.getArgOperand(index)->getType()->isPointerTy() || call.doesNotCapture(index) ||
+            call.isByValArgument(index))
+            continue;
+        const Scalar& pointer = event.arguments[index].value[0];
+        if (!pointer.isExact())
+            return std::nullopt;
+        if (pointer.origin.object == noObject || !m_memory(pointer.origin.object).movable) {
+            seen.addresses.emplace_back(index, pointer.bits);
+            seen.key = mix(seen.key, pointer.bits.getZExtValue());
+        }
+    }
+    if (m_world.hasBusyCallees() && event.liberties.has(Liberties::ReadsHidden)) {
+        seen.hiddenAge = m_hiddenAge;
+        seen.key = mix(seen.key, m_hiddenAge);
+    }
+    if (m_world.hasBusyCallees() && event.liberties.has(Liberties::ReadsShared)) {
+        seen.sharedAge = m_sharedAge;
+        const auto changes = hashOfChanges(seen.memory.emplace(reachableMemory()));
+        if (!changes)
+            return std::nullopt;
+        seen.key = mix(mix(seen.key, m_sharedAge), *changes);
+    }
+    return m_computations.calls[key].emplace_back(std::move(seen)).key;
+}
+
+std::uint64_t Environment::recall(const Event& event, std::uint64_t key) {
+    const auto known = m_script.computations->calls.find(key);
+    if (known == m_script.computations->calls.end())
+        return key;
+    const auto isAlike = [&](const Computations::Call& seen) {
+        for (const auto& [index, address] : seen.addresses)
+            if (index >= event.arguments.size() || event.arguments[index].value.size() != 1 ||
+                !event.arguments[index].value[0].isExact() ||
+                !APInt::isSameValue(event.arguments[index].value[0].bits, address))
+                return false;
+        return seen.sharedAge.value_or(m_sharedAge) == m_sharedAge &&
+               seen.hiddenAge.value_or(m_hiddenAge) == m_hiddenAge &&
+               (!seen.memory || m_script.observer->hasMemory(*seen.memory));
+    };
+    const std::vector<Computations::Call>& calls = known->second;
+    std::size_t& next = m_nextCall[key];
+    for (std::size_t tried = 0; tried < calls.size(); ++tried)
+        if (const Computations::Call& seen = calls[next++ % calls.size()]; isAlike(seen))
+            return seen.key;
+    return ~key;
+}
+
+} // namespace culprit::helper::refinement

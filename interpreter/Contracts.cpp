@@ -1,0 +1,158 @@
+#include "interpreter/Contracts.h"
+
+#include <llvm/IR/ConstantRange.h>
+
+namespace culprit::helper::refinement {
+
+using llvm::Attribute;
+using llvm::LLVMContext;
+
+namespace {
+
+bool isWithin(const Scalar& scalar, const APInt& lower, const APInt& upper) {
+    const APInt least = scalar.surelySet() - lower;
+    const APInt greatest = scalar.possiblySet() - lower;
+    return least.ule(greatest) && greatest.ult(upper - lower);
+}
+
+void requireDefined(const Value& value) {
+    for (const Scalar& scalar : value)
+        if (scalar.state != State::Defined)
+            undefined(scalar.isPoison() ? "a noundef value is poison"
+                                        : "a noundef value is undef or uninitialized");
+}
+
+} // namespace
+
+llvm::AttributeSet withImplied(llvm::AttributeSet attributes, const llvm::DataLayout& layout) {
+    for (llvm::Type* type :
+         {attributes.getStructRetType(), attributes.getByRefType(), attributes.getByValType()}) {
+        if (!type || !type->isSized())
+            continue;
+        llvm::AttrBuilder builder(type->getContext(), attributes);
+        builder.addDereferenceableAttr(
+            std::max(attributes.getDereferenceableBytes(), layout.getTypeStoreSize(type).getKnownMinValue()));
+        if (attributes.getStructRetType() && !attributes.getAlignment())
+            builder.addAlignmentAttr(layout.getABITypeAlign(type));
+        return llvm::AttributeSet::get(type->getContext(), builder);
+    }
+    return attributes;
+}
+
+template <typename Holds>
+void Contracts::poisonUnless(Value& value, Holds holds) {
+    for (Scalar& scalar : value) {
+        const bool mayChooseWell = m_choices.isTarget() && scalar.state == State::Undef;
+        if (!scalar.isPoison() && !mayChooseWell && !holds(scalar))
+            scalar = Scalar::poison(scalar.width());
+    }
+}
+
+void Contracts::requireNonNull(Value& value) {
+    poisonUnless(value, [&](const Scalar& pointer) { return !pointer.surelySet().isZero(); });
+}
+
+void Contracts::requireAligned(Value& value, llvm::Align alignment) {
+    poisonUnless(value,
+                 [&](const Scalar& pointer) { return m_memory.evaluator().isAligned(pointer, alignment); });
+}
+
+void Contracts::requireDereferenceable(const Value& value, std::uint64_t size, bool orNull) {
+    for (const Scalar& pointer : value) {
+        if (size == 0 || (orNull && pointer.isExact() && pointer.bits.isZero()))
+            continue;
+        const auto place = m_memory.find(pointer, size);
+        if (!place ||
+            (!m_memory.isAlive(place->object) && m_memory(place->object).kind != Object::Kind::Stack))
+            undefined("a pointer is not dereferenceable as promised");
+        m_memory.noteDereferenceable(place->object);
+    }
+}
+
+void Contracts::poisonViolations(Value& value, const Shape& shape, llvm::AttributeSet attributes) {
+    if (const Attribute attribute = attributes.getAttribute(Attribute::Range); attribute.isValid())
+        poisonUnless(value, [&range = attribute.getRange()](const Scalar& scalar) {
+            return range.isFullSet() || isWithin(scalar, range.getLower(), range.getUpper());
+        });
+    if (const llvm::FPClassTest banned = attributes.getNoFPClass())
+        poisonUnless(value, [&](const Scalar& scalar) {
+            return !(floatClasses(scalar, shape.lanes[0].type->getFltSemantics()) & banned);
+        });
+    if (attributes.hasAttribute(Attribute::NonNull))
+        requireNonNull(value);
+    if (attributes.getAlignment())
+        requireAligned(value, *attributes.getAlignment());
+}
+
+void Contracts::apply(Value& value, const Shape& shape, llvm::AttributeSet attributes,
+                      llvm::AttributeSet declared) {
+    if (!attributes.hasAttributes() && !declared.hasAttributes())
+        return;
+    for (const llvm::AttributeSet set : {attributes, declared})
+        poisonViolations(value, shape, set);
+    for (const llvm::AttributeSet set : {attributes, declared}) {
+        if (set.hasAttribute(Attribute::InAlloca) || set.hasAttribute(Attribute::Preallocated) ||
+            set.hasAttribute(Attribute::SwiftError))
+            unsupported("an inalloca, preallocated or swifterror argument");
+        if (set.hasAttribute(Attribute::NoUndef))
+            requireDefined(value);
+        requireDereferenceable(value, set.getDereferenceableBytes(), false);
+        requireDereferenceable(value, set.getDereferenceableOrNullBytes(), true);
+        if (const auto place =
+                set.hasAttribute(Attribute::Writable) ? m_memory.find(value[0], 1) : std::nullopt;
+            place && m_memory(place->object).readOnly && !m_choices.isTarget())
+            undefined("a writable argument points to constant memory");
+    }
+}
+
+void Contracts::applyMetadata(Value& value, const llvm::Instruction& instruction) {
+    if (!instruction.hasMetadataOtherThanDebugLoc())
+        return;
+    const auto operand = [](const llvm::MDNode* node, unsigned index) -> const APInt& {
+        return llvm::mdconst::extract<llvm::ConstantInt>(node->getOperand(index))->getValue();
+    };
+    if (const llvm::MDNode* ranges = instruction.getMetadata(LLVMContext::MD_range))
+        poisonUnless(value, [&](const Scalar& scalar) {
+            return llvm::any_of(llvm::seq(ranges->getNumOperands() / 2), [&](unsigned index) {
+                return isWithin(scalar, operand(ranges, 2 * index), operand(ranges, 2 * index + 1));
+            });
+        });
+    if (instruction.hasMetadata(LLVMContext::MD_nonnull))
+        requireNonNull(value);
+    if (const llvm::MDNode* alignment = instruction.getMetadata(LLVMContext::MD_align))
+        requireAligned(value, llvm::Align(operand(alignment, 0).getZExtValue()));
+    if (instruction.hasMetadata(LLVMContext::MD_noundef))
+        requireDefined(value);
+    for (const unsigned kind : {LLVMContext::MD_dereferenceable, LLVMContext::MD_dereferenceable_or_null})
+        if (const llvm::MDNode* size = instruction.getMetadata(kind))
+            requireDereferenceable(value, operand(size, 0).getZExtValue(),
+                                   kind != LLVMContext::MD_dereferenceable);
+}
+
+void Contracts::assume(llvm::StringRef tag, Arguments arguments) {
+    if (arguments.empty() || tag == "ignore")
+        return;
+    const auto number = [&](std::size_t index) {
+        return exactBits(arguments[index]->front(), "an assumed number");
+    };
+    Value subject = *arguments[0];
+    if (tag == "nonnull") {
+        requireNonNull(subject);
+    } else if (tag == "align") {
+        if (!number(1).isPowerOf2() || number(1).ugt(llvm::Value::MaximumAlignment))
+            unsupported("an assumed alignment that is not a power of two");
+        if (arguments.size() > 2)
+            subject[0].bits -= number(2).sextOrTrunc(subject[0].width());
+        requireAligned(subject, llvm::Align(number(1).getZExtValue()));
+    } else if (tag == "dereferenceable" || tag == "dereferenceable_or_null") {
+        requireDereferenceable(subject, number(1).getLimitedValue(), tag != "dereferenceable");
+    } else if (tag == "separate_storage") {
+        if (subject[0].origin.object == arguments[1]->front().origin.object)
+            undefined("assumed separate storage is not separate");
+    } else if (tag != "noundef") {
+        unsupported("an assumption of " + tag.str());
+    }
+    requireDefined(subject);
+}
+
+} // namespace culprit::helper::refinement

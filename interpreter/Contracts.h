@@ -1,0 +1,34 @@
+#pragma once
+
+#include "interpreter/Memory.h"
+
+namespace culprit::helper::refinement {
+
+/// The attributes, with what `sret`, `byref` and `byval` imply about the pointer spelled out.
+llvm::AttributeSet withImplied(llvm::AttributeSet attributes, const llvm::DataLayout& layout);
+
+/// Holds values to their attributes and metadata: makes a lane poison, or ends the run as undefined.
+class Contracts {
+public:
+    Contracts(Memory& memory, Choices& choices) : m_memory(memory), m_choices(choices) {}
+
+    /// `declared` is what the callee says of the same parameter or result.
+    void apply(Value& value, const Shape& shape, llvm::AttributeSet attributes,
+               llvm::AttributeSet declared = {});
+    void applyMetadata(Value& value, const llvm::Instruction& instruction);
+    /// One operand bundle of `llvm.assume`.
+    void assume(llvm::StringRef tag, Arguments arguments);
+
+private:
+    template <typename Holds>
+    void poisonUnless(Value& value, Holds holds);
+    void poisonViolations(Value& value, const Shape& shape, llvm::AttributeSet attributes);
+    void requireNonNull(Value& value);
+    void requireAligned(Value& value, llvm::Align alignment);
+    void requireDereferenceable(const Value& value, std::uint64_t size, bool orNull);
+
+    Memory& m_memory;
+    Choices& m_choices;
+};
+
+} // namespace culprit::helper::refinement

@@ -1,0 +1,313 @@
+#include "interpreter/Environment.h"
+
+#include "interpreter/Describe.h"
+#include "compat/Ir.h"
+
+#include <llvm/ADT/StringExtras.h>
+#include <llvm/Support/xxhash.h>
+
+namespace culprit::helper::refinement {
+
+using llvm::Attribute;
+using llvm::CallBase;
+
+namespace {
+
+constexpr std::uint64_t reachInLocals = 128;
+constexpr std::uint64_t reachInShared = 8;
+constexpr std::size_t rememberedCaptures = 4;
+constexpr std::size_t mostLinks = 4;
+
+/// Small little-endian words, which are also harmless as counts and indices.
+Bytes scribble(std::uint64_t size, Dice& dice) {
+    Bytes bytes;
+    for (std::uint64_t offset = 0; offset < size; ++offset)
+        bytes.push_back(Byte::of(static_cast<std::uint8_t>(offset % 4 == 0 ? dice.below(8) : 0)));
+    return bytes;
+}
+
+/// A callee that may keep two pointers to local objects can tell whether they are equal.
+bool keepsIdentities(const Event& expected, const Event& actual) {
+    const auto counts = [&](std::size_t index) {
+        return expected.liberties.has(Liberties::Keeps, index) &&
+               expected.arguments[index].value[0].origin.object >= firstLocal;
+    };
+    const auto areEqual = [](const Event& event, std::size_t one, std::size_t other) {
+        return APInt::isSameValue(event.arguments[one].value[0].bits, event.arguments[other].value[0].bits);
+    };
+    for (std::size_t one = 1; one < expected.arguments.size(); ++one)
+        for (std::size_t other = 0; other < one && counts(one); ++other)
+            if (counts(other) && areEqual(expected, one, other) != areEqual(actual, one, other))
+                return false;
+    return true;
+}
+
+std::uint64_t sizeOfAllocation(const CallBase& call, llvm::ArrayRef<TypedValue> arguments) {
+    constexpr std::uint64_t usual = 1024;
+    const Attribute attribute = call.getFnAttr(Attribute::AllocSize);
+    if (!attribute.isValid())
+        return usual;
+    const auto number = [&](unsigned index) {
+        return exactBits(arguments[index].value[0], "a size").getLimitedValue();
+    };
+    const auto [size, count] = attribute.getAllocSizeArgs();
+    return llvm::SaturatingMultiply(number(size), count ? number(*count) : 1);
+}
+
+} // namespace
+
+std::string describe(const Event& event, ObjectLookup objects) {
+    std::vector<std::string> arguments;
+    arguments.reserve(event.arguments.size());
+    for (const TypedValue& argument : event.arguments)
+        arguments.push_back(describe(argument.value, *argument.shape, objects));
+    return "calls " + event.callee + "(" + llvm::join(arguments, ", ") + ")";
+}
+
+Value Environment::call(const CallBase& call, std::string callee, std::vector<TypedValue> arguments,
+                        const Shape& result, Promises promises) {
+    m_fuel.burn(8);
+    m_wasCalled = true;
+    m_memory.setAccessor(nullptr);
+    Event event{.callee = std::move(callee), .arguments = std::move(arguments)};
+    initialize(call, event);
+    event.liberties = Liberties(call, event.arguments, promises, m_memory, m_choices.isTarget());
+    if (isComputation(call)) {
+        stallIfChosen(call, event, promises);
+        return compute(call, event, result);
+    }
+    for (const TypedValue& argument : event.arguments)
+        m_handles.push_back(argument.value.empty() ? Scalar::poison(1) : argument.value.front());
+    if (!m_choices.isTarget()) {
+        record(call, event, result);
+        m_events.push_back(std::move(event));
+        return answer(call, m_events.back(), result);
+    }
+    return answer(call, repeat(event), result);
+}
+
+void Environment::accessVolatile(std::string kind, std::vector<TypedValue> arguments) {
+    Event event{.callee = std::move(kind), .arguments = std::move(arguments)};
+    if (m_choices.isTarget())
+        repeat(event);
+    else if (m_choices.role() == Role::Source)
+        m_events.push_back(std::move(event));
+}
+
+void Environment::initialize(const CallBase& call, const Event& event) {
+    for (unsigned index = 0; index < call.arg_size(); ++index) {
+        if (!call.paramHasAttr(index, Attribute::Initializes))
+            continue;
+        for (const std::int64_t offset :
+             initializedOffsets(attributesOfArgument(&call, call.getCalledFunction(), index))) {
+            m_memory.fill(advanced(event.arguments[index].value[0], offset), 1,
+                          Byte::of(offset % 4 == 0 ? m_world.seed() % 8 : 0));
+        }
+    }
+}
+
+Value Environment::invent(const CallBase& call, std::uint64_t key, const Event& event, const Shape& result) {
+    for (unsigned index = 0; index < call.arg_size(); ++index)
+        if (call.paramHasAttr(index, Attribute::Returned))
+            return regroup(event.arguments[index].value, result.lanes.size(), result.lanes[0].width,
+                           call.getDataLayout().isBigEndian());
+    llvm::AttributeSet attributes = call.getAttributes().getRetAttrs();
+    if (const llvm::Function* callee = call.getCalledFunction())
+        attributes = attributes.addAttributes(call.getContext(), callee->getAttributes().getRetAttrs());
+    if (versions::createsNoPoison(call))
+        attributes = attributes.addAttribute(call.getContext(), Attribute::NoUndef);
+    for (const Lane& lane : result.lanes)
+        key = mix(key, lane.width);
+    return m_world.draw(key, result, attributes, [&] { return event.callee + "()"; });
+}
+
+void Environment::record(const CallBase& call, Event& event, const Shape& result) {
+    const Liberties& may = event.liberties;
+    const std::uint64_t key = mix(llvm::xxh3_64bits(event.callee), m_events.size());
+    Dice dice(mix(m_world.seed(), key));
+    if (m_world.hasThrowingCallees() && !call.doesNotThrow() && !call.getIntrinsicID() &&
+        !call.isInlineAsm() && (may.has(Liberties::Unwinds) || llvm::isa<llvm::InvokeInst>(call)) &&
+        (call.doesNotReturn() || dice.oneIn(3)))
+        event.exception = m_world.exception(m_memory.layout().getPointerSizeInBits());
+    event.exits = call.doesNotReturn();
+    if (event.exits && !event.exception && !may.has(Liberties::Stays))
+        undefined("a willreturn function does not return");
+    for (const std::size_t handle : llvm::ArrayRef(m_captured).take_back(rememberedCaptures))
+        touchHandle(event, handle, may.has(Liberties::ReadsShared), may.has(Liberties::WritesShared), dice);
+    const std::size_t capturedBefore = m_captured.size();
+    touchArguments(call, event, dice);
+    touchShared(event, dice);
+    if (may.has(Liberties::ReadsShared))
+        touchLinked(event, dice);
+    const bool mayBeNull = !call.hasRetAttr(Attribute::NonNull) && call.getRetDereferenceableBytes() == 0;
+    if (!call.hasRetAttr(Attribute::NoAlias) || !result.type->isPointerTy())
+        event.result = invent(call, key, event, result);
+    else if (mayBeNull && m_world.hasBusyCallees() && dice.oneIn(8))
+        event.result = result.zero();
+    else
+        event.allocation = sizeOfAllocation(call, event.arguments);
+    if (m_captured.size() > capturedBefore && result.type->isPointerTy() &&
+        may.has(Liberties::ReturnsOldPointer) && may.has(Liberties::ReturnsAnything) &&
+        m_handles[m_captured.back()].width() == result.lanes[0].width && dice.oneIn(3))
+        event.returned = m_captured.back();
+}
+
+void Environment::touchArguments(const CallBase& call, Event& event, Dice& dice) {
+    const Liberties& may = event.liberties;
+    for (unsigned index = 0; index < call.arg_size(); ++index) {
+        const std::size_t handle = m_handles.size() - event.arguments.size() + index;
+        const Scalar& pointer = m_handles[handle];
+        if (llvm::Type* copied = call.getParamByValType(index)) {
+            const std::uint64_t size = call.getDataLayout().getTypeAllocSize(copied).getKnownMinValue();
+            event.reads.push_back({handle, m_memory.read(pointer, size)});
+            event.arguments[index].value = event.arguments[index].shape->poison();
+            continue;
+        }
+        touchHandle(event, handle, may.has(Liberties::Reads, index), may.has(Liberties::Writes, index), dice);
+        if (!may.has(Liberties::Keeps, index) || pointer.origin.object < firstInput)
+            continue;
+        const Object& object = m_memory(pointer.origin.object);
+        if (pointer.origin.object >= firstLocal)
+            m_captured.push_back(handle);
+        else if (m_world.hasFreeingCallees() && may.has(Liberties::Frees) &&
+                 !call.paramHasAttr(index, Attribute::NoFree) &&
+                 m_memory.permissions().mayFree(pointer.origin) &&
+                 !m_memory.isDereferenceable(pointer.origin.object) &&
+                 pointer.bits == object.address + object.anchor)
+            event.freed.push_back(handle);
+    }
+}
+
+void Environment::touchHandle(Event& event, std::size_t handle, bool reads, bool writes, Dice& dice) {
+    const Scalar& pointer = m_handles[handle];
+    if (!reads && !writes)
+        return;
+    const bool isShared = pointer.origin.object == noObject || !m_memory(pointer.origin.object).movable;
+    std::uint64_t reach = isShared ? reachInShared : reachInLocals;
+    // A callee that reads all shared memory is shown a snapshot anyway.
+    if (const auto place = m_memory.find(pointer, 1);
+        place && isShared && !event.liberties.has(Liberties::ReadsShared))
+        if (const auto used = m_memory.shared().find(place->object); used != m_memory.shared().end())
+            reach = std::clamp(std::max(used->second.written.end(), place->offset) - place->offset, reach,
+                               reachInLocals);
+    Bytes bytes = pointee(m_memory, pointer, reach);
+    m_fuel.burn(bytes.size() / 4);
+    if (writes && m_world.hasBusyCallees() && mayTouch(m_memory, pointer, true))
+        event.writes.push_back({handle, scribble(bytes.size(), dice)});
+    if (reads && mayTouch(m_memory, pointer, false))
+        event.reads.push_back({handle, std::move(bytes)});
+}
+
+bool Environment::isReachable(ObjectId id, bool writes) const {
+    return m_memory(id).observable && !m_memory(id).movable &&
+           mayTouch(m_memory, pointerInto(m_memory, {id}), writes);
+}
+
+Snapshot Environment::reachableMemory() {
+    return takeSnapshot(m_memory, m_fuel, [&](ObjectId id) { return isReachable(id, false); });
+}
+
+void Environment::touchShared(Event& event, Dice& dice) {
+    if (event.liberties.has(Liberties::ReadsShared))
+        event.memory = reachableMemory();
+    if (!event.liberties.has(Liberties::WritesShared) || !m_world.hasBusyCallees())
+        return;
+    for (const ObjectId id : m_memory.sharedIds()) {
+        if (!m_memory(id).observable || dice.oneIn(2) || !isReachable(id, true))
+            continue;
+        if (const auto used = m_memory.shared().find(id);
+            used == m_memory.shared().end() || used->second.lastSize == 0)
+            event.replaced.push_back(id);
+        else
+            event.sharedWrites.emplace_back(pointerInto(m_memory, {id, used->second.lastOffset}),
+                                            scribble(std::min(used->second.lastSize, reachInShared), dice));
+    }
+}
+
+void Environment::touchLinked(Event& event, Dice& dice) {
+    const auto link = [&](llvm::ArrayRef<Byte> bytes, std::optional<std::size_t> handle, Place start) {
+        for (const auto& [offset, pointer] : pointersIn(bytes, m_memory)) {
+            const auto isSame = [&](const Event::Touch& read) {
+                return m_handles[read.handle].origin.object == pointer.origin.object;
+            };
+            if (event.links.size() == mostLinks || pointer.origin.object < firstLocal ||
+                llvm::any_of(event.reads, isSame))
+                continue;
+            event.links.push_back({handle, {start.object, start.offset + offset}});
+            m_handles.push_back(pointer);
+            touchHandle(event, m_handles.size() - 1, true, event.liberties.has(Liberties::WritesShared),
+                        dice);
+        }
+    };
+    for (const auto& [id, window] : event.memory->written)
+        link(window.bytes(), std::nullopt, {id, window.begin()});
+    // Each link adds a read.
+    for (std::size_t index = 0; index < event.reads.size(); ++index)
+        link(event.reads[index].bytes, event.reads[index].handle, {});
+}
+
+const Event& Environment::repeat(const Event& actual) {
+    const Observer& observer = *m_script.observer;
+    const Event* expected = missingEvent();
+    if (!expected)
+        throw Difference{"makes no further call", describe(actual, m_memory)};
+    const auto refines = [&](const TypedValue& before, const TypedValue& after) {
+        // Only a pointer that outlives its variable is as good as null.
+        const bool losesVariable = before.shape->type->isPointerTy() &&
+                                   before.value[0].origin.object >= firstLocal &&
+                                   after.value == Value{Scalar::of(before.value[0].width(), 0)};
+        return observer.refines(before, after) && !losesVariable;
+    };
+    if (expected->callee != actual.callee ||
+        !std::ranges::equal(expected->arguments, actual.arguments, refines) ||
+        !keepsIdentities(*expected, actual))
+        throw Difference{describe(*expected, observer.source()), describe(actual, m_memory)};
+    if (expected->memory)
+        observer.compareMemory(*expected->memory, " when it calls " + actual.callee);
+    for (const auto& [handle, place] : expected->links)
+        m_handles.push_back(pointerAt(
+            m_memory, handle ? m_handles[*handle] : pointerInto(m_memory, {place.object}), place.offset));
+    for (const Event::Touch& read : expected->reads)
+        observer.comparePointee(read.bytes, m_handles[read.handle],
+                                " behind a pointer when it calls " + actual.callee);
+    actual.liberties.require(expected->liberties, actual.callee);
+    if (++m_repeated == m_script.events.size() && !m_script.complete)
+        throw Halt{Ending::Exited, {}};
+    return *expected;
+}
+
+Value Environment::answer(const CallBase& call, const Event& event, const Shape& result) {
+    if (event.exits && !event.exception)
+        throw Halt{Ending::Exited, {}};
+    m_sharedAge += event.liberties.has(Liberties::WritesShared);
+    m_hiddenAge += event.liberties.has(Liberties::WritesHidden);
+    for (const ObjectId id : event.replaced)
+        m_memory.replace(id);
+    for (const auto& [pointer, bytes] : event.sharedWrites)
+        m_memory.write(pointer, bytes);
+    for (const Event::Touch& write : event.writes) {
+        // The target's object may be smaller, if the source never uses the rest of its own.
+        const Scalar& pointer = m_handles[write.handle];
+        const std::size_t size = pointee(m_memory, pointer, write.bytes.size()).size();
+        m_memory.write(pointer, llvm::ArrayRef(write.bytes).take_front(size));
+    }
+    for (const std::size_t handle : event.freed)
+        if (const auto place = m_memory.find(m_handles[handle], 0))
+            m_memory.setAlive(place->object, false);
+    if (event.exception && call.doesNotThrow())
+        undefined("a nounwind call of " + event.callee + " unwinds");
+    if (event.exception)
+        throw Unwinding{*event.exception};
+    if (event.returned && result.type->isPointerTy())
+        return {m_handles[*event.returned]};
+    if (event.allocation && result.type->isPointerTy()) {
+        const Scalar pointer = m_memory.allocate(Object::Kind::Heap, *event.allocation, llvm::Align(1024),
+                                                 result.lanes[0].width);
+        Dice dice(m_world.seed());
+        m_memory.write(pointer, scribble(std::min(*event.allocation, reachInShared), dice));
+        return {pointer};
+    }
+    return event.result.size() == result.lanes.size() ? event.result : result.poison();
+}
+
+} // namespace culprit::helper::refinement

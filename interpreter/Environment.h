@@ -1,0 +1,138 @@
+#pragma once
+
+#include "interpreter/Liberties.h"
+
+namespace culprit::helper::refinement {
+
+/// A call that the outside world notices, or a volatile access, and how the outside world answers.
+struct Event {
+    /// The callee reads or writes through a pointer that it has been given, now or earlier.
+    struct Touch {
+        std::size_t handle;
+        Bytes bytes;
+    };
+
+    /// The callee finds a pointer to a local object in memory, which thereby becomes the next handle.
+    struct Link {
+        /// The handle that it lies behind, or else the shared object that it lies in.
+        std::optional<std::size_t> handle;
+        Place place;
+    };
+
+    std::string callee;
+    std::vector<TypedValue> arguments;
+    Liberties liberties;
+    std::optional<Snapshot> memory;
+    std::vector<Link> links;
+    std::vector<Touch> reads;
+    std::vector<Touch> writes;
+    std::vector<std::pair<Scalar, Bytes>> sharedWrites;
+    std::vector<ObjectId> replaced;
+    std::vector<std::size_t> freed;
+    Value result;
+    /// The handle that it returns instead.
+    std::optional<std::size_t> returned;
+    std::optional<Scalar> exception;
+    bool exits = false;
+    /// The size of the new object that it returns.
+    std::optional<std::uint64_t> allocation;
+};
+
+/// What a source's calls without side effects depended on.
+struct Computations {
+    struct Call {
+        /// The pointer arguments whose addresses count, by position.
+        std::vector<std::pair<std::size_t, APInt>> addresses;
+        std::optional<Snapshot> memory;
+        /// How many events had written shared and hidden memory, if it reads them.
+        std::optional<unsigned> sharedAge;
+        std::optional<unsigned> hiddenAge;
+        /// Decides the result.
+        std::uint64_t key;
+    };
+
+    /// By a hash of the callee and the numbers that it was given.
+    std::map<std::uint64_t, std::vector<Call>> calls;
+    /// What all calls of one callee had.
+    std::map<std::string, Liberties> liberties;
+    /// The callee that ended the run with an exception.
+    std::string thrower;
+};
+
+/// The events that a target must repeat.
+struct Script {
+    llvm::ArrayRef<Event> events;
+    /// If not, the source went on in a way that is undefined or unknown.
+    bool complete = true;
+    bool returns = false;
+    const Computations* computations = nullptr;
+    const Observer* observer = nullptr;
+};
+
+/// Stands in for the functions that a module only declares. For a source it invents behaviour that their
+/// attributes allow; for a target it repeats that behaviour, after checking that the call is the same.
+class Environment {
+public:
+    Environment(Memory& memory, World& world, Choices& choices, Fuel& fuel)
+        : m_memory(memory), m_world(world), m_choices(choices), m_fuel(fuel) {}
+
+    void follow(Script script) { m_script = script; }
+
+    /// The arguments end with the operands of bundles and, for an indirect call, the callee.
+    Value call(const llvm::CallBase& call, std::string callee, std::vector<TypedValue> arguments,
+               const Shape& result, Promises promises);
+    void accessVolatile(std::string kind, std::vector<TypedValue> arguments);
+
+    [[nodiscard]] bool wasCalled() const { return m_wasCalled; }
+    [[nodiscard]] const std::vector<Event>& events() const { return m_events; }
+    [[nodiscard]] const Computations& computations() const { return m_computations; }
+    /// The script's first event that the target has not repeated.
+    [[nodiscard]] const Event* missingEvent() const {
+        return m_repeated < m_script.events.size() ? &m_script.events[m_repeated] : nullptr;
+    }
+
+private:
+    // Computations.cpp
+    /// Under some seeds, a function that has no effects and does not promise to return never does.
+    void stallIfChosen(const llvm::CallBase& call, const Event& event, Promises promises);
+    Value compute(const llvm::CallBase& call, const Event& event, const Shape& result);
+    /// These two add what else the call depends on to the hash of its numbers. Empty if that is not defined.
+    std::optional<std::uint64_t> remember(const llvm::CallBase& call, const Event& event, std::uint64_t key);
+    std::uint64_t recall(const Event& event, std::uint64_t key);
+    std::optional<std::uint64_t> hashOfChanges(const Snapshot& snapshot);
+
+    // Environment.cpp
+    void initialize(const llvm::CallBase& call, const Event& event);
+    Value invent(const llvm::CallBase& call, std::uint64_t key, const Event& event, const Shape& result);
+    void record(const llvm::CallBase& call, Event& event, const Shape& result);
+    void touchArguments(const llvm::CallBase& call, Event& event, Dice& dice);
+    void touchHandle(Event& event, std::size_t handle, bool reads, bool writes, Dice& dice);
+    void touchShared(Event& event, Dice& dice);
+    void touchLinked(Event& event, Dice& dice);
+    /// Another module cannot name an internal variable.
+    [[nodiscard]] bool isReachable(ObjectId id, bool writes) const;
+    Snapshot reachableMemory();
+    const Event& repeat(const Event& actual);
+    Value answer(const llvm::CallBase& call, const Event& event, const Shape& result);
+
+    Memory& m_memory;
+    World& m_world;
+    Choices& m_choices;
+    Fuel& m_fuel;
+    std::vector<Event> m_events;
+    /// Every argument of every event so far, and the latest of them that a callee may have kept.
+    std::vector<Scalar> m_handles;
+    std::vector<std::size_t> m_captured;
+    Computations m_computations;
+    /// For a target, where the search for the source's like call starts.
+    std::map<std::uint64_t, std::size_t> m_nextCall;
+    unsigned m_sharedAge = 0;
+    unsigned m_hiddenAge = 0;
+    Script m_script;
+    std::size_t m_repeated = 0;
+    bool m_wasCalled = false;
+};
+
+std::string describe(const Event& event, ObjectLookup objects);
+
+} // namespace culprit::helper::refinement

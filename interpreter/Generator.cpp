@@ -1,0 +1,238 @@
+#include "interpreter/Generator.h"
+
+#include <llvm/IR/ConstantRange.h>
+#include <llvm/IR/InstIterator.h>
+#include <llvm/IR/Instructions.h>
+
+namespace culprit::helper::refinement {
+
+using namespace llvm;
+
+namespace {
+
+APInt number(unsigned width, std::int64_t value) {
+    return APInt(64, value).sextOrTrunc(width);
+}
+
+APFloat converted(APFloat value, const fltSemantics& format) {
+    bool inexact = false;
+    value.convert(format, APFloat::rmNearestTiesToEven, &inexact);
+    return value;
+}
+
+APInt boundary(unsigned width, Dice& dice) {
+    switch (dice.below(8)) {
+    case 0:
+    case 1:
+        return APInt::getZero(width);
+    case 2:
+        return {width, 1};
+    case 3:
+    case 4:
+        return APInt::getAllOnes(width);
+    case 5:
+    case 6:
+        return APInt::getSignedMinValue(width);
+    default:
+        return APInt::getSignedMaxValue(width);
+    }
+}
+
+APInt neighbour(const APInt& value, Dice& dice) {
+    const unsigned width = value.getBitWidth();
+    switch (dice.below(12)) {
+    case 0:
+    case 1:
+        return value + 1;
+    case 2:
+    case 3:
+        return value - 1;
+    case 4:
+        return -value;
+    case 5:
+        return ~value;
+    case 6:
+        return value ^ APInt::getOneBitSet(width, dice.below(width));
+    default:
+        return value;
+    }
+}
+
+/// A value that takes an operation on `b` to the result `a`, or to the edge of overflow.
+APInt combination(const APInt& a, const APInt& b, Dice& dice) {
+    const auto amount = static_cast<unsigned>(b.urem(a.getBitWidth()));
+    switch (dice.below(8)) {
+    case 0:
+        return a + b;
+    case 1:
+        return a ^ b;
+    case 2:
+        return a * b;
+    case 3:
+        return b.isZero() ? a : dice.oneIn(2) ? a.sdiv(b) : a.udiv(b);
+    case 4:
+        return a.shl(amount);
+    case 5:
+        return dice.oneIn(2) ? a.ashr(amount) : a.lshr(amount);
+    default:
+        return a - b;
+    }
+}
+
+APFloat specialReal(const fltSemantics& format, Dice& dice) {
+    switch (dice.below(12)) {
+    case 0:
+    case 1:
+    case 2:
+        return APFloat::getZero(format);
+    case 3:
+    case 4:
+        return APFloat::getInf(format);
+    case 5:
+    case 6:
+        return APFloat::getQNaN(format);
+    case 7:
+        return dice.oneIn(2) ? APFloat::getSNaN(format) : APFloat::getQNaN(format);
+    case 8:
+        return APFloat::getSmallest(format);
+    case 9:
+        return APFloat::getSmallestNormalized(format);
+    case 10:
+        return APFloat::getLargest(format);
+    default:
+        return {format, 1};
+    }
+}
+
+} // namespace
+
+Generator::Generator(ArrayRef<const Function*> functions) {
+    for (const Function* function : functions) {
+        collect(function->getAttributes());
+        for (const Instruction& instruction : instructions(function)) {
+            for (const llvm::Value* operand : instruction.operand_values())
+                collect(*operand);
+            if (const auto* call = dyn_cast<CallBase>(&instruction))
+                collect(call->getAttributes());
+            if (const MDNode* range = instruction.getMetadata(LLVMContext::MD_range))
+                for (const MDOperand& bound : range->operands())
+                    collect(*mdconst::extract<Constant>(bound));
+        }
+    }
+}
+
+void Generator::collect(const llvm::Value& value) {
+    if (const auto* integer = dyn_cast<ConstantInt>(&value)) {
+        m_integers.insert(integer->getValue());
+    } else if (const auto* constant = dyn_cast<ConstantFP>(&value)) {
+        if (!value.getType()->getScalarType()->isPPC_FP128Ty())
+            m_reals.push_back(constant->getValue());
+    } else if (isa<ConstantAggregate, ConstantDataSequential>(value)) {
+        for (unsigned index = 0; const Constant* element = cast<Constant>(value).getAggregateElement(index);
+             ++index)
+            collect(*element);
+    } else if (const auto* expression = dyn_cast<ConstantExpr>(&value)) {
+        for (const llvm::Value* operand : expression->operand_values())
+            collect(*operand);
+    }
+}
+
+void Generator::collect(const AttributeList& attributes) {
+    for (const AttributeSet& set : attributes) {
+        if (const Attribute range = set.getAttribute(Attribute::Range); range.isValid()) {
+            m_integers.insert(range.getRange().getLower());
+            m_integers.insert(range.getRange().getUpper());
+        }
+    }
+}
+
+APInt Generator::any(const Gene& kind, ArrayRef<Gene> others, Dice& dice) const {
+    return kind.format ? real(*kind.format, others, dice).bitcastToAPInt()
+                       : integer(kind.bits.getBitWidth(), others, dice);
+}
+
+std::vector<APInt> Generator::boundaries(const Gene& kind) {
+    const unsigned width = kind.bits.getBitWidth();
+    if (!kind.format)
+        return {APInt::getZero(width), APInt(width, 1), APInt::getAllOnes(width),
+                APInt::getSignedMinValue(width), APInt::getSignedMaxValue(width)};
+    std::vector<APInt> values{APFloat::getQNaN(*kind.format).bitcastToAPInt()};
+    for (const APFloat& value :
+         {APFloat::getZero(*kind.format), APFloat::getInf(*kind.format), APFloat(*kind.format, 1)})
+        append_values(values, value.bitcastToAPInt(), (-value).bitcastToAPInt());
+    return values;
+}
+
+APInt Generator::small(const Gene& kind, Dice& dice) {
+    const unsigned magnitude = dice.below(dice.oneIn(4) ? 70 : dice.oneIn(2) ? 18 : 5);
+    const std::int64_t value = dice.oneIn(10) ? -std::int64_t{magnitude} : magnitude;
+    return kind.format ? converted(APFloat(static_cast<double>(value)), *kind.format).bitcastToAPInt()
+                       : number(kind.bits.getBitWidth(), value);
+}
+
+APInt Generator::landmark(unsigned width, ArrayRef<Gene> others, Dice& dice) const {
+    const auto resized = [&](const APInt& value) {
+        return dice.oneIn(2) ? value.sextOrTrunc(width) : value.zextOrTrunc(width);
+    };
+    const unsigned source = dice.below(8);
+    if (source < 2 && !others.empty())
+        if (const Gene& other = dice.pick(others); !other.isPointer)
+            return resized(other.bits);
+    if (source < 6 && !m_integers.empty())
+        return resized(m_integers[dice.below(m_integers.size())]);
+    return boundary(width, dice);
+}
+
+APInt Generator::integer(unsigned width, ArrayRef<Gene> others, Dice& dice) const {
+    if (width <= 3)
+        return dice.bits(width);
+    const unsigned kind = dice.below(16);
+    if (kind < 3)
+        return boundary(width, dice);
+    if (kind < 5)
+        return number(width, std::int64_t{dice.below(14)} - 4);
+    if (kind < 10)
+        return neighbour(landmark(width, others, dice), dice);
+    if (kind < 12) {
+        const APInt first = landmark(width, others, dice);
+        return neighbour(combination(first, landmark(width, others, dice), dice), dice);
+    }
+    if (kind < 13) {
+        constexpr unsigned typeEdges[] = {7, 8, 15, 16, 31, 32, 63, 64};
+        const unsigned bit = dice.oneIn(2) ? dice.pick(typeEdges) % width : dice.below(width);
+        return neighbour(APInt::getOneBitSet(width, bit), dice);
+    }
+    if (kind < 14)
+        return number(width, dice.below(width + 2));
+    const APInt noise = dice.bits(width);
+    return kind < 15 ? noise : noise.ashr(dice.below(width));
+}
+
+APFloat Generator::real(const fltSemantics& format, ArrayRef<Gene> others, Dice& dice) const {
+    const unsigned kind = dice.below(16);
+    APFloat value = specialReal(format, dice);
+    bool mayNegate = true;
+    if (kind < 3 && !m_reals.empty()) {
+        value = converted(dice.pick(m_reals), format);
+        if (dice.oneIn(4))
+            value = value * converted(dice.pick(m_reals), format);
+        mayNegate = dice.oneIn(2);
+    } else if (kind == 3 && !others.empty()) {
+        if (const Gene& other = dice.pick(others); other.format)
+            value = converted(APFloat(*other.format, other.bits), format);
+    } else if (kind == 4 || kind == 5) {
+        value = converted(APFloat(dice.below(14) / 2.0), format);
+    } else if (kind == 6) {
+        value.convertFromAPInt(integer(dice.oneIn(2) ? 32 : 64, {}, dice), true,
+                               APFloat::rmNearestTiesToEven);
+    } else if (kind == 7) {
+        value = converted(APFloat(APFloat::IEEEsingle(), dice.bits(32)), format);
+    } else if (kind == 8) {
+        value = converted(APFloat(static_cast<double>(dice.next()) * 0x1p-61), format);
+    }
+    if (dice.oneIn(kind < 4 ? 3 : 12) && !value.isNaN())
+        value.next(dice.oneIn(2));
+    return mayNegate && dice.oneIn(2) ? -value : value;
+}
+
+} // namespace culprit::helper::refinement

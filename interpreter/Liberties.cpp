@@ -1,0 +1,120 @@
+#include "interpreter/Liberties.h"
+
+#include "compat/Ir.h"
+
+namespace culprit::helper::refinement {
+
+using llvm::Attribute;
+using llvm::CallBase;
+using llvm::IRMemLocation;
+using llvm::MemoryEffects;
+using llvm::ModRefInfo;
+
+namespace {
+
+MemoryEffects sureEffectsOf(const CallBase& call) {
+    if (call.hasFnAttr(Attribute::Speculatable))
+        return MemoryEffects::none();
+    return call.getAAMetadata() && !isComputation(call)
+               ? MemoryEffects::inaccessibleMemOnly() & call.getMemoryEffects()
+               : call.getMemoryEffects();
+}
+
+} // namespace
+
+bool isComputation(const CallBase& call) {
+    return !call.doesNotReturn() && (call.onlyReadsMemory() || call.hasFnAttr(Attribute::Speculatable) ||
+                                     (!call.getIntrinsicID() && call.onlyAccessesArgMemory() &&
+                                      call.hasFnAttr(Attribute::WillReturn) && call.doesNotThrow()));
+}
+
+bool mayTouch(Memory& memory, const Scalar& pointer, bool writes) {
+    const auto place = memory.find(pointer, 1);
+    return place && memory.isAlive(place->object) && !(writes && memory(place->object).readOnly) &&
+           memory.permissions().allows({pointer.origin, place->object, place->offset, 1, writes},
+                                       memory(place->object));
+}
+
+Liberties::Liberties(const CallBase& call, llvm::ArrayRef<TypedValue> arguments, Promises promises,
+                     Memory& memory, bool isTarget) {
+    const MemoryEffects own = isTarget ? call.getMemoryEffects() : sureEffectsOf(call);
+    const MemoryEffects effects = own & memory.permissions().effects();
+    const bool isSpeculatable = call.hasFnAttr(Attribute::Speculatable);
+    // The optimizer knows more about an intrinsic than its attributes say.
+    const bool isOpaque = isTarget || !call.getIntrinsicID();
+    m_bits[ReadsShared] = isOpaque && isRefSet(effects.getModRef(IRMemLocation::Other));
+    m_bits[WritesShared] = isOpaque && isModSet(effects.getModRef(IRMemLocation::Other));
+    m_bits[ReadsHidden] = isOpaque && isRefSet(effects.getModRef(IRMemLocation::InaccessibleMem));
+    m_bits[WritesHidden] = isOpaque && isModSet(effects.getModRef(IRMemLocation::InaccessibleMem));
+    const bool mustEnd = !isTarget && isComputation(call) &&
+                         (isSpeculatable || promises.progresses || call.hasFnAttr(Attribute::MustProgress));
+    m_bits[Stays] = !promises.returns && !call.hasFnAttr(Attribute::WillReturn) && !mustEnd;
+    m_bits[Unwinds] = !promises.doesNotUnwind && !call.doesNotThrow() &&
+                      (isTarget || (!llvm::isa<llvm::InvokeInst>(call) && !isSpeculatable));
+    const bool isUnbounded = isTarget || has(WritesShared);
+    m_bits[Frees] = isUnbounded && !call.hasFnAttr(Attribute::NoFree) && memory.permissions().mayFree();
+    m_bits[Synchronizes] = isUnbounded && !call.hasFnAttr(Attribute::NoSync) && !promises.doesNotSynchronize;
+    m_bits[CallsBack] = isUnbounded && !call.hasFnAttr(Attribute::NoCallback) &&
+                        !call.hasFnAttr(Attribute::NoRecurse) && !promises.doesNotRecurse;
+    const bool isHeeded = isTarget || (isOpaque && !call.use_empty());
+    m_bits[ReturnsOldPointer] = isHeeded && !call.hasRetAttr(Attribute::NoAlias);
+    m_bits[ReturnsAnything] = isHeeded && !call.getReturnedArgOperand();
+    m_bits[Traps] = isOpaque && !isSpeculatable;
+    for (unsigned index = 0; index < std::min<std::size_t>(call.arg_size(), mostArguments); ++index)
+        if (call.getArgOperand(index)->getType()->isPointerTy())
+            addArgument(call, index, arguments[index].value[0], own.getModRef(IRMemLocation::ArgMem), memory,
+                        isTarget);
+}
+
+void Liberties::addArgument(const CallBase& call, unsigned index, const Scalar& pointer, ModRefInfo use,
+                            Memory& memory, bool isTarget) {
+    if (call.isByValArgument(index)) {
+        m_bits.set(bitOf(Copies, index));
+        return;
+    }
+    const auto place = memory.find(pointer, 1);
+    const auto allows = [&](bool writes) {
+        if (!isTarget)
+            return mayTouch(memory, pointer, writes);
+        return !place ||
+               !memory.permissions().violation({pointer.origin, place->object, place->offset, 0, writes},
+                                               memory(place->object));
+    };
+    m_bits[bitOf(Reads, index)] = isRefSet(use) && !call.onlyWritesMemory(index) && allows(false);
+    m_bits[bitOf(Writes, index)] = isModSet(use) && !call.onlyReadsMemory(index) && allows(true);
+    const bool isUnbounded =
+        has(Reads, index) && has(Writes, index) && (has(WritesShared) || has(WritesHidden));
+    m_bits[bitOf(Keeps, index)] =
+        (isTarget || isUnbounded) && memory.permissions().mayCapture(pointer.origin) &&
+        versions::staysWritable(attributesOfArgument(&call, call.getCalledFunction(), index));
+}
+
+void Liberties::require(const Liberties& ofSource, const std::string& callee) const {
+    static constexpr const char* kinds[KindCount] = {"read memory that no argument points to",
+                                                     "write memory that no argument points to",
+                                                     "read memory of its own",
+                                                     "write memory of its own",
+                                                     "run forever or end the program",
+                                                     "unwind",
+                                                     "free memory",
+                                                     "synchronize with another thread",
+                                                     "call back",
+                                                     "return a pointer that others have",
+                                                     "return something other than its argument",
+                                                     "have undefined behaviour"};
+    static constexpr const char* uses[UseCount] = {"read through", "write through", "keep",
+                                                   "count on a copy of"};
+    const auto denied = ofSource.m_bits & ~m_bits;
+    if (denied.none())
+        return;
+    std::size_t bit = 0;
+    while (!denied[bit])
+        ++bit;
+    const std::size_t use = bit - KindCount;
+    undefined(callee + " may " +
+              (bit < KindCount ? kinds[bit]
+                               : uses[use % UseCount] + (" argument " + std::to_string(use / UseCount + 1))) +
+              ", which the attributes exclude");
+}
+
+} // namespace culprit::helper::refinement

@@ -1,0 +1,234 @@
+#include "interpreter/Observer.h"
+
+#include "interpreter/Describe.h"
+
+namespace culprit::helper::refinement {
+
+namespace {
+
+constexpr std::uint64_t shownBytes = 4;
+
+/// A global whose contents its module fixes.
+bool isKnownConstant(const Object& object) {
+    return object.global && object.readOnly && !object.arbitrary;
+}
+
+} // namespace
+
+bool Observer::mayHaveMoved(const Scalar& expected, const Scalar& actual, bool isPointer) const {
+    const ObjectId from = expected.origin.object, to = actual.origin.object;
+    const Object& before = m_source(from);
+    if (to == noObject)
+        return !isPointer || before.kind == Object::Kind::Stack ||
+               !before.contains(expected.bits.getZExtValue(), 1) || !actual.isExact() ||
+               !actual.bits.isZero();
+    const Object& after = m_target(to);
+    // A variable that both modules have is still itself.
+    if (from < firstInput && to < firstInput)
+        return before.readOnly || !before.global->hasName() || !m_target(from).global ||
+               !m_source(to).global || (from == to && expected.bits == actual.bits);
+    return !isPointer || before.kind != after.kind || before.size != after.size ||
+           expected.bits - before.address == actual.bits - after.address;
+}
+
+bool Observer::refines(const Scalar& expected, const Scalar& actual, const llvm::Type* type) const {
+    if (expected.isPoison())
+        return true;
+    if (actual.isPoison() || expected.width() != actual.width())
+        return false;
+    if (expected.origin.object != noObject && m_source(expected.origin.object).movable)
+        return !expected.isExact() || mayHaveMoved(expected, actual, type && type->isPointerTy());
+    if (type && type->isPointerTy() && expected.isExact() && expected.origin.object != noObject &&
+        actual.origin.object != noObject && expected.origin.object != actual.origin.object)
+        return false;
+    if (actual.state == State::Undef && expected.state != State::Undef)
+        return false;
+    if (type && type->isFloatingPointTy() && expected.isOpen() &&
+        !(floatClasses(expected, type->getFltSemantics()) & ~llvm::fcNan) &&
+        (floatClasses(actual, type->getFltSemantics()) & ~llvm::fcNan))
+        return false;
+    return ((expected.bits ^ actual.bits) | actual.open).isSubsetOf(expected.open);
+}
+
+bool Observer::refines(const Byte& expected, const Byte& actual) const {
+    return expected == actual || refines(expected.scalar(), actual.scalar(), nullptr);
+}
+
+bool Observer::refines(const TypedValue& expected, const TypedValue& actual) const {
+    if (expected.value.size() != actual.value.size())
+        return false;
+    for (std::size_t index = 0; index < expected.value.size(); ++index)
+        if (!refines(expected.value[index], actual.value[index], expected.shape->lanes[index].type))
+            return false;
+    return true;
+}
+
+void Observer::comparePointee(llvm::ArrayRef<Byte> expected, const Scalar& actual,
+                              const std::string& context) const {
+    const Bytes found = pointee(m_target, actual, expected.size());
+    if (const auto place = m_target.find(actual, 0);
+        place && m_target(place->object).kind == Object::Kind::Heap && found.size() < expected.size())
+        throw Difference{"at least " + std::to_string(expected.size()) + " bytes" + context,
+                         std::to_string(found.size()) + " bytes" + context};
+    for (std::size_t offset = 0; offset < found.size(); ++offset) {
+        if (refines(expected[offset], found[offset]))
+            continue;
+        const std::size_t start = offset - offset % shownBytes;
+        const auto text = [&](llvm::ArrayRef<Byte> bytes) {
+            return "bytes " + describe(bytes.drop_front(start).take_front(shownBytes)) + " at offset " +
+                   std::to_string(start) + context;
+        };
+        throw Difference{text(expected), text(found)};
+    }
+}
+
+void Observer::compareReachable(const Scalar& expected, const Scalar& actual,
+                                const std::string& context) const {
+    constexpr std::uint64_t reach = 256;
+    constexpr std::size_t mostPointers = 32;
+    std::vector<std::pair<Scalar, Scalar>> pairs{{expected, actual}};
+    for (std::size_t index = 0; index < std::min(pairs.size(), mostPointers); ++index) {
+        const auto [before, after] = pairs[index];
+        const ObjectId id = before.origin.object;
+        if (id == noObject || (id < firstLocal && !m_source(id).readOnly))
+            continue;
+        // A constant may lose its definition, if another module has it too.
+        if (!m_source(id).movable && !(isKnownConstant(m_source(id)) && isKnownConstant(m_target(id))))
+            continue;
+        const Bytes bytes = pointee(m_source, before, reach);
+        if (!bytes.empty() && m_source(id).kind == Object::Kind::Heap && after.origin.object != noObject &&
+            m_target(after.origin.object).kind != Object::Kind::Heap)
+            throw Difference{"new memory" + context, "other memory" + context};
+        comparePointee(bytes, after, context);
+        for (const auto& [offset, pointer] : pointersIn(bytes, m_source))
+            if (pointer.origin.object != id)
+                pairs.emplace_back(pointer, pointerAt(m_target, after, offset));
+    }
+}
+
+void Observer::compareObject(ObjectId id, const Window& expected, const Window& actual,
+                             const std::string& context) const {
+    const auto at = [&](const Window& window, Memory& memory, std::uint64_t offset) {
+        const Byte byte = window.at(offset);
+        // The finished source may hold a later generation than the target has reached.
+        return byte.present ? byte
+                            : (memory.generationOf(id) > 0 ? m_target : memory).initialByte({id, offset});
+    };
+    const std::uint64_t size = std::min(m_source(id).size, m_target(id).size);
+    for (const Window* window : {&expected, &actual}) {
+        for (std::uint64_t offset = window->begin(); offset < std::min(window->end(), size); ++offset) {
+            if (!window->at(offset).present ||
+                refines(at(expected, m_source, offset), at(actual, m_target, offset)))
+                continue;
+            const std::uint64_t start = offset - offset % shownBytes;
+            const auto text = [&](const Window& side, Memory& memory) {
+                Bytes bytes;
+                for (std::uint64_t shown = start; shown < std::min(start + shownBytes, size); ++shown)
+                    bytes.push_back(at(side, memory, shown));
+                return "bytes " + describe(bytes) + " in [" + describePlace(id, m_source(id), start) + "]" +
+                       context;
+            };
+            throw Difference{text(expected, m_source), text(actual, m_target)};
+        }
+    }
+}
+
+void Observer::compareMemory(const Snapshot& expected, const std::string& context) const {
+    const Window untouched;
+    for (const auto& [id, window] : expected.written)
+        if (!m_target.shared().contains(id))
+            compareObject(id, window, untouched, context);
+    for (const auto& [id, contents] : m_target.shared()) {
+        if (!m_target(id).observable || std::ranges::binary_search(expected.hidden, id))
+            continue;
+        if (!contents.alive)
+            throw Difference{"keeps " + describePlace(id, m_target(id), m_target(id).anchor) + context,
+                             "frees it"};
+        const auto written = expected.written.find(id);
+        compareObject(id, written == expected.written.end() ? untouched : written->second, contents.written,
+                      context);
+    }
+}
+
+bool Observer::hasMemory(const Snapshot& expected) const {
+    try {
+        compareMemory(expected, "");
+        return true;
+    } catch (const Difference&) {
+        return false;
+    }
+}
+
+void Observer::compareEnds() const {
+    Fuel unlimited(UINT64_MAX);
+    const Snapshot snapshot = takeSnapshot(m_source, unlimited, [](ObjectId) { return true; });
+    compareMemory(snapshot, "");
+    for (const auto& [id, contents] : m_source.shared())
+        if (!contents.alive && m_target.isAlive(id))
+            throw Difference{"frees " + describePlace(id, m_source(id), m_source(id).anchor), "keeps it"};
+    for (const auto& [id, window] : snapshot.written) {
+        if (m_source(id).movable)
+            continue;
+        for (const auto& [offset, pointer] : pointersIn(window.bytes(), m_source))
+            compareReachable(pointer,
+                             pointerAt(m_target, pointerInto(m_source, {id, window.begin()}), offset),
+                             " behind [" + describePlace(id, m_source(id), window.begin() + offset) + "]");
+    }
+}
+
+Bytes pointee(Memory& memory, const Scalar& pointer, std::uint64_t limit) {
+    const auto place = memory.find(pointer, 1);
+    if (!place || !memory.isAlive(place->object))
+        return {};
+    return memory.peek(*place, std::min(limit, memory(place->object).size - place->offset));
+}
+
+Scalar pointerAt(Memory& memory, const Scalar& holder, std::uint64_t offset) {
+    const llvm::DataLayout& layout = memory.layout();
+    const Bytes bytes = pointee(memory, advanced(holder, offset), layout.getPointerSize());
+    return bytes.size() < layout.getPointerSize() || bytes.size() > 8
+               ? Scalar::poison(1)
+               : decode(bytes, layout.getPointerSizeInBits(), layout.isBigEndian());
+}
+
+std::vector<std::pair<std::uint64_t, Scalar>> pointersIn(llvm::ArrayRef<Byte> bytes, Memory& memory) {
+    const llvm::DataLayout& layout = memory.layout();
+    const unsigned size = layout.getPointerSize();
+    std::vector<std::pair<std::uint64_t, Scalar>> pointers;
+    for (std::uint64_t offset = 0; size <= 8 && offset + size <= bytes.size(); ++offset) {
+        const ObjectId id = bytes[offset].origin.object;
+        if (id == noObject || !(memory(id).movable || isKnownConstant(memory(id))))
+            continue;
+        const Scalar pointer =
+            decode(bytes.slice(offset, size), layout.getPointerSizeInBits(), layout.isBigEndian());
+        if (pointer.origin.object != noObject && memory.find(pointer, 1)) {
+            pointers.emplace_back(offset, pointer);
+            offset += size - 1;
+        }
+    }
+    return pointers;
+}
+
+Scalar pointerInto(Memory& memory, Place place) {
+    return Scalar::of(APInt(64, memory(place.object).address + place.offset), {place.object});
+}
+
+Snapshot takeSnapshot(Memory& memory, Fuel& fuel, llvm::function_ref<bool(ObjectId)> isVisible) {
+    Snapshot snapshot;
+    for (const ObjectId id : memory.sharedIds()) {
+        if (!memory(id).observable)
+            continue;
+        const auto touched = memory.shared().find(id);
+        const bool isTouched = touched != memory.shared().end();
+        if (!memory.isAlive(id) || (isTouched && touched->second.abandoned) || !isVisible(id)) {
+            snapshot.hidden.push_back(id);
+        } else if (isTouched) {
+            const Window& written = touched->second.written;
+            fuel.burn(1 + (written.end() - written.begin()) / 8);
+            snapshot.written.emplace(id, written);
+        }
+    }
+    return snapshot;
+}
+
+} // namespace culprit::helper::refinement

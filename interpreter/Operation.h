@@ -1,0 +1,63 @@
+#pragma once
+
+#include "interpreter/Choices.h"
+
+#include <llvm/ADT/APFloat.h>
+#include <llvm/IR/InstrTypes.h>
+#include <llvm/IR/Intrinsics.h>
+
+namespace culprit::helper::refinement {
+
+using MathFunction = long double (*)(long double, long double);
+
+/// What an instruction, constant expression or call computes for each lane.
+struct Operation {
+    unsigned opcode = 0;
+    /// Also set for library functions that mean the same as an intrinsic.
+    llvm::Intrinsic::ID intrinsic = llvm::Intrinsic::not_intrinsic;
+    /// Set for functions that IEEE 754 does not define exactly.
+    MathFunction math = nullptr;
+    /// By how many units in the last place the C library, with which LLVM folds it, may be off.
+    unsigned mathError = 1;
+    llvm::CmpInst::Predicate predicate = llvm::CmpInst::BAD_ICMP_PREDICATE;
+    bool nsw = false;
+    bool nuw = false;
+    bool exact = false;
+    bool disjoint = false;
+    bool nneg = false;
+    bool sameSign = false;
+    llvm::FastMathFlags fastMath;
+    llvm::RoundingMode rounding = llvm::RoundingMode::NearestTiesToEven;
+    llvm::DenormalMode denormals = llvm::DenormalMode::getIEEE();
+    /// Of the first operand and of the result; null unless floating point.
+    const llvm::fltSemantics* operandFormat = nullptr;
+    const llvm::fltSemantics* resultFormat = nullptr;
+    unsigned resultWidth = 0;
+};
+
+/// `library` names the C function that `user` calls, if it does.
+Operation operationOf(const llvm::User& user, llvm::StringRef library = {});
+
+/// The same operation, but computing a function such as "sin".
+Operation withMathFunction(Operation operation, llvm::StringRef name);
+
+using Operands = llvm::ArrayRef<Scalar>;
+
+/// Undef if any operand is, for a result that depends on their open bits.
+State openState(Operands operands);
+
+[[noreturn]] void unsupported(const Operation& operation);
+
+/// Arithmetic, comparisons, casts and intrinsics on integers.
+Scalar integerLane(const Operation& operation, Operands operands);
+
+/// The same where an operand or the result is floating point.
+Scalar floatLane(const Operation& operation, Operands operands, Choices& choices);
+
+/// What `nnan`, `ninf` and `nsz` make of a result.
+Scalar applyFastMath(const Operation& operation, Scalar result, Choices& choices);
+
+/// Every class the scalar may be in.
+llvm::FPClassTest floatClasses(const Scalar& scalar, const llvm::fltSemantics& format);
+
+} // namespace culprit::helper::refinement

@@ -1,0 +1,261 @@
+// The Evaluator's operations in which a lane of the result depends on more than the same lane of the
+// operands.
+#include "interpreter/Evaluator.h"
+
+#include "compat/Ir.h"
+
+#include <llvm/IR/IntrinsicInst.h>
+
+namespace culprit::helper::refinement {
+
+using llvm::Instruction;
+namespace Intrinsic = llvm::Intrinsic;
+
+namespace {
+
+/// Turns a reduction into the operation that it repeats.
+bool toReductionStep(Operation& operation) {
+    const auto becomes = [&](unsigned opcode, Intrinsic::ID intrinsic = Intrinsic::not_intrinsic) {
+        operation.opcode = opcode;
+        operation.intrinsic = intrinsic;
+        return true;
+    };
+    switch (operation.intrinsic) {
+    case Intrinsic::vector_reduce_add:
+        return becomes(Instruction::Add);
+    case Intrinsic::vector_reduce_mul:
+        return becomes(Instruction::Mul);
+    case Intrinsic::vector_reduce_and:
+        return becomes(Instruction::And);
+    case Intrinsic::vector_reduce_or:
+        return becomes(Instruction::Or);
+    case Intrinsic::vector_reduce_xor:
+        return becomes(Instruction::Xor);
+    case Intrinsic::vector_reduce_fadd:
+        return becomes(Instruction::FAdd);
+    case Intrinsic::vector_reduce_fmul:
+        return becomes(Instruction::FMul);
+    case Intrinsic::vector_reduce_smax:
+        return becomes(Instruction::Call, Intrinsic::smax);
+    case Intrinsic::vector_reduce_smin:
+        return becomes(Instruction::Call, Intrinsic::smin);
+    case Intrinsic::vector_reduce_umax:
+        return becomes(Instruction::Call, Intrinsic::umax);
+    case Intrinsic::vector_reduce_umin:
+        return becomes(Instruction::Call, Intrinsic::umin);
+    case Intrinsic::vector_reduce_fmax:
+        return becomes(Instruction::Call, Intrinsic::maxnum);
+    case Intrinsic::vector_reduce_fmin:
+        return becomes(Instruction::Call, Intrinsic::minnum);
+    case Intrinsic::vector_reduce_fmaximum:
+        return becomes(Instruction::Call, Intrinsic::maximum);
+    case Intrinsic::vector_reduce_fminimum:
+        return becomes(Instruction::Call, Intrinsic::minimum);
+    default:
+        return false;
+    }
+}
+
+Value withOverflow(const llvm::WithOverflowInst& call, const Value& left, const Value& right,
+                   Choices& choices) {
+    const Operation plain{.opcode = call.getBinaryOp(), .resultWidth = left[0].width()};
+    Operation checked = plain;
+    (call.isSigned() ? checked.nsw : checked.nuw) = true;
+    Value results, overflows;
+    for (std::size_t index = 0; index < left.size(); ++index) {
+        Scalar operands[] = {left[index], right[index]};
+        for (Scalar& operand : operands)
+            choices.settle(operand);
+        results.push_back(integerLane(plain, operands));
+        if (results.back().isPoison())
+            overflows.push_back(Scalar::poison(1));
+        else if (operands[0].isOpen() || operands[1].isOpen())
+            overflows.push_back(Scalar::unknown(1, openState(operands)));
+        else
+            overflows.push_back(Scalar::boolean(integerLane(checked, operands).isPoison()));
+    }
+    results.append(overflows);
+    return results;
+}
+
+Value splitExponent(const Value& numbers, const llvm::fltSemantics& format, const Shape& result,
+                    Choices& choices) {
+    Value value = result.poison();
+    for (std::size_t index = 0; index < numbers.size(); ++index) {
+        Scalar number = numbers[index];
+        choices.settle(number);
+        if (number.isPoison())
+            continue;
+        Scalar& exponent = value[numbers.size() + index];
+        int power = 0;
+        const llvm::APFloat fraction =
+            frexp({format, number.bits}, power, llvm::RoundingMode::NearestTiesToEven);
+        const bool specified = choices.isTarget() || (!number.isOpen() && fraction.isFinite());
+        value[index] =
+            specified ? Scalar::of(fraction.bitcastToAPInt()) : Scalar::unknown(number.width(), State::Undef);
+        exponent =
+            specified ? Scalar::of(exponent.width(), power) : Scalar::unknown(exponent.width(), State::Undef);
+    }
+    return value;
+}
+
+template <typename Make>
+Value generated(const Shape& result, Make make) {
+    Value value;
+    for (std::size_t index = 0; index < result.lanes.size(); ++index)
+        value.push_back(make(index));
+    return value;
+}
+
+const Scalar& laneOfPair(Arguments arguments, std::size_t index) {
+    const std::size_t count = arguments[0]->size();
+    return (*arguments[index / count])[index % count];
+}
+
+Value activeLanes(const Shape& result, const Scalar& base, const Scalar& count) {
+    if (!base.isExact() || !count.isExact())
+        return result.poison();
+    const unsigned width = base.width() + 32;
+    return generated(result, [&](std::size_t index) {
+        return Scalar::boolean((base.bits.zext(width) + index).ult(count.bits.zext(width)));
+    });
+}
+
+std::optional<Value> rearrange(const llvm::User& user, Intrinsic::ID intrinsic, const Shape& result,
+                               Arguments arguments, unsigned vscale) {
+    const std::size_t count = result.lanes.size();
+    const auto position = [&](const llvm::Type* part) {
+        return arguments.back()->front().bits.getZExtValue() * (part->isScalableTy() ? vscale : 1);
+    };
+    // By name, as each version has more of them.
+    const llvm::StringRef name = Intrinsic::getBaseName(intrinsic);
+    if (const std::size_t ways = arguments.size(); name.starts_with("llvm.vector.interleave"))
+        return generated(result, [&](std::size_t index) { return (*arguments[index % ways])[index / ways]; });
+    if (name.starts_with("llvm.vector.deinterleave")) {
+        const std::size_t ways = result.type->getStructNumElements();
+        return generated(result, [&](std::size_t index) {
+            return (*arguments[0])[index * ways % count + index * ways / count];
+        });
+    }
+    switch (intrinsic) {
+    case Intrinsic::vector_reverse:
+        return Value(llvm::reverse(*arguments[0]));
+    case versions::vectorSplice:
+    case versions::vectorSpliceRight: {
+        const Scalar& amount = arguments[2]->front();
+        const std::int64_t offset = amount.bits.getSExtValue();
+        const std::size_t start = intrinsic == versions::vectorSpliceRight ? count - offset
+                                  : offset < 0                             ? count + offset
+                                                                           : offset;
+        if (!amount.isExact() || start > count)
+            return result.poison();
+        return generated(result, [&](std::size_t index) { return laneOfPair(arguments, start + index); });
+    }
+    case versions::lastActiveLane:
+        for (std::size_t index = arguments[1]->size(); index-- > 0;)
+            if (const Scalar& active = (*arguments[1])[index]; !active.isExact())
+                unclear();
+            else if (active.bits.isOne())
+                return Value{(*arguments[0])[index]};
+        return *arguments[2];
+    case Intrinsic::vector_extract: {
+        const std::size_t start = position(user.getType());
+        if (start + count > arguments[0]->size())
+            return result.poison();
+        return Value(llvm::ArrayRef(*arguments[0]).slice(start, count));
+    }
+    case Intrinsic::vector_insert: {
+        const std::size_t start = position(user.getOperand(1)->getType());
+        if (start + arguments[1]->size() > count)
+            return result.poison();
+        Value value = *arguments[0];
+        llvm::copy(*arguments[1], value.begin() + start);
+        return value;
+    }
+    default:
+        return std::nullopt;
+    }
+}
+
+} // namespace
+
+Value Evaluator::vectorInstruction(const llvm::User& user, const Shape& result, Arguments arguments) {
+    const unsigned opcode = llvm::Operator::getOpcode(&user);
+    if (opcode == Instruction::ShuffleVector) {
+        const auto* instruction = llvm::dyn_cast<llvm::ShuffleVectorInst>(&user);
+        const auto mask = instruction ? instruction->getShuffleMask()
+                                      : llvm::cast<llvm::ConstantExpr>(user).getShuffleMask();
+        return generated(result, [&](std::size_t index) {
+            const int chosen = mask[index % mask.size()];
+            return chosen < 0 ? Scalar::poison(result.lanes[0].width) : laneOfPair(arguments, chosen);
+        });
+    }
+    Scalar index = arguments.back()->front();
+    m_choices.settle(index);
+    if (!index.isExact() || index.bits.uge(arguments[0]->size()))
+        return result.poison();
+    if (opcode == Instruction::ExtractElement)
+        return {(*arguments[0])[index.bits.getZExtValue()]};
+    Value value = *arguments[0];
+    value[index.bits.getZExtValue()] = arguments[1]->front();
+    return value;
+}
+
+Value Evaluator::reduce(Operation step, Arguments arguments) {
+    Value lanes;
+    for (const Value* argument : arguments)
+        lanes.append(*argument);
+    for (Scalar& scalar : lanes)
+        m_choices.settle(scalar);
+    Scalar total = applyFastMath(step, lanes.front(), m_choices);
+    for (const Scalar& next : llvm::drop_begin(lanes))
+        total = numericLane(step, {total, next});
+    return {total};
+}
+
+std::optional<Value> Evaluator::wholeValueIntrinsic(const llvm::User& user, const Operation& operation,
+                                                    const Shape& result, Arguments arguments) {
+    if (Operation step = operation; toReductionStep(step))
+        return reduce(step, arguments);
+    if (const auto* call = llvm::dyn_cast<llvm::WithOverflowInst>(&user))
+        return withOverflow(*call, *arguments[0], *arguments[1], m_choices);
+    switch (operation.intrinsic) {
+    case Intrinsic::expect:
+    case Intrinsic::expect_with_probability:
+    case Intrinsic::ssa_copy:
+    case Intrinsic::arithmetic_fence:
+    case Intrinsic::threadlocal_address:
+    case Intrinsic::annotation:
+    case Intrinsic::ptr_annotation:
+        return *arguments[0];
+    case Intrinsic::vscale:
+        return llvm::isUIntN(operation.resultWidth, m_shapes.vscale())
+                   ? Value{Scalar::of(operation.resultWidth, m_shapes.vscale())}
+                   : result.poison();
+    case versions::stepVector:
+        return generated(result, [&](std::size_t index) {
+            return llvm::isUIntN(operation.resultWidth, index) || m_choices.isTarget()
+                       ? Scalar::of(operation.resultWidth, index)
+                       : Scalar::poison(operation.resultWidth);
+        });
+    case Intrinsic::get_active_lane_mask:
+        return activeLanes(result, arguments[0]->front(), arguments[1]->front());
+    case versions::sineAndCosine: {
+        Operation single = operation;
+        single.resultFormat = operation.operandFormat;
+        single.resultWidth = result.lanes[0].width;
+        const std::size_t count = arguments[0]->size();
+        return generated(result, [&](std::size_t index) {
+            Scalar angle = (*arguments[0])[index % count];
+            m_choices.settle(angle);
+            return floatLane(withMathFunction(single, index < count ? "sin" : "cos"), angle, m_choices);
+        });
+    }
+    case Intrinsic::frexp:
+        return splitExponent(*arguments[0], *operation.operandFormat, result, m_choices);
+    default:
+        return rearrange(user, operation.intrinsic, result, arguments, m_shapes.vscale());
+    }
+}
+
+} // namespace culprit::helper::refinement

@@ -1,0 +1,197 @@
+#include "interpreter/World.h"
+
+#include "helper/ModuleText.h"
+#include "interpreter/Describe.h"
+
+#include <llvm/IR/ConstantRange.h>
+
+namespace culprit::helper::refinement {
+
+using llvm::Attribute;
+
+namespace {
+
+constexpr std::size_t maxGenes = 96;
+
+} // namespace
+
+World::World(const Input& input, const Generator* generator, llvm::ArrayRef<Object> globals, bool takesNotes)
+    : m_input(input), m_generator(generator), m_globals(globals), m_takesNotes(takesNotes) {}
+
+void World::mapAddressZero() {
+    m_objects.push_back(
+        {.kind = Object::Kind::Input, .size = 8192, .observable = true, .arbitrary = true, .key = mix(0, 0)});
+}
+
+Scalar World::constantObject(std::optional<Scalar>& pointer, std::uint64_t key, unsigned width) {
+    if (!pointer) {
+        constexpr std::uint64_t size = 1024;
+        const std::uint64_t address = m_addresses.reserve(size, llvm::Align(16), width);
+        pointer = Scalar::of(APInt(width, address), {firstInput + static_cast<ObjectId>(m_objects.size())});
+        m_objects.push_back({.kind = Object::Kind::Input,
+                             .address = address,
+                             .size = size,
+                             .readOnly = true,
+                             .arbitrary = true,
+                             .key = mix(key, key)});
+    }
+    return *pointer;
+}
+
+Value World::draw(std::uint64_t key, const Shape& shape, llvm::AttributeSet attributes, Label label) {
+    if (shape.lanes.empty())
+        return {};
+    Value& value = m_values[key];
+    if (!value.empty())
+        return value;
+    const bool mayBePoison =
+        !attributes.hasAttribute(Attribute::NoUndef) && attributes.getDereferenceableBytes() == 0;
+    const unsigned poisonOdds =
+        mayBePoison ? static_cast<unsigned>(2 + std::min<std::size_t>(shape.lanes.size(), 8)) : 0;
+    const bool isSplat = shape.type->isVectorTy() && mix(m_input.seed, key) % 4 == 0;
+    const std::size_t first = m_drawn.size();
+    Value lanes;
+    for (const auto& [index, lane] : llvm::enumerate(shape.lanes)) {
+        const Gene* model = isSplat && first < m_drawn.size() ? &m_drawn[first] : nullptr;
+        lanes.push_back(drawLane(mix(key, index), lane, attributes, poisonOdds, model));
+    }
+    if (m_takesNotes)
+        m_notes.push_back(label() + " = " + describe(lanes, shape, std::bind_front(&World::object, this)));
+    return value = std::move(lanes);
+}
+
+llvm::ArrayRef<Byte> World::contents(ObjectId id, unsigned generation, std::uint64_t offset, const Lane& lane,
+                                     bool bigEndian, Fuel& fuel) {
+    const auto bytes = m_contents[{id, generation}].cover(offset, lane.size(), fuel);
+    if (llvm::all_of(bytes, std::mem_fn(&Byte::present)))
+        return bytes;
+    constexpr unsigned poisonOdds = 8;
+    const Object& owner = object(id);
+    // A wider load gets a value of its own for the bytes that it adds.
+    const std::uint64_t known = llvm::find_if_not(bytes, std::mem_fn(&Byte::present)) - bytes.begin();
+    const Scalar scalar = drawLane(mix(owner.key + generation, offset + known - owner.anchor), lane, {},
+                                   lane.type ? poisonOdds : 0, nullptr);
+    Bytes fresh(bytes.size());
+    encode(scalar, bigEndian, fresh);
+    for (const auto& [byte, drawnByte] : llvm::zip(bytes, fresh))
+        if (!byte.present)
+            byte = drawnByte;
+    if (m_takesNotes && lane.type)
+        m_notes.push_back("[" + describePlace(id, owner, offset) +
+                          (generation > 0 ? "] after a call = " : "] = ") + printed(*lane.type) + " " +
+                          describe(decode(bytes, lane.width, bigEndian), *lane.type,
+                                   std::bind_front(&World::object, this)));
+    return bytes;
+}
+
+Scalar World::drawLane(std::uint64_t key, const Lane& lane, llvm::AttributeSet attributes,
+                       unsigned poisonOdds, const Gene* model) {
+    if (!m_generator)
+        unsupported("a value from outside the program");
+    Gene gene{.key = key,
+              .bits = APInt(lane.width, 0),
+              .format = lane.type && lane.type->isFloatingPointTy() ? &lane.type->getFltSemantics() : nullptr,
+              .isPointer = lane.type && lane.type->isPointerTy()};
+    const auto given = llvm::find_if(m_input.genes, [&](const Gene& other) { return other.key == key; });
+    if (given != m_input.genes.end() && given->isPointer == gene.isPointer) {
+        gene.bits = gene.isPointer ? given->bits.zextOrTrunc(64) : given->adapted(lane.width, gene.format);
+        gene.poison = given->poison && poisonOdds != 0;
+        gene.undef = given->undef && poisonOdds != 0;
+    } else {
+        Dice dice(mix(m_input.seed, key));
+        gene.poison =
+            isPoisonous() && poisonOdds != 0 && dice.oneIn(gene.isPointer ? 4 * poisonOdds : poisonOdds);
+        gene.bits = model ? model->bits : gene.isPointer ? dice.bits(64) : drawNumber(gene, attributes, dice);
+        gene.undef = m_input.allowsUndef && poisonOdds != 0 &&
+                     dice.oneIn(gene.isPointer ? 2 * poisonOdds : poisonOdds);
+    }
+    if (m_drawn.size() < maxGenes)
+        m_drawn.push_back(gene);
+    if (gene.poison)
+        return Scalar::poison(lane.width);
+    if (gene.undef)
+        return Scalar::unknown(lane.width, State::Undef);
+    return gene.isPointer ? pointerFor(gene, lane, attributes) : Scalar::of(gene.bits);
+}
+
+APInt World::drawNumber(const Gene& kind, llvm::AttributeSet attributes, Dice& dice) const {
+    const bool prefersSmall = isGentle() || (m_input.seed % 8 == 2 && dice.oneIn(2));
+    APInt bits = prefersSmall ? Generator::small(kind, dice) : m_generator->any(kind, m_drawn, dice);
+    if (!attributes.hasAttributes() || dice.oneIn(16))
+        return bits;
+    if (const Attribute attribute = attributes.getAttribute(Attribute::Range); attribute.isValid()) {
+        const llvm::ConstantRange& range = attribute.getRange();
+        if (!range.contains(bits) && !range.isEmptySet())
+            return range.getLower() + bits.urem(range.getUpper() - range.getLower());
+    }
+    for (int attempt = 0; attempt < 8 && kind.format; ++attempt)
+        if (llvm::APFloat(*kind.format, bits).classify() & attributes.getNoFPClass())
+            bits = m_generator->any(kind, m_drawn, dice);
+    return bits;
+}
+
+Scalar World::pointerFor(const Gene& gene, const Lane& lane, llvm::AttributeSet attributes) {
+    Dice dice(gene.bits.getZExtValue());
+    const unsigned kind = dice.below(isGentle() ? 48 : 20);
+    const bool isValid = attributes.getDereferenceableBytes() > 0;
+    const bool isShared = !attributes.hasAttribute(Attribute::NoAlias);
+    if (kind < 5 && isShared && !m_pointers.empty()) {
+        constexpr int distances[] = {0, 0, 0, 0, 1, 2, 4, 4, 8, 8, 12, 16, 32, -1, -4, -4, -8, -16};
+        if (auto [type, pointer] = dice.pick(m_pointers); type == lane.type) {
+            pointer.bits += dice.pick(distances);
+            m_aliased.insert(pointer.origin.object);
+            return pointer;
+        }
+    }
+    if (kind == 5 && isShared && !m_globals.empty()) {
+        const unsigned index = dice.below(m_globals.size());
+        if (const Object& global = m_globals[index];
+            global.observable && !global.movable && global.global->getType() == lane.type) {
+            m_aliased.insert(firstGlobal + index);
+            return Scalar::of(Scalar::of(lane.width, global.address).bits, {firstGlobal + index});
+        }
+    }
+    if (!isGentle() && !isValid && kind >= 6 && kind < 8 && !attributes.hasAttribute(Attribute::NonNull))
+        return Scalar::of(lane.width, 0);
+    if (!isGentle() && !isValid && kind >= 8 && kind < 10)
+        return Scalar::of(m_generator->any({.bits = APInt(lane.width, 0)}, {}, dice));
+    Scalar pointer = newObject(gene, lane.width, attributes, dice);
+    // Equal addresses do not make pointers interchangeable.
+    if (!isGentle() && !isValid && kind == 10 && !m_pointers.empty() && m_pointers.back().first == lane.type)
+        pointer.bits = m_pointers.back().second.bits;
+    m_pointers.emplace_back(lane.type, pointer);
+    return pointer;
+}
+
+Scalar World::newObject(const Gene& gene, unsigned width, llvm::AttributeSet attributes, Dice& dice) {
+    const llvm::Align alignment = attributes.getAlignment().valueOrOne();
+    const std::uint64_t promised =
+        std::max(attributes.getDereferenceableBytes(), attributes.getDereferenceableOrNullBytes());
+    const bool writable = attributes.hasAttribute(Attribute::Writable) ||
+                          attributes.hasAttribute(Attribute::StructRet) ||
+                          attributes.hasAttribute(Attribute::NoAlias);
+    Object object{.kind = Object::Kind::Input,
+                  .readOnly = !isGentle() && !writable && dice.oneIn(16),
+                  .observable = true,
+                  .arbitrary = true,
+                  .key = gene.key};
+    // Most are roomy, so that accesses are defined. A tight one shows a target that reaches too far.
+    const bool isCramped = width < 16;
+    if (isCramped) {
+        object.size = std::max<std::uint64_t>(promised, 4);
+    } else if (!isGentle() && dice.oneIn(5)) {
+        object.size = promised > 0 ? promised : std::uint64_t{1 + dice.below(4)} << dice.below(4);
+    } else {
+        object.anchor = width < 32 ? 64 : 4096;
+        object.size = object.anchor * 16 + promised;
+    }
+    const llvm::Align generous = std::max(alignment, llvm::Align(isCramped ? 4 : width < 32 ? 64 : 4096));
+    const std::uint64_t skew = dice.oneIn(isGentle() ? 8 : 3) ? alignment.value() << dice.below(5) : 0;
+    object.anchor = llvm::alignTo(object.anchor, alignment);
+    object.address = m_addresses.reserve(object.size + skew, generous, width) + skew;
+    m_objects.push_back(object);
+    return Scalar::of(Scalar::of(width, object.address + object.anchor).bits,
+                      {firstInput + static_cast<ObjectId>(m_objects.size() - 1)});
+}
+
+} // namespace culprit::helper::refinement

@@ -1,0 +1,85 @@
+#pragma once
+
+#include "interpreter/Generator.h"
+#include "interpreter/Object.h"
+
+#include <llvm/ADT/DenseSet.h>
+
+#include <deque>
+#include <map>
+
+namespace culprit::helper::refinement {
+
+/// What lies outside a function under one Input. Each value is drawn when a run first needs it, with the type
+/// it is needed as, and later runs see the same.
+class World {
+public:
+    /// Names a value for the user. Only called if the world takes notes.
+    using Label = llvm::function_ref<std::string()>;
+
+    /// Without a generator nothing lies outside, as for a whole program.
+    World(const Input& input, const Generator* generator, llvm::ArrayRef<Object> globals,
+          bool takesNotes = false);
+
+    /// For a function in which null is a valid pointer.
+    void mapAddressZero();
+
+    /// Points to the arguments after the named ones.
+    Scalar variableArguments(unsigned width) { return constantObject(m_variableArguments, 1, width); }
+    /// Points to what unknown functions throw.
+    Scalar exception(unsigned width) { return constantObject(m_exception, 2, width); }
+
+    /// The same key gives the same value. It mostly keeps to the attributes.
+    Value draw(std::uint64_t key, const Shape& shape, llvm::AttributeSet attributes, Label label);
+    /// What an arbitrary object holds at the start, or after it has been replaced so many times.
+    llvm::ArrayRef<Byte> contents(ObjectId id, unsigned generation, std::uint64_t offset, const Lane& lane,
+                                  bool bigEndian, Fuel& fuel);
+
+    [[nodiscard]] const Object& object(ObjectId id) const {
+        return id < firstInput ? m_globals[id - firstGlobal] : m_objects[id - firstInput];
+    }
+    [[nodiscard]] std::size_t objectCount() const { return m_objects.size(); }
+    /// Whether the function has been given more than one way to the object.
+    [[nodiscard]] bool isAliased(ObjectId id) const { return m_aliased.contains(id); }
+
+    [[nodiscard]] std::uint64_t seed() const { return m_input.seed; }
+    /// Variables that other modules could have changed still hold their initializers.
+    [[nodiscard]] bool isPristine() const { return !m_generator || m_input.seed % 3 == 0; }
+    /// Unknown functions read and write the memory that they may.
+    [[nodiscard]] bool hasBusyCallees() const { return m_input.seed % 5 % 2 == 0; }
+    [[nodiscard]] bool hasThrowingCallees() const { return m_input.seed % 11 == 9; }
+    [[nodiscard]] bool hasFreeingCallees() const { return m_input.seed % 13 == 10; }
+    [[nodiscard]] bool allowsUndef() const { return m_input.allowsUndef; }
+
+    /// The first values drawn, in order.
+    [[nodiscard]] const std::vector<Gene>& drawn() const { return m_drawn; }
+    [[nodiscard]] const std::vector<std::string>& notes() const { return m_notes; }
+
+private:
+    [[nodiscard]] bool isGentle() const { return m_input.seed % 4 == 0; }
+    [[nodiscard]] bool isPoisonous() const { return m_input.seed % 4 == 3; }
+
+    Scalar constantObject(std::optional<Scalar>& pointer, std::uint64_t key, unsigned width);
+    Scalar drawLane(std::uint64_t key, const Lane& lane, llvm::AttributeSet attributes, unsigned poisonOdds,
+                    const Gene* model);
+    [[nodiscard]] APInt drawNumber(const Gene& kind, llvm::AttributeSet attributes, Dice& dice) const;
+    Scalar pointerFor(const Gene& gene, const Lane& lane, llvm::AttributeSet attributes);
+    Scalar newObject(const Gene& gene, unsigned width, llvm::AttributeSet attributes, Dice& dice);
+
+    const Input& m_input;
+    const Generator* m_generator;
+    llvm::ArrayRef<Object> m_globals;
+    bool m_takesNotes;
+    std::deque<Object> m_objects;
+    AddressSpace m_addresses{Object::Kind::Input};
+    std::vector<std::pair<llvm::Type*, Scalar>> m_pointers;
+    llvm::SmallDenseSet<ObjectId> m_aliased;
+    std::optional<Scalar> m_variableArguments;
+    std::optional<Scalar> m_exception;
+    std::map<std::pair<ObjectId, unsigned>, Window> m_contents;
+    std::map<std::uint64_t, Value> m_values;
+    std::vector<Gene> m_drawn;
+    std::vector<std::string> m_notes;
+};
+
+} // namespace culprit::helper::refinement
