@@ -4,7 +4,8 @@ target_compile_definitions(culprit_core_headers PUBLIC CULPRIT_VERSION="${PROJEC
                                                        CULPRIT_PRIVATE_DIR="${CULPRIT_PRIVATE_DIR}")
 
 culprit_add_layers(culprit_core culprit_core_headers
-  support model json export ir toolchain oracle ctos input store audit programs isolate reduce rank search report
+  support model json export store ir toolchain oracle ctos input audit programs isolate reduce rank search tools
+  report
   investigation autosave fix bench triage inspect hunt)
 
 set(resource_dir ${PROJECT_SOURCE_DIR}/resources)

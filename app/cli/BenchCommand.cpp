@@ -25,14 +25,14 @@ ExitStatus benchCommand(const QStringList& arguments, const std::stop_token& sto
     for (const QString& method : methods)
         if (!known.contains(method))
             throw InputError(
-                QString("--methods takes some of %1, not \"%2\".").arg(known.join(", "), method));
+                Message::tr("--methods takes some of %1, not \"%2\".").arg(known.join(", "), method));
     const int seeds = options.wholeNumber("seeds", 1).value_or(defaultSeeds);
 
     const Toolchain toolchain = prepareToolchain(stop, options.text("toolchain"));
     std::vector<KnownBug> bugs = readCorpus(folder, toolchain.probes());
     std::erase_if(bugs, [&](const KnownBug& bug) { return !QDir::match(options.text("only"), bug.name); });
     if (bugs.empty())
-        throw InputError(QString("No bug in %1 matches \"%2\".").arg(folder, options.text("only")));
+        throw InputError(Message::tr("No bug in %1 matches \"%2\".").arg(folder, options.text("only")));
 
     std::vector<Measurement> measurements;
     {
@@ -43,10 +43,11 @@ ExitStatus benchCommand(const QStringList& arguments, const std::stop_token& sto
             for (bug.request.seed = 1; bug.request.seed <= static_cast<std::uint64_t>(seeds);
                  ++bug.request.seed) {
                 for (const QString& method : methods) {
-                    line.show("Measuring", QString("bug %1 of %2 (%3), %4")
-                                               .arg(index + 1)
-                                               .arg(bugs.size())
-                                               .arg(bug.name, method));
+                    line.show(Message::tr("Measuring"), Message::tr("bug %1 of %2 (%3), %4")
+                                                            .arg(index + 1)
+                                                            .arg(bugs.size())
+                                                            .arg(bug.name, method)
+                                                            .translated());
                     std::ranges::move(measure(method, bug, toolchain, stop),
                                       std::back_inserter(measurements));
                 }

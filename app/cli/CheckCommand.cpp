@@ -20,12 +20,12 @@ ExitStatus checkCommand(const QStringList& arguments, const std::stop_token& sto
     if (judgement.mismatch)
         json["counterexample"] = toJson(*judgement.mismatch);
     if (!judgement.reason.isEmpty())
-        json["reason"] = judgement.reason;
+        json["reason"] = judgement.reason.english();
     if (options.has("json"))
         printJson(json);
     else
-        print(verdict + (judgement.reason.isEmpty() ? "" : ": " + judgement.reason) + '\n' +
-              counterexampleText(json["counterexample"].toObject()));
+        print(verdict + (judgement.reason.isEmpty() ? "" : ": " + judgement.reason.translated()) + '\n' +
+              counterexampleText(judgement.mismatch));
     return ExitStatus::Done;
 }
 

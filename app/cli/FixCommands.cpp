@@ -21,15 +21,17 @@ QString conclusionOf(const FixReport& report) {
     const auto failing = std::ranges::count_if(report.leftovers, [](const Leftover& leftover) {
         return leftover.kind != Leftover::Kind::Undecided;
     });
-    const QString verdict = report.verdict == FixState::Fixed ? "No variant tried still fails"
+    const QString verdict = report.verdict == FixState::Fixed
+                                ? Message::tr("No variant tried still fails").translated()
                             : report.verdict == FixState::Incomplete
-                                ? "The fix is incomplete"
-                                : "The original input does not pass";
-    return QString("%1: of %2 runs that failed, %3 now pass and %4 still fail.\n")
+                                ? Message::tr("The fix is incomplete").translated()
+                                : Message::tr("The original input does not pass").translated();
+    return Message::tr("%1: of %2 runs that failed, %3 now pass and %4 still fail.\n")
         .arg(verdict)
         .arg(report.variants)
         .arg(report.variants - std::ssize(report.leftovers))
-        .arg(failing);
+        .arg(failing)
+        .translated();
 }
 
 /// Each outcome once, with a few of its variants.
@@ -37,16 +39,18 @@ QString leftoversText(const FixReport& report) {
     constexpr qsizetype shownOutcomes = 5;
     constexpr qsizetype shownVariants = 3;
     constexpr qsizetype shownCharacters = 100;
-    static const QStringList headings{"The same failure", "Another failure", "No verdict"};
-    const auto brief = [](const QString& text) {
-        const QString line = text.simplified();
+    const QStringList headings{Message::tr("The same failure").translated(),
+                               Message::tr("Another failure").translated(),
+                               Message::tr("No verdict").translated()};
+    const auto brief = [](const Message& text) {
+        const QString line = text.translated().simplified();
         return line.size() > shownCharacters ? line.left(shownCharacters) + "…" : line;
     };
     QMap<std::pair<Leftover::Kind, QString>, QStringList> variants;
     for (const Leftover& leftover : report.leftovers)
         variants[{leftover.kind,
                   leftover.kind == Leftover::Kind::SameFailure ? "" : ": " + brief(leftover.outcome)}] +=
-            leftover.variant.isEmpty() ? "the original" : brief(leftover.variant);
+            leftover.variant.isEmpty() ? Message::tr("the original").translated() : brief(leftover.variant);
     QString text;
     for (const auto& outcome : variants.keys().mid(0, shownOutcomes)) {
         QStringList names = variants[outcome];
@@ -56,7 +60,10 @@ QString leftoversText(const FixReport& report) {
                     .arg(headings[static_cast<int>(outcome.first)], count, outcome.second,
                          names.mid(0, shownVariants).join("\n  "));
     }
-    return text.isEmpty() ? text : text + "--json lists them all, with their programs and arguments.\n";
+    return text.isEmpty()
+               ? text
+               : text +
+                     Message::tr("--json lists them all, with their programs and arguments.\n").translated();
 }
 
 QJsonObject reportJson(const FixReport& report, bool isUnconfirmed) {
@@ -65,10 +72,10 @@ QJsonObject reportJson(const FixReport& report, bool isUnconfirmed) {
     QJsonArray entries;
     for (const Leftover& leftover : report.leftovers)
         entries += QJsonObject{{"kind", kinds[static_cast<int>(leftover.kind)]},
-                               {"variant", leftover.variant},
-                               {"outcome", leftover.outcome},
-                               {"program", QString(leftover.program)},
-                               {"args", QJsonArray::fromStringList(leftover.arguments)}};
+                               {"variant", leftover.variant.english()},
+                               {"outcome", leftover.outcome.english()},
+                               {"program", QString(leftover.job.input)},
+                               {"args", QJsonArray::fromStringList(leftover.job.arguments)}};
     return {{"verdict", verdicts[static_cast<int>(report.verdict)]},
             {"unconfirmed", isUnconfirmed},
             {"variants", report.variants},
@@ -87,12 +94,14 @@ ExitStatus whichCommand(const QStringList& arguments, const std::stop_token& sto
                                : !failure             ? nameIn(statusNames, dismissal.status)
                                : failure->unconfirmed ? "unconfirmed"
                                                       : "reproduced";
-        const QString detail = !obstacle.isEmpty()    ? obstacle
-                               : !failure             ? dismissal.reason
-                               : failure->unconfirmed ? "The behaviour changes at " + failure->pass + '.'
-                                                      : failure->signature;
-        entries += QJsonObject{{"name", name}, {"status", status}, {"detail", detail}};
-        lines += QString("%1  %2  %3").arg(name, status, detail.section('\n', 0, 0)).trimmed() + '\n';
+        const Message detail = !obstacle.isEmpty() ? obstacle
+                               : !failure          ? dismissal.reason
+                               : failure->unconfirmed
+                                   ? Message::tr("The behaviour changes at %1.").arg(failure->pass)
+                                   : describe(failure->signature);
+        entries += QJsonObject{{"name", name}, {"status", status}, {"detail", detail.english()}};
+        lines +=
+            QString("%1  %2  %3").arg(name, status, detail.translated().section('\n', 0, 0)).trimmed() + '\n';
     }
     if (options.has("json"))
         printJson({{"toolchains", entries}});
@@ -115,16 +124,17 @@ ExitStatus checkFixCommand(const QStringList& arguments, const std::stop_token& 
     options.applyLimits(request);
     std::optional<ProgressLine> line(std::in_place);
     const Toolchain toolchain = Toolchain::prepareUnedited(line->buildObserver(), stop, specFrom(options));
-    line->show("Finding variants that fail without the edits");
+    line->show(Message::tr("Finding variants that fail without the edits"));
     const Snapshot before = investigate(request, toolchain, stop);
     if (before.stopped)
         throw Stopped();
     if (!before.failure) {
         line.reset();
-        printError((before.status == Status::Undecided
-                        ? "The fix was not checked. "
-                        : "There is nothing to fix in the compiler as it was last used. ") +
-                   before.message);
+        printError(Message::sentences(
+            {before.status == Status::Undecided
+                 ? Message::tr("The fix was not checked.")
+                 : Message::tr("There is nothing to fix in the compiler as it was last used."),
+             before.message}));
         return exitStatusOf(before.status);
     }
     const FixReport report = checkFix(before, toolchain, line->buildObserver(), stop);
@@ -135,7 +145,9 @@ ExitStatus checkFixCommand(const QStringList& arguments, const std::stop_token& 
     else
         print(conclusionOf(report) + leftoversText(report) +
               (isUnconfirmed
-                   ? "The failure is unconfirmed: LLVM was not shown to be wrong without the edits.\n"
+                   ? Message::tr(
+                         "The failure is unconfirmed: LLVM was not shown to be wrong without the edits.\n")
+                         .translated()
                    : ""));
     return ExitStatus::Done;
 }

@@ -2,6 +2,7 @@
 #include "app/cli/Options.h"
 #include "core/hunt/FindingCommand.h"
 #include "core/hunt/HuntJson.h"
+#include "core/hunt/ProgramSource.h"
 #include "core/support/EnumNames.h"
 #include "core/support/Error.h"
 #include "core/support/ShellWords.h"
@@ -18,7 +19,7 @@ QStringList listOf(const Options& options, const QString& name) {
     static const QRegularExpression separator("[,\n]");
     QStringList items = options.texts(name).join(',').split(separator, Qt::SkipEmptyParts);
     if (options.has(name) && items.isEmpty())
-        throw InputError(QString("--%1 takes a list that is not empty.").arg(name));
+        throw InputError(Message::tr("--%1 takes a list that is not empty.").arg(name));
     return items;
 }
 
@@ -27,7 +28,7 @@ QStringList choicesOf(const Options& options, const QString& name, const QString
     for (const QString& item : chosen)
         if (!choices.contains(item))
             throw InputError(
-                QString("--%1 takes some of %2, not \"%3\".").arg(name, choices.join(", "), item));
+                Message::tr("--%1 takes some of %2, not \"%3\".").arg(name, choices.join(", "), item));
     return chosen;
 }
 
@@ -38,7 +39,7 @@ void readShard(const Options& options, HuntRequest& request) {
     request.shards = match.captured(2).toInt();
     if (request.shard < 1 || request.shard > request.shards)
         throw InputError(
-            QString("--shard takes K/N with K from 1 to N, not \"%1\".").arg(options.text("shard")));
+            Message::tr("--shard takes K/N with K from 1 to N, not \"%1\".").arg(options.text("shard")));
 }
 
 HuntRequest requestOf(const Options& options) {
@@ -57,33 +58,34 @@ HuntRequest requestOf(const Options& options) {
                         .storePath = options.storePath()};
     if (!request.budgetSeconds && !request.evaluations)
         request.budgetSeconds = defaultBudgetSeconds;
-    if (options.has("sources") || options.has("programs")) {
-        const QStringList sources = choicesOf(options, "sources", {"tests", "csmith"});
-        request.regressionTests = sources.contains("tests");
-        request.csmith = sources.contains("csmith");
-    }
+    if (options.has("sources") || options.has("programs"))
+        request.sources = choicesOf(options, "sources", programSourceNames());
     for (const QString& oracle : choicesOf(options, "oracles", huntOracleNames))
         request.oracles << *enumNamed<HuntOracle>(huntOracleNames, oracle);
     readShard(options, request);
     return request;
 }
 
-QString describe(const HuntTotals& totals) {
-    return QString("findings %1, evaluations %2, probes reached %3, %4 s")
+QString huntText(const HuntTotals& totals) {
+    return Message::tr("findings %1, evaluations %2, probes reached %3, %4 s")
         .arg(totals.findings)
         .arg(totals.evaluations)
         .arg(totals.coverage)
-        .arg(qRound(totals.seconds));
+        .arg(qRound(totals.seconds))
+        .translated();
 }
 
-QString describe(const HuntFinding& finding, const QString& toolchain) {
-    QString text = QString("%1  %2 in %3\n    %4\n")
-                       .arg(finding.id == 0 ? "(not in this store)" : '#' + QString::number(finding.id),
-                            toString(finding.kind), finding.pass, finding.signature);
+QString huntText(const HuntFinding& finding, const QString& toolchain) {
+    QString text = Message::tr("%1  %2 in %3\n    %4\n")
+                       .arg(finding.id == 0 ? Message::tr("(not in this store)").translated()
+                                            : '#' + QString::number(finding.id),
+                            toString(finding.kind), finding.pass, describe(finding.signature).translated())
+                       .translated();
     if (!finding.suspects.empty()) {
         const SourcePlace& first = finding.suspects.front();
-        text +=
-            QString("    Suspect: %1, %2:%3\n").arg(first.function, first.path, QString::number(first.line));
+        text += "    " +
+                Message::tr("Suspect: %1, %2:%3").arg(first.function, first.path, first.line).translated() +
+                '\n';
     }
     return text + "    " + commandFor(finding, toolchain) + "\n\n";
 }
@@ -113,27 +115,31 @@ ExitStatus huntCommand(const QStringList& arguments, const std::stop_token& stop
     const Toolchain toolchain = prepareToolchain(stop, options.text("toolchain"));
     const HuntSnapshot result = [&] {
         ProgressLine line;
-        return hunt(request, toolchain, stop,
-                    [&](const auto& snapshot) { line.show("Hunting", describe(snapshot->totals)); });
+        return hunt(request, toolchain, stop, [&](const auto& snapshot) {
+            line.show(Message::tr("Hunting"), huntText(snapshot->totals));
+        });
     }();
     if (options.has("json")) {
         printJson(toJson(result));
         return ExitStatus::Done;
     }
     for (const HuntFinding& finding : result.findings)
-        print(describe(finding, toolchain.spec().name));
-    for (const QString& note : result.notes)
-        print("Note: " + note + '\n');
-    print(QString("In all: %1. The hunt is kept in %2.\n").arg(describe(result.totals), result.folder));
+        print(huntText(finding, toolchain.spec().name));
+    for (const Message& note : result.notes)
+        print(Message::tr("Note: %1").arg(note).translated() + '\n');
+    print(Message::tr("In all: %1. The hunt is kept in %2.\n")
+              .arg(huntText(result.totals), result.folder)
+              .translated());
     if (result.totals.pending > 0)
-        print(QString("Failures that await triage: %1. Resume with --dir to finish them.\n")
-                  .arg(result.totals.pending));
+        print(Message::tr("Failures that await triage: %1. Resume with --dir to finish them.\n")
+                  .arg(result.totals.pending)
+                  .translated());
     if (const auto saved = std::ranges::find_if(result.findings, &HuntFinding::id);
         saved != result.findings.end()) {
         QStringList words{"culprit", "export", QString::number(saved->id)};
         if (options.has("db"))
             words << "--db" << options.storePath();
-        print("To write a finding up: " + shellWords(words) + '\n');
+        print(Message::tr("To write a finding up: %1\n").arg(shellWords(words)).translated());
     }
     return ExitStatus::Done;
 }

@@ -1,6 +1,7 @@
 #include "app/cli/InputOptions.h"
 
 #include "core/input/Examples.h"
+#include "core/support/EnumNames.h"
 #include "core/support/Files.h"
 
 namespace culprit::cli {
@@ -33,7 +34,8 @@ InputOptions::InputOptions(const QString& command, const QString& purpose,
 
 Request InputOptions::request() {
     Request request{.arguments = m_compilerArguments, .reportLine = wholeNumber("line", 1)};
-    request.tool = static_cast<Tool>(choice("tool", toolNames));
+    std::ignore = choice("tool", QStringList{"auto"} + requestToolNames);
+    request.tool = enumNamed<ToolKind>(requestToolNames, text("tool"));
     if (has("example")) {
         std::ignore = positionals(0);
         const Example example = bundledExample(text("example"));

@@ -35,12 +35,12 @@ ExitStatus searchAndPrint(const Options& options,
             line.show(snapshot->message,
                       totals.evaluations == 0
                           ? QString()
-                          : QString("%1 of %2").arg(totals.passing).arg(totals.evaluations));
+                          : Message::tr("%1 of %2").arg(totals.passing).arg(totals.evaluations).translated());
         });
     }();
     if (result.snapshot.stopped && !result.snapshot.failure)
         throw Stopped();
-    printInvestigation(toJson(result), options.has("json"));
+    printInvestigation(result, options.has("json"));
     return exitStatusOf(result.snapshot.status);
 }
 

@@ -15,11 +15,12 @@ Options::Options(const QString& command, const QString& positionals, const QStri
     m_parser.addOptions(options);
     m_parser.addOption({{"h", "help"}, "Show this help."});
     if (!m_parser.parse(QStringList{command} + arguments))
-        throw InputError(m_parser.errorText() +
-                         (positionals.contains("-- ARGS") && !m_parser.unknownOptionNames().isEmpty()
-                              ? " Arguments for opt or clang go after `--`.\n"
-                              : "\n") +
-                         m_usage);
+        throw InputError(Message::lines(
+            {Message::sentences({Message::verbatim(m_parser.errorText()),
+                                 positionals.contains("-- ARGS") && !m_parser.unknownOptionNames().isEmpty()
+                                     ? Message::tr("Arguments for opt or clang go after `--`.")
+                                     : Message()}),
+             Message::verbatim(m_usage)}));
     if (has("help")) {
         print(m_usage + '\n' + m_parser.helpText().section('\n', 1));
         std::exit(0);
@@ -28,13 +29,13 @@ Options::Options(const QString& command, const QString& positionals, const QStri
 
 QStringList Options::positionals(int count) const {
     if (m_parser.positionalArguments().size() != count)
-        throw InputError(m_usage);
+        throw InputError(Message::verbatim(m_usage));
     return m_parser.positionalArguments();
 }
 
 QString Options::storePath() const {
     if (has("db") && text("db").isEmpty())
-        throw InputError("--db takes the name of a file.");
+        throw InputError(Message::tr("--db takes the name of a file."));
     return has("db") ? text("db") : Store::defaultPath();
 }
 
@@ -53,7 +54,7 @@ void Options::applyLimits(Request& request) const {
 int Options::choice(const QString& name, const QStringList& choices) const {
     if (!choices.contains(text(name)))
         throw InputError(
-            QString("--%1 takes one of %2, not \"%3\".").arg(name, choices.join(", "), text(name)));
+            Message::tr("--%1 takes one of %2, not \"%3\".").arg(name, choices.join(", "), text(name)));
     return static_cast<int>(choices.indexOf(text(name)));
 }
 
@@ -64,7 +65,7 @@ std::optional<double> Options::number(const QString& name, double lowest, double
     const double value = text(name).toDouble(&valid);
     if (!valid || !(value >= lowest && value <= highest))
         throw InputError(
-            QString("--%1 takes a number from %2 to %3, not \"%4\".")
+            Message::tr("--%1 takes a number from %2 to %3, not \"%4\".")
                 .arg(name, QString::number(lowest, 'g', 12), QString::number(highest, 'g', 12), text(name)));
     return value;
 }
@@ -72,7 +73,7 @@ std::optional<double> Options::number(const QString& name, double lowest, double
 std::optional<int> Options::wholeNumber(const QString& name, int lowest, int highest) const {
     const std::optional<double> value = number(name, lowest, highest);
     if (value && *value != std::floor(*value))
-        throw InputError(QString("--%1 takes a whole number, not \"%2\".").arg(name, text(name)));
+        throw InputError(Message::tr("--%1 takes a whole number, not \"%2\".").arg(name, text(name)));
     return value;
 }
 

@@ -14,7 +14,7 @@ qint64 SavedOptions::id() const {
     bool valid = false;
     const qint64 number = positionals(1).front().toLongLong(&valid);
     if (!valid)
-        throw InputError("ID is a number from `culprit list`.");
+        throw InputError(Message::tr("ID is a number from `culprit list`."));
     return number;
 }
 
@@ -31,14 +31,14 @@ Toolchain SavedOptions::toolchainToRerun(const SavedInvestigation& investigation
         if (!has("trust"))
             requireHarmless(storePath(), investigation, toolchain, stop);
     } catch (const Untrusted& error) {
-        throw InputError(error.message() + "\nIf you trust them, add --trust.");
+        throw InputError(Message::tr("%1\nIf you trust them, add --trust.").arg(error.message()));
     }
     return toolchain;
 }
 
 Store existingStore(const Options& options, Store::Access access) {
     if (options.has("db") && !QFile::exists(options.storePath()))
-        throw InputError(QString("There is no database %1.").arg(options.storePath()));
+        throw InputError(Message::tr("There is no database %1.").arg(options.storePath()));
     return {options.storePath(), access};
 }
 

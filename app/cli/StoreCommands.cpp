@@ -2,8 +2,8 @@
 #include "app/cli/SavedOptions.h"
 #include "app/cli/Summary.h"
 #include "core/export/Export.h"
-#include "core/export/MissingReproducer.h"
 #include "core/inspect/PipelineTrace.h"
+#include "core/model/Conclusion.h"
 
 #include <unistd.h>
 
@@ -13,8 +13,9 @@ namespace {
 QString lineOf(const Store::Entry& entry) {
     static const QStringList states{"", "(running) ", "(stopped) ", "(interrupted) "};
     const bool isUnderWay = entry.state == Store::State::Running || entry.state == Store::State::Interrupted;
-    const QString message =
-        isUnderWay && !entry.suspect.isEmpty() ? "So far: " + entry.suspect : entry.message;
+    const QString message = isUnderWay && !entry.suspect.isEmpty()
+                                ? Message::tr("So far: %1").arg(entry.suspect).translated()
+                                : entry.message.translated();
     return QString("%1  %2  %3  %4  %5%6")
                .arg(QString::number(entry.id).rightJustified(4), entry.saved.toString("yyyy-MM-dd HH:mm"),
                     entry.input, failureText(entry), states[static_cast<int>(entry.state)], message)
@@ -36,7 +37,7 @@ ExitStatus listCommand(const QStringList& arguments, const std::stop_token& /*st
 
 ExitStatus showCommand(const QStringList& arguments, const std::stop_token& /*stop*/) {
     const SavedOptions options("show", "Prints a saved investigation.", {jsonOption}, arguments);
-    printInvestigation(toJson(options.investigation()), options.has("json"));
+    printInvestigation(options.investigation(), options.has("json"));
     return ExitStatus::Done;
 }
 
@@ -60,9 +61,9 @@ ExitStatus exportCommand(const QStringList& arguments, const std::stop_token& /*
         arguments);
     const int format = options.choice("format", names);
     if (names[format] != whole)
-        print(exportAs(exportFormats()[format], toJson(options.investigation())));
+        print(exportAs(exportFormats()[format], options.investigation()));
     else if (isatty(STDOUT_FILENO))
-        throw InputError("This format is not text. Send it to a file, as in `> bug.culprit`.");
+        throw InputError(Message::tr("This format is not text. Send it to a file, as in `> bug.culprit`."));
     else
         printBytes(asStoreFile(options.investigation()));
     return ExitStatus::Done;
@@ -73,10 +74,11 @@ ExitStatus pipelineCommand(const QStringList& arguments, const std::stop_token& 
                                "Runs a saved investigation's passes again, and shows what each did.",
                                rerunOptions, arguments);
     const SavedInvestigation investigation = options.investigation();
-    const QJsonObject json = toJson(investigation);
+
     // Before a toolchain is built or trust is asked for.
-    requireReproducer(json);
-    const PipelineTrace trace = tracePipeline(json, options.toolchainToRerun(investigation, stop), stop);
+    requireReproducer(investigation.snapshot);
+    const PipelineTrace trace =
+        tracePipeline(investigation.snapshot, options.toolchainToRerun(investigation, stop), stop);
     QString text;
     qsizetype number = trace.skipped;
     for (const Invocation& invocation : trace.invocations) {
@@ -84,8 +86,9 @@ ExitStatus pipelineCommand(const QStringList& arguments, const std::stop_token& 
                     .arg(QString::number(++number).rightJustified(4), invocation.pass,
                          invocation.function.isEmpty() ? "" : " on @" + invocation.function,
                          invocation.guilty ? "  <== guilty" : "");
-        text += invocation.guilty && invocation.diff.isEmpty() ? "It was given:\n" + trace.guiltyInput + '\n'
-                                                               : invocation.diff;
+        text += invocation.guilty && invocation.diff.isEmpty()
+                    ? Message::tr("It was given:\n%1\n").arg(trace.guiltyInput).translated()
+                    : invocation.diff;
     }
     print(text + "\nWith " + trace.debugOption + ":\n" + trace.debugOutput + '\n');
     return ExitStatus::Done;

@@ -1,10 +1,10 @@
 #include "app/cli/Summary.h"
 
 #include "app/cli/Terminal.h"
-#include "core/export/StockCommand.h"
+#include "core/json/SnapshotJson.h"
 #include "core/support/ShellWords.h"
 
-#include <QJsonArray>
+#include <ranges>
 
 namespace culprit::cli {
 namespace {
@@ -13,155 +13,153 @@ QString indented(const QString& text, int width) {
     return QString(text).replace('\n', '\n' + QString(width, ' '));
 }
 
-QString field(const QString& label, const QString& value) {
+QString field(const Message& label, const QString& value) {
     constexpr int width = 13;
+    const QString heading = label.translated() + ':';
+    // A terminal gives these two columns each.
+    const auto wide =
+        std::ranges::count(heading, QChar::Script_Han, [](QChar letter) { return letter.script(); });
     return value.isEmpty() ? QString()
-                           : (label + ':').leftJustified(width) + indented(value.trimmed(), width) + '\n';
+                           : heading.leftJustified(width - wide) + indented(value.trimmed(), width) + '\n';
 }
 
-QString mismatchText(const QString& label, const QJsonValue& mismatch) {
-    return field(label, mismatch["subject"].toString()) + field("Inputs", mismatch["inputs"].toString()) +
-           field("Expected", mismatch["expected"].toString()) +
-           field("Actual", mismatch["actual"].toString());
+QString field(const Message& label, const Message& value) {
+    return field(label, value.translated());
+}
+
+QString mismatchText(const Message& label, const std::optional<Mismatch>& mismatch) {
+    if (!mismatch)
+        return {};
+    return field(label, mismatch->describeSubject()) + field(Message::tr("Inputs"), mismatch->inputs) +
+           field(Message::tr("Expected"), mismatch->expected) +
+           field(Message::tr("Actual"), mismatch->actual);
 }
 
 /// For a failure that only a stock tool shows.
-QString stockJobText(const QJsonObject& investigation) {
+QString stockJobText(const Job& job, const Failure& failure) {
     constexpr qsizetype shownFrames = 15;
-    const QStringList words = commandWords(stockJobIn(investigation["command"]));
+    const QStringList words = commandWords(job);
     QStringList frames;
-    for (const QJsonValue frame : investigation["failure"]["stack"].toArray())
-        frames += frame["name"].toString() + "  " + frame["path"].toString();
+    for (const SourcePlace& frame : failure.stack)
+        frames += frame.function + "  " + frame.path;
     if (frames.size() > shownFrames)
         frames = frames.first(shownFrames) << "…";
-    return field("Command", shellWords(words)) +
-           field("Code", words.last() + " is in the export, and in the JSON as command.code.") +
-           field("Stack", frames.join('\n'));
+    return field(Message::tr("Command"), shellWords(words)) +
+           field(Message::tr("Code"),
+                 Message::tr("%1 is in the export, and in the JSON as command.code.").arg(words.last())) +
+           field(Message::tr("Stack"), frames.join('\n'));
 }
 
-QString failureFields(const QJsonObject& investigation) {
-    const QJsonValue failure = investigation["failure"];
-    const qsizetype sequenceLength = investigation["sequence"].toArray().size();
-    QString pass = failure["pass"].toString();
-    if (failure["step"].isDouble() && sequenceLength > 1)
-        pass += QString(" (pass %1 of %2)").arg(failure["step"].toInt() + 1).arg(sequenceLength);
-    const QString function = failure["function"].toString();
-    if (!pass.isEmpty() && !function.isEmpty())
-        pass += " on @" + function;
-    if (failure["unconfirmed"].toBool())
-        return field("Unconfirmed", "The behaviour changes, but LLVM is not shown to be wrong.") +
-               field("Changed by", pass) + mismatchText("Seen in", failure["counterexample"]);
-    const bool isStock = investigation.contains("command");
-    return field("Failure", failure["kind"].toString()) +
-           field("Stage", isStock ? failure["stage"].toString() : QString()) +
-           field("Signature", failure["signature"].toString()) + field("Guilty pass", pass) +
-           field("Function", pass.isEmpty() && !function.isEmpty() ? '@' + function : QString()) +
-           mismatchText("Wrong in", failure["counterexample"]) + mismatchText("Proof in", failure["proof"]) +
-           (isStock ? stockJobText(investigation) : QString());
+QString failureFields(const Snapshot& snapshot) {
+    const Failure& failure = *snapshot.failure;
+    Message pass = Message::verbatim(failure.pass);
+    if (snapshot.guiltyStep && snapshot.sequence.size() > 1)
+        pass =
+            Message::tr("%1 (pass %2 of %3)").arg(pass, *snapshot.guiltyStep + 1, snapshot.sequence.size());
+    if (!pass.isEmpty() && !failure.unit.isEmpty())
+        pass = Message::tr("%1 on @%2").arg(pass, failure.unit);
+    if (failure.unconfirmed)
+        return field(Message::tr("Unconfirmed"),
+                     Message::tr("The behaviour changes, but LLVM is not shown to be wrong.")) +
+               field(Message::tr("Changed by"), pass) +
+               mismatchText(Message::tr("Seen in"), failure.mismatch);
+    return field(Message::tr("Failure"), toString(failure.kind)) +
+           field(Message::tr("Stage"), snapshot.stockJob ? toString(failure.stage) : QString()) +
+           field(Message::tr("Signature"), describe(failure.signature)) +
+           field(Message::tr("Guilty pass"), pass) +
+           field(Message::tr("Function"),
+                 pass.isEmpty() && !failure.unit.isEmpty() ? '@' + failure.unit : QString()) +
+           counterexampleText(failure.mismatch) + mismatchText(Message::tr("Proof in"), failure.proof) +
+           (snapshot.stockJob ? stockJobText(*snapshot.stockJob, failure) : QString());
 }
 
-QString placeText(const QJsonObject& suspect) {
-    const QString path = suspect["path"].toString();
-    return suspect.contains("name") ? QString("%1  %2:%3")
-                                          .arg(suspect["name"].toString(), path.section('/', -1))
-                                          .arg(suspect["line"].toInt())
-                                    : path;
-}
-
-QString tableText(const QString& title, const QJsonArray& suspects, qsizetype rows) {
-    QString text = '\n' + title + '\n';
-    for (qsizetype row = 0; row < std::min(rows, suspects.size()); ++row) {
-        const QJsonObject suspect = suspects[row].toObject();
-        const int last = suspect["rank"].toInt();
-        const int first = last + 1 - suspect["tied"].toInt();
-        const QString rank = first < last ? QString("%1-%2").arg(first).arg(last) : QString::number(last);
-        text += QString("%1  %2  %3\n")
-                    .arg(rank, 5)
-                    .arg(suspect["score"].toDouble(), 5, 'f', 3)
-                    .arg(placeText(suspect));
+QString tableText(const Message& title, const std::vector<Suspect>& suspects, std::size_t rows) {
+    QString text = '\n' + title.translated() + '\n';
+    for (const Suspect& suspect : std::span(suspects).first(std::min(rows, suspects.size()))) {
+        const int first = suspect.rank + 1 - suspect.tied;
+        const QString rank = first < suspect.rank ? QString("%1-%2").arg(first).arg(suspect.rank)
+                                                  : QString::number(suspect.rank);
+        const QString place = suspect.function.isEmpty()
+                                  ? suspect.path
+                                  : suspect.function + "  " + suspect.path.section('/', -1) + ':' +
+                                        QString::number(suspect.line);
+        text += QString("%1  %2  %3\n").arg(rank, 5).arg(suspect.score, 5, 'f', 3).arg(place);
     }
     return text;
 }
 
-QString whyText(const QJsonObject& suspect, const QJsonObject& counted) {
-    QString text =
-        QString("\nWhy %1\n  Line %2 ran in %3 of %4 failing and %5 of %6 passing runs compared.\n")
-            .arg(suspect["name"].toString())
-            .arg(suspect["line"].toInt())
-            .arg(suspect["failing"].toInt())
-            .arg(counted["failing"].toInt())
-            .arg(suspect["passing"].toInt())
-            .arg(counted["passing"].toInt());
-    for (const auto& reason : suspect["reasons"].toArray())
-        text += "  " + reason.toString() + '\n';
-    const QJsonObject nearest = suspect["nearest"].toObject();
-    if (nearest.isEmpty())
-        return text;
-    constexpr qsizetype shownLines = 12;
-    const QStringList skipped = QVariant(nearest["skipped"].toArray().toVariantList()).toStringList();
-    text += QString("  It passes %1,\n  and then takes another way at line %2%3.\n")
-                .arg(nearest["change"].toString(), skipped.mid(0, shownLines).join(", "),
-                     skipped.size() > shownLines ? " and more" : "");
-    if (const QString diff = nearest["diff"].toString().section('\n', 0, 2 * shownLines).trimmed();
-        !diff.isEmpty())
-        text += "    " + indented(diff, 4) + '\n';
-    return text;
+QString whyText(const Ranking& ranking) {
+    constexpr std::size_t shownLines = 12;
+    const Suspect& suspect = ranking.functions.front();
+    Messages lines{Message::tr("Why %1").arg(suspect.function),
+                   Message::tr("Line %1 ran in %2 of %3 failing and %4 of %5 passing runs compared.")
+                       .arg(suspect.line, suspect.failingRuns, ranking.failingRuns, suspect.passingRuns,
+                            ranking.passingRuns)};
+    lines += suspect.reasons;
+    QString diff;
+    if (const auto& nearest = suspect.nearest) {
+        QStringList skipped;
+        for (const int line : nearest->skippedLines | std::views::take(shownLines))
+            skipped += QString::number(line);
+        lines += (nearest->skippedLines.size() > shownLines
+                      ? Message::tr("It passes %1,\nand then takes another way at line %2 and more.")
+                      : Message::tr("It passes %1,\nand then takes another way at line %2."))
+                     .arg(nearest->description, skipped.join(", "));
+        diff = nearest->diff.section('\n', 0, 2 * shownLines).trimmed();
+    }
+    return '\n' + indented(Message::lines(lines).translated(), 2) + '\n' +
+           (diff.isEmpty() ? "" : "    " + indented(diff, 4) + '\n');
 }
 
-QString annotationText(const QJsonObject& annotation) {
-    const int line = annotation["line"].toInt();
+QString annotationText(const Annotation& annotation) {
     const QString place =
-        annotation["path"].toString() + (line > 0 ? ':' + QString::number(line) : QString());
-    QStringList lines{(annotation["name"].toString() + "  " + place).trimmed(),
-                      annotation["text"].toString()};
+        annotation.path + (annotation.line > 0 ? ':' + QString::number(annotation.line) : QString());
+    QStringList lines{(annotation.function + "  " + place).trimmed(), annotation.text};
     lines.removeAll(QString());
-    return field(annotation["ruled-out"].toBool() ? "Ruled out" : "Remark", lines.join('\n'));
+    return field(annotation.ruledOut ? Message::tr("Ruled out") : Message::tr("Remark"), lines.join('\n'));
 }
 
-QString summaryText(const QJsonObject& investigation) {
-    QString text;
-    if (investigation.contains("failure"))
-        text += failureFields(investigation);
-    if (investigation.contains("failure") && !investigation.contains("command")) {
-        const QJsonObject search = investigation["search"].toObject();
-        text += field("Search", QString("%1 runs in %2 s, %3 passing%4")
-                                    .arg(search["evaluations"].toInt())
-                                    .arg(search["seconds"].toDouble(), 0, 'f', 1)
-                                    .arg(search["passing"].toInt())
-                                    .arg(investigation["stopped"].toBool() ? " (stopped early)" : ""));
+QString summaryText(const SavedInvestigation& investigation) {
+    const Snapshot& snapshot = investigation.snapshot;
+    QString text = snapshot.failure ? failureFields(snapshot) : QString();
+    if (const SearchTotals& totals = snapshot.totals; snapshot.failure && !snapshot.stockJob) {
+        const Message search =
+            Message::tr("%1 runs in %2 s, %3 passing")
+                .arg(totals.evaluations, QString::number(totals.seconds, 'f', 1), totals.passing);
+        text += field(Message::tr("Search"),
+                      snapshot.stopped ? Message::tr("%1 (stopped early)").arg(search) : search);
     }
-    for (const auto& note : investigation["notes"].toArray())
-        text += field("Note", note.toString());
-    for (const QJsonValue annotation : investigation["annotations"].toArray())
-        text += annotationText(annotation.toObject());
-    if (investigation.contains("id"))
-        text += field("Saved as", QString::number(investigation["id"].toInteger()));
-    if (const QJsonArray functions = investigation["functions"].toArray(); !functions.isEmpty()) {
-        text += field("Confidence", investigation["confidence"].toString());
-        text += tableText("Files", investigation["files"].toArray(), 5) +
-                tableText("Functions", functions, 10) +
-                tableText("Lines", investigation["lines"].toArray(), 5) +
-                whyText(functions.first().toObject(), investigation["counted"].toObject());
-    }
-    return text + (text.isEmpty() ? "" : "\n") + investigation["message"].toString() + '\n';
+    for (const Message& note : snapshot.shownNotes())
+        text += field(Message::tr("Note"), note);
+    for (const Annotation& annotation : investigation.annotations)
+        text += annotationText(annotation);
+    if (snapshot.id)
+        text += field(Message::tr("Saved as"), QString::number(*snapshot.id));
+    if (const auto& ranking = snapshot.ranking)
+        text += field(Message::tr("Confidence"), toString(ranking->confidence)) +
+                tableText(Message::tr("Files"), ranking->files, 5) +
+                tableText(Message::tr("Functions"), ranking->functions, 10) +
+                tableText(Message::tr("Lines"), ranking->lines, 5) + whyText(*ranking);
+    return text + (text.isEmpty() ? "" : "\n") + snapshot.message.translated() + '\n';
 }
 
 } // namespace
 
-QString counterexampleText(const QJsonObject& counterexample) {
-    return mismatchText("Wrong in", counterexample);
+QString counterexampleText(const std::optional<Mismatch>& counterexample) {
+    return mismatchText(Message::tr("Wrong in"), counterexample);
 }
 
 QString failureText(const Store::Entry& entry) {
-    const QString place = entry.stage == Stage::FrontEnd  ? "the front end"
-                          : entry.stage == Stage::BackEnd ? "the back end"
-                                                          : entry.pass;
-    return (entry.unconfirmed ? "unconfirmed change" : entry.kind) + (place.isEmpty() ? "" : " in " + place);
+    const Message what =
+        entry.unconfirmed ? Message::tr("unconfirmed change") : Message::verbatim(entry.kind);
+    const Message place =
+        entry.stage == Stage::Optimizer ? Message::verbatim(entry.pass) : describe(entry.stage);
+    return Message::join(Message::tr("%1 in %2"), {what, place}).translated();
 }
 
-void printInvestigation(const QJsonObject& investigation, bool asJson) {
+void printInvestigation(const SavedInvestigation& investigation, bool asJson) {
     if (asJson)
-        printJson(investigation);
+        printJson(toJson(investigation));
     else
         print(summaryText(investigation));
 }

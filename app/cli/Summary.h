@@ -2,14 +2,12 @@
 
 #include "core/store/Store.h"
 
-#include <QJsonObject>
-
 namespace culprit::cli {
 
-/// Prints an investigation's JSON as it is, or summed up for a person.
-void printInvestigation(const QJsonObject& investigation, bool asJson);
+/// As JSON, or summed up for a person in their language.
+void printInvestigation(const SavedInvestigation& investigation, bool asJson);
 
-QString counterexampleText(const QJsonObject& counterexample);
+QString counterexampleText(const std::optional<Mismatch>& counterexample);
 
 /// Such as "crash in gvn".
 QString failureText(const Store::Entry& entry);

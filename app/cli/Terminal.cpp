@@ -29,15 +29,15 @@ ExitStatus exitStatusOf(Status status) {
 
 void printBytes(const QByteArray& bytes) {
     if (!(std::cout << bytes.toStdString() << std::flush))
-        throw ToolchainError("Cannot write to standard output: " + qt_error_string());
+        throw ToolchainError(Message::tr("Cannot write to standard output: %1").arg(qt_error_string()));
 }
 
 void print(const QString& text) {
     printBytes(withoutControls(text).toUtf8());
 }
 
-void printError(const QString& message) {
-    std::cerr << "culprit: " << withoutControls(message).toStdString() << '\n';
+void printError(const Message& message) {
+    std::cerr << "culprit: " << withoutControls(message.translated()).toStdString() << '\n';
 }
 
 void printJson(const QJsonObject& json) {
@@ -56,7 +56,8 @@ ProgressLine::~ProgressLine() {
         std::cerr << eraseLine;
 }
 
-void ProgressLine::show(const QString& step, const QString& detail) {
+void ProgressLine::show(const Message& message, const QString& detail) {
+    const QString step = message.translated();
     constexpr int millisecondsBetweenLogLines = 15'000;
     const std::string line = withoutControls(detail.isEmpty() ? step : step + ": " + detail).toStdString();
     if (isatty(STDERR_FILENO) != 0) {
@@ -72,7 +73,8 @@ BuildObserver ProgressLine::buildObserver() {
     return [this](const BuildProgress& progress) {
         QString detail = QString("%1%").arg(qRound(100 * progress.fraction));
         if (const auto seconds = progress.secondsLeft)
-            detail += QString(", about %1 min %2 s left").arg(*seconds / 60).arg(*seconds % 60);
+            detail +=
+                Message::tr(", about %1 min %2 s left").arg(*seconds / 60).arg(*seconds % 60).translated();
         show(progress.step, detail);
     };
 }

@@ -16,7 +16,7 @@ ExitStatus exitStatusOf(Status status);
 /// Exactly these, whereas `print` masks control characters.
 void printBytes(const QByteArray& bytes);
 void print(const QString& text);
-void printError(const QString& message);
+void printError(const Message& message);
 void printJson(const QJsonObject& json);
 
 /// Progress on standard error: one line that is rewritten on a terminal, and an occasional line in a log.
@@ -27,7 +27,7 @@ public:
     ProgressLine(const ProgressLine&) = delete;
     ProgressLine& operator=(const ProgressLine&) = delete;
 
-    void show(const QString& step, const QString& detail = {});
+    void show(const Message& step, const QString& detail = {});
     /// Shows a build's progress for as long as this lives.
     [[nodiscard]] BuildObserver buildObserver();
 

@@ -37,7 +37,8 @@ ExitStatus list(const QStringList& arguments, const std::stop_token& /*stop*/) {
     for (const ToolchainSpec& spec : ToolchainSpec::all()) {
         const ToolchainCache cache = ToolchainCache::locate(spec);
         const char* state = states.at(static_cast<std::size_t>(stateOf(cache)));
-        print(QString("%1  %2  %3  %4\n").arg(spec.name, state, spec.description(), cache.buildFolder));
+        print(QString("%1  %2  %3  %4\n")
+                  .arg(spec.name, state, spec.description().translated(), cache.buildFolder));
     }
     return ExitStatus::Done;
 }
@@ -82,7 +83,8 @@ ExitStatus toolchainCommand(const QStringList& arguments, const std::stop_token&
             return action.run(arguments.sliced(1), stop);
     const QString usage = "Usage: culprit toolchain ACTION [--help] ...\n" + summariesOf(actions);
     if (name != "--help" && name != "-h")
-        throw InputError(name.isEmpty() ? usage : QString("There is no action \"%1\".\n%2").arg(name, usage));
+        throw InputError(name.isEmpty() ? Message::verbatim(usage)
+                                        : Message::tr("There is no action \"%1\".\n%2").arg(name, usage));
     print(usage + '\n');
     return ExitStatus::Done;
 }
@@ -104,7 +106,7 @@ ExitStatus optCommand(const QStringList& arguments, const std::stop_token& stop)
     pointers.push_back(nullptr);
     setenv("LLVM_SYMBOLIZER_PATH", QFile::encodeName(stockTool("llvm-symbolizer")), 0);
     execv(QFile::encodeName(cache.runner()), pointers.data());
-    throw ToolchainError(QString("Cannot start %1: %2").arg(cache.runner(), qt_error_string()));
+    throw ToolchainError(Message::tr("Cannot start %1: %2").arg(cache.runner(), qt_error_string()));
 }
 
 } // namespace culprit::cli

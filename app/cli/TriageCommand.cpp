@@ -11,13 +11,15 @@ using State = QueuedFile::State;
 QString groupText(const DuplicateGroup& group) {
     QString text = failureText(group.files.front().entry);
     if (group.files.size() > 1)
-        text += QString(", %1 reports").arg(group.files.size());
+        text += Message::tr(", %1 reports").arg(group.files.size()).translated();
     if (group.older)
-        text += QString(", like the older investigation %1 of %2")
-                    .arg(QString::number(group.older->id), group.older->input);
+        text += Message::tr(", like the older investigation %1 of %2")
+                    .arg(group.older->id, group.older->input)
+                    .translated();
     for (const QueuedFile& file : group.files)
         text += QString("\n%1  %2  %3")
-                    .arg(QString::number(file.entry.id).rightJustified(6), file.name, file.entry.message);
+                    .arg(QString::number(file.entry.id).rightJustified(6), file.name,
+                         file.entry.message.translated());
     return text + "\n\n";
 }
 
@@ -25,7 +27,7 @@ QString setAsideText(const Triage& triage, State state, const QString& title) {
     QString text;
     for (const QueuedFile& file : triage.files)
         if (file.state == state)
-            text += QString("  %1: %2\n").arg(file.name, file.reason.section('\n', 0, 0));
+            text += QString("  %1: %2\n").arg(file.name, file.reason.translated().section('\n', 0, 0));
     return text.isEmpty() ? text : title + '\n' + text + '\n';
 }
 
@@ -33,18 +35,22 @@ QString triageText(const Triage& triage) {
     QString text;
     for (const DuplicateGroup& group : triage.groups)
         text += groupText(group);
-    text += setAsideText(triage, State::NotReproduced, "Not reproduced") +
-            setAsideText(triage, State::ProgramAtFault, "The program is at fault") +
-            setAsideText(triage, State::Undecided, "Undecided") +
-            setAsideText(triage, State::Unusable, "Not usable");
+    text += setAsideText(triage, State::NotReproduced, Message::tr("Not reproduced").translated()) +
+            setAsideText(triage, State::ProgramAtFault, Message::tr("The program is at fault").translated()) +
+            setAsideText(triage, State::Undecided, Message::tr("Undecided").translated()) +
+            setAsideText(triage, State::Unusable, Message::tr("Not usable").translated());
     const qsizetype unconfirmed = triage.unconfirmedCount();
-    text += QString("Files: %1. Reproduced: %2. %3Groups: %4.\n")
-                .arg(triage.files.size())
-                .arg(triage.count(State::Investigated) - unconfirmed)
-                .arg(unconfirmed > 0 ? QString("Unconfirmed: %1. ").arg(unconfirmed) : QString())
-                .arg(triage.groups.size());
+    text +=
+        Message::sentences({Message::tr("Files: %1. Reproduced: %2.")
+                                .arg(triage.files.size(), triage.count(State::Investigated) - unconfirmed),
+                            unconfirmed > 0 ? Message::tr("Unconfirmed: %1.").arg(unconfirmed) : Message(),
+                            Message::tr("Groups: %1.").arg(triage.groups.size())})
+            .translated() +
+        '\n';
     if (const qsizetype waiting = triage.count(State::Waiting); waiting > 0)
-        text += QString("Stopped with %1 to go. The same command goes on from here.\n").arg(waiting);
+        text += Message::tr("Stopped with %1 to go. The same command goes on from here.\n")
+                    .arg(waiting)
+                    .translated();
     return text;
 }
 
@@ -63,7 +69,8 @@ ExitStatus triageCommand(const QStringList& arguments, const std::stop_token& st
         ProgressLine line;
         const BuildObserver show = line.buildObserver();
         triage = workThrough(triage, options.storePath(), settings, toolchain, stop, [&](const Triage& now) {
-            show({"Investigating " + now.progress.step, now.progress.fraction, now.progress.secondsLeft});
+            show({Message::tr("Investigating %1").arg(now.progress.step), now.progress.fraction,
+                  now.progress.secondsLeft});
         });
     }
     if (options.has("json"))

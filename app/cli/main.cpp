@@ -1,6 +1,7 @@
 #include "app/cli/Commands.h"
 #include "app/cli/Interruption.h"
 #include "core/autosave/InvestigateAndSave.h"
+#include "core/support/Language.h"
 
 namespace {
 
@@ -41,12 +42,12 @@ ExitStatus dispatch(const QStringList& arguments) {
     for (const Subcommand& command : commands)
         if (name == command.name)
             return command.run(arguments.mid(2), stopOnInterrupt());
-    throw InputError(
-        (name.isEmpty() ? "A command is needed.\n" : QString("There is no command \"%1\".\n").arg(name)) +
-        usage().trimmed());
+    throw InputError(Message::lines({name.isEmpty() ? Message::tr("A command is needed.")
+                                                    : Message::tr("There is no command \"%1\".").arg(name),
+                                     Message::verbatim(usage().trimmed())}));
 }
 
-int fail(ExitStatus status, const char* message) {
+int fail(ExitStatus status, const Message& message) {
     printError(message);
     return static_cast<int>(status);
 }
@@ -54,18 +55,21 @@ int fail(ExitStatus status, const char* message) {
 } // namespace
 
 int main(int argc, char** argv) {
-    const QCoreApplication application(argc, argv);
+    QCoreApplication application(argc, argv);
+    useLanguage(QLocale(), &application);
     try {
         return static_cast<int>(dispatch(QCoreApplication::arguments()));
     } catch (const InputError& error) {
-        return fail(ExitStatus::BadInput, error.what());
+        return fail(ExitStatus::BadInput, error.message());
     } catch (const NowUndecided& error) {
-        return fail(ExitStatus::Undecided, error.what());
+        return fail(ExitStatus::Undecided, error.message());
     } catch (const NoLongerFails& error) {
-        return fail(ExitStatus::NotReproduced, error.what());
+        return fail(ExitStatus::NotReproduced, error.message());
+    } catch (const Error& error) {
+        return fail(ExitStatus::Internal, error.message());
     } catch (const Stopped&) {
-        return fail(ExitStatus::Internal, "Interrupted.");
+        return fail(ExitStatus::Internal, Message::tr("Interrupted."));
     } catch (const std::exception& error) {
-        return fail(ExitStatus::Internal, error.what());
+        return fail(ExitStatus::Internal, Message::verbatim(error.what()));
     }
 }

@@ -2,7 +2,6 @@
 #include "core/support/EnumNames.h"
 #include "core/support/Error.h"
 #include "ui/window/MainWindow.h"
-#include "ui/text/EngineText.h"
 
 #include <QApplication>
 #include <QCommandLineParser>
@@ -64,7 +63,7 @@ int main(int argc, char** argv) {
     try {
         followCommandLine(window);
     } catch (const InputError& error) {
-        QTextStream(stderr) << translated(error.message()) << '\n';
+        QTextStream(stderr) << error.message().translated() << '\n';
         return usageStatus;
     }
     // At the screen's full height, its title bar would push the status bar out of sight.

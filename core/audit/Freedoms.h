@@ -20,13 +20,13 @@ public:
     [[nodiscard]] bool areUsed() const { return !m_dependences.empty(); }
     [[nodiscard]] const UnspecifiedOutput& unspecified() const { return m_unspecified; }
     /// Sentences on the one that best accounts for this run, with its line. One must be used.
-    [[nodiscard]] QString explain(const ProgramRun& actual);
+    [[nodiscard]] Message explain(const ProgramRun& actual);
 
     struct Freedom {
         const char* check;
         int ways;
-        const char* finding;
-        const char* advice;
+        Message finding;
+        Message advice;
         /// Unset for one that every build shares, so that it excuses no difference.
         std::optional<UnspecifiedOutput::Extent> extent = UnspecifiedOutput::Extent::Anything;
     };

@@ -2,33 +2,14 @@
 
 #include "core/input/Compilation.h"
 #include "core/input/SourceProgram.h"
-#include "core/support/Json.h"
 #include "core/ir/IrHelper.h"
 
 #include <QFileInfo>
-#include <QJsonDocument>
 
 namespace culprit {
 namespace {
 
 using namespace std::chrono_literals;
-
-ProgramPlace placeFrom(const QJsonValue& json) {
-    return {json["file"].toString(), json["line"].toInt(), json["function"].toString(),
-            json["instruction"].toString()};
-}
-
-AuditResult resultFrom(const QJsonObject& reply) {
-    if (reply.isEmpty() || reply.contains("error"))
-        return {.runs = {ProgramRun::fromReply(reply)}};
-    return {.runs = vectorOf(reply["runs"],
-                             [](const QJsonValue& run) { return ProgramRun::fromReply(run.toObject()); }),
-            .sites = reply["sites"].toInt(),
-            .accuses = reply["accuses"].toBool(),
-            .accused = placeFrom(reply["accused"]),
-            .last = placeFrom(reply["last"]),
-            .reached = reply["reached"].toDouble(1)};
-}
 
 /// From 1, or 0 if the file spells the instruction otherwise than LLVM prints it.
 int lineOf(const ProgramPlace& place, const QByteArrayList& lines) {
@@ -47,7 +28,7 @@ int lineOf(const ProgramPlace& place, const QByteArrayList& lines) {
 ProgramAudit::ProgramAudit(QString path, QByteArray ir, std::shared_ptr<const SourceProgram> source,
                            IrHelper& helper, std::stop_token stop)
     : m_path(std::move(path)), m_ir(std::move(ir)), m_source(std::move(source)), m_helper(helper),
-      m_stop(std::move(stop)), m_reference(runIr(m_ir, referenceCpuLimit, Variation::Plain, helper)) {}
+      m_stop(std::move(stop)), m_reference(runIr(m_ir, referenceCpuLimit, Circumstances::Plain, helper)) {}
 
 const QByteArray& ProgramAudit::irWithLines() {
     if (m_irWithLines.isEmpty())
@@ -55,20 +36,13 @@ const QByteArray& ProgramAudit::irWithLines() {
     return m_irWithLines;
 }
 
-QJsonObject ProgramAudit::requestFor(const QByteArray& ir, const Order& order) const {
+std::chrono::microseconds ProgramAudit::cpuLimit() const {
     // A comparison may take six runs, and one call of the helper two minutes.
-    const auto limit = std::min<std::chrono::microseconds>(2s + 50 * m_reference.cpuTime, 30s);
-    QJsonObject request{{"ir", QString::fromUtf8(ir)},
-                        {"check", order.check},
-                        {"way", order.way},
-                        {"cpuMicroseconds", qint64{limit.count()}}};
-    if (order.end)
-        request["end"] = *order.end;
-    return request;
+    return std::min<std::chrono::microseconds>(2s + 50 * m_reference.cpuTime, 30s);
 }
 
-AuditResult ProgramAudit::run(const Order& order) {
-    return resultFrom(m_helper.call("audit", requestFor(irWithLines(), order)));
+AuditResult ProgramAudit::run(const AuditOrder& order) {
+    return auditIr(irWithLines(), order, cpuLimit(), m_helper);
 }
 
 AuditResult ProgramAudit::runSanitized() {
@@ -78,44 +52,34 @@ AuditResult ProgramAudit::runSanitized() {
                    m_stop)
             .trimmed());
     if (!QFileInfo(runtime).isAbsolute())
-        throw ToolchainError("Checking a C or C++ program needs the sanitizers' runtime of " + tools.clang +
-                             ". Install libclang-rt-N-dev, where N is its release.");
-    QJsonObject request;
+        throw ToolchainError(Message::tr("Checking a C or C++ program needs the sanitizers' runtime of %1. "
+                                         "Install libclang-rt-N-dev, where N is its release.")
+                                 .arg(tools.clang));
+    QByteArray ir;
     try {
-        request = requestFor(m_source->sanitizedIr(m_helper), {"lines"});
+        ir = m_source->sanitizedIr(m_helper);
     } catch (const InputError&) {
-        return {.runs = {{.errors = "clang does not build it with the sanitizers"}}};
+        return {.runs = {{.obstacle = Message::tr("clang does not build it with the sanitizers")}}};
     }
-    request["command"] = "audit";
     // A helper of its own has the runtime loaded, so the program runs in the same sandbox.
-    QProcessEnvironment environment;
-    environment.insert("LD_PRELOAD", runtime);
-    environment.insert("ASAN_OPTIONS", "detect_leaks=0:symbolize=0:allocator_may_return_null=1:color=never");
-    ServerProcess helper({.program = tools.helper}, environment, m_stop);
-    const auto reply = helper.exchange(QJsonDocument(request).toJson(QJsonDocument::Compact), 2min);
-    return resultFrom(QJsonDocument::fromJson(reply.value_or("")).object());
+    IrHelper sanitizing(m_stop, tools, runtime);
+    return auditIr(ir, {"lines"}, cpuLimit(), sanitizing);
 }
 
-RestrainedProgram ProgramAudit::restrain(const QString& restraint, std::optional<int> end) {
-    return restrain(end ? irWithLines() : m_ir, restraint, m_helper, end);
+RestrainedProgram ProgramAudit::restrain(const QString& restraint, std::optional<int> end) try {
+    return restrainIr(end ? irWithLines() : m_ir, restraint, m_helper, end);
+} catch (const HelperError& error) {
+    noteGap(Message::verbatim(restraint), {.obstacle = error.message()});
+    return {};
 }
 
-RestrainedProgram ProgramAudit::restrain(const QByteArray& ir, const QString& restraint, IrHelper& helper,
-                                         std::optional<int> end) {
-    QJsonObject request{{"ir", QString::fromUtf8(ir)}, {"restraint", restraint}};
-    if (end)
-        request["end"] = *end;
-    const QJsonObject reply = helper.call("restrain", request);
-    return {reply["ir"].toString().toUtf8(), reply["sites"].toInt(), placeFrom(reply["last"])};
+void ProgramAudit::noteGap(const Message& check, const ProgramRun& run) {
+    m_gaps =
+        withoutRepeats(m_gaps << Message::tr("The check for %1 did not finish: under it, the program %2.")
+                                     .arg(check, run.describeEnding()));
 }
 
-void ProgramAudit::noteGap(const QString& check, const ProgramRun& run) {
-    m_gaps += QString("The check for %1 did not finish: under it, the program %2.")
-                  .arg(check, run.describeEnding());
-    m_gaps.removeDuplicates();
-}
-
-QString ProgramAudit::sentences(const QString& finding, ProgramPlace place, const QString& advice) const {
+Message ProgramAudit::sentences(const Message& finding, ProgramPlace place, const Message& advice) const {
     constexpr qsizetype shownCharacters = 160;
     QByteArrayList lines;
     if (m_source) {
@@ -128,16 +92,14 @@ QString ProgramAudit::sentences(const QString& finding, ProgramPlace place, cons
         place.file = QFileInfo(m_path).fileName();
         place.line = lineOf(place, lines);
     }
-    QStringList parts{finding +
-                      (place.line > 0 ? QString(" (%1:%2).").arg(place.file).arg(place.line) : ".")};
-    if (!advice.isEmpty())
-        parts += advice;
-    QString text = parts.join(' ');
+    const Message placed = place.line > 0 ? Message::tr("%1 (%2:%3).").arg(finding, place.file, place.line)
+                                          : Message::tr("%1.").arg(finding);
+    Message quotation;
     if (const QString code = QString::fromUtf8(lines.value(place.line - 1)).trimmed(); !code.isEmpty())
-        text += QString("\nLine %1: `%2`").arg(place.line).arg(code.left(shownCharacters));
+        quotation = Message::tr("Line %1: `%2`").arg(place.line, code.left(shownCharacters));
     else if (place.line == 0 && !place.instruction.isEmpty())
-        text += QString("\nIn @%1: `%2`").arg(place.function, place.instruction.left(shownCharacters));
-    return text;
+        quotation = Message::tr("In @%1: `%2`").arg(place.function, place.instruction.left(shownCharacters));
+    return Message::lines({Message::sentences({placed, advice}), quotation});
 }
 
 } // namespace culprit

@@ -7,11 +7,11 @@ namespace {
 
 struct Promise {
     const char* restraint;
-    const char* finding;
-    const char* advice;
+    Message finding;
+    Message advice;
 };
 
-std::optional<QString> explainByBisection(const Promise& promise, ProgramAudit& audit,
+std::optional<Message> explainByBisection(const Promise& promise, ProgramAudit& audit,
                                           const BuildCheck& isBuiltWell) {
     const RestrainedProgram whole = audit.restrain(promise.restraint);
     if (whole.ir.isEmpty() || !isBuiltWell(whole.ir))
@@ -24,16 +24,16 @@ std::optional<QString> explainByBisection(const Promise& promise, ProgramAudit& 
 
 } // namespace
 
-std::optional<QString> findBrokenAliasingPromise(ProgramAudit& audit, const BuildCheck& isBuiltWell) {
-    static constexpr std::array<Promise, 2> promises{{
+std::optional<Message> findBrokenAliasingPromise(ProgramAudit& audit, const BuildCheck& isBuiltWell) {
+    static const std::array<Promise, 2> promises{{
         {"types",
-         "The program has undefined behaviour: it breaks the strict aliasing rule, by reading memory as "
-         "another type than was last stored there",
-         "Use `memcpy`, or compile with `-fno-strict-aliasing`."},
+         Message::tr("The program has undefined behaviour: it breaks the strict aliasing rule, by reading "
+                     "memory as another type than was last stored there"),
+         Message::tr("Use `memcpy`, or compile with `-fno-strict-aliasing`.")},
         {"restrict",
-         "The program has undefined behaviour: it changes memory that it reaches both through a `restrict` "
-         "pointer and in another way",
-         ""},
+         Message::tr("The program has undefined behaviour: it changes memory that it reaches both through a "
+                     "`restrict` pointer and in another way"),
+         {}},
     }};
     for (const Promise& promise : promises) {
         const RestrainedProgram restrained = audit.restrain(promise.restraint);
@@ -41,22 +41,26 @@ std::optional<QString> findBrokenAliasingPromise(ProgramAudit& audit, const Buil
             continue;
         const AuditResult result = audit.run({promise.restraint});
         if (!result.accuses && !result.runs.front().endedByItself())
-            audit.noteGap("aliasing", result.runs.front());
+            audit.noteGap(Message::tr("aliasing"), result.runs.front());
         if (result.accuses && isBuiltWell(restrained.ir))
             return audit.sentences(promise.finding, result.accused, promise.advice);
     }
     return std::nullopt;
 }
 
-std::optional<QString> findPermission(ProgramAudit& audit, const BuildCheck& isBuiltWell) {
-    static constexpr std::array<Promise, 3> promises{{
+std::optional<Message> findPermission(ProgramAudit& audit, const BuildCheck& isBuiltWell) {
+    static const std::array<Promise, 3> promises{{
         {"fast-math",
-         "The program depends on floating-point results that fast-math lets the optimizer change",
-         "Without fast-math it behaves the same."},
-        {"setjmp", "The program depends on a variable that it changes between `setjmp` and `longjmp`",
-         "Its value is indeterminate unless it is `volatile`."},
+         Message::tr(
+             "The program depends on floating-point results that fast-math lets the optimizer change"),
+         Message::tr("Without fast-math it behaves the same.")},
+        {"setjmp",
+         Message::tr("The program depends on a variable that it changes between `setjmp` and `longjmp`"),
+         Message::tr("Its value is indeterminate unless it is `volatile`.")},
         {"purity",
-         "The program depends on effects of a function that it declares `pure`, `const` or `malloc`", ""},
+         Message::tr(
+             "The program depends on effects of a function that it declares `pure`, `const` or `malloc`"),
+         {}},
     }};
     for (const Promise& promise : promises)
         if (auto explanation = explainByBisection(promise, audit, isBuiltWell))
@@ -64,10 +68,10 @@ std::optional<QString> findPermission(ProgramAudit& audit, const BuildCheck& isB
     return std::nullopt;
 }
 
-std::optional<QString> findRemovedEndlessLoop(ProgramAudit& audit, const BuildCheck& isBuiltWell) {
+std::optional<Message> findRemovedEndlessLoop(ProgramAudit& audit, const BuildCheck& isBuiltWell) {
     return explainByBisection(
-        {"progress", "The program depends on a loop without side effects that does not end",
-         "The optimizer may assume that such a loop ends, unless given `-fno-finite-loops`."},
+        {"progress", Message::tr("The program depends on a loop without side effects that does not end"),
+         Message::tr("The optimizer may assume that such a loop ends, unless given `-fno-finite-loops`.")},
         audit, isBuiltWell);
 }
 

@@ -1,5 +1,7 @@
 #include "core/audit/UndefinedBehaviour.h"
 
+#include "core/ir/ModuleFacts.h"
+
 #include <QRegularExpression>
 
 #include <csignal>
@@ -7,12 +9,13 @@
 namespace culprit {
 namespace {
 
-QString undefined(const QString& cause) {
-    return "The program has undefined behaviour, so the optimizer may change what it does: " + cause;
+Message undefined(const Message& cause) {
+    return Message::tr("The program has undefined behaviour, so the optimizer may change what it does: %1")
+        .arg(cause);
 }
 
 struct SanitizerError {
-    QString sentences;
+    Message sentences;
     bool isAtNull = false;
 };
 
@@ -29,43 +32,42 @@ std::optional<SanitizerError> findSanitizerError(ProgramAudit& audit) {
         return std::nullopt;
     const QString report = QString::fromUtf8(run.errors);
     const bool isAtNull = report.contains("null pointer") || report.contains("points to the zero page");
-    const auto found = [&](const QString& cause) {
+    const auto found = [&](const Message& cause) {
         return SanitizerError{audit.sentences(undefined(cause), result.last), isAtNull};
     };
     if (const auto match = language.match(report); match.hasMatch())
-        return found(match.captured(1));
+        return found(Message::verbatim(match.captured(1)));
     // The report of this one would read the program's file, which the sandbox forbids, so it traps.
     if (run.ending == ProgramRun::Ending::Signalled && run.code == SIGILL && reference.exited())
-        return found("it calls a function through a pointer of another type");
+        return found(Message::tr("it calls a function through a pointer of another type"));
     const QString kind = memory.match(report).captured(1);
     if (kind == "SEGV" && !isAtNull && report.contains("caused by a WRITE"))
-        return found("it writes to memory that is read-only or not its own");
+        return found(Message::tr("it writes to memory that is read-only or not its own"));
     if (!kind.isEmpty() && !exhaustion.contains(kind))
-        return found("AddressSanitizer reports " + kind);
+        return found(Message::tr("AddressSanitizer reports %1").arg(kind));
     if (!kind.isEmpty() || !run.endedByItself())
-        audit.noteGap("undefined behaviour", run);
+        audit.noteGap(Message::tr("undefined behaviour"), run);
     return std::nullopt;
 }
 
-bool hasLine(const QByteArray& ir, const QString& pattern) {
-    return QString::fromUtf8(ir).contains(QRegularExpression(pattern, QRegularExpression::MultilineOption));
+bool readsInput(const ModuleFacts& facts) {
+    static const QRegularExpression reader(
+        R"(^(_ZSt\dw?cin|stdin|(__isoc\d+_)?w?scanf|getchar\w*|gets|read)$)");
+    return facts.externals.indexOf(reader) >= 0;
 }
 
-bool readsInput(const QByteArray& ir) {
-    return hasLine(ir,
-                   R"(^(@(_ZSt\dw?cin|stdin) = |declare .*@((__isoc\d+_)?w?scanf|getchar\w*|gets|read)\())");
-}
-
-bool takesArguments(const QByteArray& ir) {
-    return hasLine(ir, R"(^(define .*@main\([^)]|declare .*@getenv\())");
+bool takesArguments(const ModuleFacts& facts) {
+    return (facts.definesMain() && facts.function("main")->parameters > 0) ||
+           facts.externals.contains("getenv");
 }
 
 } // namespace
 
 Soundness checkSoundness(ProgramAudit& audit) {
     constexpr double fairShare = 2.0 / 3;
-    const bool wantsInput = readsInput(audit.ir());
-    const bool wantsArguments = takesArguments(audit.ir());
+    const auto facts = factsOf(audit.ir(), audit.helper());
+    const bool wantsInput = readsInput(*facts);
+    const bool wantsArguments = takesArguments(*facts);
     if (const auto error = audit.source() ? findSanitizerError(audit) : std::nullopt)
         return {error->sentences, wantsInput || (wantsArguments && error->isAtNull)};
 
@@ -77,11 +79,13 @@ Soundness checkSoundness(ProgramAudit& audit) {
     const bool showsIt = bothRan && !zeros.isIdenticalTo(filled.runs.back());
     // IR may compute with undef, so there only what shows counts.
     if (showsIt || (filled.accuses && audit.source()))
-        return {audit.sentences(undefined("it uses memory that is uninitialized, or was given back"),
-                                filled.accused),
-                wantsInput};
+        return {
+            audit.sentences(undefined(Message::tr("it uses memory that is uninitialized, or was given back")),
+                            filled.accused),
+            wantsInput};
     if (!bothRan || zeros.ending != audit.reference().ending)
-        audit.noteGap("uninitialized memory", zeros.endedByItself() ? filled.runs.back() : zeros);
+        audit.noteGap(Message::tr("uninitialized memory"),
+                      zeros.endedByItself() ? filled.runs.back() : zeros);
     if (const auto cause = audit.source() ? std::nullopt : interpret(audit.ir(), audit.helper()).undefined)
         return {audit.sentences(undefined(*cause), {})};
 

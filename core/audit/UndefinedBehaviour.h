@@ -6,7 +6,7 @@ namespace culprit {
 
 struct Soundness {
     /// Sentences on the undefined behaviour that the unoptimized program's run has, if it has any.
-    std::optional<QString> fault;
+    std::optional<Message> fault;
     /// Its run was no fair trial: it wanted input and did little or went wrong without, or it aborted.
     bool endsEarly = false;
     bool runsMostCode = true;

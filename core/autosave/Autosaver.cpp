@@ -43,15 +43,14 @@ void Autosaver::observe(const Snapshot& snapshot) {
 }
 
 SavedInvestigation Autosaver::finish(Snapshot result) {
-    const QString unsaved = "This investigation was not saved. ";
-    const QString partlySaved = "The end of this investigation was not saved. ";
-    // What was said of an earlier attempt to save it no longer holds.
-    result.notes.removeIf(
-        [&](const QString& note) { return note.startsWith(unsaved) || note.startsWith(partlySaved); });
+
     if (result.failure) {
         save(result);
         if (!m_fault.isEmpty())
-            result.notes += (m_isProvisional || !m_id ? unsaved : partlySaved) + m_fault;
+            result.storeFault = Message::sentences(
+                {m_isProvisional || !m_id ? Message::tr("This investigation was not saved.")
+                                          : Message::tr("The end of this investigation was not saved."),
+                 m_fault});
     }
     result.id = m_isProvisional ? std::nullopt : m_id;
     m_investigation.snapshot = std::move(result);
@@ -69,7 +68,7 @@ void Autosaver::save(const Snapshot& snapshot) {
         m_hasSources = snapshot.log.basis != nullptr;
         m_hasClaim = snapshot.status == Status::Running;
         m_isProvisional = false;
-        m_fault.clear();
+        m_fault = {};
     } catch (const InputError& error) {
         // There may be room again by the next save.
         m_fault = error.message();

@@ -22,7 +22,7 @@ public:
 
     /// Saves the snapshot if it has reached a new stage, or the last save was long enough ago.
     void observe(const Snapshot& snapshot);
-    /// Saves a result that has a failure, or else adds a note to it saying why not.
+    /// Saves a result that has a failure, or else sets its `storeFault`.
     SavedInvestigation finish(Snapshot result);
 
 private:
@@ -36,7 +36,7 @@ private:
     bool m_hasClaim = false;
     bool m_hasSources = false;
     QDeadlineTimer m_due{0};
-    QString m_fault;
+    Message m_fault;
 };
 
 /// The files that the log's runs are compared in, as they are now.

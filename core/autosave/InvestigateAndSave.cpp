@@ -1,8 +1,8 @@
 #include "core/autosave/InvestigateAndSave.h"
 
-#include "core/export/MissingReproducer.h"
 #include "core/autosave/Autosaver.h"
 #include "core/autosave/Trust.h"
+#include "core/model/Conclusion.h"
 #include "core/support/Files.h"
 #include "core/support/ScratchFolder.h"
 #include "core/toolchain/ProbeMap.h"
@@ -16,7 +16,9 @@ SavedInvestigation begun(Request request, const Toolchain& toolchain) {
     request.inputPath = QFileInfo(request.inputPath).absoluteFilePath();
     if (!request.oracleScript.isEmpty())
         request.oracleScript = QFileInfo(request.oracleScript).absoluteFilePath();
-    return {request, input, {.message = "Reproducing the failure", .toolchain = toolchain.spec().name}};
+    return {request,
+            input,
+            {.message = Message::tr("Reproducing the failure"), .toolchain = toolchain.spec().name}};
 }
 
 void publish(Snapshot snapshot, const Autosaver& autosaver, const SnapshotObserver& observer) {
@@ -56,8 +58,7 @@ void inherit(Snapshot& snapshot, const Snapshot& earlier) {
     if (!earlier.compilation)
         return;
     snapshot.reading = earlier.reading;
-    snapshot.notes = earlier.notes + snapshot.notes;
-    snapshot.notes.removeDuplicates();
+    snapshot.notes = withoutRepeats(earlier.notes + snapshot.notes);
     // Reduced IR may no longer be the program that showed the user's symptom.
     std::optional<Failure>& failure = snapshot.failure;
     if (!failure || !failure->mismatch || !earlier.failure->mismatch ||
@@ -91,7 +92,7 @@ SavedInvestigation investigateAndSave(const QString& storePath, const Request& r
 
 void requireContinuable(const SavedInvestigation& investigation) {
     if (investigation.snapshot.stockJob || investigation.input.isEmpty())
-        requireReproducer(toJson(investigation));
+        requireReproducer(investigation.snapshot);
 }
 
 SavedInvestigation continueAndSave(const QString& storePath, const SavedInvestigation& earlier,
@@ -121,9 +122,8 @@ SavedInvestigation continueAndSave(const QString& storePath, const SavedInvestig
     const auto completed = [&](Snapshot snapshot) {
         inherit(snapshot, before);
         if (isNewEntry)
-            snapshot.notes +=
-                "The earlier runs were not saved, or were made with another build of LLVM, so this is "
-                "a new investigation.";
+            snapshot.notes += Message::tr("The earlier runs were not saved, or were made with another build "
+                                          "of LLVM, so this is a new investigation.");
         return snapshot;
     };
     // Until the search is under way again, what was saved stays, in the store and on show.
@@ -148,14 +148,15 @@ SavedInvestigation continueAndSave(const QString& storePath, const SavedInvestig
 }
 
 Request withStoredInput(const SavedInvestigation& investigation, Request request, const QString& folder) {
-    const std::optional<OptJob>& compilation = investigation.snapshot.compilation;
+    const std::optional<Job>& compilation = investigation.snapshot.compilation;
     request.title = investigation.request.inputName();
     request.inputPath =
-        folder + "/input." + (compilation ? "ll" : QFileInfo(investigation.request.inputPath).suffix());
-    writeFile(request.inputPath, compilation ? compilation->ir : investigation.input);
+        folder + "/input." +
+        (compilation ? compilation->language : QFileInfo(investigation.request.inputPath).suffix());
+    writeFile(request.inputPath, compilation ? compilation->input : investigation.input);
     if (compilation) {
         request.arguments = compilation->arguments;
-        request.tool = Tool::Auto;
+        request.tool = compilation->tool;
         request.reportLine.reset();
         request.reduce = false;
     }

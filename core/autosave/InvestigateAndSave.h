@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/investigation/Investigation.h"
-#include "core/store/SavedInvestigation.h"
+#include "core/model/SavedInvestigation.h"
 #include "core/toolchain/ToolchainSpec.h"
 
 // Investigations that are saved as they happen. The result matters more than its record, so a store that

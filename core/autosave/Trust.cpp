@@ -24,17 +24,17 @@ void requireHarmless(const QString& storePath, const SavedInvestigation& investi
         return;
     const Request& request = investigation.request;
     const Snapshot& snapshot = investigation.snapshot;
-    QStringList named;
+    Messages named;
     if (request.oracle == OracleKind::Script)
-        named += "the script " + request.oracleScript;
+        named += Message::tr("the script %1").arg(request.oracleScript);
     if (!snapshot.compilation && isCOrCxx(request.inputPath))
-        named += "clang, on source that may include any file";
+        named += Message::tr("clang, on source that may include any file");
 
     QStringList arguments = snapshot.compilation
                                 ? snapshot.compilation->arguments + snapshot.reproducer->arguments
                                 : request.arguments;
-    bool hasAssembly = snapshot.compilation ? mayHoldAssembly(snapshot.compilation->ir) ||
-                                                  mayHoldAssembly(snapshot.reproducer->ir)
+    bool hasAssembly = snapshot.compilation ? mayHoldAssembly(snapshot.compilation->input) ||
+                                                  mayHoldAssembly(snapshot.reproducer->input)
                                             : mayHoldAssembly(investigation.input);
     // The search goes on from these.
     for (const auto& run : snapshot.log.runs) {
@@ -46,16 +46,17 @@ void requireHarmless(const QString& storePath, const SavedInvestigation& investi
             arguments += "-passes=" + *variant.passes;
     }
     if (hasAssembly)
-        named += "an assembler, on code that may include any file";
+        named += Message::tr("an assembler, on code that may include any file");
     Worker worker(toolchain, stop);
     const FlagFilter filter(worker);
-    const bool isForLlc = !snapshot.compilation && request.tool == Tool::Llc;
+    const bool isForLlc = !snapshot.compilation && request.tool == ToolKind::Llc;
     for (const QString& argument : arguments)
         if (!(isForLlc ? filter.suitsLlc(argument) : filter.suitsOpt(argument)))
-            named += "the argument " + argument;
-    named.removeDuplicates();
+            named += Message::tr("the argument %1").arg(argument);
     if (!named.isEmpty())
-        throw Untrusted("Running this investigation again would use:\n  " + named.join("\n  "));
+        throw Untrusted(Message::join(
+            {"%1\n  %2", {}},
+            withoutRepeats(Messages{Message::tr("Running this investigation again would use:")} + named)));
 }
 
 } // namespace culprit

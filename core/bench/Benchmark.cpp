@@ -24,9 +24,12 @@ constexpr std::array settings{Setting{"auto", Method::Auto},
 std::vector<std::pair<QString, Scores>> otherScorings(const Evidence& evidence, const ProbeMap& probes) {
     std::vector<std::pair<QString, Scores>> scorings;
     scorings.reserve(allSignals.size() + 2);
-    for (const Signal* signal : allSignals)
-        scorings.emplace_back(QString("auto without ") + signal->name,
-                              scoreBySignals(evidence, probes, signal));
+    for (std::size_t signal = 0; signal < allSignals.size(); ++signal) {
+        Weights others = bundledWeights();
+        others[signal] = 0;
+        scorings.emplace_back(QString("auto without ") + allSignals[signal]->name,
+                              scoreBySignals(evidence, probes, others));
+    }
     scorings.emplace_back("stack trace", scoreByStackTrace(evidence, probes));
     scorings.emplace_back("no search", scoreBySize(evidence, probes));
     return scorings;

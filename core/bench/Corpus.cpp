@@ -16,7 +16,7 @@ KnownBug readBug(const QDir& folder, const ProbeMap& probes) {
     QJsonParseError error;
     const QJsonObject json = QJsonDocument::fromJson(readFile(path), &error).object();
     if (error.error != QJsonParseError::NoError)
-        throw InputError(QString("%1 is not JSON: %2.").arg(path, error.errorString()));
+        throw InputError(Message::tr("%1 is not JSON: %2.").arg(path, error.errorString()));
     const QJsonObject fix = json["fix"].toObject();
     KnownBug bug{
         .name = folder.dirName(),
@@ -27,12 +27,12 @@ KnownBug readBug(const QDir& folder, const ProbeMap& probes) {
         bug.fixedFunctions.emplace_back(function.toObject().value("path").toString(),
                                         function.toObject().value("name").toString());
     if (bug.kind.isEmpty() || !json["input"].isString() || bug.fixedFiles.isEmpty())
-        throw InputError(path + " needs \"kind\", \"input\", \"args\" and \"fix\".");
+        throw InputError(Message::tr("%1 needs \"kind\", \"input\", \"args\" and \"fix\".").arg(path));
 
     if (const QJsonObject fault = json["fault"].toObject(); !fault.isEmpty()) {
         const auto probe = static_cast<ProbeId>(fault["probe"].toInteger());
         if (probe >= probes.probeCount() || probes.lineOf(probe) != fault["line"].toInt())
-            throw InputError(path + " was seeded with another build of the toolchain.");
+            throw InputError(Message::tr("%1 was seeded with another build of the toolchain.").arg(path));
         bug.request.seededFault = probe;
     }
     return bug;
@@ -59,7 +59,7 @@ std::vector<KnownBug> readCorpus(const QString& folder, const ProbeMap& probes) 
         if (const QDir candidate(entry.filePath()); candidate.exists("case.json"))
             bugs.push_back(readBug(candidate, probes));
     if (bugs.empty())
-        throw InputError(QString("%1 has no subfolder with a case.json.").arg(folder));
+        throw InputError(Message::tr("%1 has no subfolder with a case.json.").arg(folder));
     return bugs;
 }
 

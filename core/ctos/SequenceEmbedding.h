@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/ctos/Embedding.h"
+#include "core/support/Embedding.h"
 
 #include <QStringList>
 

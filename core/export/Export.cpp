@@ -1,7 +1,6 @@
 #include "core/export/Export.h"
 
 #include "core/export/Formats.h"
-#include "core/export/Sharing.h"
 
 namespace culprit {
 
@@ -14,8 +13,8 @@ const std::vector<ExportFormat>& exportFormats() {
     return all;
 }
 
-QString exportAs(const ExportFormat& format, const QJsonObject& investigation) {
-    return format.write(fitToShare(investigation));
+QString exportAs(const ExportFormat& format, const SavedInvestigation& investigation) {
+    return format.write(formats::WriteUp(investigation));
 }
 
 } // namespace culprit

@@ -1,6 +1,7 @@
 #pragma once
 
-#include <QJsonObject>
+#include "core/export/WriteUp.h"
+
 #include <QStringList>
 
 #include <vector>
@@ -10,12 +11,12 @@ namespace culprit {
 struct ExportFormat {
     QString name;
     QString suffix;
-    QString (*write)(const QJsonObject& investigation);
+    QString (*write)(const formats::WriteUp& writeUp);
 };
 
 const std::vector<ExportFormat>& exportFormats();
 
-/// From an investigation's JSON alone, made fit to share. Throws InputError if the format cannot hold it.
-QString exportAs(const ExportFormat& format, const QJsonObject& investigation);
+///  Throws InputError if the format cannot hold it.
+QString exportAs(const ExportFormat& format, const SavedInvestigation& investigation);
 
 } // namespace culprit

@@ -1,5 +1,4 @@
 #include "core/export/Formats.h"
-#include "core/export/MissingReproducer.h"
 
 #include <QHash>
 #include <QRegularExpression>
@@ -22,39 +21,39 @@ i, small { opacity: .7 }
 </style>
 )";
 
-QString escaped(const QJsonValue& text) {
-    return text.toString().toHtmlEscaped();
+QString escaped(const QString& text) {
+    return text.toHtmlEscaped();
 }
 
 QString element(const QString& tag, const QString& content) {
     return QString("<%1>%2</%1>\n").arg(tag, content);
 }
 
-QString suspectTable(const QJsonObject& investigation) {
+QString suspectTable(const WriteUp& writeUp) {
     QString rows;
-    for (const QJsonValue suspect : leadingFunctions(investigation)) {
-        const double score = suspect["score"].toDouble();
-        const QString link = permalink(investigation, suspect);
+    for (const Suspect& suspect : writeUp.leadingFunctions()) {
+        const double score = suspect.score;
+        const QString link = writeUp.permalink(suspect);
         const QString line = escaped(place(suspect));
-        rows += QString(R"(<tr><td>%1<td><meter value="%2"></meter> %2<td>%3<td>%4)")
-                    .arg(QString::number(suspect["rank"].toInt()), QString::number(score, 'f', 3),
-                         escaped(suspect["name"]),
-                         link.isEmpty() ? line : QString(R"(<a href="%1">%2</a>)").arg(link, line));
+        rows +=
+            QString(R"(<tr><td>%1<td><meter value="%2"></meter> %2<td>%3<td>%4)")
+                .arg(QString::number(suspect.rank), QString::number(score, 'f', 3), escaped(suspect.function),
+                     link.isEmpty() ? line : QString(R"(<a href="%1">%2</a>)").arg(link, line));
     }
     return rows.isEmpty() ? rows
                           : element("h2", "Suspects") +
                                 element("table", "<tr><th>Rank<th>Score<th>Function<th>Line" + rows);
 }
 
-QString fitnessChart(const QJsonArray& history) {
+QString fitnessChart(const std::vector<FitnessPoint>& history) {
     if (history.size() < 2)
         return {};
-    const auto points = [&](const char* key) {
+    const auto points = [&](double FitnessPoint::* fitness) {
         QString text;
-        for (qsizetype index = 0; index < history.size(); ++index)
+        for (std::size_t index = 0; index < history.size(); ++index)
             text += QString("%1,%2 ")
                         .arg(30 + 560 * index / (history.size() - 1))
-                        .arg(170 - 160 * history[index][key].toDouble());
+                        .arg(170 - 160 * (history[index].*fitness));
         return text;
     };
     return element("h2", "Fitness of passing sequences") +
@@ -64,7 +63,8 @@ QString fitnessChart(const QJsonArray& history) {
 <polyline points="%1" stroke="#e07b00" stroke-width="2"/><polyline points="%2" stroke="#2f7fd0" stroke-width="2" stroke-dasharray="5"/>
 <text x="30" y="189">Best (solid) and mean (dashed) Jaccard fitness over %3 generations</text></svg>
 )")
-               .arg(points("best"), points("mean"), QString::number(history.size()));
+               .arg(points(&FitnessPoint::best), points(&FitnessPoint::mean),
+                    QString::number(history.size()));
 }
 
 QString highlighted(const QString& line) {
@@ -75,59 +75,57 @@ QString highlighted(const QString& line) {
            escaped(line.sliced(comment)) + "</i>";
 }
 
-QString sourceListings(const QJsonObject& investigation) {
+QString sourceListings(const WriteUp& writeUp) {
     QHash<std::pair<QString, qint64>, double> scores;
-    const QJsonArray lines = investigation["lines"].toArray();
-    for (const QJsonValue line : lines)
-        scores[{line["path"].toString(), line["line"].toInt()}] = line["score"].toDouble();
-    const double top = std::max(lines.at(0)["score"].toDouble(), 1e-9);
+    const std::vector<Suspect>& lines = writeUp.ranking.lines;
+    for (const Suspect& line : lines)
+        scores[{line.path, line.line}] = line.score;
+    const double top = std::max(lines.empty() ? 0 : lines.front().score, 1e-9);
     QString text;
-    for (const QJsonValue excerpt : investigation["excerpts"].toArray()) {
+    for (const Excerpt& excerpt : writeUp.excerpts) {
         QString listing;
-        qint64 number = excerpt["line"].toInt();
-        for (const QString& line : excerpt["text"].toString().split('\n')) {
-            const double score = scores.value({excerpt["path"].toString(), number});
+        qint64 number = excerpt.firstLine;
+        for (const QString& line : excerpt.text.split('\n')) {
+            const double score = scores.value({excerpt.path, number});
             listing +=
                 QString(R"html(<div style="background:rgba(255,140,0,%1)"><small>%2 %3</small> %4</div>)html")
                     .arg(QString::number(0.5 * score / top, 'f', 2),
                          QString::number(number++).rightJustified(5),
                          score > 0 ? QString::number(score, 'f', 2) : "    ", highlighted(line));
         }
-        text += element("h3", escaped(excerpt["name"]) + ' ' + element("small", escaped(excerpt["path"]))) +
+        text += element("h3", escaped(excerpt.function) + ' ' + element("small", escaped(excerpt.path))) +
                 element("pre", listing);
     }
     return text;
 }
 
-QString origins(const QJsonObject& investigation) {
+QString origins(const WriteUp& writeUp) {
     QString text;
-    if (const Source source = originalSource(investigation); !source.code.isEmpty())
+    if (const WriteUp::Listing& source = writeUp.source; !source.code.isEmpty())
         text += element("h2", "Source") +
                 (source.command.isEmpty() ? QString() : element("pre", escaped(source.command))) +
                 element("pre", escaped(source.code));
     QString items;
-    for (const QString& note : notes(investigation).split('\n', Qt::SkipEmptyParts))
+    for (const QString& note : writeUp.notes.split('\n', Qt::SkipEmptyParts))
         items += element("li", escaped(note));
     return items.isEmpty() ? text : text + element("h2", "Notes") + element("ul", items);
 }
 
 } // namespace
 
-QString html(const QJsonObject& investigation) {
-    const QString heading = escaped(title(investigation));
-    const QString version = escaped(investigation["llvm"]);
-    const QString warning = caveat(investigation);
-    const Source job = reproducer(investigation);
+QString html(const WriteUp& writeUp) {
+    const QString heading = escaped(writeUp.title);
+    const QString version = escaped(writeUp.llvmVersion);
+    const QString& warning = writeUp.caveat;
+    const WriteUp::Listing& job = writeUp.reproducer;
     return head + element("title", heading) + element("h1", heading) +
            (warning.isEmpty() ? warning : element("p", element("b", escaped(warning)))) +
-           element("p",
-                   (version.isEmpty() ? "" : "LLVM " + version + ". ") + escaped(investigation["message"])) +
-           element("h2", "Failure") + element("pre", escaped(failureDetails(investigation))) +
-           element("h2", "Reproducer") +
-           (job.code.isEmpty() ? element("p", escaped(whyNoReproducer(investigation)))
+           element("p", (version.isEmpty() ? "" : "LLVM " + version + ". ") + escaped(writeUp.conclusion)) +
+           element("h2", "Failure") + element("pre", escaped(writeUp.details)) + element("h2", "Reproducer") +
+           (job.code.isEmpty() ? element("p", escaped(writeUp.obstacle.english()))
                                : element("pre", escaped(job.command)) + element("pre", escaped(job.code))) +
-           origins(investigation) + suspectTable(investigation) + sourceListings(investigation) +
-           fitnessChart(investigation["search"]["fitness"].toArray()) + "</html>\n";
+           origins(writeUp) + suspectTable(writeUp) + sourceListings(writeUp) +
+           fitnessChart(writeUp.fitness) + "</html>\n";
 }
 
 } // namespace culprit::formats

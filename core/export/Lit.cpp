@@ -1,5 +1,4 @@
 #include "core/export/Formats.h"
-#include "core/export/MissingReproducer.h"
 #include "core/support/Error.h"
 
 #include <QRegularExpression>
@@ -51,16 +50,16 @@ QString checksFor(const QString& output) {
     return checks;
 }
 
-void requireTestable(const QJsonObject& investigation) {
-    const QJsonValue job = investigation["command"];
-    if (!job.isObject())
-        requireReproducer(investigation);
-    else if (job["tool"] != "llc")
-        throw InputError("A lit test is written for opt or llc, and this failure needs clang. The format "
-                         "markdown has its code and command.");
-    else if (investigation["failure"]["kind"] == "wrong-code")
-        throw InputError("Wrong code from the back end shows only when the program is run, which a lit test "
-                         "does not do. The format markdown has its code and command.");
+void requireTestable(const WriteUp& writeUp) {
+    if (!writeUp.stockTool && !writeUp.obstacle.isEmpty())
+        throw InputError(writeUp.obstacle);
+    if (writeUp.stockTool == ToolKind::Clang)
+        throw InputError(Message::tr("A lit test is written for opt or llc, and this failure needs clang. "
+                                     "The format markdown has its code and command."));
+    if (writeUp.stockTool && writeUp.kind == FailureKind::WrongCode)
+        throw InputError(
+            Message::tr("Wrong code from the back end shows only when the program is run, which a lit test "
+                        "does not do. The format markdown has its code and command."));
 }
 
 QString commented(const QString& text) {
@@ -68,10 +67,10 @@ QString commented(const QString& text) {
     return "; " + withoutDirectives(text).replace(lineBreak, "\n; ") + '\n';
 }
 
-QString origins(const QJsonObject& investigation) {
-    const Source source = originalSource(investigation);
+QString originComments(const WriteUp& writeUp) {
+    const WriteUp::Listing& source = writeUp.source;
     QString text;
-    for (const QString& part : {notes(investigation), (source.command + '\n' + source.code).trimmed()})
+    for (const QString& part : {writeUp.notes, (source.command + '\n' + source.code).trimmed()})
         if (!part.isEmpty())
             text += ";\n" + commented(part);
     return text;
@@ -79,27 +78,24 @@ QString origins(const QJsonObject& investigation) {
 
 } // namespace
 
-QString lit(const QJsonObject& investigation) {
-    requireTestable(investigation);
-    const QJsonValue failure = investigation["failure"];
-    const QString command = "; RUN: " + reproducerCommand(investigation).replace('%', "%%") + " < %s";
-    const QString ir = '\n' + irWithoutDirectives(reproducer(investigation).code) + '\n';
-    if (failure["kind"] != "wrong-code")
-        return command +
-               (investigation["command"].isObject() ? " > %t\n" : " -disable-output\n; REQUIRES: asserts\n") +
-               ";\n" + commented(title(investigation)) + origins(investigation) + ir;
-    if (failure["output"].toString().isEmpty())
-        throw InputError(
-            "The wrong output was not saved, so a test cannot reject it. Localize the input again.");
+QString lit(const WriteUp& writeUp) {
+    requireTestable(writeUp);
+    const QString command = "; RUN: " + QString(writeUp.bareCommand).replace('%', "%%") + " < %s";
+    const QString ir = '\n' + irWithoutDirectives(writeUp.reproducer.code) + '\n';
+    if (writeUp.kind != FailureKind::WrongCode)
+        return command + (writeUp.stockTool ? " > %t\n" : " -disable-output\n; REQUIRES: asserts\n") + ";\n" +
+               commented(writeUp.title) + originComments(writeUp) + ir;
+    if (writeUp.wrongOutput.isEmpty())
+        throw InputError(Message::tr(
+            "The wrong output was not saved, so a test cannot reject it. Localize the input again."));
     // What the right output is depends on the fix, so the test only says that the wrong one is not it. The
     // right one may hold all of the wrong one, so nothing else may stand between the checks.
     return command + " > %t\n; RUN: not FileCheck --implicit-check-not='{{^ *[^ ;]}}' %s < %t\n;\n" +
-           commented((caveat(investigation) + '\n' + failureDetails(investigation)).trimmed()) +
-           origins(investigation) +
+           commented((writeUp.caveat + '\n' + writeUp.details).trimmed()) + originComments(writeUp) +
            ";\n; The checks describe the output that is rejected. Once that changes, pipe opt to FileCheck "
            "and\n"
            "; replace them with llvm/utils/update_test_checks.py.\n" +
-           checksFor(failure["output"].toString()) + ir;
+           checksFor(writeUp.wrongOutput) + ir;
 }
 
 } // namespace culprit::formats

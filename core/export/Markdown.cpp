@@ -1,5 +1,4 @@
 #include "core/export/Formats.h"
-#include "core/export/MissingReproducer.h"
 
 #include <QRegularExpression>
 
@@ -43,47 +42,46 @@ QString fenced(const QString& language, const QString& text) {
     return QString("%1%2\n%3\n%1\n\n").arg(ticksFor(lines, 3), language, lines);
 }
 
-QString suspectRow(const QJsonObject& investigation, const QJsonValue& suspect) {
+QString suspectRow(const WriteUp& writeUp, const Suspect& suspect) {
     const QString line = codeInCell(place(suspect));
-    const QString link = permalink(investigation, suspect);
+    const QString link = writeUp.permalink(suspect);
     return QString("| %1 | %2 | %3 | %4 |\n")
-        .arg(QString::number(suspect["rank"].toInt()), QString::number(suspect["score"].toDouble(), 'f', 3),
-             codeInCell(suspect["name"].toString()), link.isEmpty() ? line : '[' + line + "](" + link + ')');
+        .arg(QString::number(suspect.rank), QString::number(suspect.score, 'f', 3),
+             codeInCell(suspect.function), link.isEmpty() ? line : '[' + line + "](" + link + ')');
 }
 
 } // namespace
 
-QString markdown(const QJsonObject& investigation) {
-    const QJsonValue failure = investigation["failure"];
-    QString text = "# " + code(title(investigation)) + "\n\n";
-    if (const QString warning = caveat(investigation); !warning.isEmpty())
+QString markdown(const WriteUp& writeUp) {
+    QString text = "# " + code(writeUp.title) + "\n\n";
+    if (const QString& warning = writeUp.caveat; !warning.isEmpty())
         text += "**" + warning + "**\n\n";
-    if (const QString version = investigation["llvm"].toString(); !version.isEmpty())
+    if (const QString& version = writeUp.llvmVersion; !version.isEmpty())
         text += "Seen with LLVM " + code(version) +
-                (investigation["command"].isObject() ? ".\n\n" : ", built with assertions.\n\n");
-    if (const Source job = reproducer(investigation); !job.code.isEmpty())
+                (writeUp.stockTool ? ".\n\n" : ", built with assertions.\n\n");
+    if (const WriteUp::Listing& job = writeUp.reproducer; !job.code.isEmpty())
         text += fenced(job.language, job.code) + fenced("sh", job.command);
     else
-        text += "There is no reproducer. " + whyNoReproducer(investigation) + "\n\n";
-    text += "## Failure\n\n" + fenced("text", failureDetails(investigation));
-    if (const QString pass = failure["pass"].toString(); !pass.isEmpty()) {
-        const QString function = failure["function"].toString();
-        text += (failure["unconfirmed"].toBool() ? "The behaviour changes at " : "The guilty pass is ") +
-                code(pass) + (function.isEmpty() ? "" : ", on " + code('@' + function)) + ".\n\n";
+        text += "There is no reproducer. " + writeUp.obstacle.english() + "\n\n";
+    text += "## Failure\n\n" + fenced("text", writeUp.details);
+    if (const QString& pass = writeUp.pass; !pass.isEmpty()) {
+        const QString& function = writeUp.function;
+        text += (writeUp.unconfirmed ? "The behaviour changes at " : "The guilty pass is ") + code(pass) +
+                (function.isEmpty() ? "" : ", on " + code('@' + function)) + ".\n\n";
     }
-    const QJsonArray suspects = leadingFunctions(investigation);
-    if (!suspects.isEmpty())
+    const std::span<const Suspect> suspects = writeUp.leadingFunctions();
+    if (!suspects.empty())
         text += "## Suspects\n\nCulprit ranked these by comparing failing and passing runs. They are leads, "
                 "not a "
                 "diagnosis.\n\n| Rank | Score | Function | Line |\n|---|---|---|---|\n";
-    for (const QJsonValue suspect : suspects)
-        text += suspectRow(investigation, suspect);
+    for (const Suspect& suspect : suspects)
+        text += suspectRow(writeUp, suspect);
     text = text.trimmed() + "\n\n";
-    if (const Source source = originalSource(investigation); !source.code.isEmpty())
+    if (const WriteUp::Listing& source = writeUp.source; !source.code.isEmpty())
         text += "## Source\n\n" + fenced(source.language, source.code) +
                 (source.command.isEmpty() ? QString() : fenced("sh", source.command));
-    if (!notes(investigation).isEmpty())
-        text += "## Notes\n\n" + fenced("text", notes(investigation));
+    if (!writeUp.notes.isEmpty())
+        text += "## Notes\n\n" + fenced("text", writeUp.notes);
     return text.trimmed() + '\n';
 }
 

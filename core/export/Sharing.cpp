@@ -3,15 +3,10 @@
 #include "core/support/PlainText.h"
 #include "core/support/ShellWords.h"
 
-#include <QJsonArray>
 #include <QRegularExpression>
 
 namespace culprit {
 namespace {
-
-QString prose(QString text) {
-    return withoutHome(withoutControls(text.remove('\r').replace('\f', ' ').replace('\v', ' ')));
-}
 
 struct Language {
     /// Its group `data` is what must keep its value. The rest only keeps quotes in comments out of that.
@@ -36,36 +31,6 @@ const Language& cOrCxx() {
     return language;
 }
 
-QString code(QString text, const Language& language) {
-    QString result;
-    qsizetype copied = 0;
-    text.replace("\r\n", "\n");
-    for (const auto& match : language.tokens.globalMatch(text)) {
-        if (!match.hasCaptured(u"data"))
-            continue;
-        result += prose(text.sliced(copied, match.capturedStart() - copied));
-        for (const QChar letter : match.capturedView())
-            if (isControl(letter.unicode()))
-                for (const char byte : QString(letter).toUtf8())
-                    result += language.escape(static_cast<unsigned char>(byte));
-            else
-                result += letter;
-        copied = match.capturedEnd();
-    }
-    return result + prose(text.sliced(copied));
-}
-
-QJsonValue fitted(const QJsonValue& value) {
-    if (value.isString())
-        return prose(value.toString());
-    if (value.isObject())
-        return fitToShare(value.toObject());
-    QJsonArray array = value.toArray();
-    for (QJsonValueRef item : array)
-        item = fitted(item);
-    return value.isArray() ? array : value;
-}
-
 QString wordToShare(const QString& word) {
     if (withoutHome(word) == word)
         return shellWords({word});
@@ -82,17 +47,28 @@ QString wordToShare(const QString& word) {
 
 } // namespace
 
-QJsonObject fitToShare(const QJsonObject& investigation) {
-    QJsonObject result = investigation;
-    for (auto field = result.begin(); field != result.end(); ++field) {
-        const QString key = field.key();
-        if (key == "ir" || key == "output" || key == "code")
-            *field =
-                code(field->toString(), key != "code" || investigation["language"] == "ll" ? ir() : cOrCxx());
-        else if (key != "args" && key != "options")
-            *field = fitted(*field);
+QString proseToShare(QString text) {
+    return withoutHome(withoutControls(text.remove('\r').replace('\f', ' ').replace('\v', ' ')));
+}
+
+QString codeToShare(const QByteArray& code, const QString& language) {
+    const Language& syntax = language == "ll" ? ir() : cOrCxx();
+    const QString text = QString::fromUtf8(code).replace("\r\n", "\n");
+    QString result;
+    qsizetype copied = 0;
+    for (const auto& match : syntax.tokens.globalMatch(text)) {
+        if (!match.hasCaptured(u"data"))
+            continue;
+        result += proseToShare(text.sliced(copied, match.capturedStart() - copied));
+        for (const QChar letter : match.capturedView())
+            if (isControl(letter.unicode()))
+                for (const char byte : QString(letter).toUtf8())
+                    result += syntax.escape(static_cast<unsigned char>(byte));
+            else
+                result += letter;
+        copied = match.capturedEnd();
     }
-    return result;
+    return result + proseToShare(text.sliced(copied));
 }
 
 QString commandToShare(const QStringList& words) {

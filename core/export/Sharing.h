@@ -1,13 +1,14 @@
 #pragma once
 
-#include <QJsonObject>
 #include <QStringList>
 
 namespace culprit {
 
-/// An investigation's JSON without control characters, and with `~` for home folders. What a program computes
-/// with keeps its value, and arguments are left to `commandToShare`.
-QJsonObject fitToShare(const QJsonObject& investigation);
+/// Without control characters, and with `~` for home folders.
+QString proseToShare(QString text);
+
+/// The same for a file with this suffix, except that what the program computes with keeps its value.
+QString codeToShare(const QByteArray& code, const QString& language);
 
 /// One line for a shell, with `"$HOME"` for home folders.
 QString commandToShare(const QStringList& words);

@@ -1,6 +1,7 @@
 #include "core/export/Formats.h"
 
 #include <QJsonDocument>
+#include <QJsonObject>
 #include <QRegularExpression>
 #include <QUrl>
 
@@ -22,29 +23,29 @@ QString uriOf(const QString& path) {
 
 } // namespace
 
-QString csv(const QJsonObject& investigation) {
+QString csv(const WriteUp& writeUp) {
     QString text = "level,rank,score,path,function,line,failing,passing\n";
-    for (const QString level : {"file", "function", "line"})
-        for (const QJsonValue suspect : investigation[level + 's'].toArray()) {
-            const auto number = [&](const char* key) { return QString::number(suspect[key].toDouble()); };
+    const Ranking& ranking = writeUp.ranking;
+    for (const auto& [level, suspects] :
+         {std::pair("file", &ranking.files), {"function", &ranking.functions}, {"line", &ranking.lines}})
+        for (const Suspect& suspect : *suspects)
             text += QStringList{level,
-                                number("rank"),
-                                number("score"),
-                                cell(suspect["path"].toString()),
-                                cell(suspect["name"].toString()),
-                                number("line"),
-                                number("failing"),
-                                number("passing")}
+                                QString::number(suspect.rank),
+                                QString::number(suspect.score),
+                                cell(suspect.path),
+                                cell(suspect.function),
+                                QString::number(suspect.line),
+                                QString::number(suspect.failingRuns),
+                                QString::number(suspect.passingRuns)}
                         .join(',') +
                     "\n";
-        }
     return text;
 }
 
-QString sarif(const QJsonObject& investigation) {
+QString sarif(const WriteUp& writeUp) {
     using Object = QJsonObject;
-    const bool isUnconfirmed = investigation["failure"]["unconfirmed"].toBool();
-    const QString rule = isUnconfirmed ? "unconfirmed" : investigation["failure"]["kind"].toString();
+    const bool isUnconfirmed = writeUp.unconfirmed;
+    const QString rule = isUnconfirmed ? "unconfirmed" : toString(writeUp.kind);
     const auto resultSaying = [&](QString message) {
         // Brackets would start a link, and braces a placeholder.
         message.replace('\\', "\\\\")
@@ -57,26 +58,24 @@ QString sarif(const QJsonObject& investigation) {
                       {"message", Object{{"text", message}}}};
     };
     QJsonArray results;
-    for (const QJsonValue suspect : leadingFunctions(investigation)) {
-        Object result =
-            resultSaying(QString("Suspect %1 for %2").arg(suspect["rank"].toInt()).arg(title(investigation)));
-        result["rank"] = std::clamp(100 * suspect["score"].toDouble(), 0.0, 100.0);
-        result["locations"] = QJsonArray{Object{
-            {"physicalLocation",
-             Object{{"artifactLocation",
-                     Object{{"uri", uriOf(suspect["path"].toString())}, {"uriBaseId", "LLVM"}}},
-                    {"region", Object{{"startLine", std::max(1, suspect["line"].toInt())}}}}},
-            {"logicalLocations",
-             QJsonArray{Object{{"fullyQualifiedName", suspect["name"].toString()}, {"kind", "function"}}}}}};
+    for (const Suspect& suspect : writeUp.leadingFunctions()) {
+        Object result = resultSaying(QString("Suspect %1 for %2").arg(suspect.rank).arg(writeUp.title));
+        result["rank"] = std::clamp(100 * suspect.score, 0.0, 100.0);
+        result["locations"] = QJsonArray{
+            Object{{"physicalLocation",
+                    Object{{"artifactLocation", Object{{"uri", uriOf(suspect.path)}, {"uriBaseId", "LLVM"}}},
+                           {"region", Object{{"startLine", std::max(1, suspect.line)}}}}},
+                   {"logicalLocations",
+                    QJsonArray{Object{{"fullyQualifiedName", suspect.function}, {"kind", "function"}}}}}};
         results += result;
     }
     // No results would say that nothing is wrong.
     if (results.isEmpty())
-        results += resultSaying(title(investigation));
+        results += resultSaying(writeUp.title);
     const Object driver{
         {"name", "Culprit"}, {"version", CULPRIT_VERSION}, {"rules", QJsonArray{Object{{"id", rule}}}}};
     Object run{{"tool", Object{{"driver", driver}}}, {"results", results}};
-    if (const QString root = sourceRoot(investigation); !root.isEmpty())
+    if (const QString root = writeUp.sourceRoot(); !root.isEmpty())
         run["originalUriBaseIds"] = Object{{"LLVM", Object{{"uri", root}}}};
     return QJsonDocument(Object{{"$schema", "https://json.schemastore.org/sarif-2.1.0.json"},
                                 {"version", "2.1.0"},

@@ -1,8 +1,8 @@
 #include "core/fix/FixCheck.h"
 
-#include "core/export/MissingReproducer.h"
 #include "core/fix/Overlay.h"
 #include "core/json/SnapshotJson.h"
+#include "core/model/Conclusion.h"
 #include "core/oracle/Experiment.h"
 #include "core/support/Error.h"
 #include "core/toolchain/WorkerPool.h"
@@ -25,10 +25,11 @@ std::optional<Leftover> rerun(const FailingVariant& variant, const Failure& orig
         return std::nullopt;
     return Leftover{verdict == RunVerdict::SameFailure    ? Leftover::Kind::SameFailure
                     : verdict == RunVerdict::OtherFailure ? Leftover::Kind::OtherFailure
-                                                       : Leftover::Kind::Undecided,
+                                                          : Leftover::Kind::Undecided,
                     variant.description,
-                    observation.failure ? observation.failure->signature : observation.judgement.reason,
-                    experiment.program, experiment.arguments()};
+                    observation.failure ? describe(observation.failure->signature)
+                                        : observation.judgement.reason,
+                    experiment.job};
 }
 
 } // namespace
@@ -36,17 +37,18 @@ std::optional<Leftover> rerun(const FailingVariant& variant, const Failure& orig
 FixReport checkFix(const Snapshot& snapshot, const Toolchain& toolchain, const BuildObserver& observer,
                    const std::stop_token& stop) {
     if (snapshot.stockJob)
-        requireReproducer(toJson(snapshot));
+        requireReproducer(snapshot);
     if (!snapshot.failure || !snapshot.failingVariants)
-        throw InputError("There are no failing runs to check a fix against. Localize the failure first.");
+        throw InputError(
+            Message::tr("There are no failing runs to check a fix against. Localize the failure first."));
     const ToolchainSpec& spec = toolchain.spec();
     const QStringList overlaid = Overlay(spec).editedFiles();
     if (overlaid.isEmpty() && spec.checkout.isEmpty() && spec.plugin.isEmpty())
-        throw InputError(QString("No file in %1 has been edited yet.").arg(spec.overlayFolder()));
+        throw InputError(Message::tr("No file in %1 has been edited yet.").arg(spec.overlayFolder()));
     const Toolchain edited = toolchain.withEdits(overlaid, observer, stop);
 
     if (observer)
-        observer({"Rerunning the failing variants", 0.9});
+        observer({Message::tr("Rerunning the failing variants"), 0.9});
     const std::vector<FailingVariant>& variants = *snapshot.failingVariants;
     std::vector<std::optional<Leftover>> outcomes(variants.size());
     Worker own(edited, stop);
@@ -61,8 +63,9 @@ FixReport checkFix(const Snapshot& snapshot, const Toolchain& toolchain, const B
         if (outcome && outcome->kind != Leftover::Kind::Undecided)
             report.verdict = FixState::Incomplete;
     }
-    std::ranges::sort(report.leftovers, {},
-                      [](const Leftover& leftover) { return std::tie(leftover.kind, leftover.variant); });
+    std::ranges::sort(report.leftovers, {}, [](const Leftover& leftover) {
+        return std::pair(leftover.kind, leftover.variant.english());
+    });
     if (outcomes.front())
         report.verdict = FixState::NotFixed;
     return report;

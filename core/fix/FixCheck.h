@@ -15,11 +15,10 @@ struct FixReport {
 
         Kind kind;
         /// How it differs from the original; empty for that.
-        QString variant;
+        Message variant;
         /// The failure's signature, or why there is no verdict.
-        QString outcome;
-        QByteArray program;
-        QStringList arguments;
+        Message outcome;
+        Job job;
     };
 
     /// Incomplete if the original passes and a variant still fails.

@@ -19,7 +19,8 @@ Merged mergeEdits(const QByteArray& base, const QByteArray& inDialog, const QByt
                                              {"-maE", "-L", "Culprit", "-L", "base", "-L", "another editor",
                                               files[0].path(), files[1].path(), files[2].path()}});
     if (result.crashed || result.exitCode > 1)
-        throw ToolchainError(QString("Cannot merge the edits: %1").arg(result.errors.trimmed()));
+        throw ToolchainError(
+            Message::tr("Cannot merge the edits: %1").arg(QString::fromUtf8(result.errors).trimmed()));
     return {result.output, result.exitCode == 1};
 }
 

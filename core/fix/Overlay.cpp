@@ -27,8 +27,8 @@ QString Overlay::baseOf(const QString& path) const {
 QString Overlay::editableFile(const QString& path) const {
     QString original = m_cache.sourceFile(path);
     if (!isSource(path) || !QFileInfo(original).isFile())
-        throw InputError(QString("The toolchain %1 has no source file %2. Give its whole path, such as "
-                                 "llvm/lib/Transforms/Scalar/GVN.cpp.")
+        throw InputError(Message::tr("The toolchain %1 has no source file %2. Give its whole path, such as "
+                                     "llvm/lib/Transforms/Scalar/GVN.cpp.")
                              .arg(m_cache.spec.name, path));
     if (!m_cache.spec.checkout.isEmpty() || path.startsWith("plugin/"))
         return original;
@@ -57,15 +57,15 @@ QByteArray Overlay::patch() const {
         const bool isNew = !QFile::exists(base);
         if (isNew && !QFile::exists(QFileInfo(base).path()))
             throw ToolchainError(
-                QString(
-                    "The original of %1 is not in the cache, so no patch can be made. Your edits are still "
-                    "in %2. Run `culprit toolchain add %3`, and try again.")
+                Message::tr("The original of %1 is not in the cache, so no patch can be made. Your edits are "
+                            "still in %2. Run `culprit toolchain add %3`, and try again.")
                     .arg(path, m_cache.spec.overlayFolder(), m_cache.spec.name));
         const ProcessResult diff = runProcess({"diff",
                                                {"-upaN", "--label", isNew ? "/dev/null" : "a/" + path,
                                                 "--label", "b/" + path, base, copyOf(path)}});
         if (diff.crashed || diff.exitCode > 1)
-            throw ToolchainError(QString("Cannot compare %1: %2").arg(copyOf(path), diff.errors.trimmed()));
+            throw ToolchainError(
+                Message::tr("Cannot compare %1: %2").arg(copyOf(path), diff.errors.trimmed()));
         text += diff.output;
     }
     return text;
@@ -73,7 +73,7 @@ QByteArray Overlay::patch() const {
 
 void Overlay::drop() const {
     if (!QDir(m_cache.spec.overlayFolder()).removeRecursively())
-        throw ToolchainError("Cannot delete " + m_cache.spec.overlayFolder());
+        throw ToolchainError(Message::tr("Cannot delete %1").arg(m_cache.spec.overlayFolder()));
 }
 
 } // namespace culprit

@@ -22,7 +22,7 @@ std::vector<Presence> findPresence(Request request, const BuildObserver& observe
             presence.obstacle = error.message();
         }
     }
-    if (std::ranges::none_of(found, &QString::isEmpty, &Presence::obstacle))
+    if (std::ranges::none_of(found, &Message::isEmpty, &Presence::obstacle))
         throw InputError(found.front().obstacle);
     return found;
 }

@@ -14,7 +14,7 @@ struct Presence {
     /// If it was tried there, and there is no failure.
     Dismissal dismissal;
     /// Why it could not be tried there, if so.
-    QString obstacle;
+    Message obstacle;
 };
 
 /// Tries the request on each toolchain that was added. Throws Stopped, or InputError if none accepts it.

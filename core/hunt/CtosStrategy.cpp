@@ -1,9 +1,9 @@
 #include "core/hunt/CtosStrategy.h"
 
 #include "core/ctos/DiverseSelection.h"
-#include "core/ctos/ProgramEmbedding.h"
 #include "core/ctos/SequenceEmbedding.h"
 #include "core/hunt/RandomStrategy.h"
+#include "core/ir/ProgramEmbedding.h"
 #include "core/toolchain/WorkerPool.h"
 
 namespace culprit {

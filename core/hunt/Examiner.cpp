@@ -1,21 +1,19 @@
 #include "core/hunt/Examiner.h"
 
-#include "core/hunt/FaultSite.h"
-#include "core/hunt/Misuse.h"
+#include "core/hunt/Filters.h"
+#include "core/model/SameBug.h"
+#include "core/oracle/OptJob.h"
 #include "core/oracle/RefineOracle.h"
 #include "core/programs/Differential.h"
 #include "core/support/Error.h"
-
-#include <QRegularExpression>
 
 namespace culprit {
 namespace {
 
 Experiment experimentFor(const Specimen& specimen) {
     const auto bytes = static_cast<std::uint32_t>(specimen.program.ir.size());
-    return {.program = specimen.program.ir,
-            .passes = pipelineText(specimen.treatment.sequence),
-            .options = specimen.treatment.options,
+    return {.job = optJob(specimen.program.ir, pipelineText(specimen.treatment.sequence),
+                          specimen.treatment.options),
             .controls = {.stepLimit = generousStepLimit(specimen.program.ir),
                          .cpuMilliseconds = 2000 + bytes / 4,
                          .memoryMebibytes = 2048,
@@ -23,26 +21,12 @@ Experiment experimentFor(const Specimen& specimen) {
             .quick = true};
 }
 
-/// Whether some function refers to itself, directly or through others.
-bool isRecursive(const QByteArray& ir) {
-    static const QRegularExpression callee(R"(@([-\w.$]+)\()");
-    // Each function's own name, and then those that it calls.
-    QList<QStringList> left;
-    for (const QString& text : QString::fromUtf8(ir).split("\ndefine ").mid(1)) {
-        QStringList& names = left.emplace_back();
-        for (const auto& match : callee.globalMatch(text.section("\n}", 0, 0)))
-            names << match.captured(1);
-    }
-    for (qsizetype removed = 1; removed > 0;) {
-        QSet<QString> open;
-        for (const QStringList& names : left)
-            open << names.value(0);
-        removed = left.removeIf([&](const QStringList& names) {
-            return std::ranges::none_of(names.mid(1),
-                                        [&](const QString& name) { return open.contains(name); });
-        });
-    }
-    return !left.isEmpty();
+/// Endless recursion takes the refinement check a hundred times as long as anything else.
+bool isWorthRefining(const QByteArray& ir, Random& random, IrHelper& helper) try {
+    constexpr double shareOfRecursive = 0.02;
+    return !factsOf(ir, helper)->isRecursive() || random.chance(shareOfRecursive);
+} catch (const HelperError&) {
+    return false;
 }
 
 } // namespace
@@ -62,9 +46,9 @@ Examiner::Examiner(const HuntRequest& request, const ProbeMap& probes)
     }
     // A list of changed files also holds tests and the like.
     if (!request.files.isEmpty() && unmatched == request.files)
-        throw InputError("This toolchain has no probes in " + unmatched.join(", ") + '.');
+        throw InputError(Message::tr("This toolchain has no probes in %1.").arg(unmatched.join(", ")));
     if (request.oracles.contains(HuntOracle::Rdt) && !hasGcc())
-        throw InputError("The oracle rdt needs gcc, which is not installed.");
+        throw InputError(Message::tr("The oracle rdt needs gcc, which is not installed."));
     for (const HuntOracle oracle : {HuntOracle::Dol, HuntOracle::Rdt, HuntOracle::Emi})
         if (request.uses(oracle) && (oracle != HuntOracle::Rdt || hasGcc()))
             m_runOracles << oracle;
@@ -88,10 +72,8 @@ std::vector<Examined> Examiner::examine(std::vector<Specimen> specimens, Random&
                 outcomes.push_back(conclude(specimen, result, worker));
             continue;
         }
-        // Endless recursion takes the check a hundred times as long as anything else.
-        constexpr double shareOfRecursive = 0.02;
         if (m_request.uses(HuntOracle::Refine) &&
-            (!isRecursive(experiment.program) || random.chance(shareOfRecursive)))
+            isWorthRefining(experiment.job.input, random, worker.helper))
             experiment.oracle = refinement;
         Observation observation = observe(experiment, worker);
         experiment.hint = observation.judgement.hint;
@@ -143,14 +125,14 @@ Examined Examiner::conclude(const Specimen& specimen, const Reproduction& result
     if (kind == FailureKind::Hang && !worker.toolchain.spec().isOwn() && !failsInRelease(result, worker))
         return outcome;
     const bool isWrongCode = kind == FailureKind::WrongCode;
-    outcome.raw = {.ir = experiment.program,
-                    .arguments = experiment.arguments(),
-                    .oracle = !isWrongCode                ? OracleKind::Crash
-                              : specimen.program.runnable ? OracleKind::Auto
-                                                          : OracleKind::Refine,
-                    .origin = specimen.program.origin,
-                    .key = isWrongCode || kind == FailureKind::Crash ? faultSiteOf(result, worker)
-                                                                     : messageKey(*observation.failure)};
+    outcome.raw = {.job = experiment.job,
+                   .oracle = !isWrongCode                ? OracleKind::Crash
+                             : specimen.program.runnable ? OracleKind::Auto
+                                                         : OracleKind::Refine,
+                   .origin = specimen.program.origin,
+                   .key = isWrongCode || kind == FailureKind::Crash
+                              ? causeOf(result, worker)
+                              : signatureKey(observation.failure->signature)};
     return outcome;
 }
 

@@ -1,7 +1,7 @@
 #include "core/hunt/FindingCommand.h"
 
-#include "core/support/ShellWords.h"
 #include "core/model/StockTools.h"
+#include "core/support/ShellWords.h"
 
 namespace culprit {
 

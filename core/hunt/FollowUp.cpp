@@ -1,11 +1,12 @@
 #include "core/hunt/FollowUp.h"
 
-#include "core/hunt/FaultSite.h"
-#include "core/hunt/Misuse.h"
+#include "core/hunt/Filters.h"
 #include "core/investigation/Investigation.h"
+#include "core/model/SameBug.h"
 #include "core/reduce/Extraction.h"
 #include "core/reduce/Reduction.h"
 #include "core/support/Error.h"
+#include "core/tools/Reproduce.h"
 
 #include <ranges>
 
@@ -28,7 +29,7 @@ private:
         return std::ranges::any_of(m_result.keys, [&](const QString& key) { return m_ledger.knows(key); });
     }
 
-    bool reject(const QString& reason) {
+    bool reject(const Message& reason) {
         m_result.rejection = reason;
         return false;
     }
@@ -46,7 +47,7 @@ private:
     }
 
     bool reduceFailure() {
-        Request request = requestFor(m_raw.ir, m_raw.arguments);
+        Request request = requestFor(m_raw.job.input, m_raw.job.arguments);
         // A program that must keep its very output hardly shrinks.
         request.oracle = m_raw.oracle == OracleKind::Run ? OracleKind::Auto : m_raw.oracle;
         request.reduce = true;
@@ -58,11 +59,11 @@ private:
                 : std::nullopt;
         const Attempt attempt = part ? *part : reproduceFirst(request, compilations, m_worker);
         if (!attempt.failure())
-            return reject("it does not reproduce");
+            return reject(Message::tr("it does not reproduce"));
         if (attempt.failure()->unconfirmed)
-            return reject("no step is shown to be illegal");
+            return reject(Message::tr("no step is shown to be illegal"));
         if (attempt.failure()->flaky)
-            return reject("it does not fail on every run");
+            return reject(Message::tr("it does not fail on every run"));
         // Counted in runs and not in time, so that a seed fixes the result.
         const int lastRun = m_worker.runner.runCount() + (isExhaustion(attempt.failure()->kind) ? 100 : 1500);
         const auto endIfLong = [&](qsizetype) {
@@ -73,58 +74,59 @@ private:
             reduce(request, attempt, m_worker, {.keepDefined = true, .onProgress = endIfLong}).reproduction;
         throwIfStopped();
         m_reduced.observation = observe(m_reduced.experiment, m_worker);
-        return m_reduced.observation.failure || reject("it does not reproduce");
+        return m_reduced.observation.failure || reject(Message::tr("it does not reproduce"));
     }
 
     bool vet() {
         HuntFinding& finding = m_result.finding;
         const Failure& failure = *m_reduced.observation.failure;
-        finding.cause = faultSiteOf(m_reduced, m_worker);
+        finding.cause = causeOf(m_reduced, m_worker);
         m_result.keys << finding.cause;
         if (failure.kind == FailureKind::WrongCode)
             compareWithKnownWrongCode();
-        else
-            m_result.keys << messageKey(failure);
+
         if (isDuplicate())
             return false;
         Worker fresh(m_worker.toolchain, m_worker.stop);
         if (observe(m_reduced.experiment, fresh).verdictAgainst(failure) != RunVerdict::SameFailure)
-            return reject("it does not fail in a new process");
+            return reject(Message::tr("it does not fail in a new process"));
         finding.failsInRelease = failsInRelease(m_reduced, m_worker);
-        const auto objection = objectionTo(m_reduced, finding.failsInRelease, m_worker.toolchain.spec());
+        const Job& job = m_reduced.experiment.job;
+        const auto objection =
+            objectionTo(m_reduced.observation, *factsOf(job.input, m_worker.helper), job.arguments,
+                        finding.failsInRelease || m_worker.toolchain.spec().isOwn());
         return !objection || reject(*objection);
     }
 
     /// A wrong analysis misleads several passes, each into an edit of its own. The same few lines show them
     /// all.
     void compareWithKnownWrongCode() {
-        QSet<QStringList> tried{m_reduced.experiment.arguments()};
+        QSet<QStringList> tried{m_reduced.experiment.job.arguments};
         for (const HuntFinding& known : m_ledger.findings()) {
             if (known.kind != FailureKind::WrongCode || tried.contains(known.arguments) || isDuplicate())
                 continue;
             tried << known.arguments;
             Reproduction other{m_reduced.experiment};
-            other.experiment.passes.clear();
-            other.experiment.options = known.arguments;
+            other.experiment.job.arguments = known.arguments;
             other.experiment.quick = true;
             other.observation = observe(other.experiment, m_worker);
             if (other.observation.judgement.verdict == Correctness::Wrong)
-                if (const QString site = faultSiteOf(other, m_worker); m_ledger.knows(site))
+                if (const QString site = causeOf(other, m_worker); m_ledger.knows(site))
                     m_result.keys << site;
         }
     }
 
     void localize() {
         const FailureKind kind = m_reduced.observation.failure->kind;
-        m_result.reproducer = m_reduced.experiment.program;
-        m_result.request = requestFor(m_result.reproducer, m_reduced.experiment.arguments());
+        m_result.reproducer = m_reduced.experiment.job.input;
+        m_result.request = requestFor(m_result.reproducer, m_reduced.experiment.job.arguments);
         // Enough for a first ranking. The saved search can be continued.
         m_result.request.evaluations = isExhaustion(kind) ? 20 : 80;
         const Snapshot& result = m_result.investigation = investigate(m_result.request, m_worker);
         throwIfStopped();
         if (!result.failure || result.failure->flaky ||
             (result.failure->kind != kind && !(isExhaustion(kind) && isExhaustion(result.failure->kind)))) {
-            reject("it does not reproduce");
+            reject(Message::tr("it does not reproduce"));
             return;
         }
         HuntFinding& finding = m_result.finding;
@@ -138,8 +140,6 @@ private:
         constexpr int listed = 3;
         for (const Suspect& suspect : result.ranking->functions | std::views::take(listed))
             finding.suspects.push_back({suspect.path, suspect.function, suspect.line});
-        if (result.ranking->confidence != Confidence::Low)
-            m_result.keys << siteKey(finding.suspects.front());
     }
 
     const RawFailure& m_raw;
@@ -156,7 +156,7 @@ FollowUp followUp(const RawFailure& raw, const Ledger& ledger, Worker& worker) {
     try {
         return FollowUpSteps(raw, ledger, worker).run();
     } catch (const InputError& error) {
-        return {.rejection = error.message().section('\n', 0, 1)};
+        return {.rejection = error.message()};
     }
 }
 

@@ -10,7 +10,7 @@ struct Worker;
 /// What became of a raw failure.
 struct FollowUp {
     /// Why it is left out, if it is.
-    QString rejection;
+    Message rejection;
     /// Every name of its cause. It is a duplicate if the ledger knows one.
     QStringList keys;
 
@@ -21,8 +21,8 @@ struct FollowUp {
     Snapshot investigation;
 };
 
-/// Reproduces and reduces the raw failure, and then investigates it in new processes as `culprit localize` would.
-/// Ends as soon as it proves to be misuse or a duplicate. Throws Stopped or ToolchainError.
+/// Reproduces and reduces the raw failure, and then investigates it in new processes as `culprit localize`
+/// would. Ends as soon as it proves to be misuse or a duplicate. Throws Stopped or ToolchainError.
 FollowUp followUp(const RawFailure& raw, const Ledger& ledger, Worker& worker);
 
 } // namespace culprit

@@ -1,9 +1,9 @@
 #include "core/hunt/GuidedStrategy.h"
 
+#include "core/ir/Edits.h"
+#include "core/ir/ModuleFacts.h"
 #include "core/support/Json.h"
 #include "core/toolchain/Worker.h"
-
-#include <QRegularExpression>
 
 namespace culprit {
 namespace {
@@ -22,6 +22,11 @@ QString preparationFor(const Step& pass, const QByteArray& ir) {
         return "side-by-side";
     const bool needsLoop = pass.level == PassLevel::Loop || pass.name.startsWith("loop-");
     return needsLoop && !ir.contains(" = phi ") ? "in-loop" : "";
+}
+
+bool isForOneTarget(const ModuleFacts& facts) {
+    return !facts.triple.isEmpty() || facts.namedMetadata.contains("llvm.module.flags") ||
+           facts.hasStackAddressSpaces;
 }
 
 /// A vectorizer does little unless its cost model is overruled, as its own tests often do.
@@ -77,7 +82,7 @@ std::optional<GuidedStrategy::Start> GuidedStrategy::startAtPass(const Source& s
         return std::nullopt;
     const bool prepares = isForeign && random.chance(0.7);
     Start start{{*program, treatment},
-                {QString::fromUtf8(program->ir)},
+                {program->ir},
                 prepares ? preparationFor(*source.pass, program->ir) : QString(),
                 isForeign};
     if (!program->runnable)
@@ -86,7 +91,7 @@ std::optional<GuidedStrategy::Start> GuidedStrategy::startAtPass(const Source& s
 }
 
 void GuidedStrategy::addParts(Start& start, std::size_t entry, Random& random, Worker& worker) const {
-    static const QRegularExpression particular(R"(target triple|!llvm\.module\.flags|alloca.*addrspace)");
+
     // Both preparations multiply the work.
     qsizetype room =
         (start.preparation.isEmpty() ? enoughBytes : enoughBytes / 2) - start.parts.front().size();
@@ -96,11 +101,11 @@ void GuidedStrategy::addParts(Start& start, std::size_t entry, Random& random, W
         if (other != entry && !m_pool.isPortable(other))
             continue;
         const std::optional<TestProgram> part = m_pool.load(other, random, worker);
-        const QString text = part && !part->runnable ? QString::fromUtf8(part->ir) : QString();
-        if (text.isEmpty() || text.size() > room || (other != entry && text.contains(particular)))
+        if (!part || part->runnable || part->ir.size() > room ||
+            (other != entry && isForOneTarget(*factsOf(part->ir, worker.helper))))
             continue;
-        start.parts << text;
-        room -= text.size();
+        start.parts << part->ir;
+        room -= part->ir.size();
     }
 }
 
@@ -141,17 +146,18 @@ std::vector<Specimen> GuidedStrategy::propose(std::uint64_t, Random& random, Wor
         return specimens;
     // A queued program is several parts in one. Others are tried as they are too, while they are new.
     const bool isNew = start->isForeign || source.cost < static_cast<double>(source.tests.size());
-    const QJsonArray edits = source.pass ? QJsonArray{3, isNew ? 0 : 2, 4, 7} : QJsonArray{4, 8, 12, 16};
-    const QJsonArray parts = source.pass ? QJsonArray::fromStringList(start->parts)
-                                         : QJsonArray{QString::fromUtf8(start->specimen.program.ir)};
-    const QJsonObject request{{"parts", parts},
-                              {"seed", static_cast<int>(random.below(INT_MAX))},
-                              {"first", start->preparation},
-                              {"edits", edits}};
-    const QJsonArray variants = worker.helper.call("scramble", request)["programs"].toArray();
+    const std::vector edits = source.pass ? std::vector{3, isNew ? 0 : 2, 4, 7} : std::vector{4, 8, 12, 16};
+    QByteArrayList variants;
+    try {
+        variants = scrambleIr(source.pass ? start->parts : QByteArrayList{start->specimen.program.ir}, edits,
+                              start->preparation, static_cast<int>(random.below(INT_MAX)), worker.helper);
+    } catch (const HelperError&) {
+        // The helper's own LLVM has bugs too, and a hunt has other programs to try.
+        return {};
+    }
     specimens.resize(variants.size());
     for (qsizetype index = 0; index < variants.size(); ++index)
-        specimens[index].program.ir = variants[index].toString().toUtf8();
+        specimens[index].program.ir = variants[index];
     return specimens;
 }
 

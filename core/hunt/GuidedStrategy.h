@@ -30,7 +30,7 @@ private:
     /// A specimen to vary, the parts that its variants are made of, and a mutator that those need first.
     struct Start {
         Specimen specimen;
-        QStringList parts;
+        QByteArrayList parts;
         QString preparation;
         /// The parts were not written for the pass.
         bool isForeign = false;

@@ -1,5 +1,6 @@
 #include "core/hunt/Hunt.h"
 
+#include "core/autosave/InvestigateAndSave.h"
 #include "core/hunt/CtosStrategy.h"
 #include "core/hunt/Examiner.h"
 #include "core/hunt/FollowUp.h"
@@ -7,7 +8,6 @@
 #include "core/hunt/HuntFolder.h"
 #include "core/hunt/HuntJson.h"
 #include "core/hunt/RandomStrategy.h"
-#include "core/autosave/InvestigateAndSave.h"
 #include "core/store/Store.h"
 #include "core/support/Error.h"
 #include "core/support/Json.h"
@@ -95,7 +95,8 @@ private:
         return m_request.evaluations ? *m_request.evaluations - m_evaluations : INT_MAX;
     }
 
-    /// One raw failure from each program, since its others are often the same bug, which is cheaper to tell later.
+    /// One raw failure from each program, since its others are often the same bug, which is cheaper to tell
+    /// later.
     [[nodiscard]] std::vector<RawFailure> nextFailures() const {
         std::vector<RawFailure> rawFailures;
         for (const RawFailure& raw : m_ledger.pending())
@@ -104,7 +105,8 @@ private:
         return rawFailures;
     }
 
-    /// Looks into the waiting raw failures and makes more visits. What is finished counts even if it is stopped.
+    /// Looks into the waiting raw failures and makes more visits. What is finished counts even if it is
+    /// stopped.
     void runBatch() {
         const std::vector<RawFailure> rawFailures = nextFailures();
         std::vector<std::optional<FollowUp>> followed(rawFailures.size());
@@ -132,9 +134,10 @@ private:
         constexpr std::uint64_t patience = 8 * visitsPerBatch;
         m_barrenVisits += m_evaluations == 0 ? visits.size() : 0;
         if (m_barrenVisits >= patience || m_pool.isUseless())
-            throw InputError("None of the programs can be used. They must be valid for this LLVM, define a "
-                             "function, and not be tests that are meant to fail.\n" +
-                             m_pool.notes().join('\n'));
+            throw InputError(Message::lines(
+                Messages{Message::tr("None of the programs can be used. They must be valid for this LLVM, "
+                                     "define a function, and not be tests that are meant to fail.")} +
+                m_pool.notes()));
     }
 
     std::vector<Examined> visit(std::uint64_t number, Worker& worker) const {

@@ -29,8 +29,8 @@ struct HuntRequest {
     /// Unset for one worker per core.
     std::optional<int> jobs;
 
-    bool regressionTests = true;
-    bool csmith = true;
+    /// Among `programSourceNames`.
+    QStringList sources{"tests", "csmith"};
     /// Folders of the user's own IR, C and C++.
     QStringList programFolders;
     /// If any, every sequence has one of these passes.
@@ -56,7 +56,7 @@ struct HuntFinding {
     /// Of its investigation in the store; 0 if a resumed hunt's store does not have it.
     qint64 id = 0;
     FailureKind kind = FailureKind::Crash;
-    QString signature;
+    Signature signature;
     QString pass;
     /// Equal for findings of one bug.
     QString cause;
@@ -96,7 +96,7 @@ struct HuntSnapshot {
     QString folder;
     /// The user stopped it early.
     bool stopped = false;
-    QStringList notes;
+    Messages notes;
     HuntTotals totals;
     /// How many probes `coverage` could reach at most.
     int probes = 0;

@@ -12,7 +12,7 @@
 namespace culprit {
 namespace {
 
-constexpr int version = 1;
+constexpr int version = 2;
 constexpr auto recordName = "hunt.json";
 constexpr auto queueName = "queue.zst";
 
@@ -26,7 +26,8 @@ QString newDefaultFolder() {
     QTemporaryDir folder(
         hunts.filePath(QDateTime::currentDateTime().toString("yyyy-MM-dd-HHmm") + "-XXXXXX"));
     if (!folder.isValid())
-        throw InputError(QString("Cannot create a folder in %1: %2").arg(hunts.path(), folder.errorString()));
+        throw InputError(
+            Message::tr("Cannot create a folder in %1: %2").arg(hunts.path(), folder.errorString()));
     folder.setAutoRemove(false);
     return folder.path();
 }
@@ -42,32 +43,37 @@ QString folderFor(const HuntRequest& request) {
 } // namespace
 
 HuntFolder::HuntFolder(const HuntRequest& request, const QString& toolchain)
-    : m_folder(folderFor(request)), m_lock(m_folder.filePath("hunt.lock")),
-      m_subject(QString("the toolchain %1 and the method %2")
-                    .arg(toolchain, nameIn(huntMethodNames, request.method))) {
+    : m_folder(folderFor(request)), m_lock(m_folder.filePath("hunt.lock")), m_toolchain(toolchain),
+      m_method(nameIn(huntMethodNames, request.method)) {
     if (!m_folder.mkpath(path()))
-        throw InputError("Cannot create the folder " + path() + '.');
+        throw InputError(Message::tr("Cannot create the folder %1.").arg(path()));
 
     if (!m_lock.tryLock())
         throw InputError(m_lock.error() == QLockFile::LockFailedError
-                             ? "Another hunt is using " + path() + '.'
-                             : "Cannot write to " + path() + '.');
+                             ? Message::tr("Another hunt is using %1.").arg(path())
+                             : Message::tr("Cannot write to %1.").arg(path()));
     const QString file = m_folder.filePath(recordName);
     if (!QFile::exists(file))
         return;
     m_record = QJsonDocument::fromJson(readFile(file)).object();
     if (m_record["version"].toInt() > version)
-        throw InputError(file + " is from a newer Culprit.");
-    if (m_record["version"].toInt() != version)
-        throw InputError(file + " is damaged, or is not the record of a hunt.");
-    if (m_record["subject"] != m_subject)
-        throw InputError(QString("%1 holds a hunt with %2, and cannot go on with %3.")
-                             .arg(path(), m_record["subject"].toString(), m_subject));
+        throw InputError(Message::tr("%1 is from a newer Culprit.").arg(file));
+    if (m_record["version"].toInt() < 1)
+        throw InputError(Message::tr("%1 is damaged, or is not the record of a hunt.").arg(file));
+    // Version 1 has both as the third and the seventh word of a phrase.
+    const QStringList words = m_record.take("subject").toString().split(' ');
+    const QString savedToolchain = m_record.value("toolchain").toString(words.value(2));
+    const QString savedMethod = m_record.value("method").toString(words.value(6));
+    if (savedToolchain != m_toolchain || savedMethod != m_method)
+        throw InputError(Message::tr("%1 holds a hunt with the toolchain %2 and the method %3, and cannot go "
+                                     "on with the toolchain %4 and the method %5.")
+                             .arg(path(), savedToolchain, savedMethod, m_toolchain, m_method));
 }
 
 void HuntFolder::saveRecord(QJsonObject record) const {
     record["version"] = version;
-    record["subject"] = m_subject;
+    record["toolchain"] = m_toolchain;
+    record["method"] = m_method;
     writeFile(m_folder.filePath(recordName), QJsonDocument(record).toJson());
 }
 

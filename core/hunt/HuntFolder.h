@@ -31,7 +31,8 @@ public:
 private:
     QDir m_folder;
     LockFile m_lock;
-    QString m_subject;
+    QString m_toolchain;
+    QString m_method;
     QJsonObject m_record;
 };
 

@@ -1,5 +1,6 @@
 #include "core/hunt/HuntJson.h"
 
+#include "core/json/SignatureJson.h"
 #include "core/support/EnumNames.h"
 #include "core/support/Json.h"
 
@@ -9,20 +10,20 @@ QJsonObject toJson(const HuntSnapshot& snapshot) {
     const auto convert = [](const auto& item) { return toJson(item); };
     return {{"folder", snapshot.folder},
             {"stopped", snapshot.stopped},
-            {"notes", QJsonArray::fromStringList(snapshot.notes)},
+            {"notes", toJson(snapshot.notes, JsonForm::Printed)},
             {"totals", toJson(snapshot.totals)},
             {"probes", snapshot.probes},
             {"history", arrayOf(snapshot.history, convert)},
             {"findings", arrayOf(snapshot.findings, convert)}};
 }
 
-QJsonObject toJson(const HuntFinding& finding) {
+QJsonObject toJson(const HuntFinding& finding, JsonForm form) {
     const auto convert = [](const SourcePlace& place) {
         return QJsonObject{{"path", place.path}, {"name", place.function}, {"line", place.line}};
     };
     return {{"id", finding.id == 0 ? QJsonValue() : finding.id},
             {"kind", toString(finding.kind)},
-            {"signature", finding.signature},
+            {"signature", toJson(finding.signature, form)},
             {"pass", finding.pass},
             {"cause", finding.cause},
             {"input", finding.input},
@@ -50,7 +51,7 @@ HuntFinding findingFromJson(const QJsonValue& json) {
         .id = json["id"].toInteger(),
         .kind =
             enumNamed<FailureKind>(failureKindNames, json["kind"].toString()).value_or(FailureKind::Crash),
-        .signature = json["signature"].toString(),
+        .signature = signatureFromJson(json["signature"]),
         .pass = json["pass"].toString(),
         .cause = json["cause"].toString(),
         .input = json["input"].toString(),

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/hunt/Hunt.h"
+#include "core/support/MessageJson.h"
 
 #include <QJsonObject>
 
@@ -8,7 +9,7 @@ namespace culprit {
 
 /// The form that `culprit hunt --json` prints.
 QJsonObject toJson(const HuntSnapshot& snapshot);
-QJsonObject toJson(const HuntFinding& finding);
+QJsonObject toJson(const HuntFinding& finding, JsonForm form = JsonForm::Printed);
 QJsonObject toJson(const HuntTotals& totals);
 
 HuntFinding findingFromJson(const QJsonValue& json);

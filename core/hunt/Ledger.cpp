@@ -11,9 +11,10 @@ Ledger::Ledger(const QJsonObject& saved)
       m_pending(vectorOf(saved["pending"], [](const QJsonValue& raw) {
           // A folder must not make a hunt run a script.
           const auto oracle = enumNamed<OracleKind>(oracleNames, raw["oracle"].toString());
-          return RawFailure{raw["ir"].toString().toUtf8(), raw["args"].toVariant().toStringList(),
-                      oracle && oracle != OracleKind::Script ? *oracle : OracleKind::Auto,
-                      raw["origin"].toString(), raw["key"].toString()};
+          return RawFailure{{raw["ir"].toString().toUtf8(), raw["args"].toVariant().toStringList()},
+                            oracle && oracle != OracleKind::Script ? *oracle : OracleKind::Auto,
+                            raw["origin"].toString(),
+                            raw["key"].toString()};
       })) {
     const QVariantMap keys = saved["keys"].toObject().toVariantMap();
     for (const auto& [key, finding] : keys.asKeyValueRange())
@@ -32,16 +33,18 @@ QJsonObject Ledger::save() const {
     for (const auto& [key, reasons] : m_rejections.asKeyValueRange())
         rejections[key] = QJsonArray::fromStringList(reasons);
     const auto saveFailure = [](const RawFailure& raw) {
-        return QJsonObject{{"ir", QString::fromUtf8(raw.ir)},
-                           {"args", QJsonArray::fromStringList(raw.arguments)},
+        return QJsonObject{{"ir", QString::fromUtf8(raw.job.input)},
+                           {"args", QJsonArray::fromStringList(raw.job.arguments)},
                            {"oracle", nameIn(oracleNames, raw.oracle)},
                            {"origin", raw.origin},
                            {"key", raw.key}};
     };
-    return {{"findings", arrayOf(m_findings, [](const HuntFinding& finding) { return toJson(finding); })},
-            {"pending", arrayOf(m_pending, saveFailure)},
-            {"keys", keys},
-            {"rejected", rejections}};
+    return {
+        {"findings",
+         arrayOf(m_findings, [](const HuntFinding& finding) { return toJson(finding, JsonForm::Saved); })},
+        {"pending", arrayOf(m_pending, saveFailure)},
+        {"keys", keys},
+        {"rejected", rejections}};
 }
 
 int Ledger::rejectedCount() const {
@@ -70,8 +73,8 @@ bool Ledger::admit(const RawFailure& raw) {
     return rejections == 0;
 }
 
-void Ledger::reject(const RawFailure& raw, const QString& reason) {
-    m_rejections[raw.key] << reason;
+void Ledger::reject(const RawFailure& raw, const Message& reason) {
+    m_rejections[raw.key] << reason.english().section('\n', 0, 1);
     std::erase_if(m_pending, [&](const RawFailure& other) { return other.key == raw.key; });
 }
 

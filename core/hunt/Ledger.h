@@ -26,7 +26,7 @@ public:
     bool admit(const RawFailure& raw);
 
     /// Each of these ends the wait of a raw failure.
-    void reject(const RawFailure& raw, const QString& reason);
+    void reject(const RawFailure& raw, const Message& reason);
     /// If one of the keys is a finding's, they all become that finding's. Otherwise false, and it waits on.
     bool fileAsDuplicate(const RawFailure& raw, const QStringList& keys);
     void add(const RawFailure& raw, const QStringList& keys, const HuntFinding& finding);

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/hunt/Hunt.h"
+#include "core/hunt/ProgramSource.h"
 #include "core/hunt/Repertoire.h"
-#include "core/programs/RunnableProgram.h"
 
 #include <QHash>
 #include <QMap>
@@ -11,16 +11,6 @@
 
 namespace culprit {
 
-struct Worker;
-
-struct TestProgram {
-    /// With its data layout, if it has a target.
-    QByteArray ir;
-    QString origin;
-    /// Set if the IR is a whole program that runs.
-    std::shared_ptr<const RunnableProgram> runnable;
-};
-
 /// The programs of one shard, which are read or generated when they are needed. Safe to share between
 /// threads.
 class ProgramPool {
@@ -28,9 +18,9 @@ public:
     /// Throws InputError if a folder has no programs, or the pool would be empty.
     ProgramPool(const HuntRequest& request, const Toolchain& toolchain, const Repertoire& repertoire);
 
-    [[nodiscard]] std::size_t size() const { return m_paths.size(); }
+    [[nodiscard]] std::size_t size() const { return m_entries.size(); }
     /// What is missing, and which of the user's files have turned out to be unusable.
-    [[nodiscard]] QStringList notes() const;
+    [[nodiscard]] Messages notes() const;
     [[nodiscard]] bool isUseless() const;
     /// The entries whose RUN lines hold each word, such as the name of a pass.
     [[nodiscard]] QHash<QString, std::vector<std::size_t>> entriesByWord() const;
@@ -43,15 +33,17 @@ public:
     [[nodiscard]] std::optional<TestProgram> load(std::size_t entry, Random& random, Worker& worker) const;
 
 private:
+    struct Entry {
+        const ProgramSource* source;
+        QString path;
+    };
+
     const Repertoire& m_repertoire;
-    QString m_testFolder;
-    /// An empty one stands for a new program from Csmith.
-    QStringList m_paths;
-    std::size_t m_testCount = 0;
-    QStringList m_notes;
+    std::vector<std::unique_ptr<ProgramSource>> m_sources;
+    QList<Entry> m_entries;
     mutable std::mutex m_mutex;
     /// By path, why a file of the user's cannot be read.
-    mutable QMap<QString, QString> m_refusals;
+    mutable QMap<QString, Message> m_refusals;
 };
 
 /// Moves the options that name a target into the program, unless that has a target of its own. False if LLVM

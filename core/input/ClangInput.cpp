@@ -56,10 +56,6 @@ QString printedPipeline(const ClangJob& job) {
 
 } // namespace
 
-bool isCOrCxx(const QString& path) {
-    return !languageOf(path).isEmpty();
-}
-
 TranslatedSource translateSource(const QString& path, const QStringList& arguments,
                                  const std::stop_token& stop, const StockTools& tools) {
     const ClangJob job(path, arguments, stop, tools);
@@ -70,19 +66,20 @@ TranslatedSource translateSource(const ClangJob& job, const QByteArray& frontEnd
     TranslatedSource result{.ir = frontEndIr, .optArguments = job.optArguments()};
     if (!job.ignored().isEmpty())
         result.notes
-            << QString("Ignored `%1`: Culprit decides what clang writes.").arg(job.ignored().join(' '));
+            << Message::tr("Ignored `%1`: Culprit decides what clang writes.").arg(job.ignored().join(' '));
     if (job.namesPasses()) {
         if (!job.hasLevel())
-            result.notes << "The passes run on clang's IR for `-O0`, without `optnone`. Its functions are "
-                            "`noinline`; add `-O2` to start from the IR for that level.";
+            result.notes << Message::tr(
+                "The passes run on clang's IR for `-O0`, without `optnone`. Its functions are `noinline`; "
+                "add `-O2` to start from the IR for that level.");
         return result;
     }
     if (!job.hasLevel())
-        result.notes << "No passes or optimization level were given, so `-O2` is used.";
+        result.notes << Message::tr("No passes or optimization level were given, so `-O2` is used.");
     const QStringList compiler = compilerArguments(job);
     result.leavesWorkToLinker = compiler.indexOf(QRegularExpression("-flto=.*")) >= 0;
     if (result.leavesWorkToLinker)
-        result.notes << "With `-flto`, only the passes that run before linking are reproduced.";
+        result.notes << Message::tr("With `-flto`, only the passes that run before linking are reproduced.");
     const QString alias = pipelineAlias(compiler);
     result.optArguments << "-passes=" +
                                expandPipeline(alias, [&](const QString&) { return printedPipeline(job); })

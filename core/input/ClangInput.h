@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/model/StockTools.h"
+#include "core/support/Message.h"
 
 #include <QByteArray>
 #include <QStringList>
@@ -11,16 +12,12 @@ namespace culprit {
 
 class ClangJob;
 
-/// Goes by the file's suffix.
-bool isCOrCxx(const QString& path);
-
 struct TranslatedSource {
     /// What clang's front end hands to the optimizer, as text.
     QByteArray ir;
     /// Makes `opt` do to it what was asked for.
     QStringList optArguments;
-    /// Sentences for the user.
-    QStringList notes;
+    Messages notes;
     /// As `-flto` does.
     bool leavesWorkToLinker = false;
 };

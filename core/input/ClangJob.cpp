@@ -1,6 +1,7 @@
 #include "core/input/ClangJob.h"
 
 #include "core/input/OptArguments.h"
+#include "core/input/Refusals.h"
 #include "core/support/Error.h"
 #include "core/support/Files.h"
 #include "core/toolchain/PassCatalog.h"
@@ -54,9 +55,10 @@ QStringList takeOption(QStringList& arguments) {
     const bool needsValue =
         matches(option.front(), "-(mllvm|Xclang|[oxDUI]|M[FJQT]|include|isystem|iquote|target)");
     if (needsValue && arguments.isEmpty())
-        throw InputError('`' + option.front() + "` needs a value.");
+        throw InputError(Message::tr("`%1` needs a value.").arg(option.front()));
     if (!option.front().startsWith('-'))
-        throw InputError('`' + option.front() + "` is not an option. The input is given apart from these.");
+        throw InputError(
+            Message::tr("`%1` is not an option. The input is given apart from these.").arg(option.front()));
     const bool mayHaveValue = !matches(option.front(), ".*=.*|-[OWDUIf].*|-[cSgwE]|-M.*");
     if (needsValue || ((mayHaveValue || option.front().startsWith("-force-")) && !arguments.isEmpty() &&
                        !arguments.front().startsWith('-')))
@@ -85,15 +87,6 @@ bool targetsX86(const QStringList& arguments) {
 }
 
 } // namespace
-
-QString languageOf(const QString& path) {
-    static const QStringList cxx{"cc", "cp", "cpp", "cxx", "c++", "ii"};
-    const QString suffix = QFileInfo(path).suffix();
-    // As for clang, only the letter case tells these two apart.
-    if (suffix == "C" || cxx.contains(suffix.toLower()))
-        return "cpp";
-    return suffix == "c" || suffix.toLower() == "i" ? "c" : "";
-}
 
 ClangJob::ClangJob(const QString& path, const QStringList& arguments, std::stop_token stop, StockTools tools)
     : m_path(path), m_source(readInput(path)), m_stop(std::move(stop)), m_tools(std::move(tools)) {
@@ -142,8 +135,8 @@ void ClangJob::sortArguments(QStringList arguments) {
                                                           : processor);
 }
 
-StockJob ClangJob::stockJob(const QStringList& extra) const {
-    return {"clang", languageOf(m_path), QString::fromUtf8(m_source), m_clangArguments + extra};
+Job ClangJob::stockJob(const QStringList& extra) const {
+    return {m_source, m_clangArguments + extra, ToolKind::Clang, languageOf(m_path)};
 }
 
 ProcessResult ClangJob::run(const QStringList& extra) const {
@@ -166,8 +159,9 @@ ProcessResult ClangJob::run(const QStringList& extra) const {
 ProcessResult ClangJob::runOrRefuse(const QStringList& extra) const {
     ProcessResult result = run(extra);
     if (const auto failure = stockFailure(result, Stage::FrontEnd))
-        throw FrontEndFails(QString("clang's front end fails on %1: %2").arg(m_path, failure->signature),
-                            {*failure, stockJob({"-c"})});
+        throw FrontEndFails(
+            Message::tr("clang's front end fails on %1: %2").arg(m_path, describe(failure->signature)),
+            {*failure, stockJob({"-c"})});
     if (!result.succeeded())
         refuse(result);
     return result;
@@ -175,8 +169,8 @@ ProcessResult ClangJob::runOrRefuse(const QStringList& extra) const {
 
 void ClangJob::refuse(const ProcessResult& result) const {
     constexpr qsizetype shownBytes = 3000;
-    throw InputError("clang cannot compile " + m_path + ":\n" +
-                     QString::fromUtf8(result.errors.left(shownBytes)).trimmed());
+    throw Refused(Message::tr("clang cannot compile %1:").arg(m_path),
+                  QString::fromUtf8(result.errors.left(shownBytes)).trimmed());
 }
 
 QByteArray ClangJob::frontEndIr(const QStringList& extra) const {
@@ -186,7 +180,7 @@ QByteArray ClangJob::frontEndIr(const QStringList& extra) const {
     // The first two lines name the file by its whole path.
     const qsizetype body = ir.indexOf("\ntarget ");
     if (body < 0)
-        throw InputError("With these arguments, clang makes no IR from " + m_path + '.');
+        throw InputError(Message::tr("With these arguments, clang makes no IR from %1.").arg(m_path));
     return ir.remove(0, body + 1);
 }
 

@@ -1,24 +1,21 @@
 #pragma once
 
+#include "core/model/StockTools.h"
 #include "core/oracle/StockFailure.h"
 #include "core/support/Error.h"
-#include "core/model/StockTools.h"
 
 namespace culprit {
 
 /// clang crashed or hung before the optimizer. That is bad input only to those who cannot report it as a bug.
 class FrontEndFails : public InputError {
 public:
-    FrontEndFails(const QString& message, const StockFailure& failure)
+    FrontEndFails(const Message& message, const StockFailure& failure)
         : InputError(message), m_failure(std::make_shared<const StockFailure>(failure)) {}
     [[nodiscard]] const StockFailure& failure() const { return *m_failure; }
 
 private:
     std::shared_ptr<const StockFailure> m_failure;
 };
-
-/// "c" or "cpp" by the file's suffix, or else empty.
-QString languageOf(const QString& path);
 
 /// A C or C++ file with the user's arguments, sorted into clang's and opt's.
 class ClangJob {
@@ -39,7 +36,7 @@ public:
     [[nodiscard]] const QByteArray& source() const { return m_source; }
     [[nodiscard]] const QStringList& clangArguments() const { return m_clangArguments; }
     /// The command for the user to repeat.
-    [[nodiscard]] StockJob stockJob(const QStringList& extra) const;
+    [[nodiscard]] Job stockJob(const QStringList& extra) const;
 
     /// Runs clang on the file. `extra` overrides the user's arguments, and the product goes to `output`.
     [[nodiscard]] ProcessResult run(const QStringList& extra) const;

@@ -1,10 +1,11 @@
 #include "core/input/Compilation.h"
 
 #include "core/input/ClangInput.h"
-#include "core/input/LlcArguments.h"
 #include "core/input/OptArguments.h"
 #include "core/input/Pipeline.h"
+#include "core/input/Refusals.h"
 #include "core/input/SourceProgram.h"
+#include "core/ir/ModuleFacts.h"
 #include "core/support/Files.h"
 #include "core/support/Limits.h"
 #include "core/toolchain/Worker.h"
@@ -18,7 +19,8 @@ namespace culprit {
 namespace {
 
 /// The output of a run that only reads and prints, so that any failure is the input's.
-QByteArray askOpt(RunOrder order, const QString& subject, Worker& worker) {
+template <typename Refusal>
+QByteArray askOpt(RunOrder order, const Message& subject, Worker& worker) {
     constexpr qsizetype shownCharacters = 1000;
     constexpr qsizetype bytesPerMillisecond = 200;
     order.controls.memoryMebibytes = limits::toolMemoryMebibytes;
@@ -27,23 +29,29 @@ QByteArray askOpt(RunOrder order, const QString& subject, Worker& worker) {
     order.coverage = false;
     const RunResult result = worker.runner.run(order);
     if (result.lost)
-        throw ToolchainError("The instrumented opt does not run. Remove the toolchain, and add it again.");
+        throw ToolchainError(
+            Message::tr("The instrumented opt does not run. Remove the toolchain, and add it again."));
     if (result.succeeded())
         return result.output;
-    QString message = result.log();
-    message.remove(QRegularExpression("^opt: ", QRegularExpression::MultilineOption));
     if (result.signal == SIGPROF)
-        message = "LLVM does not finish reading it.";
-    else if (result.signal == SIGSEGV)
-        message = "LLVM crashes while reading it, before any pass runs. It may be nested too deeply.";
-    throw InputError(subject + ":\n" + message.replace("<stdin>:", "line ").left(shownCharacters));
+        throw Refusal(Message::lines({subject, Message::tr("LLVM does not finish reading it.")}), {});
+    if (result.signal == SIGSEGV)
+        throw Refusal(
+            Message::lines(
+                {subject,
+                 Message::tr(
+                     "LLVM crashes while reading it, before any pass runs. It may be nested too deeply.")}),
+            {});
+    QString log = result.log().remove(QRegularExpression("^opt: ", QRegularExpression::MultilineOption));
+    throw Refusal(subject, log.replace("<stdin>:", "line ").left(shownCharacters));
 }
 
 /// The pass writes where this metadata says, and IR may be a stranger's.
-void refuseNamedOutputs(const Compilation& compilation) {
+void refuseNamedOutputs(const Compilation& compilation, IrHelper& helper) {
     if (pipelineText(compilation.sequence).contains("insert-gcov-profiling") &&
-        compilation.program.contains("\n!llvm.gcov = "))
-        throw InputError("The IR's `!llvm.gcov` names files that every run would overwrite. Leave it out.");
+        factsOf(compilation.program, helper)->namedMetadata.contains("llvm.gcov"))
+        throw InputError(
+            Message::tr("The IR's `!llvm.gcov` names files that every run would overwrite. Leave it out."));
 }
 
 /// Of brackets in IR text, which LLVM reads by recursion.
@@ -72,35 +80,19 @@ QByteArray readIr(const QString& path) {
     return QStringConverter::encodingForData(content) ? QTextStream(content).readAll().toUtf8() : content;
 }
 
-bool definesMain(const QByteArray& ir) {
-    static const QRegularExpression definition(R"(^define .*@main\()", QRegularExpression::MultilineOption);
-    return QString::fromUtf8(ir).contains(definition);
-}
-
 QByteArray normalizeIr(const QByteArray& ir, const QString& path, const QStringList& options,
                        Worker& worker) {
     const bool isBitcode = ir.startsWith("BC\xC0\xDE") || ir.startsWith("\xDE\xC0\x17\x0B");
     if (!isBitcode)
         limits::require(deepestNesting(ir), limits::irNesting,
-                        "The IR's brackets are nested more than %1 deep.");
+                        Message::tr("The IR's brackets are nested more than %1 deep."));
     const QStringList target =
         options.filter(QRegularExpression("^--?(mtriple=|data-layout=|allow-incomplete-ir$)"));
-    return askOpt({ir, QStringList{"-S", "-preserve-ll-uselistorder"} + target},
-                  QString("%1 is not valid IR for this LLVM").arg(path), worker);
+    return askOpt<IrRefused>({ir, QStringList{"-S", "-preserve-ll-uselistorder"} + target},
+                             Message::tr("%1 is not valid IR for this LLVM:").arg(path), worker);
 }
 
 namespace {
-
-Compilation loadForLlc(const Request& request, Worker& worker) {
-    if (isCOrCxx(request.inputPath))
-        throw InputError(
-            "llc takes IR. For C and C++, leave out `--tool`: clang's command includes its back end.");
-    const LlcArguments parsed = parseLlcArguments(request.arguments);
-    return {.program = normalizeIr(readIr(request.inputPath), request.inputPath, parsed.options, worker),
-            .options = parsed.options,
-            .notes = parsed.notes,
-            .codeGenerator = Compilation::CodeGenerator::Llc};
-}
 
 std::vector<Compilation> loadForOpt(const QString& path, const TranslatedSource& source, Worker& worker) {
     const PassCatalog& catalog = worker.toolchain.passes();
@@ -115,20 +107,20 @@ std::vector<Compilation> loadForOpt(const QString& path, const TranslatedSource&
     const auto print = [&](const QString& passes) {
         const QStringList printing{"-passes=" + passes, "-print-pipeline-passes", "-disable-verify",
                                    "-disable-pipeline-verification", "-disable-output"};
-        return QString::fromUtf8(
-            askOpt({target, printing + parsed.options}, "opt rejects the arguments", worker));
+        return QString::fromUtf8(askOpt<Refused>({target, printing + parsed.options},
+                                                 Message::tr("opt rejects the arguments:"), worker));
     };
     const Compilation typed{program, parseSequence(parsed.passes, catalog), parsed.options,
                             parsed.legacyFlags, source.notes + parsed.notes};
     refuseGraphPasses(typed.sequence);
-    refuseNamedOutputs(typed);
+    refuseNamedOutputs(typed, worker.helper);
     // Finds bad options and pass parameters.
     print(pipelineText(typed.sequence));
     std::vector<Compilation> compilations{typed};
     if (!parsed.diagnostics.isEmpty()) {
         Compilation& verbose = compilations.emplace_back(typed);
         verbose.options += parsed.diagnostics;
-        verbose.notes += QString("It did not fail that way, so `%1` was used after all.")
+        verbose.notes += Message::tr("It did not fail that way, so `%1` was used after all.")
                              .arg(parsed.diagnostics.join(' '));
     }
     if (std::ranges::none_of(typed.sequence, PassCatalog::isAlias, &Step::name))
@@ -146,7 +138,13 @@ std::vector<Compilation> loadForOpt(const QString& path, const TranslatedSource&
     return compilations;
 }
 
-std::vector<Compilation> loadSource(const Request& request, Worker& worker) {
+} // namespace
+
+std::vector<Compilation> loadIr(const Request& request, Worker& worker) {
+    return loadForOpt(request.inputPath, {readIr(request.inputPath), request.arguments}, worker);
+}
+
+std::vector<Compilation> loadSource(const Request& request, ToolKind tool, Worker& worker) try {
     const auto program =
         std::make_shared<const SourceProgram>(QStringList{request.inputPath} + request.moreSources,
                                               request.arguments, worker.stop, worker.toolchain.tools());
@@ -155,27 +153,14 @@ std::vector<Compilation> loadSource(const Request& request, Worker& worker) {
     std::vector<Compilation> compilations = loadForOpt(request.inputPath, source, worker);
     for (Compilation& compilation : compilations) {
         compilation.source = program;
-        if (job.namesPasses() || request.tool == Tool::Opt)
+        if (job.namesPasses() || tool == ToolKind::Opt)
             continue;
-        compilation.codeGenerator = Compilation::CodeGenerator::Clang;
+        compilation.tool = tool;
         compilation.leavesWorkToLinker = source.leavesWorkToLinker;
     }
     return compilations;
-}
-
-} // namespace
-
-std::vector<Compilation> loadCompilations(const Request& request, Worker& worker) {
-    limits::require(request.arguments.size(), limits::arguments, "There are more than %1 arguments.");
-    if (request.tool == Tool::Llc)
-        return {loadForLlc(request, worker)};
-    if (!isCOrCxx(request.inputPath))
-        return loadForOpt(request.inputPath, {readIr(request.inputPath), request.arguments}, worker);
-    try {
-        return loadSource(request, worker);
-    } catch (const FrontEndFails& error) {
-        return {{.frontEndFailure = error.failure()}};
-    }
+} catch (const FrontEndFails& error) {
+    return {{.frontEndFailure = error.failure(), .tool = ToolKind::Clang}};
 }
 
 } // namespace culprit

@@ -29,7 +29,7 @@ Example bundledExample(const QString& name) {
         names += example.name;
     }
     throw InputError(
-        QString("There is no example named '%1'. Choose one of: %2.").arg(name, names.join(", ")));
+        Message::tr("There is no example named '%1'. Choose one of: %2.").arg(name, names.join(", ")));
 }
 
 } // namespace culprit

@@ -14,7 +14,7 @@ LlcArguments parseLlcArguments(QStringList arguments) {
     while (!arguments.isEmpty()) {
         QString argument = arguments.takeFirst();
         if (!argument.startsWith('-') && !namesInput(argument))
-            throw InputError('`' + argument + "` is not an option of llc.");
+            throw InputError(Message::tr("`%1` is not an option of llc.").arg(argument));
         const QString name = nameOfOption(argument);
         const bool mayHaveValue = !namesInput(argument) && !argument.contains('=') && !arguments.isEmpty();
         if (mayHaveValue && (name == "o" || name == "mattr" ||
@@ -26,7 +26,7 @@ LlcArguments parseLlcArguments(QStringList arguments) {
     }
     if (!ignored.isEmpty())
         result.notes
-            << QString("Ignored `%1`: Culprit decides what llc reads and writes.").arg(ignored.join(' '));
+            << Message::tr("Ignored `%1`: Culprit decides what llc reads and writes.").arg(ignored.join(' '));
     return result;
 }
 

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/support/Message.h"
+
 #include <QStringList>
 
 namespace culprit {
@@ -8,7 +10,7 @@ struct LlcArguments {
     /// One argument each, as in `-mtriple=riscv64`.
     QStringList options;
     /// Sentences that tell the user how the arguments were read.
-    QStringList notes;
+    Messages notes;
 };
 
 /// Leaves out the input, and options that only concern the output. Throws InputError naming what is wrong.

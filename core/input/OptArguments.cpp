@@ -59,10 +59,11 @@ public:
             wrapped << pipelineText(parseSequence(pipeline, m_catalog));
         m_result.passes = m_pipelines.size() == 1 ? m_pipelines.front() : wrapped.join(',');
         if (!m_result.legacyFlags.isEmpty())
-            m_result.notes
-                << QString("Read `%1` as `-passes=%2`.").arg(m_result.legacyFlags.join(' '), m_result.passes);
+            m_result.notes << Message::tr("Read `%1` as `-passes=%2`.")
+                                  .arg(m_result.legacyFlags.join(' '), m_result.passes);
         if (!m_ignored.isEmpty())
-            m_result.notes << QString("Ignored `%1`: Culprit decides what opt prints, writes and verifies.")
+            m_result.notes << Message::tr(
+                                  "Ignored `%1`: Culprit decides what opt prints, writes and verifies.")
                                   .arg(m_ignored.join(' '));
         return m_result;
     }
@@ -72,13 +73,14 @@ private:
         static const QRegularExpression option("^--?([^=-][^=]*)(?:=(.*))?$",
                                                QRegularExpression::DotMatchesEverythingOption);
         if (namesInput(argument)) {
-            m_result.notes << "Ignored `" + argument + "`: the input is given apart from opt's arguments.";
+            m_result.notes
+                << Message::tr("Ignored `%1`: the input is given apart from opt's arguments.").arg(argument);
             return;
         }
         const auto match = option.match(argument);
         if (!match.hasMatch())
-            throw InputError("`" + argument +
-                             "` is not an option of opt. Passes are given as `-passes=NAMES`.");
+            throw InputError(Message::tr("`%1` is not an option of opt. Passes are given as `-passes=NAMES`.")
+                                 .arg(argument));
         const QString name = match.captured(1);
         const bool hasValue = match.hasCaptured(2);
         const auto value = [&] { return hasValue ? match.captured(2) : takeValue(argument); };
@@ -113,7 +115,7 @@ private:
 
     QString takeValue(const QString& option) {
         if (m_remaining.isEmpty())
-            throw InputError("`" + option + "` needs a value.");
+            throw InputError(Message::tr("`%1` needs a value.").arg(option));
         return m_remaining.takeFirst();
     }
 
@@ -141,12 +143,13 @@ private:
     }
 
     [[noreturn]] void refuseNoPasses() const {
-        QString message = "No passes were given. Add those that fail, such as `-passes=sroa,gvn` or `-O2`. "
-                          "For a bug in code generation, use `--tool llc`.";
+        Messages sentences{
+            Message::tr("No passes were given. Add those that fail, such as `-passes=sroa,gvn` or `-O2`. For "
+                        "a bug in code generation, use `--tool llc`.")};
         for (const QString& option : m_result.options)
             if (!option.contains('='))
-                message += " `" + option + "` is not a pass that `opt --print-passes` lists.";
-        throw InputError(message);
+                sentences += Message::tr("`%1` is not a pass that `opt --print-passes` lists.").arg(option);
+        throw InputError(Message::sentences(sentences));
     }
 
     QStringList m_remaining;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/support/Message.h"
 #include "core/toolchain/PassCatalog.h"
 
 #include <QStringList>
@@ -18,7 +19,7 @@ struct OptArguments {
     /// Of the options left out, those that make passes run more code, such as `-debug`.
     QStringList diagnostics;
     /// Sentences that tell the user how the arguments were read.
-    QStringList notes;
+    Messages notes;
 };
 
 /// Leaves out options that only concern the output. Throws InputError naming what is wrong.

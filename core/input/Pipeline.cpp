@@ -18,7 +18,8 @@ public:
     Elements parse() {
         Elements elements = parseList(0);
         if (m_position < m_text.size())
-            refuse(m_text[m_position] == ')' ? "has a `)` that closes nothing" : "lacks a comma");
+            refuse(m_text[m_position] == ')' ? Message::tr("has a `)` that closes nothing")
+                                             : Message::tr("lacks a comma"));
         return elements;
     }
 
@@ -28,22 +29,22 @@ private:
         static const QRegularExpression adaptor(
             "^(module|coro-cond|cgscc|devirt|function|loop|loop-mssa)(<|$)");
         if (depth > maxPipelineNesting)
-            refuse(QString("is nested more than %1 deep").arg(maxPipelineNesting));
+            refuse(Message::tr("is nested more than %1 deep").arg(maxPipelineNesting));
         Elements elements;
         do {
             const QString name = parseName();
             if (!consume('(')) {
                 if (++m_passes > maxPipelinePasses)
-                    refuse(QString("has more than %1 passes").arg(maxPipelinePasses));
+                    refuse(Message::tr("has more than %1 passes").arg(maxPipelinePasses));
                 elements.push_back({name, {}});
             } else if (!consume(')')) {
                 Elements children = parseList(depth + 1);
                 if (!consume(')'))
-                    refuse("lacks the `)` that closes `" + name + "(`");
+                    refuse(Message::tr("lacks the `)` that closes `%1(`").arg(name));
                 if (!children.empty())
                     elements.push_back({name, std::move(children)});
             } else if (!name.contains(adaptor)) {
-                refuse("has nothing inside `" + name + "()`");
+                refuse(Message::tr("has nothing inside `%1()`").arg(name));
             }
         } while (consume(','));
         return elements;
@@ -55,9 +56,10 @@ private:
             ++m_position;
         QString name = m_text.sliced(start, m_position - start).trimmed();
         if (name.isEmpty())
-            refuse("lacks a pass name");
+            refuse(Message::tr("lacks a pass name"));
         if (name.count('<') != name.count('>'))
-            refuse("has unbalanced `<` and `>` in `" + name + "` (parameters are separated by `;`)");
+            refuse(Message::tr("has unbalanced `<` and `>` in `%1` (parameters are separated by `;`)")
+                       .arg(name));
         return name;
     }
 
@@ -70,10 +72,11 @@ private:
         return true;
     }
 
-    [[noreturn]] void refuse(const QString& fault) const {
+    [[noreturn]] void refuse(const Message& fault) const {
         constexpr qsizetype shownContext = 40;
         const QString context = m_text.left(m_position + 1).right(shownContext);
-        throw InputError("The pipeline " + fault + (context.isEmpty() ? "." : ", near `" + context + "`."));
+        throw InputError(context.isEmpty() ? Message::tr("The pipeline %1.").arg(fault)
+                                           : Message::tr("The pipeline %1, near `%2`.").arg(fault, context));
     }
 
     QString m_text;

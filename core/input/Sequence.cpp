@@ -1,6 +1,7 @@
 #include "core/input/Sequence.h"
 
 #include "core/input/Pipeline.h"
+#include "core/input/Refusals.h"
 #include "core/support/Error.h"
 #include "core/support/Files.h"
 
@@ -55,14 +56,14 @@ AdaptorKind adaptorKind(const QString& name) {
         return {Function, Loop, Loop};
     if (name == "loop-mssa")
         return {Function, Function, Loop};
-    throw InputError("`" + name +
-                     "` cannot hold other passes. Those that can are module, coro-cond, cgscc, " +
-                     "devirt<N>, function, loop and loop-mssa.");
+    throw InputError(Message::tr("`%1` cannot hold other passes. Those that can are module, coro-cond, "
+                                 "cgscc, devirt<N>, function, loop and loop-mssa.")
+                         .arg(name));
 }
 
 [[noreturn]] void refuseMisplaced(const QString& name, PassLevel within) {
-    throw InputError(QString("`%1` cannot run inside a %2 pipeline. The first pass sets the level of the "
-                             "whole list, so wrap the inner passes, as in `function(sroa),globalopt`.")
+    throw InputError(Message::tr("`%1` cannot run inside a %2 pipeline. The first pass sets the level of the "
+                                 "whole list, so wrap the inner passes, as in `function(sroa),globalopt`.")
                          .arg(name, levelName(within)));
 }
 
@@ -72,8 +73,9 @@ PassLevel levelOfPass(const QString& name, PassLevel within, const PassCatalog& 
     if (catalog.level(name))
         refuseMisplaced(name, within);
     const auto nearest = catalog.nearest(name);
-    throw InputError("Unknown pass `" + name + "`. " +
-                     (nearest ? "Did you mean `" + *nearest + "`?" : "`opt --print-passes` lists them all."));
+    const Message advice = nearest ? Message::tr("Did you mean `%1`?").arg(*nearest)
+                                   : Message::tr("`opt --print-passes` lists them all.");
+    throw UnknownPass(Message::sentences({Message::tr("Unknown pass `%1`.").arg(name), advice}), name);
 }
 
 class Flattener {
@@ -82,7 +84,7 @@ public:
 
     Sequence flatten(const std::vector<PipelineElement>& elements) {
         if (elements.empty())
-            throw InputError("The pipeline holds no passes.");
+            throw InputError(Message::tr("The pipeline holds no passes."));
         // LLVM wraps the whole list in the adaptors that its first element needs.
         const auto& [name, children] = elements.front();
         const PassLevel level =
@@ -160,7 +162,8 @@ Sequence insertableSteps(const QString& listPath, const PassCatalog& catalog) {
 void refuseGraphPasses(const Sequence& sequence) {
     for (const Step& step : sequence)
         if (step.name.startsWith("dot-") || step.name.startsWith("view-"))
-            throw InputError('`' + step.name + "` writes a graph to a file on every run. Leave it out.");
+            throw InputError(
+                Message::tr("`%1` writes a graph to a file on every run. Leave it out.").arg(step.name));
 }
 
 QString pipelineText(const Sequence& sequence) {

@@ -1,8 +1,6 @@
 #include "core/input/SourceProgram.h"
 
-#include "core/ir/IrHelper.h"
-
-#include <QJsonArray>
+#include "core/ir/Edits.h"
 
 namespace culprit {
 namespace {
@@ -11,13 +9,10 @@ QByteArray linked(const std::vector<ClangJob>& jobs,
                   const std::function<QByteArray(const ClangJob&)>& translate, IrHelper& helper) {
     if (jobs.size() == 1)
         return translate(jobs.front());
-    QJsonArray modules;
+    QByteArrayList modules;
     for (const ClangJob& job : jobs)
-        modules += QString::fromUtf8(translate(job));
-    const QJsonObject reply = helper.call("link", {{"modules", modules}});
-    if (reply.contains("error"))
-        throw InputError(QString("The files do not make one program: %1.").arg(reply["error"].toString()));
-    return reply["ir"].toString().toUtf8();
+        modules += translate(job);
+    return linkModules(modules, helper);
 }
 
 } // namespace

@@ -29,7 +29,7 @@ void startEditor(const QString& command, const QString& file, int line) {
     const QString program = QProcess::splitCommand(command).value(0);
     if (program.isEmpty() || program.contains("{file}") ||
         !QProcess::startDetached(program, editorWords(command, file, line).mid(1)))
-        throw InputError(QString("The editor \"%1\" could not be started.").arg(program));
+        throw InputError(Message::tr("The editor \"%1\" could not be started.").arg(program));
 }
 
 } // namespace culprit

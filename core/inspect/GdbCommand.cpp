@@ -1,9 +1,9 @@
 #include "core/inspect/GdbCommand.h"
 
-#include "core/export/MissingReproducer.h"
-#include "core/input/OptArguments.h"
 #include "core/autosave/InvestigateAndSave.h"
 #include "core/autosave/Trust.h"
+#include "core/input/OptArguments.h"
+#include "core/model/Conclusion.h"
 #include "core/support/Files.h"
 #include "core/support/Key.h"
 #include "core/toolchain/ToolchainBuilder.h"
@@ -33,13 +33,13 @@ QStringList gdbCommand(const QString& storePath, const SavedInvestigation& inves
     static const QRegularExpression nameable(R"(\A[\w./+ -]+\z)",
                                              QRegularExpression::UseUnicodePropertiesOption);
     const Snapshot& snapshot = investigation.snapshot;
-    requireReproducer(toJson(investigation));
+    requireReproducer(investigation.snapshot);
     if (!path.contains(nameable))
-        throw InputError(QString("gdb cannot be given the name \"%1\".").arg(path));
+        throw InputError(Message::tr("gdb cannot be given the name \"%1\".").arg(path));
     const ToolchainCache cache = ToolchainCache::locate(toolchainOf(snapshot));
     if (!cache.isReady())
         throw InputError(
-            QString("The toolchain \"%1\" is not built on this computer, or has been edited since.")
+            Message::tr("The toolchain \"%1\" is not built on this computer, or has been edited since.")
                 .arg(cache.spec.name));
     requireHarmless(storePath, investigation, Toolchain::prepare({}, stop, cache.spec), stop);
     const ToolchainCache quick = cache.withTuning(false);
@@ -47,7 +47,7 @@ QStringList gdbCommand(const QString& storePath, const SavedInvestigation& inves
 
     // The published methods rank all that the whole compilation executed.
     const bool isScoped = investigation.request.method == Method::Auto;
-    const OptJob& job = isScoped ? *snapshot.reproducer : *snapshot.compilation;
+    const Job& job = isScoped ? *snapshot.reproducer : *snapshot.compilation;
     QStringList arguments = job.arguments;
     if (!cache.spec.plugin.isEmpty())
         arguments.removeIf([](const QString& word) { return nameOfOption(word) == "load-pass-plugin"; });
@@ -64,7 +64,7 @@ QStringList gdbCommand(const QString& storePath, const SavedInvestigation& inves
     QStringList words{"gdb", "-q"};
     for (const QString& step : std::as_const(steps))
         words << "-ex" << step;
-    return words << "--args" << quick.runner() << arguments << "-S" << saveInput(job.ir);
+    return words << "--args" << quick.runner() << arguments << "-S" << saveInput(job.input);
 }
 
 } // namespace culprit

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/store/SavedInvestigation.h"
+#include "core/model/SavedInvestigation.h"
 
 #include <stop_token>
 

@@ -1,31 +1,30 @@
 #include "core/inspect/PipelineTrace.h"
 
-#include "core/export/MissingReproducer.h"
 #include "core/inspect/IrChanges.h"
+#include "core/model/Conclusion.h"
 #include "core/support/LineDiff.h"
 #include "core/toolchain/Worker.h"
 
-#include <QJsonArray>
 #include <QRegularExpression>
 
 namespace culprit {
 namespace {
 
-RunOrder orderFor(const QJsonValue& job) {
-    const QByteArray ir = job["ir"].toString().toUtf8();
-    return {
-        .program = ir,
-        .arguments = job["args"].toVariant().toStringList() << "-S",
-        .controls = {.stepLimit = generousStepLimit(ir), .cpuMilliseconds = 60'000, .memoryMebibytes = 4096}};
+RunOrder orderFor(const Job& job) {
+    return {.program = job.input,
+            .arguments = job.arguments + QStringList{"-S"},
+            .controls = {.stepLimit = generousStepLimit(job.input),
+                         .cpuMilliseconds = 60'000,
+                         .memoryMebibytes = 4096}};
 }
 
 /// A pass logs under the `DEBUG_TYPE` of its files, which need not be its name.
-QStringList debugTypes(const QJsonValue& failure, const Toolchain& toolchain) {
+QStringList debugTypes(const Failure& failure, const Toolchain& toolchain) {
     static const QRegularExpression definition(R"re(#define (?:DEBUG_TYPE|\w+_NAME) "([-\w]+)")re");
-    QStringList types{failure["pass"].toString()};
+    QStringList types{failure.pass};
     QSet<QString> read;
-    for (const QJsonValue frame : failure["stack"].toArray()) {
-        QFile file(toolchain.sourceFile(frame["path"].toString()));
+    for (const SourcePlace& frame : failure.stack) {
+        QFile file(toolchain.sourceFile(frame.path));
         if (!file.fileName().contains("/lib/Transforms/") || read.contains(file.fileName()) ||
             !file.open(QIODevice::ReadOnly))
             continue;
@@ -39,14 +38,14 @@ QStringList debugTypes(const QJsonValue& failure, const Toolchain& toolchain) {
 
 } // namespace
 
-PipelineTrace tracePipeline(const QJsonObject& investigation, const Toolchain& toolchain,
+PipelineTrace tracePipeline(const Snapshot& snapshot, const Toolchain& toolchain,
                             const std::stop_token& stop) {
     constexpr std::uint32_t maxInvocations = 1000;
-    const QJsonValue failure = investigation["failure"];
-    const QJsonValue reproducer = investigation["reproducer"];
-    requireReproducer(investigation);
+    requireReproducer(snapshot);
+    const Failure& failure = *snapshot.failure;
+    const Job& reproducer = *snapshot.reproducer;
     Worker worker(toolchain, stop);
-    RunOrder order = orderFor(investigation["compilation"]);
+    RunOrder order = orderFor(*snapshot.compilation);
     const std::uint32_t count = worker.runner.run(order).invocations;
     PipelineTrace trace{.skipped = count - std::min(count, maxInvocations)};
     order.controls.checkpoints = {protocol::Checkpoints::Kind::Invocation,
@@ -54,8 +53,8 @@ PipelineTrace tracePipeline(const QJsonObject& investigation, const Toolchain& t
     const RunResult run = worker.runner.run(order);
 
     // The reproducer is either the whole compilation, or the guilty pass alone on the IR that it was given.
-    const bool isWhole = reproducer["args"] == investigation["compilation"]["args"];
-    const QStringList guiltyLines = comparableLines(reproducer["ir"].toString().toUtf8());
+    const bool isWhole = reproducer.arguments == snapshot.compilation->arguments;
+    const QStringList guiltyLines = comparableLines(reproducer.input);
     // Invocations share the text of the IR between them.
     QString latest;
     for (auto checkpoint = run.checkpoints.begin(); checkpoint != run.checkpoints.end(); ++checkpoint) {
@@ -64,10 +63,10 @@ PipelineTrace tracePipeline(const QJsonObject& investigation, const Toolchain& t
         const QStringList after = !isLast           ? comparableLines(checkpoint[1].ir)
                                   : run.succeeded() ? comparableLines(run.output)
                                                     : before;
-        const bool isLikeGuilty = checkpoint->pass == failure["pass"].toString() &&
-                                  checkpoint->function == failure["function"].toString() && before != after;
+        const bool isLikeGuilty =
+            checkpoint->pass == failure.pass && checkpoint->function == failure.unit && before != after;
         const bool guilty = !run.succeeded() ? isLast
-                            : isWhole        ? checkpoint->index == failure["invocation"].toInteger(-1)
+                            : isWhole        ? checkpoint->index == snapshot.guiltyInvocation
                                       : isLikeGuilty && trace.guiltyInput.isEmpty() && before == guiltyLines;
         Invocation& invocation = trace.invocations.emplace_back(
             Invocation{.pass = checkpoint->pass, .function = checkpoint->function, .guilty = guilty});

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QJsonObject>
+#include "core/model/Snapshot.h"
 
 #include <stop_token>
 #include <vector>
@@ -33,8 +33,8 @@ struct PipelineTrace {
     QString debugOutput;
 };
 
-/// Runs again what `investigation`, the JSON of one that has a failure, describes. Throws Stopped.
-PipelineTrace tracePipeline(const QJsonObject& investigation, const Toolchain& toolchain,
+/// Runs the investigation's compilation again. Throws InputError if it has no reproducer, or Stopped.
+PipelineTrace tracePipeline(const Snapshot& snapshot, const Toolchain& toolchain,
                             const std::stop_token& stop);
 
 } // namespace culprit

@@ -1,29 +1,11 @@
 #include "core/investigation/Check.h"
 
 #include "core/input/Compilation.h"
+#include "core/ir/ModuleFacts.h"
 #include "core/oracle/RefineOracle.h"
 #include "core/toolchain/Worker.h"
 
-#include <QRegularExpression>
-
 namespace culprit {
-
-namespace {
-
-QString dataLayoutOf(const QByteArray& ir) {
-    static const QRegularExpression line("\ntarget datalayout = \"(.*)\"");
-    return line.match(QString::fromUtf8(ir)).captured(1);
-}
-
-QSet<QString> definedFunctions(const QByteArray& ir) {
-    static const QRegularExpression definition(R"(\ndefine [^@]*(@(?:"[^"]*"|[^(]*)))");
-    QSet<QString> names;
-    for (const auto& match : definition.globalMatch(QString::fromUtf8(ir)))
-        names += match.captured(1);
-    return names;
-}
-
-} // namespace
 
 Judgement checkRefinement(const QString& beforePath, const QString& afterPath, const Toolchain& toolchain,
                           const std::stop_token& stop) {
@@ -32,19 +14,21 @@ Judgement checkRefinement(const QString& beforePath, const QString& afterPath, c
         return normalizeIr(readIr(path), path, options, worker);
     };
     Comparison comparison{.before = load(beforePath), .after = load(afterPath)};
+    const auto before = factsOf(comparison.before, worker.helper);
+    auto after = factsOf(comparison.after, worker.helper);
     // `opt -mtriple` gives a module the layout that it lacks, and optimizes it as if it always had it.
-    if (const QString layout = dataLayoutOf(comparison.after);
-        !layout.isEmpty() && dataLayoutOf(comparison.before).isEmpty())
-        comparison.before = load(beforePath, {"-data-layout=" + layout});
-    const QSet<QString> before = definedFunctions(comparison.before);
+    if (!after->dataLayout.isEmpty() && before->dataLayout.isEmpty())
+        comparison.before = load(beforePath, {"-data-layout=" + after->dataLayout});
     // Alive2's users name the two sides so.
-    if (before.contains("@src") && !before.contains("@tgt") && !comparison.after.contains("@src("))
+    if (before->function("src") && !before->function("tgt") && !after->function("src"))
         comparison.after.replace("@tgt(", "@src(");
-    else if (before.contains("@src") && before.contains("@tgt") && comparison.before == comparison.after)
+    else if (before->function("src") && before->function("tgt") && comparison.before == comparison.after)
         comparison.after.replace("@src(", "@src.replaced(").replace("@tgt(", "@src(");
-    if (!before.intersects(definedFunctions(comparison.after)))
+    after = factsOf(comparison.after, worker.helper);
+    if (std::ranges::none_of(before->functions,
+                             [&](const auto& function) { return after->function(function.name) != nullptr; }))
         return {.verdict = Correctness::Undecided,
-                .reason = "the two files define no function of the same name"};
+                .reason = Message::tr("the two files define no function of the same name")};
     return RefineOracle().judge(comparison, worker.helper, stop);
 }
 

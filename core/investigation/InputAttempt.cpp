@@ -1,10 +1,10 @@
 #include "core/investigation/InputAttempt.h"
 
 #include "core/oracle/ScriptOracle.h"
-#include "core/reduce/Extraction.h"
 #include "core/report/Report.h"
 #include "core/report/Respelling.h"
 #include "core/support/Error.h"
+#include "core/tools/Reproduce.h"
 
 namespace culprit {
 
@@ -19,7 +19,7 @@ Attempt reproduceInput(const Request& request, Worker& worker) {
     } catch (const InputError&) {
         // IR from a later release is respelled as a report's is.
         if (!request.inputPath.endsWith(".ll", Qt::CaseInsensitive) ||
-            (request.arguments.isEmpty() && request.tool != Tool::Llc))
+            (request.arguments.isEmpty() && request.tool != ToolKind::Llc))
             throw;
         if (QString ir = readIr(request.inputPath); respell(ir).isEmpty())
             throw;

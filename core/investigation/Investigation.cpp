@@ -1,14 +1,13 @@
 #include "core/investigation/Investigation.h"
 
 #include "core/input/UseOrder.h"
+#include "core/investigation/InputAttempt.h"
 #include "core/model/Conclusion.h"
 #include "core/model/Excerpts.h"
-#include "core/investigation/InputAttempt.h"
 #include "core/oracle/CompilerFailure.h"
 #include "core/reduce/Extraction.h"
-#include "core/reduce/Reduction.h"
-#include "core/search/WitnessSearch.h"
 #include "core/support/Error.h"
+#include "core/tools/Reproduce.h"
 
 namespace culprit {
 namespace {
@@ -35,36 +34,39 @@ public:
     }
 
 private:
-    void announce(const QString& message) {
+    void announce(const Message& message) {
         m_snapshot.message = message;
         if (m_observer)
             m_observer(std::make_shared<const Snapshot>(m_snapshot));
     }
 
-    /// True if it shows in the instrumented `opt`.
+    /// True if it shows in a tool with probes.
     bool reproduceFailure() {
-        announce("Reproducing the failure");
+        announce(Message::tr("Reproducing the failure"));
         m_snapshot.llvmVersion = m_worker.runner.llvmVersion();
-        Attempt attempt = reproduceInput(m_request, m_worker);
-        adopt(attempt);
-        if (!attempt.failure() || attempt.reproduction.stockJob)
+        adopt(reproduceInput(m_request, m_worker));
+        m_tool = toolOf(m_attempt.reproduction.experiment.job.tool).instrumented();
+        if (!m_attempt.failure() || !m_tool)
             return false;
         // Earlier runs are variants of the input as it is.
-        if (!m_earlier && (m_request.reduce || attempt.compilation.program.count('\n') > largeProgramLines)) {
-            announce("Reducing the input");
-            adopt(reduce(m_request, attempt, m_worker,
-                         {.enoughLines = m_request.reduce ? 0 : smallProgramLines}));
+        if (!m_earlier &&
+            (m_request.reduce || m_attempt.compilation.program.count('\n') > largeProgramLines)) {
+            announce(Message::tr("Reducing the input"));
+            adopt(m_tool->reduce(m_request, m_attempt, m_worker,
+                                 {.enoughLines = m_request.reduce ? 0 : smallProgramLines}));
         }
         return true;
     }
 
     void adopt(const Attempt& attempt) {
+        m_attempt = attempt;
         m_isolated.sequence = attempt.compilation.sequence;
         m_isolated.original = attempt.reproduction;
         m_snapshot.reading = attempt.reading;
         m_snapshot.notes = attempt.compilation.notes;
         m_snapshot.failure = attempt.failure();
-        m_snapshot.stockJob = attempt.reproduction.stockJob;
+        if (attempt.reproduction.isStock)
+            m_snapshot.stockJob = attempt.reproduction.experiment.job;
         m_snapshot.sequence.clear();
         for (const Step& step : m_isolated.sequence)
             m_snapshot.sequence += step.name;
@@ -73,20 +75,19 @@ private:
     void isolateFailure() {
         Failure& failure = *m_snapshot.failure;
         if (failure.flaky)
-            m_snapshot.notes +=
-                "The failure comes and goes as LLVM's objects move in memory, so a run that passes "
-                "is weak evidence.";
+            m_snapshot.notes += Message::tr("The failure comes and goes as LLVM's objects move in memory, so "
+                                            "a run that passes is weak evidence.");
         m_isolated.isDoubtful = failure.flaky || failure.unconfirmed;
-        announce("Finding the guilty pass");
-        m_isolated.guilty = findGuiltyPass(m_isolated.original, m_isolated.sequence, m_worker);
+        announce(Message::tr("Finding the guilty pass"));
+        m_isolated.guilty = m_tool->isolate(m_attempt, m_worker);
         m_snapshot.guiltyStep = m_isolated.guilty.step;
         recordReproducer();
         failure.pass = m_isolated.guilty.experiment.scopePass;
         failure.unit = m_isolated.guilty.experiment.scopeFunction;
-        if (failure.kind == FailureKind::WrongCode && !failure.pass.isEmpty())
-            failure.signature += " after " + failure.pass;
+        if (failure.kind == FailureKind::WrongCode)
+            failure.signature.place = failure.pass;
 
-        announce("Tracing the guilty pass");
+        announce(Message::tr("Tracing the guilty pass"));
         const ProbeMap& probes = m_worker.toolchain.probes();
         m_isolated.scene = traceScene(m_isolated.guilty, failure, m_worker);
         const ProbeStack& stack = m_isolated.scene.tellingStack();
@@ -97,22 +98,23 @@ private:
         // Where no single edit is to blame there is no stack, though a transform did the harm.
         const bool blamesEdits =
             failure.kind == FailureKind::InvalidIr || failure.kind == FailureKind::WrongCode;
-        if (probes.withoutInfrastructure(blamesEdits && stack.empty() ? m_isolated.scene.probes : stack).empty())
-            m_snapshot.notes +=
-                "No transform or analysis with probes was running at the failure. It may lie in "
-                "code that is not ranked, such as a target, code generation or the pass manager.";
+        if (probes.withoutInfrastructure(blamesEdits && stack.empty() ? m_isolated.scene.probes : stack)
+                .empty())
+            m_snapshot.notes += Message::tr(
+                "No transform or analysis with probes was running at the failure. It may lie in code that is "
+                "not ranked, such as a target, code generation or the pass manager.");
     }
 
     void recordReproducer() {
         Experiment shown = m_isolated.guilty.experiment;
-        shown.program = withoutUseOrder(shown.program);
+        shown.job.input = withoutUseOrder(shown.job.input);
         Observation observation = observe(shown, m_worker);
         if (observation.verdictAgainst(*m_snapshot.failure) != RunVerdict::SameFailure) {
             shown = m_isolated.guilty.experiment;
             observation.run = shown.run(m_worker);
         }
-        m_snapshot.compilation = {m_isolated.original.experiment.program, m_isolated.original.experiment.arguments()};
-        m_snapshot.reproducer = {shown.program, shown.arguments()};
+        m_snapshot.compilation = m_isolated.original.experiment.job;
+        m_snapshot.reproducer = shown.job;
         if (m_isolated.guilty.invocation != protocol::none)
             m_snapshot.guiltyInvocation = m_isolated.guilty.invocation;
         if (m_snapshot.failure->kind == FailureKind::WrongCode)
@@ -122,9 +124,11 @@ private:
     void search() {
         constexpr int millisecondsBetweenSnapshots = 200;
         if (m_earlier && !isSameFailure(*m_snapshot.failure, *m_earlier->failure))
-            throw NoLongerFails("It now fails in another way: " + m_snapshot.failure->signature);
-        announce("Searching for runs that pass");
-        m_search.emplace(m_request, m_isolated, m_worker, m_earlier);
+            throw NoLongerFails(
+                Message::tr("It now fails in another way: %1").arg(describe(m_snapshot.failure->signature)));
+        announce(Message::tr("Searching for runs that pass"));
+        m_search.emplace(m_request, m_isolated, m_tool->vary(m_request, m_isolated, m_worker), m_worker,
+                         m_earlier);
         QDeadlineTimer due(0);
         while (m_search->advance()) {
             if (!m_observer || !due.hasExpired())
@@ -159,6 +163,8 @@ private:
     const SnapshotObserver& m_observer;
     const Snapshot* m_earlier;
     Worker& m_worker;
+    Attempt m_attempt;
+    const InstrumentedTool* m_tool = nullptr;
     IsolatedFailure m_isolated;
     std::optional<WitnessSearch> m_search;
     Snapshot m_snapshot;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/store/SavedInvestigation.h"
+#include "core/model/SavedInvestigation.h"
 
 // Real investigations of some bundled examples, kept so that they can be shown without a toolchain.
 namespace culprit {

@@ -1,18 +1,28 @@
 #pragma once
 
-#include "core/support/ServerProcess.h"
 #include "core/model/StockTools.h"
+#include "core/support/Error.h"
+#include "core/support/ServerProcess.h"
 
 #include <QJsonObject>
 
 namespace culprit {
 
-/// Client of `culprit-ir`, the optimized helper that checks, runs and mutates IR. One per thread.
+/// The helper refused a request, died or took too long.
+class HelperError : public InputError {
+public:
+    using InputError::InputError;
+};
+
+/// Client of `culprit-ir`, the optimized helper that checks, runs and edits IR. One per thread. The other
+/// files of this folder have a typed function for each of its commands.
 class IrHelper {
 public:
-    explicit IrHelper(std::stop_token stop = {}, const StockTools& tools = {});
+    /// With the path of AddressSanitizer's runtime, it can run programs that were built for that.
+    explicit IrHelper(std::stop_token stop = {}, const StockTools& tools = {},
+                      const QString& sanitizerRuntime = {});
 
-    /// The command's reply. It holds only "error" if the helper refused the request, died or took too long.
+    /// Throws HelperError or Stopped.
     QJsonObject call(const QString& command, QJsonObject request);
 
     /// Those of the same LLVM.

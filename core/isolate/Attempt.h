@@ -10,7 +10,7 @@ struct Attempt {
     Compilation compilation;
     Reproduction reproduction;
     /// Set if it came from a report.
-    std::optional<Reading> reading;
+    std::optional<Job> reading;
 
     [[nodiscard]] const std::optional<Failure>& failure() const { return reproduction.observation.failure; }
 };

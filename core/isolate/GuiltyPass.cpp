@@ -3,6 +3,7 @@
 #include "core/isolate/GuiltyStep.h"
 #include "core/isolate/Narrowing.h"
 #include "core/isolate/Reproduction.h"
+#include "core/oracle/OptJob.h"
 #include "core/oracle/PermissiveOptions.h"
 
 namespace culprit {
@@ -33,7 +34,7 @@ std::optional<int> findStep(Experiment experiment, const Sequence& sequence, con
         return std::nullopt;
     experiment.quick = true;
     return *std::partition_point(candidates.begin(), candidates.end() - 1, [&](int index) {
-        experiment.passes = pipelineText({sequence.begin(), sequence.begin() + index + 1});
+        setPasses(experiment.job, pipelineText({sequence.begin(), sequence.begin() + index + 1}));
         return observe(experiment, worker).verdictAgainst(failure) != RunVerdict::SameFailure;
     });
 }
@@ -52,8 +53,8 @@ GuiltyPass isolate(const Experiment& whole, Experiment alone, const Checkpoint& 
         return scopedTo(whole, guilty, step);
 
     // A bug that needs a stale analysis does not survive this, and then the whole sequence stays.
-    alone.program = guilty.ir;
-    alone.passes = pipelineText({sequence[*step]});
+    alone.job.input = guilty.ir;
+    setPasses(alone.job, pipelineText({sequence[*step]}));
     const Observation observation = observe(alone, worker);
     if (observation.verdictAgainst(failure) == RunVerdict::SameFailure) {
         alone.hint = observation.judgement.hint;
@@ -112,7 +113,7 @@ GuiltyPass findGuiltyPass(const Reproduction& reproduction, const Sequence& sequ
 void confirmWrongCode(Reproduction& reproduction, const Sequence& sequence, Worker& worker) {
     const GuiltyPass& guilty = reproduction.guilty.emplace(isolateWrongCode(reproduction, sequence, worker));
     Failure& failure = *reproduction.observation.failure;
-    failure.unconfirmed = !guilty.proof || !permissiveOptionAmong(guilty.experiment.arguments()).isEmpty();
+    failure.unconfirmed = !guilty.proof || !permissiveOptionAmong(guilty.experiment.job.arguments).isEmpty();
     // Where nothing was run, the counterexample to the step is the symptom too.
     if (reproduction.experiment.oracle->kind() != OracleKind::Refine)
         failure.proof = guilty.proof;

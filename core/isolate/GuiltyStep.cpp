@@ -42,7 +42,7 @@ public:
             m_isRefinement || m_experiment.judge(turn->before.ir, m_worker).verdict == Correctness::Correct;
         const auto refinement = std::make_shared<const RefineOracle>();
         if (isTurn)
-            if (auto guilty = prove(*turn, refinement, m_isRefinement ? m_experiment.hint : QJsonValue()))
+            if (auto guilty = prove(*turn, refinement, m_isRefinement ? m_experiment.hint : OracleHint()))
                 return guilty;
         // What is undefined in the user's own run is the likeliest cause, though refinement is the better
         // judge of variants.
@@ -61,8 +61,7 @@ public:
 
 private:
     std::optional<PassStep> firstWrongStep(Experiment experiment, IndexRange range) {
-        const std::uint32_t invocation =
-            narrowWrongCode(experiment, Kind::Invocation, range, m_worker).first;
+        const std::uint32_t invocation = narrowWrongCode(experiment, Kind::Invocation, range, m_worker).first;
         experiment.controls.checkpoints = {Kind::Invocation, invocation, 1, 2};
         const std::vector<Checkpoint> seen = experiment.run(m_worker).checkpoints;
         const bool isLast = invocation + 1 == m_run.invocations;
@@ -72,7 +71,7 @@ private:
     }
 
     std::optional<GuiltyStep> prove(const PassStep& step, std::shared_ptr<const Oracle> prover,
-                                    const QJsonValue& hint) {
+                                    const OracleHint& hint) {
         const Judgement proof =
             prover->judge({step.before.ir, step.after, hint}, m_worker.helper, m_worker.stop);
         if (proof.verdict != Correctness::Wrong)
@@ -117,7 +116,7 @@ private:
                                                bool includesTurn = false) {
         constexpr int mostSuspects = 4;
         Experiment search = m_experiment;
-        QByteArray baseline = m_experiment.program;
+        QByteArray baseline = m_experiment.job.input;
         IndexRange range{0, turn.before.index + 1};
         for (int suspects = 0; suspects < mostSuspects && range.first < turn.before.index + includesTurn;
              ++suspects) {
@@ -130,7 +129,8 @@ private:
             if (sofar.verdict != Correctness::Wrong)
                 sofar = search.judge(turn.before.ir, m_worker);
             search.hint = sofar.hint;
-            const auto step = sofar.verdict == Correctness::Wrong ? firstWrongStep(search, range) : std::nullopt;
+            const auto step =
+                sofar.verdict == Correctness::Wrong ? firstWrongStep(search, range) : std::nullopt;
             if (!step)
                 break;
             if (step->before.index == turn.before.index)

@@ -55,7 +55,7 @@ IndexRange narrowWrongCode(Experiment experiment, Kind kind, IndexRange range, W
         experiment.controls.checkpoints = {kind, range.first + stride, stride, (size - 1) / stride};
         const std::vector<Checkpoint> checkpoints = experiment.run(worker).checkpoints;
         range = kind == Kind::Invocation ? narrower.bisect(checkpoints, range)
-                                          : narrower.scanBack(checkpoints, range);
+                                         : narrower.scanBack(checkpoints, range);
         if (stride == 1 || range.end - range.first == size)
             break;
     }

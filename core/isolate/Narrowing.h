@@ -12,6 +12,6 @@ struct IndexRange {
 
 /// The IR is right before `range` and wrong after it. Shrinks it as far as valid IR can be seen in between.
 IndexRange narrowWrongCode(Experiment experiment, protocol::Checkpoints::Kind kind, IndexRange range,
-                       Worker& worker);
+                           Worker& worker);
 
 } // namespace culprit

@@ -4,6 +4,7 @@
 #include "core/audit/Promises.h"
 #include "core/audit/UndefinedBehaviour.h"
 #include "core/input/SourceProgram.h"
+#include "core/ir/ModuleFacts.h"
 #include "core/oracle/RunOracle.h"
 
 #include <QFileInfo>
@@ -16,11 +17,11 @@ namespace {
 
 using Ending = ProgramRun::Ending;
 
-class ProgramTrial {
+class RunComparison {
 public:
-    ProgramTrial(const QString& path, const Compilation& compilation, const Reproduction& compiled,
-                 const WholeCommand& command, Worker& worker)
-        : m_compilation(compilation), m_compiled(compiled), m_optimized(compiled.observation.run.output),
+    RunComparison(const QString& path, const Compilation& compilation, const Reproduction& compiled,
+                  const CommandRun& command, Worker& worker)
+        : m_compilation(compilation), m_compiled(compiled), m_optimized(command.artifact.ir),
           m_command(command), m_worker(worker),
           m_audit(path, compilation.program, compilation.source, worker.helper, worker.stop),
           m_expected(m_audit.reference()), m_freedoms(m_audit) {}
@@ -29,10 +30,10 @@ public:
         const bool ends = m_expected.exited() || m_expected.ending == Ending::Signalled;
         const Soundness soundness = ends ? checkSoundness(m_audit) : Soundness();
         if (soundness.fault && soundness.endsEarly)
-            return {undecided("The program was given no arguments and empty input, which may be why it goes "
-                              "wrong. Put the "
-                              "input that shows the bug into the program itself.\n" +
-                              *soundness.fault),
+            return {undecided(Message::tr(
+                                  "The program was given no arguments and empty input, which may be why it "
+                                  "goes wrong. Put the input that shows the bug into the program itself.\n%1")
+                                  .arg(*soundness.fault)),
                     false};
         // The `main` of reduced IR is often not meant to run.
         if (soundness.fault)
@@ -49,28 +50,28 @@ public:
             return {dismiss(Status::ProgramAtFault, m_freedoms.explain(firstDifferent())),
                     !soundness.endsEarly};
         if (!m_expected.exited())
-            return {undecided("The program aborts whether or not it is optimized. Make it run to its end."),
+            return {undecided(Message::tr(
+                        "The program aborts whether or not it is optimized. Make it run to its end.")),
                     false};
         if (soundness.endsEarly)
-            return {undecided(
-                        QString("With no arguments and empty input, the program does little and %1. Put the "
-                                "input that shows the bug into the program itself.")
-                            .arg(m_expected.describeEnding())),
+            return {undecided(Message::tr("With no arguments and empty input, the program does little and "
+                                          "%1. Put the input that shows the bug into the program itself.")
+                                  .arg(m_expected.describeEnding())),
                     false};
         return withoutDifference(soundness);
     }
 
 private:
-    [[nodiscard]] Reproduction dismiss(Status status, const QString& reason) const {
+    [[nodiscard]] Reproduction dismiss(Status status, const Message& reason) const {
         return {.experiment = m_compiled.experiment, .dismissal = {status, reason}};
     }
 
-    [[nodiscard]] Reproduction undecided(const QString& reason) const {
+    [[nodiscard]] Reproduction undecided(const Message& reason) const {
         return dismiss(Status::Undecided, reason);
     }
 
-    ProgramRun runPlainly(const QByteArray& ir, Variation variation = Variation::Plain) {
-        return runIr(ir, m_expected.patience(), variation, m_worker.helper);
+    ProgramRun runPlainly(const QByteArray& ir, Circumstances circumstances = Circumstances::Plain) {
+        return runIr(ir, m_expected.patience(), circumstances, m_worker.helper);
     }
 
     [[nodiscard]] bool isWrong(const ProgramRun& run) const {
@@ -81,42 +82,44 @@ private:
         return m_freedoms.unspecified().allows(m_expected, run);
     }
 
-    [[nodiscard]] QString contrast(const QString& sentence, const ProgramRun& actual) const {
+    [[nodiscard]] Message contrast(const Message& sentence, const ProgramRun& actual) const {
         const Mismatch mismatch = m_freedoms.unspecified().describeMismatch(m_expected, actual);
         return sentence.arg(mismatch.expected, mismatch.actual);
     }
 
     /// With the command's passes, if it has any.
     QByteArray optimize(const QByteArray& ir) {
-        if (m_compilation.codeGenerator == Compilation::CodeGenerator::Llc)
+        if (!m_command.stages.contains(Stage::Optimizer))
             return ir;
         Experiment experiment = m_compiled.experiment;
-        experiment.program = ir;
+        experiment.job.input = ir;
         return experiment.run(m_worker).output;
     }
 
     ProgramVerdict withoutReference() {
         using namespace std::chrono_literals;
         const auto ending = [&](const QByteArray& optimized) {
-            return runIr(optimized, 500ms, Variation::Plain, m_worker.helper).ending;
+            return runIr(optimized, 500ms, Circumstances::Plain, m_worker.helper).ending;
         };
         if (m_expected.ending == Ending::TimedOut && ending(m_optimized) != Ending::TimedOut)
             if (const auto loop = findRemovedEndlessLoop(
                     m_audit, [&](const QByteArray& ir) { return ending(optimize(ir)) == Ending::TimedOut; }))
                 return {dismiss(Status::ProgramAtFault, *loop)};
-        return {
-            undecided(QString("Even unoptimized, the program %1. Cut it down to one that runs to its end on "
-                              "this machine, or judge it with `--oracle script:PATH`.")
-                          .arg(m_expected.describeEnding())),
-            false};
+        return {undecided(Message::tr("Even unoptimized, the program %1. Cut it down to one that runs to its "
+                                      "end on this machine, or judge it with `--oracle script:PATH`.")
+                              .arg(m_expected.describeEnding())),
+                false};
     }
 
     void runBuilds() {
         m_plain = runPlainly(m_optimized);
-        m_otherSelector = runPlainly(m_compilation.program, Variation::OtherSelector);
-        if (m_command.backEnd())
-            m_native = m_command.run(m_optimized, m_expected.patience());
-        if (m_compilation.codeGenerator == Compilation::CodeGenerator::Clang)
+        m_otherSelector = runPlainly(m_compilation.program, Circumstances::OtherSelector);
+        if (const QByteArray& object = m_command.artifact.machineCode; !object.isEmpty())
+            m_native = runObject(object, m_expected.patience(), m_worker.helper);
+        else if (m_command.backEnd)
+            m_native =
+                m_command.backEnd->run(m_optimized, m_expected.patience(), m_worker.helper, m_worker.stop);
+        if (m_command.stages.contains(Stage::FrontEnd))
             m_levelZero = runPlainly(m_compilation.source->frontEndIr({"-O0"}, m_worker.helper));
         m_freedoms.tryCircumstances();
         if (!firstDifferent().isIdenticalTo(m_expected))
@@ -138,15 +141,15 @@ private:
         if (!m_otherSelector.endedByItself() || isRight(m_otherSelector))
             return std::nullopt;
         if (const auto permission = findPermission(m_audit, [&](const QByteArray& ir) {
-                return runPlainly(ir).behavesLike(runPlainly(ir, Variation::OtherSelector));
+                return runPlainly(ir).behavesLike(runPlainly(ir, Circumstances::OtherSelector));
             }))
             return dismiss(Status::ProgramAtFault, *permission);
         if (m_native && interpret(m_optimized, m_worker.helper).agreesWith(m_otherSelector) &&
             !m_native->behavesLike(m_otherSelector) && m_native->ending != Ending::NotRun)
             return blameBackEnd(describeMismatch(m_otherSelector, *m_native));
         return undecided(
-            contrast("Unoptimized, the program %1 with one instruction selector, but %2 with another. "
-                     "The back end may be wrong even at `-O0`: try that level.",
+            contrast(Message::tr("Unoptimized, the program %1 with one instruction selector, but %2 with "
+                                 "another. The back end may be wrong even at `-O0`: try that level."),
                      m_otherSelector));
     }
 
@@ -159,39 +162,40 @@ private:
                 return dismiss(
                     Status::ProgramAtFault,
                     m_audit.sentences(
-                        QString("The program depends on the macro `%1`, which changes with the level")
+                        Message::tr("The program depends on the macro `%1`, which changes with the level")
                             .arg(match.captured()),
                         {QFileInfo(job.path()).fileName(),
                          static_cast<int>(text.first(match.capturedStart()).count('\n')) + 1}));
         }
         return undecided(
-            contrast("The difference is there before any pass runs, so it comes from clang's front end or "
-                     "from a header. At this level the program %1; at `-O0` it %2. Compare what "
-                     "`clang -E` prints at the two levels.",
+            contrast(Message::tr("The difference is there before any pass runs, so it comes from clang's "
+                                 "front end or from a header. At this level the program %1; at `-O0` it %2. "
+                                 "Compare what `clang -E` prints at the two levels."),
                      *m_levelZero));
     }
 
     ProgramVerdict withoutDifference(const Soundness& soundness) {
         for (const ProgramRun* run : {&m_plain, m_native ? &*m_native : &m_plain})
             if (run->ending == Ending::NotRun)
-                return {undecided(QString("The optimized program %1. Judge it with `--oracle script:PATH`.")
-                                      .arg(run->describeEnding())),
-                        false};
+                return {
+                    undecided(Message::tr("The optimized program %1. Judge it with `--oracle script:PATH`.")
+                                  .arg(run->describeEnding())),
+                    false};
         if (m_levelZero && m_levelZero->ending == Ending::NotRun)
-            return {undecided(QString("At `-O0` the program %1. Make it build at that level too.")
+            return {undecided(Message::tr("At `-O0` the program %1. Make it build at that level too.")
                                   .arg(m_levelZero->describeEnding()))};
         if (m_compilation.leavesWorkToLinker)
-            return {undecided(
-                "The program behaves the same without the passes that run in the linker, which were "
-                "not tried. Give the linker's IR, from `-Wl,--save-temps`, with `-passes=lto<O2>`.")};
+            return {undecided(Message::tr(
+                "The program behaves the same without the passes that run in the linker, which were not "
+                "tried. Give the linker's IR, from `-Wl,--save-temps`, with `-passes=lto<O2>`."))};
         return {dismiss(Status::NotReproduced,
-                        "The compiler finishes, and the optimized program behaves the same."),
+                        Message::tr("The compiler finishes, and the optimized program behaves the same.")),
                 m_compilation.source != nullptr, !soundness.runsMostCode};
     }
 
     Reproduction findCause() {
         // What only the command's own back end brings out needs that back end to be seen.
-        const std::optional<BackEnd> backEnd = isWrong(m_plain) ? std::nullopt : m_command.backEnd();
+        const std::optional<BackEnd> backEnd = isWrong(m_plain) ? std::nullopt : m_command.backEnd;
         const auto build = [&](const QByteArray& ir, const std::optional<BackEnd>& generator) {
             const QByteArray optimized = optimize(ir);
             return generator
@@ -205,7 +209,7 @@ private:
         const Interpretation meaning = interpret(m_optimized, m_worker.helper);
         const bool irIsRight = meaning.agreesWith(m_expected);
         std::optional<Reproduction> suspicion;
-        if (m_compilation.codeGenerator != Compilation::CodeGenerator::Llc) {
+        if (m_command.stages.contains(Stage::Optimizer)) {
             // Results that fast-math changes would hide where a bug that does not need it begins.
             const QByteArray strict = m_audit.restrain("fast-math").ir;
             suspicion = suspectOptimizer(
@@ -217,7 +221,7 @@ private:
         if (const auto permission = findPermission(m_audit, isBuiltWell))
             return dismiss(Status::ProgramAtFault, *permission);
         const bool irRunsWell =
-            !isWrong(m_plain) || isRight(runPlainly(m_optimized, Variation::OtherSelector));
+            !isWrong(m_plain) || isRight(runPlainly(m_optimized, Circumstances::OtherSelector));
         if (suspicion && !irIsRight && (meaning.undefined || !irRunsWell))
             return *suspicion;
         return judgeMachineCode(irIsRight);
@@ -227,9 +231,9 @@ private:
                                                  const std::optional<BackEnd>& backEnd) {
         Reproduction result{m_compiled.experiment};
         Experiment& experiment = result.experiment;
-        experiment.program = program;
-        experiment.oracle =
-            std::make_shared<RunOracle>(VettedProgram{program, m_expected, m_freedoms.unspecified()}, backEnd);
+        experiment.job.input = program;
+        experiment.oracle = std::make_shared<RunOracle>(
+            VettedProgram{program, m_expected, m_freedoms.unspecified()}, backEnd);
         result.observation = program == m_compilation.program
                                  ? assess(experiment, m_compiled.observation.run, m_worker)
                                  : observe(experiment, m_worker);
@@ -238,10 +242,10 @@ private:
         experiment.hint = result.observation.judgement.hint;
         confirmWrongCode(result, m_compilation.sequence, m_worker);
         if (program != m_compilation.program)
-            result.notes += "The bug does not need fast-math, so that was taken out of the IR.";
+            result.notes += Message::tr("The bug does not need fast-math, so that was taken out of the IR.");
         if (!m_freedoms.unspecified().isEmpty())
-            result.notes +=
-                "Part of the output is unspecified, and was not compared. " + m_freedoms.explain(m_plain);
+            result.notes += Message::tr("Part of the output is unspecified, and was not compared. %1")
+                                .arg(m_freedoms.explain(m_plain));
         result.notes += m_audit.gaps();
         return result;
     }
@@ -249,49 +253,49 @@ private:
     /// The optimized IR behaves well with some code generator, and not with another.
     Reproduction judgeMachineCode(bool irIsRight) {
         if (!m_native || !isWrong(*m_native))
-            return undecided(
-                contrast("The optimized IR behaves well, except with LLVM's simplest code generator: the "
-                         "program %1 unoptimized, but %2 there. Give that IR to `--tool llc` with `-O0`.",
-                         m_plain));
-        const QString evidence =
-            contrast("Unoptimized, the program %1; as the command builds it, it %2.", *m_native);
-        if (const QString doubt = irIsRight ? QString() : doubtAboutBackEnd(); !doubt.isEmpty())
-            return undecided(evidence + ' ' + doubt);
+            return undecided(contrast(
+                Message::tr("The optimized IR behaves well, except with LLVM's simplest code generator: the "
+                            "program %1 unoptimized, but %2 there. Give that IR to `--tool llc` with `-O0`."),
+                m_plain));
+        const Message evidence =
+            contrast(Message::tr("Unoptimized, the program %1; as the command builds it, it %2."), *m_native);
+        if (const Message doubt = irIsRight ? Message() : doubtAboutBackEnd(); !doubt.isEmpty())
+            return undecided(Message::sentences({evidence, doubt}));
         if (m_native->ending == Ending::Signalled && m_native->code == SIGILL)
-            return undecided(evidence +
-                             " This processor may lack an instruction: try on one that has all that the "
-                             "command allows.");
+            return undecided(
+                Message::sentences({evidence, Message::tr("This processor may lack an instruction: try on "
+                                                          "one that has all that the command allows.")}));
         return blameBackEnd(m_freedoms.unspecified().describeMismatch(m_expected, *m_native));
     }
 
     /// For optimized IR that the interpreter cannot vouch for.
-    QString doubtAboutBackEnd() {
-        static const QRegularExpression assembly(R"(\basm [a-z ]*+"[^"])");
+    Message doubtAboutBackEnd() {
         if (!m_audit.gaps().isEmpty())
-            return m_audit.gaps().join(' ') + " Make the program smaller or quicker.";
-        if (QString::fromUtf8(m_optimized).contains(assembly))
-            return "Its inline assembly may have wrong constraints, which no check covers. Try without it.";
-        const QByteArray bare = ProgramAudit::restrain(m_optimized, "annotations", m_worker.helper).ir;
-        if (!isWrong(m_command.backEnd()->run(bare, m_expected.patience(), m_worker.helper, m_worker.stop)))
-            return "The machine code is right if the IR loses its flags and metadata, so either a pass added "
-                   "a false "
-                   "one or the back end misuses one. Reduce the program to one without the C++ library.";
+            return Message::sentences(m_audit.gaps() +
+                                      Messages{Message::tr("Make the program smaller or quicker.")});
+        if (factsOf(m_optimized, m_worker.helper)->hasInlineAssembly)
+            return Message::tr(
+                "Its inline assembly may have wrong constraints, which no check covers. Try without it.");
+        const QByteArray bare = restrainIr(m_optimized, "annotations", m_worker.helper).ir;
+        if (!isWrong(m_command.backEnd->run(bare, m_expected.patience(), m_worker.helper, m_worker.stop)))
+            return Message::tr(
+                "The machine code is right if the IR loses its flags and metadata, so either a pass added a "
+                "false one or the back end misuses one. Reduce the program to one without the C++ library.");
         return {};
     }
 
     [[nodiscard]] Reproduction blameBackEnd(const Mismatch& mismatch) const {
-        return {.experiment = m_compiled.experiment,
-                .observation = {.failure = Failure{.kind = FailureKind::WrongCode,
-                                                   .signature = "Wrong code from the back end",
-                                                   .mismatch = mismatch,
-                                                   .stage = Stage::BackEnd}},
-                .stockJob = m_command.job()};
+        return failingInStockTool(
+            m_command.job, {.kind = FailureKind::WrongCode,
+                            .signature = {.cause = Signature::Cause::WrongCode, .stage = Stage::BackEnd},
+                            .mismatch = mismatch,
+                            .stage = Stage::BackEnd});
     }
 
     const Compilation& m_compilation;
     const Reproduction& m_compiled;
     const QByteArray& m_optimized;
-    const WholeCommand& m_command;
+    const CommandRun& m_command;
     Worker& m_worker;
     ProgramAudit m_audit;
     const ProgramRun& m_expected;
@@ -309,8 +313,8 @@ private:
 } // namespace
 
 ProgramVerdict judgeByRunning(const QString& path, const Compilation& compilation,
-                              const Reproduction& compiled, const WholeCommand& command, Worker& worker) {
-    return ProgramTrial(path, compilation, compiled, command, worker).run();
+                              const Reproduction& compiled, const CommandRun& command, Worker& worker) {
+    return RunComparison(path, compilation, compiled, command, worker).run();
 }
 
 } // namespace culprit

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/isolate/CommandRun.h"
 #include "core/isolate/Reproduction.h"
-#include "core/isolate/WholeCommand.h"
 
 namespace culprit {
 
@@ -16,6 +16,6 @@ struct ProgramVerdict {
 /// Runs a program with a `main` as it is, optimized and as the command builds it, and says whose fault any
 /// difference is. `compiled` is the optimizer's run with its output, and `path` the user's file.
 ProgramVerdict judgeByRunning(const QString& path, const Compilation& compilation,
-                              const Reproduction& compiled, const WholeCommand& command, Worker& worker);
+                              const Reproduction& compiled, const CommandRun& command, Worker& worker);
 
 } // namespace culprit

@@ -2,6 +2,7 @@
 
 #include "core/isolate/WrongCode.h"
 #include "core/oracle/CompilerFailure.h"
+#include "core/oracle/OptJob.h"
 #include "core/support/Error.h"
 
 #include <csignal>
@@ -23,7 +24,7 @@ protocol::Controls generousLimits(const QByteArray& program) {
 /// Whether the release's own `opt`, which is faster, runs out of time or memory too.
 std::optional<FailureKind> exhaustsStockOpt(const Experiment& experiment, const Worker& worker) {
     const ProcessResult result =
-        experiment.runStock({"-disable-output"}, 2 + experiment.program.size() / 50'000,
+        experiment.runStock({"-disable-output"}, 2 + experiment.job.input.size() / 50'000,
                             experiment.controls.memoryMebibytes, worker);
     if (reportsNoMemory(result.errors))
         return FailureKind::Memory;
@@ -34,13 +35,13 @@ std::optional<FailureKind> exhaustsStockOpt(const Experiment& experiment, const 
 Observation compile(Experiment& experiment, Worker& worker) {
     Observation observation = observe(experiment, worker);
     if (observation.run.lost)
-        throw ToolchainError("The instrumented opt was killed twice in a row.");
+        throw ToolchainError(Message::tr("The instrumented opt was killed twice in a row."));
     if (!observation.failure || observation.failure->kind != FailureKind::Hang)
         return observation;
     if (const auto kind = exhaustsStockOpt(experiment, worker)) {
         if (kind == FailureKind::Memory) {
             observation.failure->kind = *kind;
-            observation.failure->signature = memorySignature(observation.run);
+            observation.failure->signature.cause = Signature::Cause::Memory;
         }
         return observation;
     }
@@ -70,8 +71,7 @@ Reproduction findCompilerFailure(const Experiment& plain, const Compilation& com
         others.emplace_back(first.experiment).controls.heapShift = shift;
     if (!compilation.legacyFlags.isEmpty()) {
         Experiment& legacy = others.emplace_back(first.experiment);
-        legacy.passes.clear();
-        legacy.options += compilation.legacyFlags;
+        legacy.job.arguments = compilation.options + compilation.legacyFlags;
     }
     for (Experiment& other : others) {
         Observation observation = compile(other, worker);
@@ -102,12 +102,6 @@ void lookForEarlierDamage(Reproduction& reproduction, Worker& worker) {
         reproduction = {std::move(experiment), std::move(observation)};
 }
 
-Reproduction failingIn(const StockFailure& failure, const Compilation& compilation) {
-    return {.experiment = {.program = compilation.program},
-            .observation = {.failure = failure.failure},
-            .stockJob = failure.job};
-}
-
 bool failsOnEveryRerun(const Reproduction& reproduction, Worker& worker) {
     const bool isLong = reproduction.observation.run.steps >= longRunSteps;
     Experiment rerun =
@@ -124,10 +118,15 @@ bool failsOnEveryRerun(const Reproduction& reproduction, Worker& worker) {
     return true;
 }
 
+} // namespace
+
+Reproduction failingInStockTool(const Job& job, const Failure& failure) {
+    return {.experiment = {job}, .observation = {.failure = failure}, .isStock = true};
+}
+
 Reproduction optimize(const Request& request, const Compilation& compilation, Worker& worker) {
-    Experiment plain{.program = compilation.program,
-                     .passes = pipelineText(compilation.sequence),
-                     .options = compilation.options,
+    Experiment plain{.job =
+                         optJob(compilation.program, pipelineText(compilation.sequence), compilation.options),
                      .controls = generousLimits(compilation.program),
                      .printsResult = request.oracle != OracleKind::Crash};
     plain.controls.seededFault = request.seededFault.value_or(protocol::none);
@@ -136,32 +135,26 @@ Reproduction optimize(const Request& request, const Compilation& compilation, Wo
     if (!failure)
         return result;
     if (failure->log.contains("LICM requires MemorySSA"))
-        throw InputError("`licm` needs MemorySSA. Wrap it, as in `loop-mssa(licm)`.");
+        throw InputError(Message::tr("`licm` needs MemorySSA. Wrap it, as in `loop-mssa(licm)`."));
     result.experiment.printsResult = false;
     if (!isExhaustion(failure->kind) && !failure->flaky)
         lookForEarlierDamage(result, worker);
     return result;
 }
 
-} // namespace
-
-Reproduction reproduce(const Request& request, const Compilation& compilation, Worker& worker) {
-    if (compilation.frontEndFailure)
-        return failingIn(*compilation.frontEndFailure, compilation);
-    Reproduction result =
-        compilation.codeGenerator == Compilation::CodeGenerator::Llc
-            ? Reproduction{{.program = compilation.program}, {.run = {.output = compilation.program}}}
-            : optimize(request, compilation, worker);
-    if (!result.observation.failure) {
-        const WholeCommand command(compilation, worker);
-        if (command.failure())
-            return failingIn(*command.failure(), compilation);
-        if (request.oracle == OracleKind::Crash)
-            result.dismissal = {Status::NotReproduced, "The compiler finishes and its result is valid IR."};
-        else
-            result = findWrongCode(request, compilation, result, command, worker);
-    }
-    if (auto& failure = result.observation.failure; failure && !failure->flaky && !result.stockJob)
+Reproduction judgeCommand(const Request& request, const Compilation& compilation, Reproduction optimized,
+                          const CommandRun& command, Worker& worker) {
+    Reproduction result = std::move(optimized);
+    if (command.failure)
+        return failingInStockTool(command.job, *command.failure);
+    if (!result.observation.failure && request.oracle == OracleKind::Crash)
+        result.dismissal = {Status::NotReproduced,
+                            command.backEnd
+                                ? Message::tr("The compiler finishes, code generation included.")
+                                : Message::tr("The compiler finishes and its result is valid IR.")};
+    else if (!result.observation.failure)
+        result = findWrongCode(request, compilation, result, command, worker);
+    if (auto& failure = result.observation.failure; failure && !failure->flaky && !result.isStock)
         failure->flaky = !failsOnEveryRerun(result, worker);
     return result;
 }

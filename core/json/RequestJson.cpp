@@ -11,7 +11,7 @@ QJsonObject toJson(const Request& request) {
     QJsonObject json{{"input", request.inputPath},
                      {"title", request.title},
                      {"args", QJsonArray::fromStringList(request.arguments)},
-                     {"tool", nameIn(toolNames, request.tool)},
+                     {"tool", request.tool ? nameIn(toolNames, *request.tool) : "auto"},
                      {"reduce", request.reduce},
                      {"method", nameIn(methodNames, request.method)},
                      {"oracle", nameIn(oracleNames, request.oracle)},
@@ -43,7 +43,7 @@ Request requestFromJson(const QJsonObject& json) {
     Request request{
         .inputPath = json["input"].toString(),
         .arguments = json["args"].toVariant().toStringList(),
-        .tool = enumNamed<Tool>(toolNames, json["tool"].toString()).value_or(Tool::Auto),
+        .tool = enumNamed<ToolKind>(requestToolNames, json["tool"].toString()),
         .reduce = json["reduce"].toBool(),
         .method = enumNamed<Method>(methodNames, json["method"].toString()).value_or(Method::Auto),
         .oracle = enumNamed<OracleKind>(oracleNames, json["oracle"].toString()).value_or(OracleKind::Auto),

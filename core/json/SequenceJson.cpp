@@ -17,24 +17,24 @@ MarkedPass markedPassFrom(const QJsonValue& json) {
 
 } // namespace
 
-QJsonObject toJson(const SequenceProgress& progress, JsonExtent extent) {
+QJsonObject toJson(const SequenceProgress& progress, JsonForm form) {
     const auto sequenceJson = [&](const PassingSequence& sequence) {
         QJsonObject json{{"passes", sequence.pipeline},
                          {"fitness", sequence.fitness},
                          {"generation", sequence.generation}};
-        if (extent == JsonExtent::Whole)
+        if (form == JsonForm::Saved)
             json["marked"] = arrayOf(sequence.passes, markedPassJson);
         return json;
     };
     const auto pointJson = [&](const FitnessPoint& point) {
         QJsonObject json{{"generation", point.generation}, {"best", point.best}, {"mean", point.mean}};
-        if (extent == JsonExtent::Whole)
+        if (form == JsonForm::Saved)
             json["seconds"] = point.seconds;
         return json;
     };
     QJsonObject json{{"sequences", arrayOf(progress.fittest, sequenceJson)},
                      {"fitness", arrayOf(progress.history, pointJson)}};
-    if (extent == JsonExtent::Whole && !progress.genealogy.generations().isEmpty())
+    if (form == JsonForm::Saved && !progress.genealogy.generations().isEmpty())
         json["genealogy"] = toJson(progress.genealogy);
     return json;
 }

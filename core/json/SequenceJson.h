@@ -1,16 +1,14 @@
 #pragma once
 
 #include "core/model/SequenceProgress.h"
+#include "core/support/MessageJson.h"
 
 #include <QJsonObject>
 
 namespace culprit {
 
-/// What is printed for programs, or all that the window needs as well.
-enum class JsonExtent { Printed, Whole };
-
 /// The genetic search's fields of the `search` object.
-QJsonObject toJson(const SequenceProgress& progress, JsonExtent extent);
+QJsonObject toJson(const SequenceProgress& progress, JsonForm form);
 SequenceProgress sequenceProgressFromJson(const QJsonValue& search);
 
 } // namespace culprit

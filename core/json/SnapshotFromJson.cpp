@@ -1,4 +1,5 @@
 #include "core/json/SequenceJson.h"
+#include "core/json/SignatureJson.h"
 #include "core/json/SnapshotJson.h"
 #include "core/support/EnumNames.h"
 #include "core/support/Error.h"
@@ -11,7 +12,7 @@ namespace {
 
 void require(bool condition, const char* field) {
     if (!condition)
-        throw InputError(QString("Its field \"%1\" cannot be right.").arg(field));
+        throw InputError(Message::tr("Its field \"%1\" cannot be right.").arg(field));
 }
 
 QStringList stringsOf(const QJsonValue& json) {
@@ -34,17 +35,19 @@ SourcePlace placeFrom(const QJsonValue& json) {
 std::optional<Mismatch> mismatchFrom(const QJsonValue& json) {
     if (!json.isObject())
         return std::nullopt;
-    return Mismatch{json["subject"].toString(), json["inputs"].toString(), json["expected"].toString(),
-                    json["actual"].toString()};
+    const QString subject = json["subject"].toString();
+    return Mismatch{subject.startsWith('@') ? subject : QString(), messageFromJson(json["inputs"]),
+                    messageFromJson(json["expected"]), messageFromJson(json["actual"])};
 }
 
 Failure failureFrom(const QJsonValue& json) {
+    const std::vector<SourcePlace> stack = vectorOf(json["stack"], placeFrom);
     return {.kind = named<FailureKind>(json, "kind", failureKindNames),
-            .signature = json["signature"].toString(),
+            .signature = signatureFromJson(json["signature"], stack),
             .pass = json["pass"].toString(),
             .unit = json["function"].toString(),
             .log = json["log"].toString(),
-            .stack = vectorOf(json["stack"], placeFrom),
+            .stack = stack,
             .mismatch = mismatchFrom(json["counterexample"]),
             .flaky = json["flaky"].toBool(),
             .stage = json["stage"].isString() ? named<Stage>(json, "stage", stageNames) : Stage::Optimizer,
@@ -63,12 +66,12 @@ Suspect suspectFrom(const QJsonValue& json) {
                     .tied = std::max(1, count("tied")),
                     .failingRuns = count("failing"),
                     .passingRuns = count("passing"),
-                    .reasons = stringsOf(json["reasons"]),
+                    .reasons = messagesFromJson(json["reasons"]),
                     .terms = vectorOf(json["terms"], [](const QJsonValue& term) {
                         return ScoreTerm{term[0].toString(), term[1].toDouble()};
                     })};
     if (const QJsonValue nearest = json["nearest"]; nearest.isObject())
-        suspect.nearest = {nearest["change"].toString(), nearest["diff"].toString(),
+        suspect.nearest = {messageFromJson(nearest["change"]), nearest["diff"].toString(),
                            vectorOf(nearest["skipped"], [](const QJsonValue& line) { return line.toInt(); })};
     return suspect;
 }
@@ -91,26 +94,23 @@ Excerpt excerptFrom(const QJsonValue& json) {
     return {place.path, place.function, std::max(1, place.line), json["text"].toString()};
 }
 
-OptJob jobFrom(const QJsonValue& json) {
-    return {json["ir"].toString().toUtf8(), stringsOf(json["args"])};
-}
-
-Reading readingFrom(const QJsonValue& json) {
+Job jobFrom(const QJsonValue& json) {
     // It becomes part of a file's name.
     static const QRegularExpression suffix(R"(\A[\w+]{1,8}\z)");
-    require(json["language"].toString().contains(suffix), "language");
-    return {json["language"].toString(), json["code"].toString(), stringsOf(json["args"])};
+    const QString language = json["language"].toString("ll");
+    require(language.contains(suffix), "language");
+    const ToolKind usual = language == "ll" ? ToolKind::Opt : ToolKind::Clang;
+    return {json["ir"].toString(json["code"].toString()).toUtf8(), stringsOf(json["args"]),
+            json["tool"].isUndefined() ? usual : named<ToolKind>(json, "tool", toolNames), language};
 }
-
-} // namespace
 
 Snapshot snapshotFromJson(const QJsonObject& object) {
     const QJsonValue json = object;
     const QJsonValue search = json["search"];
     const QJsonValue failure = json["failure"];
     Snapshot snapshot{.status = named<Status>(json, "status", statusNames),
-                      .message = json["message"].toString(),
-                      .notes = stringsOf(json["notes"]),
+                      .message = messageFromJson(json["message"]),
+                      .notes = messagesFromJson(json["notes"]),
                       .stopped = json["stopped"].toBool(),
                       .llvmVersion = json["llvm"].toString(),
                       .toolchain = json["toolchain"]["name"].toString(),
@@ -124,7 +124,7 @@ Snapshot snapshotFromJson(const QJsonObject& object) {
                                  .passing = search["passing"].toInt(),
                                  .failing = search["failing"].toInt()}};
     if (json["report"].isObject())
-        snapshot.reading = readingFrom(json["report"]);
+        snapshot.reading = jobFrom(json["report"]);
     if (!failure.isObject()) {
         require(snapshot.status != Status::Localized && snapshot.status != Status::NoWitnesses &&
                     snapshot.status != Status::Unconfirmed,
@@ -141,12 +141,12 @@ Snapshot snapshotFromJson(const QJsonObject& object) {
     if (json["reproducer"].isObject()) {
         snapshot.compilation = jobFrom(json["compilation"]);
         snapshot.reproducer = jobFrom(json["reproducer"]);
+        // These are run again, so they must not pass for source, which can include any file.
+        for (const Job* job : {&*snapshot.compilation, &*snapshot.reproducer})
+            require(job->tool == ToolKind::Opt && job->language == "ll", "tool");
     }
-    if (const QJsonValue command = json["command"]; command.isObject()) {
-        require(command["tool"] == "clang" || command["tool"] == "llc", "tool");
-        const Reading file = readingFrom(command);
-        snapshot.stockJob = {command["tool"].toString(), file.suffix, file.code, file.arguments};
-    }
+    if (json["command"].isObject())
+        snapshot.stockJob = jobFrom(json["command"]);
     if (snapshot.status == Status::Localized || json["confidence"].isString())
         snapshot.ranking = std::make_shared<const Ranking>(rankingFrom(json));
     return snapshot;

@@ -1,6 +1,7 @@
 #include "core/json/SnapshotJson.h"
 
 #include "core/json/SequenceJson.h"
+#include "core/json/SignatureJson.h"
 #include "core/support/EnumNames.h"
 #include "core/support/Json.h"
 
@@ -9,11 +10,11 @@
 namespace culprit {
 namespace {
 
-QJsonObject failureJson(const Snapshot& snapshot) {
+QJsonObject failureJson(const Snapshot& snapshot, JsonForm form) {
     const Failure& failure = *snapshot.failure;
     QJsonObject json{{"kind", toString(failure.kind)},
                      {"stage", toString(failure.stage)},
-                     {"signature", failure.signature},
+                     {"signature", toJson(failure.signature, form)},
                      {"pass", failure.pass},
                      {"function", failure.unit},
                      {"flaky", failure.flaky},
@@ -29,16 +30,20 @@ QJsonObject failureJson(const Snapshot& snapshot) {
     if (!snapshot.wrongOutput.isEmpty())
         json["output"] = QString::fromUtf8(snapshot.wrongOutput);
     if (failure.mismatch)
-        json["counterexample"] = toJson(*failure.mismatch);
+        json["counterexample"] = toJson(*failure.mismatch, form);
     if (failure.proof)
-        json["proof"] = toJson(*failure.proof);
+        json["proof"] = toJson(*failure.proof, form);
     if (failure.unconfirmed)
         json["unconfirmed"] = true;
     return json;
 }
 
-QJsonObject jobJson(const OptJob& job) {
-    return {{"ir", QString::fromUtf8(job.ir)}, {"args", QJsonArray::fromStringList(job.arguments)}};
+/// `inputKey` is "ir" for a job of the instrumented tool, and "code" for the others.
+QJsonObject jobJson(const Job& job, const QString& inputKey) {
+    return {{"tool", nameIn(toolNames, job.tool)},
+            {"language", job.language},
+            {inputKey, QString::fromUtf8(job.input)},
+            {"args", QJsonArray::fromStringList(job.arguments)}};
 }
 
 QJsonObject excerptJson(const Excerpt& excerpt) {
@@ -48,7 +53,7 @@ QJsonObject excerptJson(const Excerpt& excerpt) {
             {"text", excerpt.text}};
 }
 
-QJsonObject suspectJson(const Suspect& suspect, JsonExtent extent) {
+QJsonObject suspectJson(const Suspect& suspect, JsonForm form) {
     QJsonObject json{{"path", suspect.path},          {"line", suspect.line},
                      {"score", suspect.score},        {"rank", suspect.rank},
                      {"tied", suspect.tied},          {"failing", suspect.failingRuns},
@@ -56,19 +61,19 @@ QJsonObject suspectJson(const Suspect& suspect, JsonExtent extent) {
     if (!suspect.function.isEmpty())
         json["name"] = suspect.function;
     if (!suspect.reasons.isEmpty())
-        json["reasons"] = QJsonArray::fromStringList(suspect.reasons);
+        json["reasons"] = toJson(suspect.reasons, form);
     if (const auto& nearest = suspect.nearest)
-        json["nearest"] = QJsonObject{{"change", nearest->description},
+        json["nearest"] = QJsonObject{{"change", toJson(nearest->description, form)},
                                       {"diff", nearest->diff},
                                       {"skipped", arrayOf(nearest->skippedLines, std::identity())}};
-    if (extent == JsonExtent::Whole && !suspect.terms.empty())
+    if (form == JsonForm::Saved && !suspect.terms.empty())
         json["terms"] =
             arrayOf(suspect.terms, [](const ScoreTerm& term) { return QJsonArray{term.name, term.value}; });
     return json;
 }
 
-QJsonObject searchJson(const SearchTotals& totals, const SequenceProgress& progress, JsonExtent extent) {
-    QJsonObject json = toJson(progress, extent);
+QJsonObject searchJson(const SearchTotals& totals, const SequenceProgress& progress, JsonForm form) {
+    QJsonObject json = toJson(progress, form);
     json["evaluations"] = totals.evaluations;
     json["passing"] = totals.passing;
     json["failing"] = totals.failing;
@@ -76,15 +81,15 @@ QJsonObject searchJson(const SearchTotals& totals, const SequenceProgress& progr
     return json;
 }
 
-QJsonObject snapshotJson(const Snapshot& snapshot, JsonExtent extent) {
-    const std::size_t listedLines = extent == JsonExtent::Whole ? SIZE_MAX : 1000;
-    const auto listed = [&](const Suspect& suspect) { return suspectJson(suspect, extent); };
+QJsonObject snapshotJson(const Snapshot& snapshot, JsonForm form) {
+    const std::size_t listedLines = form == JsonForm::Saved ? SIZE_MAX : Ranking::printedLines;
+    const auto listed = [&](const Suspect& suspect) { return suspectJson(suspect, form); };
     const Ranking nothing;
     const Ranking& ranking = snapshot.ranking ? *snapshot.ranking : nothing;
     QJsonObject json{
         {"status", nameIn(statusNames, snapshot.status)},
-        {"message", snapshot.message},
-        {"notes", QJsonArray::fromStringList(snapshot.notes)},
+        {"message", toJson(snapshot.message, form)},
+        {"notes", toJson(form == JsonForm::Saved ? snapshot.notes : snapshot.shownNotes(), form)},
         {"llvm", snapshot.llvmVersion},
         {"excerpts", arrayOf(snapshot.excerpts, excerptJson)},
         {"stopped", snapshot.stopped},
@@ -93,26 +98,21 @@ QJsonObject snapshotJson(const Snapshot& snapshot, JsonExtent extent) {
         {"functions", arrayOf(ranking.functions, listed)},
         {"lines",
          arrayOf(std::span(ranking.lines).first(std::min(ranking.lines.size(), listedLines)), listed)},
-        {"search", searchJson(snapshot.totals, snapshot.sequences, extent)}};
-    if (snapshot.id && extent == JsonExtent::Printed)
+        {"search", searchJson(snapshot.totals, snapshot.sequences, form)}};
+    if (snapshot.id && form == JsonForm::Printed)
         json["id"] = *snapshot.id;
     if (!snapshot.toolchain.isEmpty())
         json["toolchain"] = QJsonObject{{"name", snapshot.toolchain}, {"build", snapshot.toolchainBuild}};
     if (snapshot.failure)
-        json["failure"] = failureJson(snapshot);
-    if (const auto& reading = snapshot.reading)
-        json["report"] = QJsonObject{{"language", reading->suffix},
-                                     {"code", reading->code},
-                                     {"args", QJsonArray::fromStringList(reading->arguments)}};
+        json["failure"] = failureJson(snapshot, form);
+    if (snapshot.reading)
+        json["report"] = jobJson(*snapshot.reading, "code");
     if (snapshot.reproducer) {
-        json["compilation"] = jobJson(*snapshot.compilation);
-        json["reproducer"] = jobJson(*snapshot.reproducer);
+        json["compilation"] = jobJson(*snapshot.compilation, "ir");
+        json["reproducer"] = jobJson(*snapshot.reproducer, "ir");
     }
-    if (const auto& job = snapshot.stockJob)
-        json["command"] = QJsonObject{{"tool", job->tool},
-                                      {"language", job->language},
-                                      {"code", job->code},
-                                      {"args", QJsonArray::fromStringList(job->arguments)}};
+    if (snapshot.stockJob)
+        json["command"] = jobJson(*snapshot.stockJob, "code");
     if (snapshot.ranking) {
         json["confidence"] = toString(ranking.confidence);
         json["counted"] = QJsonObject{{"failing", ranking.failingRuns}, {"passing", ranking.passingRuns}};
@@ -126,19 +126,36 @@ QString toString(Confidence confidence) {
     return nameIn(confidenceNames, confidence);
 }
 
-QJsonObject toJson(const Mismatch& mismatch) {
-    return {{"subject", mismatch.subject},
-            {"inputs", mismatch.inputs},
-            {"expected", mismatch.expected},
-            {"actual", mismatch.actual}};
+QJsonObject toJson(const Mismatch& mismatch, JsonForm form) {
+    return {{"subject", mismatch.describeSubject().english()},
+            {"inputs", toJson(mismatch.inputs, form)},
+            {"expected", toJson(mismatch.expected, form)},
+            {"actual", toJson(mismatch.actual, form)}};
+}
+
+QJsonObject toJson(const SavedInvestigation& investigation) {
+    QJsonObject json = toJson(investigation.snapshot);
+    json["annotations"] = arrayOf(investigation.annotations, [](const Annotation& annotation) {
+        return QJsonObject{{"path", annotation.path},
+                           {"name", annotation.function},
+                           {"line", annotation.line},
+                           {"ruled-out", annotation.ruledOut},
+                           {"text", annotation.text}};
+    });
+    if (const auto source = sourceOf(investigation)) {
+        QJsonObject job = jobJson(*source, "code");
+        job["options"] = QJsonArray::fromStringList(optionsOf(investigation));
+        json["source"] = job;
+    }
+    return json;
 }
 
 QJsonObject toJson(const Snapshot& snapshot) {
-    return snapshotJson(snapshot, JsonExtent::Printed);
+    return snapshotJson(snapshot, JsonForm::Printed);
 }
 
-QJsonObject toWholeJson(const Snapshot& snapshot) {
-    return snapshotJson(snapshot, JsonExtent::Whole);
+QJsonObject toSavedJson(const Snapshot& snapshot) {
+    return snapshotJson(snapshot, JsonForm::Saved);
 }
 
 } // namespace culprit

@@ -1,21 +1,23 @@
 #pragma once
 
-#include "core/model/Snapshot.h"
+#include "core/model/SavedInvestigation.h"
+#include "core/support/MessageJson.h"
 
 #include <QJsonObject>
 
 namespace culprit {
 
-/// In the order of the enumerators.
-inline const QStringList confidenceNames{"low", "medium", "high"};
-
 /// The form that `culprit localize --json` prints.
 QJsonObject toJson(const Snapshot& snapshot);
-/// The same with every ranked line and the whole history of the genetic search, but without the runs.
-QJsonObject toWholeJson(const Snapshot& snapshot);
+/// The same with the annotations and any C or C++ source.
+QJsonObject toJson(const SavedInvestigation& investigation);
+
+/// With messages in place of sentences, every ranked line and the whole history of the genetic search, but
+/// without the runs.
+QJsonObject toSavedJson(const Snapshot& snapshot);
 /// Reads either form. Throws InputError if it names a path outside LLVM's tree, or does not hold together.
 Snapshot snapshotFromJson(const QJsonObject& json);
-QJsonObject toJson(const Mismatch& mismatch);
+QJsonObject toJson(const Mismatch& mismatch, JsonForm form = JsonForm::Printed);
 
 QString toString(Confidence confidence);
 

@@ -8,8 +8,12 @@ QString toString(FailureKind kind) {
     return nameIn(failureKindNames, kind);
 }
 
-QString toString(Stage stage) {
-    return nameIn(stageNames, stage);
+Message Mismatch::describeSubject() const {
+    return subject.isEmpty() ? Message::tr("the program") : Message::verbatim(subject);
+}
+
+bool isInfrastructure(QStringView path) {
+    return path.contains(u"/IR/") || path.contains(u"/Support/");
 }
 
 bool isPlaceInLlvm(const QString& path, int line) {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/model/Signature.h"
+
 #include <QStringList>
 
 #include <optional>
@@ -13,24 +15,22 @@ enum class FailureKind { Crash, InvalidIr, Hang, Memory, WrongCode };
 inline const QStringList failureKindNames{"crash", "invalid-ir", "hang", "memory", "wrong-code"};
 QString toString(FailureKind kind);
 
-enum class Stage { FrontEnd, Optimizer, BackEnd };
-
-inline const QStringList stageNames{"front-end", "optimizer", "back-end"};
-QString toString(Stage stage);
-
 inline bool isExhaustion(FailureKind kind) {
     return kind == FailureKind::Hang || kind == FailureKind::Memory;
 }
 
 /// How optimized code behaves differently from the original.
 struct Mismatch {
-    /// A function such as "@f", or "the program".
+    /// A function such as "@f"; empty for the whole program.
     QString subject;
     /// Arguments and memory that show it; empty for a whole program.
-    QString inputs;
-    QString expected;
-    QString actual;
+    Message inputs;
+    Message expected;
+    Message actual;
+    /// The inputs or the expected result hold undef. Not saved.
+    bool usesUndef = false;
 
+    [[nodiscard]] Message describeSubject() const;
     bool operator==(const Mismatch&) const = default;
 };
 
@@ -45,10 +45,13 @@ struct SourcePlace {
 /// tree, and a file could have its line.
 bool isPlaceInLlvm(const QString& path, int line);
 
+/// Whether the file is of the IR's own classes or of Support, which mostly do as a transform tells them.
+bool isInfrastructure(QStringView path);
+
 struct Failure {
     FailureKind kind = FailureKind::Crash;
     /// Equal for two runs that fail the same way.
-    QString signature;
+    Signature signature;
     /// The guilty pass by its pipeline name, and the function, loop or module it was working on.
     QString pass;
     QString unit;

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/support/Message.h"
+
 #include <QStringList>
 
 #include <optional>
@@ -10,7 +12,7 @@ namespace culprit {
 /// The passing run most like the failing one that skips part of a suspect.
 struct NearestWitness {
     /// Words that can follow "it passes".
-    QString description;
+    Message description;
     /// A unified diff of the program or the sequence; empty if neither changed.
     QString diff;
     std::vector<int> skippedLines;
@@ -39,12 +41,13 @@ struct Suspect {
     int failingRuns = 0;
     int passingRuns = 0;
     /// Other evidence, one sentence each. Only for the leading suspects, as is `nearest`.
-    QStringList reasons;
+    Messages reasons;
     std::optional<NearestWitness> nearest;
     std::vector<ScoreTerm> terms;
 };
 
 enum class Confidence { Low, Medium, High };
+inline const QStringList confidenceNames{"low", "medium", "high"};
 
 /// Each list is ordered best first and has everything that the failing run executed in the compared part.
 struct Ranking {
@@ -55,6 +58,9 @@ struct Ranking {
     /// All runs counted, the original failing one included.
     int failingRuns = 0;
     int passingRuns = 0;
+
+    /// How many of the lines go into JSON and exports.
+    static constexpr std::size_t printedLines = 1000;
 };
 
 } // namespace culprit

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/model/Job.h"
 #include "core/model/LocSeqOptions.h"
 
 #include <QStringList>
@@ -11,21 +12,21 @@ namespace culprit {
 
 enum class Method { Auto, LocSeq, DiWi, RecBi };
 enum class OracleKind { Auto, Crash, Run, Refine, Script };
-/// Whose arguments a request has. `Auto` is clang or `opt` for C and C++, and `opt` for IR.
-enum class Tool { Auto, Opt, Llc };
 
 /// In the order of the enumerators.
 inline const QStringList methodNames{"auto", "locseq", "diwi", "recbi"};
+/// The tools that a request may name. clang goes by the input.
+inline const QStringList requestToolNames{"opt", "llc"};
 inline const QStringList oracleNames{"auto", "crash", "run", "refine", "script"};
-inline const QStringList toolNames{"auto", "opt", "llc"};
 
 /// What the user asked for.
 struct Request {
     /// A `.ll`, `.bc`, C or C++ file, or a bug report. It may be a Qt resource.
     QString inputPath;
-    /// `opt`'s arguments or, for C and C++, clang's.
+
     QStringList arguments;
-    Tool tool = Tool::Auto;
+    /// Whose arguments those are. Unset to go by the input.
+    std::optional<ToolKind> tool;
     /// More C or C++ files of the same program, each compiled by itself with the same arguments.
     QStringList moreSources;
     /// For a report: a line of the code to use, counted from 1.

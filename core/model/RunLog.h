@@ -15,7 +15,7 @@ struct Run {
     Origin origin = Origin::Program;
     RunVerdict verdict = RunVerdict::Undecided;
     /// See Variant.
-    QString description;
+    Message description;
     /// The program or the pipeline, packed against the failing one. Empty for a forced branch.
     QByteArray packedText;
     std::optional<std::uint32_t> avoidedBranch;

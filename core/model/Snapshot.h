@@ -1,11 +1,11 @@
 #pragma once
 
 #include "core/model/Failure.h"
+#include "core/model/Job.h"
 #include "core/model/Ranking.h"
 #include "core/model/RunLog.h"
 #include "core/model/SequenceProgress.h"
 #include "core/model/Status.h"
-#include "core/model/StockJob.h"
 
 #include <memory>
 
@@ -19,20 +19,6 @@ struct SearchTotals {
     double seconds = 0;
     int passing = 0;
     int failing = 0;
-};
-
-/// What was understood of a report.
-struct Reading {
-    /// "ll", "c" or the like.
-    QString suffix;
-    QString code;
-    QStringList arguments;
-};
-
-/// IR text and `opt`'s arguments.
-struct OptJob {
-    QByteArray ir;
-    QStringList arguments;
 };
 
 /// Some lines of LLVM's source.
@@ -49,9 +35,11 @@ struct Snapshot {
     std::optional<qint64> id;
     Status status = Status::Running;
     /// While running, what is being done; afterwards, the conclusion in a sentence or two.
-    QString message;
+    Message message;
     /// Things the user should know, such as a failure that lies outside probed code.
-    QStringList notes;
+    Messages notes;
+    /// Why the store does not have all of it. It is shown after the notes, and never saved.
+    Message storeFault;
     /// The user stopped it early; what was found until then is kept.
     bool stopped = false;
 
@@ -59,17 +47,18 @@ struct Snapshot {
     /// The toolchain's name, and a key that changes with its source and its build.
     QString toolchain;
     QString toolchainBuild;
-    std::optional<Reading> reading;
+    /// What was understood of a report.
+    std::optional<Job> reading;
     std::optional<Failure> failure;
     /// The failing sequence, expanded into single passes with their parameters.
     QStringList sequence;
     /// The guilty pass's place in `sequence`.
     std::optional<int> guiltyStep;
     /// What was investigated, and the guilty pass alone if that fails too. Set once that pass is known.
-    std::optional<OptJob> compilation;
-    std::optional<OptJob> reproducer;
-    /// For a failure that the instrumented `opt` does not show, the stock tool's run that does.
-    std::optional<StockJob> stockJob;
+    std::optional<Job> compilation;
+    std::optional<Job> reproducer;
+    /// For a failure that the instrumented tool does not show, the stock tool's run that does.
+    std::optional<Job> stockJob;
     /// For wrong code, what the reproducer is turned into.
     QByteArray wrongOutput;
     /// The guilty invocation's number in a run of the reproducer.
@@ -84,6 +73,10 @@ struct Snapshot {
     /// The original, then programs and sequences that fail alike by other paths. Null until the search ends,
     /// and not saved.
     std::shared_ptr<const std::vector<FailingVariant>> failingVariants;
+
+    [[nodiscard]] Messages shownNotes() const {
+        return storeFault.isEmpty() ? notes : notes + Messages{storeFault};
+    }
 };
 
 } // namespace culprit

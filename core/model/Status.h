@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/support/Message.h"
+
 #include <QStringList>
 
 namespace culprit {
@@ -29,7 +31,7 @@ struct Dismissal {
     /// NotReproduced, ProgramAtFault or Undecided.
     Status status = Status::Undecided;
     /// Whole sentences for the user. If undecided, they end with the next step.
-    QString reason;
+    Message reason;
 };
 
 } // namespace culprit

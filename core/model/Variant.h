@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/support/Message.h"
+
 #include <QByteArray>
 #include <QString>
 
@@ -21,9 +23,12 @@ struct Variant {
     /// The probe of a branch outcome in the compiler; the run takes the other way instead.
     std::optional<std::uint32_t> avoidedBranch;
     /// The change in words that can follow "it passes", such as "without `nsw` on `%a = add nsw i8 %x, 1`".
-    QString description;
+    Message description;
 
-    bool operator==(const Variant&) const = default;
+    /// Whatever words they have for it.
+    [[nodiscard]] bool makesSameChange(const Variant& other) const {
+        return program == other.program && passes == other.passes && avoidedBranch == other.avoidedBranch;
+    }
 };
 
 enum class RunVerdict { Passes, SameFailure, OtherFailure, Undecided };

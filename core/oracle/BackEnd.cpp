@@ -22,8 +22,9 @@ BackEnd BackEnd::ofLlc(const QString& llc, QStringList userArguments) {
 ProgramRun BackEnd::run(const QByteArray& ir, std::chrono::microseconds cpuLimit, IrHelper& helper,
                         const std::stop_token& stop) const {
     const ProcessResult build = runProcess(stockCommand(program, arguments, ir), stop);
-    return build.succeeded() ? runObject(build.output, cpuLimit, helper)
-                             : ProgramRun{.errors = "its machine code cannot be made for the sandbox"};
+    return build.succeeded()
+               ? runObject(build.output, cpuLimit, helper)
+               : ProgramRun{.obstacle = Message::tr("its machine code cannot be made for the sandbox")};
 }
 
 } // namespace culprit

@@ -9,13 +9,14 @@ namespace culprit {
 namespace {
 
 /// A generic check, such as that of `cast`, fails for many bugs; who called it tells them apart.
-QString inCaller(const ProbeStack& stack, const ProbeMap& probes) {
+Signature inCaller(Signature signature, const ProbeStack& stack, const ProbeMap& probes) {
     // Where a runaway recursion ends is chance, so it is named by a function that is always part of it.
-    if (stack.size() >= protocol::maxDepth)
-        return " in a recursion through " +
-               probes.placeOf(std::ranges::min(std::span(stack).last(stack.size() / 2))).function;
-    const ProbeStack callers = probes.withoutInfrastructure(stack);
-    return callers.empty() ? QString() : " in " + probes.placeOf(callers.front()).function;
+    signature.isRecursion = stack.size() >= protocol::maxDepth;
+    if (signature.isRecursion)
+        signature.place = probes.placeOf(std::ranges::min(std::span(stack).last(stack.size() / 2))).function;
+    else if (const ProbeStack callers = probes.withoutInfrastructure(stack); !callers.empty())
+        signature.place = probes.placeOf(callers.front()).function;
+    return signature;
 }
 
 /// Drops what names the program's own values, so that a variant keeps the signature.
@@ -25,60 +26,47 @@ QString withoutSpecifics(QString message) {
     return message.remove(specifics).trimmed();
 }
 
-QString passOf(const RunResult& run) {
-    return run.pass.isEmpty() ? "opt" : run.pass;
-}
-
 } // namespace
 
-QString crashCause(const QString& log, int signal, int exitCode) {
+Signature crashSignature(const QString& log, int signal, int exitCode) {
+    using enum Signature::Cause;
     static const QRegularExpression assertion(R"(Assertion `(.*)' failed)");
     static const QRegularExpression unreachable(R"((.*)\nUNREACHABLE executed)");
     static const QRegularExpression fatal(R"((?:LLVM ERROR|error(?:: error in backend)?): (.*))");
     if (const auto match = assertion.match(log); match.hasMatch())
-        return QString("Assertion `%1` failed").arg(match.captured(1));
+        return {Assertion, match.captured(1)};
     if (const auto match = unreachable.match(log); match.hasMatch())
-        return "Unreachable code reached: " + match.captured(1);
+        return {Unreachable, match.captured(1)};
     if (const auto match = fatal.match(log); match.hasMatch())
-        return "Fatal error: " + withoutSpecifics(match.captured(1));
-    return signal != 0 ? QString("SIG%1").arg(sigabbrev_np(signal)) : QString("Exit status %1").arg(exitCode);
+        return {FatalError, withoutSpecifics(match.captured(1))};
+    return signal != 0 ? Signature{Signal, QString("SIG%1").arg(sigabbrev_np(signal))}
+                       : Signature{ExitStatus, QString::number(exitCode)};
 }
 
 bool reportsNoMemory(const QByteArray& errors) {
     return errors.contains("LLVM ERROR: out of memory") || errors.contains("std::bad_alloc");
 }
 
-QString memorySignature(const RunResult& run) {
-    return passOf(run) + " runs out of memory";
-}
-
 std::optional<Failure> compilerFailure(const RunResult& run, const ProbeMap& probes) {
     if (run.succeeded())
         return std::nullopt;
     const QString log = run.log();
+    const QString pass = run.pass.isEmpty() ? "opt" : run.pass;
     Failure failure{.pass = run.pass, .unit = run.function, .log = log, .stack = placesOf(run.stack, probes)};
     if (run.ending == protocol::Ending::InvalidIr || log.contains("LLVM ERROR: Broken module found")) {
         const QString complaint = log.section(protocol::complaintHeading, -1).section('\n', 0, 0);
         failure.kind = FailureKind::InvalidIr;
-        failure.signature = QString("Invalid IR after %1: %2").arg(passOf(run), withoutSpecifics(complaint));
+        failure.signature = {Signature::Cause::InvalidIr, withoutSpecifics(complaint), pass};
     } else if (run.ending == protocol::Ending::StepLimit || run.signal == SIGPROF) {
         failure.kind = FailureKind::Hang;
-        failure.signature = passOf(run) + " does not finish";
+        failure.signature = {.cause = Signature::Cause::Hang, .place = pass};
     } else if (reportsNoMemory(run.errors)) {
         failure.kind = FailureKind::Memory;
-        failure.signature = memorySignature(run);
+        failure.signature = {.cause = Signature::Cause::Memory, .place = pass};
     } else {
-        failure.signature = crashCause(log, run.signal, run.exitCode) + inCaller(run.stack, probes);
+        failure.signature = inCaller(crashSignature(log, run.signal, run.exitCode), run.stack, probes);
     }
     return failure;
-}
-
-bool isSameFailure(const Failure& left, const Failure& right) {
-    // A loop that allocates meets whichever limit comes first.
-    if (isExhaustion(left.kind) && isExhaustion(right.kind))
-        return left.pass == right.pass;
-    return left.kind == right.kind && left.stage == right.stage &&
-           (left.kind == FailureKind::WrongCode || left.signature == right.signature);
 }
 
 std::vector<SourcePlace> placesOf(const ProbeStack& stack, const ProbeMap& probes) {

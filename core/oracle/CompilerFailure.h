@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/model/Failure.h"
+#include "core/model/SameBug.h"
 #include "core/toolchain/Runner.h"
 
 namespace culprit {
@@ -9,14 +10,10 @@ namespace culprit {
 /// limit on time or memory. Nothing if it finished.
 std::optional<Failure> compilerFailure(const RunResult& run, const ProbeMap& probes);
 
-/// The start of a crash's signature: the assertion or fatal error in the log, or else how the process ended.
-QString crashCause(const QString& log, int signal, int exitCode);
+/// By the assertion or fatal error in the log, or else by how the process ended. It has no place.
+Signature crashSignature(const QString& log, int signal, int exitCode);
 
 bool reportsNoMemory(const QByteArray& errors);
-QString memorySignature(const RunResult& run);
-
-/// Whether two runs show one bug.
-bool isSameFailure(const Failure& left, const Failure& right);
 
 std::vector<SourcePlace> placesOf(const ProbeStack& stack, const ProbeMap& probes);
 

@@ -1,28 +1,17 @@
 #include "core/oracle/Experiment.h"
 
+#include "core/model/SameBug.h"
 #include "core/oracle/CompilerFailure.h"
 #include "core/oracle/PermissiveOptions.h"
 
 #include <sys/resource.h>
 
 namespace culprit {
-namespace {
-
-QString wrongCodeSignature(const Experiment& experiment) {
-    const QString option = permissiveOptionAmong(experiment.arguments());
-    return option.isEmpty() ? "Wrong code"
-                             : "Wrong code (or a change that " + option + " allows by design)";
-}
-
-} // namespace
-
-QStringList Experiment::arguments() const {
-    return passes.isEmpty() ? options : QStringList{"-passes=" + passes} + options;
-}
 
 RunResult Experiment::run(Worker& worker) const {
     const QStringList output{oracle || printsResult ? "-S" : "-disable-output"};
-    return worker.runner.run({program, arguments() + output, scopePass, scopeFunction, controls, coverage});
+    return worker.runner.run(
+        {job.input, job.arguments + output, scopePass, scopeFunction, controls, coverage});
 }
 
 ProcessResult Experiment::runStock(const QStringList& moreArguments, std::uint64_t cpuSeconds,
@@ -34,14 +23,14 @@ ProcessResult Experiment::runStock(const QStringList& moreArguments, std::uint64
         setrlimit(RLIMIT_AS, &memory);
     };
     return runProcess({.program = worker.toolchain.tools().opt,
-                       .arguments = arguments() + moreArguments,
-                       .input = program,
+                       .arguments = job.arguments + moreArguments,
+                       .input = job.input,
                        .prepareChild = limit},
                       worker.stop);
 }
 
 Judgement Experiment::judge(const QByteArray& optimized, Worker& worker) const {
-    return oracle->judge({program, optimized, hint, quick}, worker.helper, worker.stop);
+    return oracle->judge({job.input, optimized, hint, quick}, worker.helper, worker.stop);
 }
 
 RunVerdict Observation::verdictAgainst(const Failure& original) const {
@@ -57,7 +46,7 @@ Observation observe(const Experiment& experiment, Worker& worker) {
 Observation assess(const Experiment& experiment, RunResult run, Worker& worker) {
     Observation observation{.run = std::move(run)};
     if (observation.run.lost) {
-        observation.judgement.reason = "the instrumented opt was killed";
+        observation.judgement.reason = Message::tr("the instrumented opt was killed");
         return observation;
     }
     observation.failure = compilerFailure(observation.run, worker.toolchain.probes());
@@ -66,9 +55,10 @@ Observation assess(const Experiment& experiment, RunResult run, Worker& worker) 
     observation.judgement = experiment.oracle ? experiment.judge(observation.run.output, worker)
                                               : Judgement{Correctness::Correct};
     if (observation.judgement.verdict == Correctness::Wrong)
-        observation.failure = {.kind = FailureKind::WrongCode,
-                               .signature = wrongCodeSignature(experiment),
-                               .mismatch = observation.judgement.mismatch};
+        observation.failure = {
+            .kind = FailureKind::WrongCode,
+            .signature = {Signature::Cause::WrongCode, permissiveOptionAmong(experiment.job.arguments)},
+            .mismatch = observation.judgement.mismatch};
     return observation;
 }
 

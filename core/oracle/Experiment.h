@@ -1,17 +1,15 @@
 #pragma once
 
+#include "core/model/Job.h"
 #include "core/model/Variant.h"
 #include "core/oracle/Oracle.h"
 #include "core/toolchain/Worker.h"
 
 namespace culprit {
 
-/// A compiler run and the way to judge it.
+/// A job for an instrumented tool, how to watch it, and the way to judge it.
 struct Experiment {
-    QByteArray program;
-    /// Empty if legacy flags among the options choose the passes.
-    QString passes;
-    QStringList options;
+    Job job;
     QString scopePass;
     QString scopeFunction;
     protocol::Controls controls;
@@ -22,10 +20,9 @@ struct Experiment {
 
     /// Null if only the compiler's own failures count.
     std::shared_ptr<const Oracle> oracle;
-    QJsonValue hint;
+    OracleHint hint;
     bool quick = false;
 
-    [[nodiscard]] QStringList arguments() const;
     RunResult run(Worker& worker) const;
     /// With the release's own `opt`, which is killed by SIGKILL once its time is up.
     ProcessResult runStock(const QStringList& moreArguments, std::uint64_t cpuSeconds,
@@ -38,7 +35,7 @@ struct Experiment {
 struct FailingVariant {
     Experiment experiment;
     /// How it differs from the original; empty for that.
-    QString description;
+    Message description;
 };
 
 struct Observation {

@@ -4,24 +4,32 @@
 #include "core/model/Request.h"
 
 #include <QByteArray>
-#include <QJsonValue>
 
+#include <chrono>
 #include <stop_token>
 
 namespace culprit {
 
 class IrHelper;
 
+/// What helps an oracle find a difference again in a variant.
+struct OracleHint {
+    /// Of the original program, which its variants should not far exceed.
+    std::optional<std::chrono::microseconds> cpuTime;
+    /// See Refinement.
+    QByteArray inputs;
+};
+
 enum class Correctness { Correct, Wrong, Undecided };
 
 struct Judgement {
- Correctness verdict = Correctness::Undecided;
+    Correctness verdict = Correctness::Undecided;
     /// Why it is undecided, as a sentence fragment for the user.
-    QString reason;
+    Message reason;
     /// Set if wrong.
     std::optional<Mismatch> mismatch;
-    /// Whatever helps the same oracle find this difference again in a variant.
-    QJsonValue hint;
+
+    OracleHint hint;
 };
 
 struct Comparison {
@@ -29,7 +37,7 @@ struct Comparison {
     QByteArray before;
     QByteArray after;
     /// The hint of the original failure, if there is one yet.
-    QJsonValue hint;
+    OracleHint hint;
     /// One of thousands of variants, so speed matters more than catching a rare difference.
     bool quick = false;
 };

@@ -1,26 +1,16 @@
 #include "core/oracle/RefineOracle.h"
 
-#include "core/ir/IrHelper.h"
+#include "core/ir/Refinement.h"
 
 namespace culprit {
 
-Judgement RefineOracle::judge(const Comparison& comparison, IrHelper& helper,
-                              const std::stop_token&) const {
-    QJsonObject request{{"before", QString::fromUtf8(comparison.before)},
-                        {"after", QString::fromUtf8(comparison.after)},
-                        {"hint", comparison.hint},
-                        {"quick", comparison.quick}};
-    if (!m_subject.isEmpty())
-        request["only"] = m_subject;
-    const QJsonObject reply = helper.call("refine", request);
-    const auto text = [&](const char* key) { return reply[key].toString(); };
-    if (text("verdict") == "wrong")
-        return {.verdict = Correctness::Wrong,
-                .mismatch = Mismatch{text("subject"), text("inputs"), text("expected"), text("actual")},
-                .hint = reply["hint"]};
-    if (text("verdict") == "no-counterexample")
-        return {.verdict = Correctness::Correct};
-    return {.reason = text(reply.contains("error") ? "error" : "reason")};
+Judgement RefineOracle::judge(const Comparison& comparison, IrHelper& helper, const std::stop_token&) const {
+    const Refinement result = refine(
+        {comparison.before, comparison.after, comparison.hint.inputs, comparison.quick, m_subject}, helper);
+    const Correctness verdict = result.counterexample       ? Correctness::Wrong
+                                : result.obstacle.isEmpty() ? Correctness::Correct
+                                                            : Correctness::Undecided;
+    return {verdict, result.obstacle, result.counterexample, {.inputs = result.inputs}};
 }
 
 } // namespace culprit

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/oracle/BackEnd.h"
-#include "core/oracle/UnspecifiedOutput.h"
 #include "core/oracle/Oracle.h"
+#include "core/oracle/UnspecifiedOutput.h"
 
 #include <memory>
 

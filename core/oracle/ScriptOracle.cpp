@@ -13,9 +13,10 @@ ScriptOracle::ScriptOracle(const QString& path, std::chrono::milliseconds timeLi
     : m_path(QFileInfo(path).absoluteFilePath()), m_timeLimit(timeLimit) {
     const QFileInfo script(m_path);
     if (!script.isFile())
-        throw InputError("There is no oracle script at " + path + '.');
+        throw InputError(Message::tr("There is no oracle script at %1.").arg(path));
     if (!script.isExecutable())
-        throw InputError("The oracle script " + path + " is not executable. Use `chmod +x` on it.");
+        throw InputError(
+            Message::tr("The oracle script %1 is not executable. Use `chmod +x` on it.").arg(path));
 }
 
 Judgement ScriptOracle::judge(const Comparison& comparison, IrHelper&, const std::stop_token& stop) const {
@@ -36,22 +37,22 @@ Judgement ScriptOracle::ask(const Comparison& comparison, const std::stop_token&
         runProcess({.program = m_path, .arguments = files, .timeLimit = m_timeLimit}, stop);
 
     if (result.timedOut)
-        return {.reason = QString("the oracle script did not end within %1 s")
+        return {.reason = Message::tr("the oracle script did not end within %1 s")
                               .arg(std::chrono::duration<double>(m_timeLimit).count())};
     if (result.crashed)
-        return {.reason = QString("the oracle script was killed by signal %1").arg(result.exitCode)};
+        return {.reason = Message::tr("the oracle script was killed by signal %1").arg(result.exitCode)};
     // A shell's statuses for a command that cannot be run or is not found.
     if (result.exitCode == 126 || result.exitCode == 127)
-        return {.reason = "the oracle script could not run a command: " +
-                          QString::fromUtf8(result.errors).trimmed().section('\n', -1)};
+        return {.reason = Message::tr("the oracle script could not run a command: %1")
+                              .arg(QString::fromUtf8(result.errors).trimmed().section('\n', -1))};
     if (result.exitCode != 0)
         return {.verdict = Correctness::Correct};
     constexpr qsizetype shownBytes = 500;
     const QString said = QString::fromUtf8(result.output.right(shownBytes)).trimmed();
     return {.verdict = Correctness::Wrong,
-            .mismatch = Mismatch{.subject = "the program",
-                                 .expected = "the script finds no bug",
-                                 .actual = said.isEmpty() ? "the script finds the bug" : said}};
+            .mismatch = Mismatch{.expected = Message::tr("the script finds no bug"),
+                                 .actual = said.isEmpty() ? Message::tr("the script finds the bug")
+                                                          : Message::verbatim(said)}};
 }
 
 } // namespace culprit

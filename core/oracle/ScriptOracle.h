@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/oracle/IrCache.h"
+#include "core/ir/IrCache.h"
 #include "core/oracle/Oracle.h"
 
 #include <chrono>

@@ -35,12 +35,6 @@ std::vector<SourcePlace> framesIn(const QString& dump) {
     return frames;
 }
 
-QString nameOf(Stage stage) {
-    return stage == Stage::FrontEnd  ? "the front end"
-           : stage == Stage::BackEnd ? "the back end"
-                                     : "the optimizer";
-}
-
 } // namespace
 
 Command stockCommand(const QString& program, const QStringList& arguments, const QByteArray& input) {
@@ -68,10 +62,10 @@ std::optional<Failure> stockFailure(const ProcessResult& result, Stage stage) {
     Failure failure{.log = log, .stack = framesIn(errors), .stage = stage};
     if (result.timedOut) {
         failure.kind = FailureKind::Hang;
-        failure.signature = nameOf(stage) + " does not finish";
+        failure.signature = {.cause = Signature::Cause::Hang, .stage = stage};
     } else if (reportsNoMemory(result.errors)) {
         failure.kind = FailureKind::Memory;
-        failure.signature = nameOf(stage) + " runs out of memory";
+        failure.signature = {.cause = Signature::Cause::Memory, .stage = stage};
     } else {
         constexpr int firstSignalStatus = 128;
         const int status = ending.captured(1).toInt();
@@ -79,8 +73,11 @@ std::optional<Failure> stockFailure(const ProcessResult& result, Stage stage) {
         // A crash may follow errors about the source, which are not its cause.
         static const QRegularExpression diagnostic(R"(^\S*:\d+:\d+: .*)",
                                                    QRegularExpression::MultilineOption);
-        failure.signature = crashCause(QString(log).remove(diagnostic), signal, status) + " in " +
-                            (failure.stack.empty() ? nameOf(stage) : failure.stack.front().function);
+        failure.signature = crashSignature(QString(log).remove(diagnostic), signal, status);
+        if (failure.stack.empty())
+            failure.signature.stage = stage;
+        else
+            failure.signature.place = failure.stack.front().function;
     }
     static const QRegularExpression running(R"(Running pass '.*' on function '@(.*)')");
     failure.unit = running.match(errors).captured(1);

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/model/Failure.h"
-#include "core/model/StockJob.h"
+#include "core/model/Job.h"
 #include "core/support/Process.h"
 
 namespace culprit {
@@ -9,7 +9,7 @@ namespace culprit {
 /// A failure that the release's own clang or `llc` shows.
 struct StockFailure {
     Failure failure;
-    StockJob job;
+    Job job;
 };
 
 /// A run of clang or `llc`, with the limits past which it counts as hung or out of memory.

@@ -1,8 +1,8 @@
 #include "core/programs/Csmith.h"
 
+#include "core/ir/IrHelper.h"
 #include "core/support/Error.h"
 #include "core/support/ScratchFolder.h"
-#include "core/ir/IrHelper.h"
 
 #include <QFileInfo>
 #include <QStandardPaths>
@@ -43,7 +43,8 @@ bool hasCsmith() {
 std::optional<RunnableProgram> generateCsmithProgram(std::uint64_t seed, IrHelper& helper,
                                                      const std::stop_token& stop) {
     if (!hasCsmith())
-        throw ToolchainError("Generating programs needs Csmith. Install csmith and libcsmith-dev.");
+        throw ToolchainError(
+            Message::tr("Generating programs needs Csmith. Install csmith and libcsmith-dev."));
     const QByteArray source = generateSource(seed, stop);
     // Unlike -O0, this level marks nothing `optnone` or `noinline`, and describes lifetimes and aliasing.
     const ProcessResult ir =

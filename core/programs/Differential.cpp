@@ -1,11 +1,11 @@
 #include "core/programs/Differential.h"
 
+#include "core/oracle/OptJob.h"
 #include "core/oracle/RunOracle.h"
 #include "core/support/Random.h"
 
 namespace culprit {
 namespace {
-
 
 /// Knows what the program should do, so a healthy build costs one run. Any other goes to the run oracle,
 /// which decides whether the optimizer is at fault just as an investigation would.
@@ -16,13 +16,14 @@ public:
     [[nodiscard]] OracleKind kind() const override { return OracleKind::Run; }
     [[nodiscard]] Judgement judge(const Comparison& comparison, IrHelper& helper,
                                   const std::stop_token& stop) const override {
-        const ProgramRun actual = runIr(comparison.after, m_expected.patience(), Variation::Plain, helper);
+        const ProgramRun actual =
+            runIr(comparison.after, m_expected.patience(), Circumstances::Plain, helper);
         if (actual.behavesLike(m_expected))
             return {.verdict = Correctness::Correct};
         Judgement judgement = RunOracle().judge(comparison, helper, stop);
         if (judgement.verdict != Correctness::Correct)
             return judgement;
-        return {.reason = "the program behaves differently even before any pass runs"};
+        return {.reason = Message::tr("the program behaves differently even before any pass runs")};
     }
 
 private:
@@ -31,7 +32,7 @@ private:
 
 DifferentialResult compare(const QByteArray& ir, const ProgramRun& expected, Experiment experiment,
                            Worker& worker) {
-    experiment.program = ir;
+    experiment.job.input = ir;
     experiment.oracle = std::make_shared<KnownBehaviour>(expected);
     DifferentialResult result{.experiment = experiment, .observation = observe(experiment, worker)};
     result.experiment.oracle = std::make_shared<RunOracle>();
@@ -41,7 +42,7 @@ DifferentialResult compare(const QByteArray& ir, const ProgramRun& expected, Exp
     return result;
 }
 
-void leaveUndecided(DifferentialResult& result, const QString& reason) {
+void leaveUndecided(DifferentialResult& result, const Message& reason) {
     if (result.observation.failure && result.observation.failure->kind != FailureKind::WrongCode)
         return;
     result.observation.failure.reset();
@@ -60,7 +61,7 @@ std::vector<DifferentialResult> compareLevels(const RunnableProgram& program, co
     std::vector<DifferentialResult> results;
     Experiment atLevel = compilation;
     for (const char* level : {"O1", "O2", "O3", "Os", "Oz"}) {
-        atLevel.passes = QString("default<%1>").arg(level);
+        setPasses(atLevel.job, QString("default<%1>").arg(level));
         results.push_back(compareWithUnoptimized(program, atLevel, worker));
     }
     return results;
@@ -70,22 +71,21 @@ DifferentialResult compareWithGcc(const RunnableProgram& program, const Experime
                                   Worker& worker) {
     DifferentialResult result = compareWithUnoptimized(program, compilation, worker);
     if (program.cSource.isEmpty()) {
-        leaveUndecided(result, "the program has no C source for gcc");
+        leaveUndecided(result, Message::tr("the program has no C source for gcc"));
         return result;
     }
     const ProgramRun optimized = runGccBuild(program, "-O2", worker.helper, worker.stop);
     if (optimized.ending == ProgramRun::Ending::NotRun) {
-        leaveUndecided(result, "gcc's build " + optimized.describeEnding());
+        leaveUndecided(result, Message::tr("gcc's build %1").arg(optimized.describeEnding()));
     } else if (!optimized.behavesLike(program.reference)) {
         // gcc without its optimizer has the casting vote.
         const ProgramRun plain = runGccBuild(program, "-O0", worker.helper, worker.stop);
         if (plain.behavesLike(program.reference)) {
-            result.otherFault = "gcc's own levels disagree, so gcc or the program is at fault";
+            result.otherFault = Message::tr("gcc's own levels disagree, so gcc or the program is at fault");
         } else {
             const Mismatch mismatch = describeMismatch(program.reference, plain);
             result.otherFault =
-                QString("the compilers disagree before either optimizes: clang's build %1, and "
-                        "gcc's %2")
+                Message::tr("the compilers disagree before either optimizes: clang's build %1, and gcc's %2")
                     .arg(mismatch.expected, mismatch.actual);
             leaveUndecided(result, result.otherFault);
         }

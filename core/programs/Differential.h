@@ -15,7 +15,7 @@ struct DifferentialResult {
     /// Has a failure only if LLVM's optimizer is at fault, whether by wrong code or by crashing.
     Observation observation;
     /// If builds disagree but the optimizer is not to blame: why, as a sentence fragment.
-    QString otherFault;
+    Message otherFault;
 };
 
 /// The optimized program must behave like the unoptimized one. This is CTOS's own test of a sequence.

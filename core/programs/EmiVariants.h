@@ -2,25 +2,23 @@
 
 #include "core/programs/RunnableProgram.h"
 
-#include <QJsonArray>
-
 namespace culprit {
 
 /// Programs that are equivalent modulo inputs: they differ from the original only in code that its run never
 /// executes. A plain value, which threads may share.
 class EmiVariants {
 public:
-    /// Profiles one run in the sandbox.
+    /// Profiles one run in the sandbox. This and `make` throw HelperError.
     EmiVariants(const RunnableProgram& original, IrHelper& helper);
 
-    [[nodiscard]] qsizetype unexecutedBlocks() const { return m_unexecuted.size(); }
+    [[nodiscard]] qsizetype unexecutedBlocks() const { return std::ssize(m_unexecuted); }
 
     /// IR with some of that code pruned or changed. Nothing if there is none to change.
     [[nodiscard]] std::optional<QByteArray> make(std::uint64_t seed, IrHelper& helper) const;
 
 private:
     QByteArray m_ir;
-    QJsonArray m_unexecuted;
+    std::vector<int> m_unexecuted;
 };
 
 } // namespace culprit

@@ -1,8 +1,8 @@
 #include "core/programs/Gcc.h"
 
+#include "core/ir/IrHelper.h"
 #include "core/support/Error.h"
 #include "core/support/ScratchFolder.h"
-#include "core/ir/IrHelper.h"
 
 #include <QStandardPaths>
 
@@ -15,7 +15,7 @@ bool hasGcc() {
 ProgramRun runGccBuild(const RunnableProgram& program, const QString& level, IrHelper& helper,
                        const std::stop_token& stop) {
     if (!hasGcc())
-        throw ToolchainError("Comparing with another compiler needs gcc. Install it.");
+        throw ToolchainError(Message::tr("Comparing with another compiler needs gcc. Install it."));
     // The assembler cannot write to a pipe.
     const ScratchFolder folder;
     const QString object = folder.filePath("program.o");
@@ -28,7 +28,7 @@ ProgramRun runGccBuild(const RunnableProgram& program, const QString& level, IrH
                                             .timeLimit = std::chrono::minutes(1)},
                                            stop);
     if (!build.succeeded())
-        return {.errors = "gcc does not compile it"};
+        return {.obstacle = Message::tr("gcc does not compile it")};
     return runObject(readFile(object), program.reference.patience(), helper);
 }
 

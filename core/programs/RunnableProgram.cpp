@@ -3,8 +3,8 @@
 #include "core/audit/Freedoms.h"
 #include "core/audit/UndefinedBehaviour.h"
 #include "core/input/SourceProgram.h"
-#include "core/support/Files.h"
 #include "core/ir/IrHelper.h"
+#include "core/support/Files.h"
 
 #include <QFileInfo>
 
@@ -12,9 +12,8 @@ namespace culprit {
 
 std::optional<RunnableProgram> runnableFromIr(const QByteArray& ir, IrHelper& helper) {
     constexpr std::chrono::milliseconds cpuLimit{200};
-    if (!ir.contains("@main("))
-        return std::nullopt;
-    ProgramRun reference = runIr(ir, cpuLimit, Variation::Plain, helper);
+
+    ProgramRun reference = runIr(ir, cpuLimit, Circumstances::Plain, helper);
     if (!reference.exited())
         return std::nullopt;
     return RunnableProgram{.ir = ir, .reference = std::move(reference)};

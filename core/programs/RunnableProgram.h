@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/oracle/ProgramRun.h"
+#include "core/ir/ProgramRun.h"
 
 #include <optional>
 #include <stop_token>

@@ -14,27 +14,27 @@ std::map<std::uint32_t, int> editingLines(const Scene& scene, const ProbeMap& pr
     return lines;
 }
 
-void weigh(const Evidence& evidence, const ProbeMap& probes, std::span<double> weights) {
-    constexpr double factor = 1.4;
+Feature measureEdits(const Evidence& evidence, const ProbeMap& probes) {
     const std::map<std::uint32_t, int> lines = editingLines(evidence.scene(), probes);
-    for (std::size_t index = 0; index < weights.size(); ++index)
-        if (lines.contains(probes.functionOf(evidence.scene().probes[index])))
-            weights[index] *= factor;
+    return eachProbe(evidence, [&](std::size_t index) {
+        return lines.contains(probes.functionOf(evidence.scene().probes[index]));
+    });
 }
 
-QString reason(const Evidence& evidence, const ProbeMap& probes, ProbeIndices suspect) {
+Message explainEdits(const Evidence& evidence, const ProbeMap& probes, ProbeIndices suspect) {
     const Scene& scene = evidence.scene();
     const std::map<std::uint32_t, int> lines = editingLines(scene, probes);
     const auto found = lines.find(probes.functionOf(scene.probes[suspect.front()]));
     if (found == lines.end())
         return {};
-    return QString(isExhaustion(scene.kind) ? "Line %1 keeps changing the IR."
-                                            : "Line %1 made or changed the offending instruction.")
+    return (isExhaustion(scene.kind) ? Message::tr("Line %1 keeps changing the IR.")
+                                     : Message::tr("Line %1 made or changed the offending instruction."))
         .arg(found->second);
 }
 
 } // namespace
 
-const Signal editSignal{"edits", weigh, reason};
+const Signal editSignal{"edits", Message::tr("its function made the offending edit"), measureEdits,
+                        explainEdits};
 
 } // namespace culprit

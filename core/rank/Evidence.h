@@ -53,7 +53,9 @@ public:
     [[nodiscard]] int passingHits(std::size_t index) const;
     [[nodiscard]] const std::vector<PassingRun>& passingRuns() const { return m_passingRuns; }
     /// How the run went when this branch outcome was avoided, if that was tried.
-    [[nodiscard]] std::optional<RunVerdict> whenAvoided(std::size_t index) const { return m_whenAvoided[index]; }
+    [[nodiscard]] std::optional<RunVerdict> whenAvoided(std::size_t index) const {
+        return m_whenAvoided[index];
+    }
 
 private:
     Scene m_scene;

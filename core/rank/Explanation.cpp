@@ -41,18 +41,18 @@ std::vector<Suspect> Explainer::explained(std::vector<Member> members, Detail de
     return suspects;
 }
 
-QStringList Explainer::reasons(const Member& member) const {
+Messages Explainer::reasons(const Member& member) const {
     if (m_formula != Formula::Signals)
         return {};
-    QStringList sentences;
+    Messages sentences;
     const ProbeId hottest = m_evidence.scene().probes[member.probes.front()];
     if (m_probes.oppositeOf(hottest))
-        sentences += QString("The counts are of runs in which a condition on that line was %1.")
+        sentences += Message::tr("The counts are of runs in which a condition on that line was %1.")
                          .arg(m_probes.kindOf(hottest) == probes::SiteKind::BranchTrue ? "true" : "false");
     for (const Signal* signal : allSignals)
         if (signal->reason)
             sentences += signal->reason(m_evidence, m_probes, member.probes);
-    sentences.removeAll(QString());
+    sentences.removeAll(Message());
     return sentences;
 }
 

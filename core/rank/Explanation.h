@@ -21,7 +21,7 @@ public:
 
 private:
     std::vector<Suspect> explained(std::vector<Member> members, Detail detail);
-    [[nodiscard]] QStringList reasons(const Member& member) const;
+    [[nodiscard]] Messages reasons(const Member& member) const;
     std::optional<NearestWitness> nearestWitness(const Member& member, Detail detail);
     QString diffOf(const Evidence::PassingRun& run);
 

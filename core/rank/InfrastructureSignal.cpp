@@ -4,15 +4,14 @@ namespace culprit {
 namespace {
 
 /// The IR's own classes mostly do as a transform tells them.
-void weigh(const Evidence& evidence, const ProbeMap& probes, std::span<double> weights) {
-    constexpr double factor = 0.2;
-    for (std::size_t index = 0; index < weights.size(); ++index)
-        if (probes.isInfrastructure(evidence.scene().probes[index]))
-            weights[index] *= factor;
+Feature measureInfrastructure(const Evidence& evidence, const ProbeMap& probes) {
+    return eachProbe(
+        evidence, [&](std::size_t index) { return probes.isInfrastructure(evidence.scene().probes[index]); });
 }
 
 } // namespace
 
-const Signal infrastructureSignal{"infrastructure", weigh};
+const Signal infrastructureSignal{"infrastructure", Message::tr("it is in the IR's own classes"),
+                                  measureInfrastructure};
 
 } // namespace culprit

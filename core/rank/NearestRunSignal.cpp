@@ -17,19 +17,20 @@ BitSet essentialProbes(const Evidence& evidence, const ProbeMap& probes) {
 }
 
 /// A passing run skips the fault or something it needs. The less it skips, the more that points at each part.
-void weigh(const Evidence& evidence, const ProbeMap& probes, std::span<double> weights) {
+Feature measureNearestRun(const Evidence& evidence, const ProbeMap& probes) {
+    Feature distances(evidence.scene().probes.size());
     constexpr double leastDistance = 13;
     const BitSet essential = essentialProbes(evidence, probes);
     std::multimap<std::size_t, const BitSet*> byDistance;
     for (const Evidence::PassingRun& run : evidence.passingRuns())
         byDistance.emplace((essential - run.covered).count(), &run.covered);
 
-    BitSet unskipped(weights.size());
-    for (std::size_t index = 0; index < weights.size(); ++index)
+    BitSet unskipped(distances.size());
+    for (std::size_t index = 0; index < distances.size(); ++index)
         unskipped.insert(index);
     const auto assign = [&](const BitSet& skipped, std::size_t distance) {
-        const double divisor = std::pow(leastDistance + static_cast<double>(distance), 0.7);
-        skipped.forEach([&](std::size_t index) { weights[index] /= divisor; });
+        const double feature = std::log2(leastDistance + static_cast<double>(distance));
+        skipped.forEach([&](std::size_t index) { distances[index] = feature; });
     };
     for (const auto& [distance, covered] : byDistance) {
         const BitSet skipped = unskipped - *covered;
@@ -37,10 +38,13 @@ void weigh(const Evidence& evidence, const ProbeMap& probes, std::span<double> w
         unskipped = unskipped - skipped;
     }
     assign(unskipped, essential.count());
+    return distances;
 }
 
 } // namespace
 
-const Signal nearestRunSignal{"nearest run", weigh};
+const Signal nearestRunSignal{"nearest run",
+                              Message::tr("for the distance of the nearest passing run that skips it"),
+                              measureNearestRun};
 
 } // namespace culprit

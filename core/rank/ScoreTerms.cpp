@@ -1,5 +1,6 @@
 #include "core/rank/ScoreTerms.h"
 
+#include <cmath>
 #include <numeric>
 
 namespace culprit {
@@ -20,21 +21,15 @@ std::vector<ScoreTerm> publishedTerms(Granularity granularity, const Member& mem
 }
 
 SignalTerms::SignalTerms(const Evidence& evidence, const ProbeMap& probes)
-    : m_weights(evidence.scene().probes.size(), 1) {
-    for (const Signal* signal : allSignals) {
-        std::vector<double> factors(m_weights.size(), 1);
-        signal->weigh(evidence, probes, factors);
-        std::ranges::transform(m_weights, factors, m_weights.begin(), std::multiplies());
-        m_factors.push_back({signal->name, std::move(factors)});
-    }
-    m_totalWeight = std::reduce(m_weights.begin(), m_weights.end());
-}
+    : m_features(measureSignals(evidence, probes)), m_weights(combine(m_features, bundledWeights())),
+      m_totalWeight(std::reduce(m_weights.begin(), m_weights.end())) {}
 
 std::vector<ScoreTerm> SignalTerms::of(Granularity granularity, const Member& member) const {
     std::vector<ScoreTerm> terms;
-    for (const auto& [signal, byProbe] : m_factors)
-        if (const double factor = byProbe[member.probes.front()]; factor != 1)
-            terms.push_back({signal, factor});
+    for (std::size_t signal = 0; signal < allSignals.size(); ++signal)
+        if (const double power = bundledWeights()[signal] * m_features[signal][member.probes.front()];
+            power != 0)
+            terms.push_back({allSignals[signal]->name, std::exp2(power)});
     if (const ProbeIndices others = ProbeIndices(member.probes).subspan(1);
         granularity != Granularity::Line && !others.empty()) {
         terms.push_back({term::otherProbes, static_cast<double>(others.size())});

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/rank/RankingBuilder.h"
+#include "core/rank/Weights.h"
 
 namespace culprit {
 
@@ -27,12 +28,7 @@ public:
     [[nodiscard]] std::vector<ScoreTerm> of(Granularity granularity, const Member& member) const;
 
 private:
-    struct Factors {
-        QString signal;
-        std::vector<double> byProbe;
-    };
-
-    std::vector<Factors> m_factors;
+    Features m_features;
     std::vector<double> m_weights;
     double m_totalWeight = 0;
 };

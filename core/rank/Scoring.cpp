@@ -35,12 +35,8 @@ Scores sumScores(std::vector<double> weights, const Scene& scene, const ProbeMap
     return scores;
 }
 
-Scores scoreBySignals(const Evidence& evidence, const ProbeMap& probes, const Signal* without) {
-    std::vector<double> weights(evidence.scene().probes.size(), 1);
-    for (const Signal* signal : allSignals)
-        if (signal != without)
-            signal->weigh(evidence, probes, weights);
-    return sumScores(std::move(weights), evidence.scene(), probes);
+Scores scoreBySignals(const Evidence& evidence, const ProbeMap& probes, const Weights& weights) {
+    return sumScores(combine(measureSignals(evidence, probes), weights), evidence.scene(), probes);
 }
 
 Confidence confidenceIn(const Scores& scores) {

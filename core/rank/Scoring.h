@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/model/Ranking.h"
-#include "core/rank/Signal.h"
+#include "core/rank/Weights.h"
 
 #include <map>
 
@@ -22,8 +22,9 @@ Scores scoreAsPublished(const Evidence& evidence, const ProbeMap& probes);
 /// Gives each probe its share of all `weights`, and each function and file the sum of its probes' shares.
 Scores sumScores(std::vector<double> weights, const Scene& scene, const ProbeMap& probes);
 
-/// The default method's scores: shares of the product of all signals, or of all but one.
-Scores scoreBySignals(const Evidence& evidence, const ProbeMap& probes, const Signal* without = nullptr);
+/// The default method's scores.
+Scores scoreBySignals(const Evidence& evidence, const ProbeMap& probes,
+                      const Weights& weights = bundledWeights());
 
 /// How likely the function that leads those scores is the faulty one.
 Confidence confidenceIn(const Scores& scores);

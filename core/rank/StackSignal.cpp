@@ -1,6 +1,6 @@
 #include "core/rank/Signal.h"
 
-#include <cmath>
+#include <QHash>
 
 namespace culprit {
 namespace {
@@ -18,34 +18,32 @@ ProbeStack callers(const Scene& scene, const ProbeMap& probes) {
     return frames;
 }
 
-void weigh(const Evidence& evidence, const ProbeMap& probes, std::span<double> weights) {
-    constexpr double innermostFactor = 16;
+Feature measureStack(const Evidence& evidence, const ProbeMap& probes) {
     const Scene& scene = evidence.scene();
-    std::map<std::uint32_t, double> factors;
+    QHash<std::uint32_t, double> nearness;
     double depth = 0;
     for (const ProbeId frame : callers(scene, probes))
-        factors[probes.functionOf(frame)] = std::pow(innermostFactor, 1 / ++depth);
-    for (std::size_t index = 0; index < weights.size(); ++index)
-        if (const auto found = factors.find(probes.functionOf(scene.probes[index])); found != factors.end())
-            weights[index] *= found->second;
+        nearness[probes.functionOf(frame)] = 1 / ++depth;
+    return eachProbe(
+        evidence, [&](std::size_t index) { return nearness.value(probes.functionOf(scene.probes[index])); });
 }
 
-QString reason(const Evidence& evidence, const ProbeMap& probes, ProbeIndices suspect) {
+Message explainStack(const Evidence& evidence, const ProbeMap& probes, ProbeIndices suspect) {
     const Scene& scene = evidence.scene();
     const ProbeStack frames = callers(scene, probes);
     const auto frame = std::ranges::find(frames, probes.functionOf(scene.probes[suspect.front()]),
                                          [&](ProbeId probe) { return probes.functionOf(probe); });
     if (frame == frames.end())
         return {};
-    return QString("Line %1 is frame %2 of the %3, not counting the IR's own classes.")
+    return Message::tr("Line %1 is frame %2 of the %3, not counting the IR's own classes.")
         .arg(probes.lineOf(*frame))
         .arg(frame - frames.begin() + 1)
-        .arg(scene.kind == FailureKind::Crash ? "stack at the crash"
-                                              : "stack that all samples of the loop share");
+        .arg(scene.kind == FailureKind::Crash ? Message::tr("stack at the crash")
+                                              : Message::tr("stack that all samples of the loop share"));
 }
 
 } // namespace
 
-const Signal stackSignal{"stack", weigh, reason};
+const Signal stackSignal{"stack", Message::tr("its function is on the stack"), measureStack, explainStack};
 
 } // namespace culprit

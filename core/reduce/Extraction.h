@@ -11,15 +11,13 @@ inline constexpr qsizetype smallProgramLines = 200;
 
 QString functionNamedBy(const Mismatch& counterexample);
 
-/// The module with only this function's body, then with its callees', then with its callers' too.
+/// The module with only this function's body, then with its callees', then with its callers' too. Fewer if
+/// the helper cannot make them.
 QByteArrayList extractsOf(const QByteArray& ir, const QString& function, IrHelper& helper);
 
 /// For a large module: one run names the function in which it fails, and only that function, with its callees
 /// or callers if need be, is reproduced. Nothing if that does not fail in the same way.
 std::optional<Attempt> reproduceByExtraction(const Request& request, const Compilation& compilation,
                                              Worker& worker);
-
-/// The first of the compilations that fails, or else the last. A large one is tried by extraction first.
-Attempt reproduceFirst(const Request& request, const std::vector<Compilation>& compilations, Worker& worker);
 
 } // namespace culprit

@@ -1,7 +1,9 @@
 #include "core/reduce/Reduction.h"
 
+#include "core/ir/Edits.h"
+#include "core/ir/IrCache.h"
 #include "core/isolate/Scene.h"
-#include "core/oracle/IrCache.h"
+#include "core/oracle/OptJob.h"
 #include "core/reduce/Extraction.h"
 #include "core/support/Error.h"
 #include "core/toolchain/WorkerPool.h"
@@ -12,7 +14,7 @@ namespace {
 /// The dimensions that come before the IR helper's own kinds of change.
 enum Kind { Steps = -2, Options = -1 };
 
-struct Shrunk {
+struct Reduced {
     Experiment experiment;
     Sequence sequence;
     /// How many changes of the kind there were to choose from.
@@ -32,14 +34,14 @@ public:
           m_mustRun(request.oracle == OracleKind::Run), m_worker(worker), m_pool(worker, request.jobs),
           m_best{attempt.reproduction.experiment, attempt.compilation.sequence} {}
 
-    [[nodiscard]] const Shrunk& best() const { return m_best; }
+    [[nodiscard]] const Reduced& best() const { return m_best; }
 
     void run() {
         m_best.experiment.quick = true;
         isolatePass();
-        const QJsonObject reprinted = shrinkIr(0, 0, 0, m_worker);
-        Shrunk plain = m_best;
-        plain.experiment.program = reprinted["ir"].toString().toUtf8();
+        const ShrunkIr reprinted = shrink(0, 0, 0, m_worker);
+        Reduced plain = m_best;
+        plain.experiment.job.input = reprinted.ir;
         m_keepUseOrder = !fails(plain, m_worker);
         if (!m_keepUseOrder)
             m_best = plain;
@@ -50,7 +52,7 @@ public:
         for (qsizetype pieces = 1; unfinished && !isSmallEnough();
              pieces = std::min(pieces * refinement, qsizetype{INT_MAX})) {
             unfinished = false;
-            for (int kind = Steps; kind < reprinted["kinds"].toInt(); ++kind)
+            for (int kind = Steps; kind < reprinted.kinds; ++kind)
                 unfinished |= sweep(kind, pieces);
         }
     }
@@ -62,11 +64,11 @@ private:
         if (m_failure.kind == FailureKind::WrongCode)
             m_rewrite = traceScene(guilty, m_failure, m_worker).rewrite;
         m_best.experiment.coverage = !m_rewrite.empty();
-        Shrunk alone = m_best;
-        if (guilty.step && guilty.experiment.passes != m_best.experiment.passes) {
+        Reduced alone = m_best;
+        if (guilty.step && passesOf(guilty.experiment.job) != passesOf(m_best.experiment.job)) {
             alone.sequence = {m_best.sequence[*guilty.step]};
-            alone.experiment.passes = guilty.experiment.passes;
-            alone.experiment.program = guilty.experiment.program;
+            setPasses(alone.experiment.job, passesOf(guilty.experiment.job));
+            alone.experiment.job.input = guilty.experiment.job.input;
         }
         if (guilty.experiment.oracle != m_best.experiment.oracle && !m_mustRun)
             continueWithProof(guilty, alone);
@@ -75,15 +77,15 @@ private:
     }
 
     /// Once the counterexample is known to be about the user's bug, it stands in for the program's output.
-    void continueWithProof(const GuiltyPass& guilty, const Shrunk& alone) {
+    void continueWithProof(const GuiltyPass& guilty, const Reduced& alone) {
         m_best = alone;
         m_best.experiment.oracle = guilty.experiment.oracle;
         m_best.experiment.hint = guilty.experiment.hint;
         m_symptom = guilty.proof;
         for (const QByteArray& ir :
-             extractsOf(m_best.experiment.program, functionNamedBy(*guilty.proof), m_worker.helper)) {
-            Shrunk part = m_best;
-            part.experiment.program = ir;
+             extractsOf(m_best.experiment.job.input, functionNamedBy(*guilty.proof), m_worker.helper)) {
+            Reduced part = m_best;
+            part.experiment.job.input = ir;
             if (fails(part, m_worker)) {
                 m_best = part;
                 return;
@@ -96,7 +98,7 @@ private:
         constexpr qsizetype affordableRuns = 150;
         const bool isCostly =
             m_options.enoughLines > 0 && isRun(m_best.experiment) && m_seen.size() > affordableRuns;
-        return isCostly || m_best.experiment.program.count('\n') <= m_options.enoughLines;
+        return isCostly || m_best.experiment.job.input.count('\n') <= m_options.enoughLines;
     }
 
     /// Tries each piece once, last first, so that the earlier ones keep their numbers. The workers run ahead,
@@ -106,14 +108,14 @@ private:
         const qsizetype size = (end + pieces - 1) / pieces;
         bool shrunk = false;
         while (end > 0 && !isSmallEnough()) {
-            std::vector<Shrunk> trials(std::min(m_pool.size(), (end + size - 1) / size));
+            std::vector<Reduced> trials(std::min(m_pool.size(), (end + size - 1) / size));
             m_pool.forEach(trials.size(), [&](std::size_t index, Worker& worker) {
                 const qsizetype last = end - static_cast<qsizetype>(index) * size;
-                Shrunk& trial = trials[index] =
+                Reduced& trial = trials[index] =
                     change(kind, std::max<qsizetype>(0, last - size), last, worker);
                 trial.fails = !m_seen.contains(trial.digest) && fails(trial, worker);
             });
-            for (Shrunk& trial : trials) {
+            for (Reduced& trial : trials) {
                 end -= size;
                 m_seen << trial.digest;
                 if (!trial.fails)
@@ -121,53 +123,54 @@ private:
                 m_best = std::move(trial);
                 shrunk = true;
                 if (m_options.onProgress)
-                    m_options.onProgress(m_best.experiment.program.count('\n'));
+                    m_options.onProgress(m_best.experiment.job.input.count('\n'));
                 break;
             }
         }
         return shrunk || size > 1;
     }
 
-    QJsonObject shrinkIr(int kind, qsizetype first, qsizetype end, Worker& worker) const {
-        return worker.helper.call(
-            "shrink", {{"ir", QString::fromUtf8(m_best.experiment.program)},
-                       {"kind", kind},
-                       {"first", first},
-                       {"end", end},
-                       {"keepDefined", m_options.keepDefined || m_failure.kind == FailureKind::WrongCode},
-                       {"keepUseOrder", m_keepUseOrder}});
+    ShrunkIr shrink(int kind, qsizetype first, qsizetype end, Worker& worker) const try {
+        const bool keepDefined = m_options.keepDefined || m_failure.kind == FailureKind::WrongCode;
+        return shrinkIr(m_best.experiment.job.input, {kind, first, end, keepDefined, m_keepUseOrder},
+                        worker.helper);
+    } catch (const HelperError&) {
+        // The helper's own LLVM has bugs too. A change that meets one is just not made.
+        return {};
     }
 
-    Shrunk change(int kind, qsizetype first, qsizetype end, Worker& worker) const {
-        Shrunk trial = m_best;
+    Reduced change(int kind, qsizetype first, qsizetype end, Worker& worker) const {
+        Reduced trial = m_best;
         Experiment& experiment = trial.experiment;
         const auto erase = [&](auto& list) {
             trial.choices = std::ssize(list);
             list.erase(list.begin() + first, list.begin() + end);
         };
         if (kind == Options) {
-            erase(experiment.options);
+            QStringList options = optionsOf(experiment.job);
+            erase(options);
+            experiment.job = optJob(experiment.job.input, passesOf(experiment.job), options);
         } else if (kind != Steps) {
-            const QJsonObject reply = shrinkIr(kind, first, end, worker);
-            trial.choices = reply["count"].toInteger();
-            experiment.program = reply["ir"].toString().toUtf8();
-        } else if (!experiment.passes.isEmpty() && trial.sequence.size() > 1) {
+            const ShrunkIr smaller = shrink(kind, first, end, worker);
+            trial.choices = smaller.choices;
+            experiment.job.input = smaller.ir;
+        } else if (!passesOf(experiment.job).isEmpty() && trial.sequence.size() > 1) {
             erase(trial.sequence);
-            experiment.passes = pipelineText(trial.sequence);
+            setPasses(experiment.job, pipelineText(trial.sequence));
         } else {
             trial.choices = 0;
         }
-        trial.digest = irDigest(experiment.program) + experiment.arguments().join('\n').toUtf8();
+        trial.digest = irDigest(experiment.job.input) + experiment.job.arguments.join('\n').toUtf8();
         return trial;
     }
 
     /// Wrong code has no signature, so it is the same bug if the same rewrite still runs. A program must also
     /// go on showing the very same difference, since a change can make it misbehave by itself.
-    bool fails(Shrunk& trial, Worker& worker) const {
+    bool fails(Reduced& trial, Worker& worker) const {
         const Experiment& best = m_best.experiment;
-        if (trial.experiment.program.isEmpty())
+        if (trial.experiment.job.input.isEmpty())
             return false;
-        if (trial.experiment.program == best.program && trial.experiment.arguments() == best.arguments())
+        if (trial.experiment.job == best.job)
             return trial.digest.isEmpty();
         RunResult run = trial.experiment.run(worker);
         const auto ran = [&](ProbeId probe) {
@@ -190,7 +193,7 @@ private:
     Worker& m_worker;
 
     WorkerPool m_pool;
-    Shrunk m_best;
+    Reduced m_best;
     std::vector<ProbeId> m_rewrite;
     bool m_keepUseOrder = false;
     QSet<QByteArray> m_seen;
@@ -230,7 +233,7 @@ Attempt reduce(const Request& request, const Attempt& attempt, Worker& worker,
         result.reproduction.experiment.coverage = true;
         result.reproduction.experiment.quick = false;
         result.reproduction.guilty.reset();
-        result.compilation.program = reducer.best().experiment.program;
+        result.compilation.program = reducer.best().experiment.job.input;
         result.compilation.sequence = reducer.best().sequence;
     };
     try {
@@ -238,17 +241,18 @@ Attempt reduce(const Request& request, const Attempt& attempt, Worker& worker,
         takeBest();
         if (!observeSameBug(result, attempt.reproduction, worker)) {
             result = attempt;
-            result.compilation.notes += "The input was not reduced, since the smaller one shows another bug.";
+            result.compilation.notes +=
+                Message::tr("The input was not reduced, since the smaller one shows another bug.");
             return result;
         }
     } catch (const Stopped&) {
         takeBest();
-        result.compilation.notes += "The reduction was stopped early.";
+        result.compilation.notes += Message::tr("The reduction was stopped early.");
     }
     const Experiment& experiment = result.reproduction.experiment;
-    result.compilation.notes += QString("Reduced the lines from %1 to %2, and the passes from %3 to %4.")
+    result.compilation.notes += Message::tr("Reduced the lines from %1 to %2, and the passes from %3 to %4.")
                                     .arg(attempt.compilation.program.count('\n'))
-                                    .arg(experiment.program.count('\n'))
+                                    .arg(experiment.job.input.count('\n'))
                                     .arg(attempt.compilation.sequence.size())
                                     .arg(result.compilation.sequence.size());
     return result;

@@ -26,7 +26,7 @@ bool optimizes(const QStringList& flags) {
 
 bool namesTarget(const Candidate::Run& run) {
     return !statedTriple(run.flags.arguments).isEmpty() ||
-           (run.tool != Tool::Auto && hasFlag(run.flags.arguments, "--?march=.*"));
+           (run.tool != ToolKind::Clang && hasFlag(run.flags.arguments, "--?march=.*"));
 }
 
 /// The standard that the prose names, as in "with C++20", for each language.
@@ -78,12 +78,12 @@ private:
         const bool isPassName = namesAPass(command);
         switch (command.source) {
         case Source::User:
-            return add(command, {{m_request.tool, {command.flags}}}, Standing::Own);
+            return add(command, {{m_request.tool.value_or(ToolKind::Opt), {command.flags}}}, Standing::Own);
         case Source::Opt:
         case Source::Llc:
             m_isSettled = true;
             if (const auto runs = chain(command, false);
-                runs.size() > 1 && (command.isPiped || m_request.tool == Tool::Auto))
+                runs.size() > 1 && (command.isPiped || !m_request.tool))
                 add(command, runs, Standing::Own, command.isPiped ? 0 : 1);
             return add(command, {run(command)}, Standing::Own);
         case Source::Clang: {
@@ -107,16 +107,16 @@ private:
     void pairSource(const ReportCommand& command) {
         switch (command.source) {
         case Source::User:
-            return add(command, {{m_request.tool, {command.flags}}}, Standing::Own);
+            return add(command, {{m_request.tool.value_or(ToolKind::Clang), {command.flags}}}, Standing::Own);
         case Source::Opt:
         case Source::Llc: {
             std::vector runs = chain(command, true);
-            if (runs.front().tool == Tool::Auto) {
+            if (runs.front().tool == ToolKind::Clang) {
                 m_isSettled = true;
                 add(command, runs, Standing::Own);
             }
             if (command.source == Source::Opt)
-                return add(command, {{Tool::Auto, run(command).flags}}, Standing::Mixed);
+                return add(command, {{ToolKind::Clang, run(command).flags}}, Standing::Mixed);
             // The front end must know the target too.
             runs = {run({Source::Clang, command.flags.filter("-mtriple=") << "-O2"}), run(command)};
             return add(command, runs, Standing::Guess);
@@ -142,7 +142,7 @@ private:
         };
         const bool isIr = m_program.first().isIr();
         const bool hasLlc = std::ranges::count(m_commands, Source::Llc, &ReportCommand::source) > 0;
-        if (isIr && !hasLlc && (m_claim.speaksOfBackEnd || !m_isSettled || m_request.tool == Tool::Llc)) {
+        if (isIr && !hasLlc && (m_claim.speaksOfBackEnd || !m_isSettled || m_request.tool == ToolKind::Llc)) {
             guess({}, Reader::Llc, m_claim.speaksOfBackEnd ? -1 : 4);
             guess({"-O0"}, Reader::Llc, 4);
         }
@@ -178,9 +178,9 @@ private:
             if (command.source == Source::Default)
                 flags.dropped.clear();
         }
-        return {reader == Reader::Clang ? Tool::Auto
-                : reader == Reader::Opt ? Tool::Opt
-                                        : Tool::Llc,
+        return {reader == Reader::Clang ? ToolKind::Clang
+                : reader == Reader::Opt ? ToolKind::Opt
+                                        : ToolKind::Llc,
                 flags, hasFlag(command.flags, "-disable-llvm-(passes|optzns)")};
     }
 
@@ -200,12 +200,12 @@ private:
     void add(const ReportCommand& command, std::vector<Candidate::Run> runs, Standing standing,
              int detour = 0) {
         constexpr int mostLooseGroups = 4;
-        const Tool tool = runs.back().tool;
+        const ToolKind tool = runs.back().tool;
         const QStringList own = runs.back().flags.arguments;
-        const Tool asked = m_request.tool;
+        const std::optional<ToolKind> asked = m_request.tool;
         if (command.source != Source::User &&
-            ((own.isEmpty() && tool != Tool::Llc) ||
-             (asked != Tool::Auto && (asked == Tool::Llc) != (tool == Tool::Llc))))
+            ((own.isEmpty() && tool != ToolKind::Llc) ||
+             (asked && (asked == ToolKind::Llc) != (tool == ToolKind::Llc))))
             return;
         Candidate candidate{m_program, std::move(runs), command.source, command.line, standing};
         if (m_program.first().suffix == "c" && command.language == "cpp")
@@ -215,9 +215,9 @@ private:
             detour = 3;
         addForTargets(candidate, detour);
 
-        const Reader reader = tool == Tool::Auto  ? Reader::Clang
-                              : tool == Tool::Opt ? Reader::Opt
-                                                  : Reader::Llc;
+        const Reader reader = tool == ToolKind::Clang ? Reader::Clang
+                              : tool == ToolKind::Opt ? Reader::Opt
+                                                      : Reader::Llc;
         candidate.standing = command.source == Source::Opt ? standing : Standing::Guess;
         QStringList& arguments = candidate.runs.back().flags.arguments;
         QStringList all = own;
@@ -241,7 +241,7 @@ private:
         QStringList& arguments = candidate.runs.front().flags.arguments;
         const bool isGuess = candidate.standing == Standing::Guess;
         const bool isForOpt =
-            std::ranges::all_of(candidate.runs, [](const auto& run) { return run.tool == Tool::Opt; });
+            std::ranges::all_of(candidate.runs, [](const auto& run) { return run.tool == ToolKind::Opt; });
         if (const QString standard = m_standards.value(candidate.program.first().suffix);
             isGuess && !standard.isEmpty() && !hasFlag(arguments, "-std=.*"))
             arguments += standard;
@@ -264,13 +264,13 @@ private:
             if (m_claim.speaksOfBackEnd)
                 native.standing = Standing::Guess;
             // On this machine, code for another's back end could only fail in another way.
-            if (candidate.runs.back().tool != Tool::Llc)
+            if (candidate.runs.back().tool != ToolKind::Llc)
                 rank(native, m_claim.speaksOfBackEnd ? detour + 5 : detour);
         }
         candidate.inferredTriple = triple;
         for (Candidate::Run& run : candidate.runs)
-            if (run.tool == Tool::Auto || code.isIr())
-                run.flags.arguments += (run.tool == Tool::Auto ? "--target=" : "-mtriple=") + triple;
+            if (run.tool == ToolKind::Clang || code.isIr())
+                run.flags.arguments += (run.tool == ToolKind::Clang ? "--target=" : "-mtriple=") + triple;
         if (isGuess && !choosesFeatures)
             arguments += vectorFeatures(triple, code.code, code.isIr());
         rank(candidate, detour);
@@ -313,36 +313,37 @@ private:
     bool m_isSettled = false;
 };
 
-QString placeOf(const Listing& listing) {
-    return listing.isAttached ? "the file " + listing.fileName + " beside the report"
-                              : QString("the %1 at lines %2 to %3 of the report")
-                                    .arg(listing.isIr() ? "IR" : "source")
-                                    .arg(listing.firstLine)
-                                    .arg(listing.lastLine);
+Message placeOf(const Listing& listing) {
+    if (listing.isAttached)
+        return Message::tr("the file %1 beside the report").arg(listing.fileName);
+    return (listing.isIr() ? Message::tr("the IR at lines %1 to %2 of the report")
+                           : Message::tr("the source at lines %1 to %2 of the report"))
+        .arg(listing.firstLine, listing.lastLine);
 }
 
 QString shortened(const Candidate::Run& run) {
     constexpr qsizetype shownCharacters = 200;
-    const QString text = (QStringList(run.tool == Tool::Llc, "llc") + run.flags.arguments).join(' ');
+    const QString text = (QStringList(run.tool == ToolKind::Llc, "llc") + run.flags.arguments).join(' ');
     return text.left(shownCharacters) + (text.size() > shownCharacters ? "…" : "");
 }
 
 } // namespace
 
-QString Candidate::description() const {
-    const QString origin = source == Source::User      ? "as given"
-                           : source == Source::Default ? "as a guess"
-                           : source == Source::Mention ? QString("guessed from line %1").arg(line)
-                                                       : QString("from line %1").arg(line);
-    QStringList sentences{
-        QString("Took %1, with `%2` %3.").arg(placeOf(program.first()), shortened(runs.back()), origin)};
+Message Candidate::description() const {
+    const Message origin = source == Source::User      ? Message::tr("as given")
+                           : source == Source::Default ? Message::tr("as a guess")
+                           : source == Source::Mention ? Message::tr("guessed from line %1").arg(line)
+                                                       : Message::tr("from line %1").arg(line);
+    Messages sentences{
+        Message::tr("Took %1, with `%2` %3.").arg(placeOf(program.first()), shortened(runs.back()), origin)};
     for (std::size_t index = 1; index < program.files.size(); ++index)
-        sentences += QString("The program also has %1.").arg(placeOf(program.files[index]));
+        sentences += Message::tr("The program also has %1.").arg(placeOf(program.files[index]));
     for (std::size_t index = 0; index + 1 < runs.size(); ++index)
-        sentences += QString("It went through `%1` first.").arg(shortened(runs[index]));
+        sentences += Message::tr("It went through `%1` first.").arg(shortened(runs[index]));
     if (!inferredTriple.isEmpty())
-        sentences += QString("The command has no target, and the report points to `%1`.").arg(inferredTriple);
-    return sentences.join(' ');
+        sentences +=
+            Message::tr("The command has no target, and the report points to `%1`.").arg(inferredTriple);
+    return Message::sentences(sentences);
 }
 
 std::vector<Candidate> findCandidates(const std::vector<ReportedProgram>& programs, const ReportLines& lines,

@@ -19,7 +19,7 @@ struct Candidate {
     };
 
     struct Run {
-        Tool tool = Tool::Auto;
+        ToolKind tool = ToolKind::Clang;
         FlagFilter::Result flags;
         /// clang is told to hand on its front end's IR as it is.
         bool skipsPasses = false;
@@ -36,7 +36,7 @@ struct Candidate {
     QString inferredTriple;
 
     /// Sentences on where each part came from.
-    [[nodiscard]] QString description() const;
+    [[nodiscard]] Message description() const;
 };
 
 /// The most plausible first. The request's arguments, if it has any, take the place of the report's commands.

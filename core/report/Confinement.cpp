@@ -26,13 +26,14 @@ void refuseLocalHeaders(const ClangJob& job, const QStringList& extra) {
     for (const auto& match : word.globalMatch(rule.section(':', 1)))
         if (const QFileInfo file(match.captured().replace("\\ ", " "));
             !file.canonicalFilePath().contains(system) && file.canonicalPath() != folder)
-            throw ReadsLocalFiles("The code includes " + file.filePath() +
-                                  ". A report's code may include only system headers.");
+            throw ReadsLocalFiles(
+                Message::tr("The code includes %1. A report's code may include only system headers.")
+                    .arg(file.filePath()));
 }
 
 [[noreturn]] void refuseAssembly() {
     throw ReadsLocalFiles(
-        "The code has assembler directives that can read files, which a report's code may not.");
+        Message::tr("The code has assembler directives that can read files, which a report's code may not."));
 }
 
 /// The front end itself assembles Microsoft's `__asm` blocks.

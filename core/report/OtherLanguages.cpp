@@ -52,13 +52,12 @@ const std::vector<Entry> entries{
 
 } // namespace
 
-QString OtherLanguage::advice() const {
-    const QString naming =
-        QString("The report's program is in %1, and Culprit reads only LLVM IR, C and C++.").arg(name);
-    if (emitsIr.isEmpty())
-        return naming + " Give the LLVM IR that it was made from.";
-    return naming +
-           QString(" Make IR of it with `%1`, and give that with the options that fail.").arg(emitsIr);
+Message OtherLanguage::advice() const {
+    return Message::sentences(
+        {Message::tr("The report's program is in %1, and Culprit reads only LLVM IR, C and C++.").arg(name),
+         emitsIr.isEmpty() ? Message::tr("Give the LLVM IR that it was made from.")
+                           : Message::tr("Make IR of it with `%1`, and give that with the options that fail.")
+                                 .arg(emitsIr)});
 }
 
 std::optional<OtherLanguage> otherLanguageOf(const QString& fenceLanguage, const QString& code) {

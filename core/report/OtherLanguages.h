@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/report/ReportText.h"
+#include "core/support/Message.h"
 
 namespace culprit {
 
@@ -11,7 +12,7 @@ struct OtherLanguage {
     QString emitsIr;
 
     /// Sentences that name it and say what to do next.
-    [[nodiscard]] QString advice() const;
+    [[nodiscard]] Message advice() const;
 };
 
 /// Goes by a fence's language, and else by the code.

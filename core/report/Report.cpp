@@ -41,22 +41,22 @@ std::vector<Listing> findAttachments(const QString& text, const QString& reportP
     return found;
 }
 
-QString whyNoCode(const QString& text, const ReportLines& lines, const Claim& claim) {
+Message whyNoCode(const QString& text, const ReportLines& lines, const Claim& claim) {
     if (const auto language = findOtherLanguage(lines))
-        return (language->advice() + ' ' + adviceFor(claim)).trimmed();
-    if (QString advice = adviceFor(claim); !advice.isEmpty())
+        return Message::sentences({language->advice(), adviceFor(claim)});
+    if (Message advice = adviceFor(claim); !advice.isEmpty())
         return advice;
     if (text.contains(QRegularExpression(R"(Transformation (doesn't verify|seems)|\n=>\s)")))
-        return "The report shows only Alive2's listing, which is not LLVM IR. The IR that Alive2 was given "
-               "is needed.";
+        return Message::tr("The report shows only Alive2's listing, which is not LLVM IR. The IR that Alive2 "
+                           "was given is needed.");
     if (text.contains(
             QRegularExpression(R"(github\.com/\S{0,200}files/|(?i)attach|Crash reproducer for clang)")))
-        return "The report's code is in an attachment. Unpack it beside the report, under the name that the "
-               "report uses.";
+        return Message::tr("The report's code is in an attachment. Unpack it beside the report, under the "
+                           "name that the report uses.");
     if (text.contains(QRegularExpression(R"(godbolt\.org|compiler-explorer\.com|alive2\.llvm\.org)")))
-        return "The report's code is behind a Compiler Explorer link, which Culprit does not follow. Paste "
-               "it into the report.";
-    return "The report holds no IR, C or C++.";
+        return Message::tr("The report's code is behind a Compiler Explorer link, which Culprit does not "
+                           "follow. Paste it into the report.");
+    return Message::tr("The report holds no IR, C or C++.");
 }
 
 std::vector<ReportedProgram> findPrograms(const Request& request, const QString& text,
@@ -78,7 +78,7 @@ std::vector<ReportedProgram> findPrograms(const Request& request, const QString&
     });
     if (programs.empty())
         throw InputError(
-            QString("Line %1 of the report is not part of any IR, C or C++.").arg(*request.reportLine));
+            Message::tr("Line %1 of the report is not part of any IR, C or C++.").arg(*request.reportLine));
     return programs;
 }
 
@@ -95,17 +95,18 @@ QStringList keyOf(const Candidate& candidate, bool withLevel) {
 }
 
 /// Plain `instcombine` stops for want of a fixpoint, which can hide what the report is about.
-Trial tryTolerantly(const Candidate& candidate, const Request& request, bool wantsFixpoint, Worker& worker) {
-    Trial trial = tryCandidate(candidate, request, worker);
-    const std::optional<Failure>& failure = trial.attempt.failure();
+CandidateResult tryTolerantly(const Candidate& candidate, const Request& request, bool wantsFixpoint,
+                              Worker& worker) {
+    CandidateResult result = tryCandidate(candidate, request, worker);
+    const std::optional<Failure>& failure = result.attempt.failure();
     if (wantsFixpoint || !failure || !failure->log.contains("did not reach a fixpoint"))
-        return trial;
+        return result;
     Candidate tolerant = candidate;
     for (Candidate::Run& run : tolerant.runs)
         run.flags.arguments.replaceInStrings(QRegularExpression("(?<=[=,(])instcombine(?![<\\w])"),
                                              "instcombine<no-verify-fixpoint>");
-    Trial second = tryCandidate(tolerant, request, worker);
-    return second.attempt.failure() || candidate.standing == Candidate::Standing::Guess ? second : trial;
+    CandidateResult second = tryCandidate(tolerant, request, worker);
+    return second.attempt.failure() || candidate.standing == Candidate::Standing::Guess ? second : result;
 }
 
 } // namespace
@@ -124,7 +125,7 @@ bool isReport(const Request& request) {
         return false;
     if (suffix != "ll")
         return request.arguments.isEmpty() || readText(request.inputPath).contains("```");
-    return request.arguments.isEmpty() && request.tool != Tool::Llc &&
+    return request.arguments.isEmpty() && request.tool != ToolKind::Llc &&
            readText(request.inputPath).contains(command);
 }
 
@@ -161,8 +162,8 @@ Attempt reproduceReport(const Request& request, Worker& worker) {
             break;
     }
     if (tried.isEmpty())
-        throw InputError("The report has code, but no command for it that can be used. Give the arguments "
-                         "yourself, such as `-passes=sroa,gvn` or `-O2`.");
+        throw InputError(Message::tr("The report has code, but no command for it that can be used. Give the "
+                                     "arguments yourself, such as `-passes=sroa,gvn` or `-O2`."));
     // What such a report shows of IR or C is often only an excerpt.
     const std::optional<OtherLanguage> language = findOtherLanguage(lines);
     try {
@@ -171,7 +172,7 @@ Attempt reproduceReport(const Request& request, Worker& worker) {
             attempt.compilation.notes += language->advice();
         return attempt;
     } catch (const InputError& error) {
-        throw InputError(language ? language->advice() + '\n' + error.message() : error.message());
+        throw InputError(language ? Message::lines({language->advice(), error.message()}) : error.message());
     }
 }
 

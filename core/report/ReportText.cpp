@@ -147,14 +147,16 @@ ReportLines splitReport(const QString& text) {
     static const QRegularExpression lineEnd("\r\n?");
     limits::require(
         text.size(), limits::reportCharacters,
-        "The report is longer than the limit of %1 characters. Give its code as a file of its own.");
-    limits::require(std::max(text.count('\n'), text.count('\r')), limits::reportLines,
-                    "The report has more than the limit of %1 lines. Give its code as a file of its own.");
+        Message::tr(
+            "The report is longer than the limit of %1 characters. Give its code as a file of its own."));
+    limits::require(
+        std::max(text.count('\n'), text.count('\r')), limits::reportLines,
+        Message::tr("The report has more than the limit of %1 lines. Give its code as a file of its own."));
     Splitter splitter;
     ReportLines lines;
     for (const QString& line : retyped(text).replace(lineEnd, "\n").split('\n')) {
         limits::require(line.size(), limits::reportLineCharacters,
-                        "A line of the report is longer than the limit of %1 characters.");
+                        Message::tr("A line of the report is longer than the limit of %1 characters."));
         lines.push_back(splitter.read(line));
     }
     return lines;

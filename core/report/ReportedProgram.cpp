@@ -18,7 +18,7 @@ QSet<QString> captures(const QRegularExpression& pattern, const QString& code) {
 /// A source listing with the names of the functions that it defines, and of those that it calls or declares.
 struct Unit {
     explicit Unit(const Listing& source) : listing(source) {
-        static const QRegularExpression definition(
+        static const QRegularExpression sourceDefinition(
             R"(\b(?!(?:if|for|while|switch|catch|__attribute__)\b)(\w++)\s*+\((?:[^(){};]++|\([^(){};]*+\))*+\)[\w\s]{0,40}+\{)");
         static const QRegularExpression use(R"(\b(\w++)\s*+\()");
         defined = captures(definition, listing.code);

@@ -16,7 +16,7 @@ using Rewrite = std::function<QString(const Match&)>;
 struct Rule {
     const char* pattern;
     Rewrite rewrite;
-    const char* phrase;
+    Message phrase;
     bool losesMeaning = false;
 };
 
@@ -80,35 +80,36 @@ QString withOldFloatLiteral(const Match& literal) {
 }
 
 const std::vector<Rule> rules{
-    {R"(\bcaptures\(none\))", to("nocapture"), "`captures(none)` as `nocapture`"},
-    {R"( captures\([^()]*\))", to(""), "other `captures(…)` dropped", true},
-    {R"((\bicmp) samesign\b)", to(""), "`samesign` dropped", true},
+    {R"(\bcaptures\(none\))", to("nocapture"), Message::tr("`captures(none)` as `nocapture`")},
+    {R"( captures\([^()]*\))", to(""), Message::tr("other `captures(…)` dropped"), true},
+    {R"((\bicmp) samesign\b)", to(""), Message::tr("`samesign` dropped"), true},
     {R"( (?:dead_on_return(?:\(\d+\))?|nocreateundeforpoison|nodivergencesource|noext|coro_elide_safe)(?![-\w.:]))",
-     to(""), "newer attributes such as `dead_on_return` dropped", true},
+     to(""), Message::tr("newer attributes such as `dead_on_return` dropped"), true},
     {R"(\bmemory\((?=[^()]*?(?:errnomem|target_mem))([^()]*+)\))", withOldLocations,
-     "`errnomem` and `target_mem` as the wider locations that hold them", true},
+     Message::tr("`errnomem` and `target_mem` as the wider locations that hold them"), true},
     {R"((= (?:fptrunc|fpext|[su]itofp))(?: (?:fast|nnan|ninf|nsz|arcp|contract|afn|reassoc))+)", to(""),
-     "fast-math flags of casts dropped", true},
-    {R"((?<=\s)ptrtoaddr(?= ))", to("ptrtoint"), "`ptrtoaddr` as `ptrtoint`", true},
+     Message::tr("fast-math flags of casts dropped"), true},
+    {R"((?<=\s)ptrtoaddr(?= ))", to("ptrtoint"), Message::tr("`ptrtoaddr` as `ptrtoint`"), true},
     {R"((^ *declare .*@llvm\.lifetime\.[\w.]+\()(?=ptr))", to("i64 immarg, "),
-     "lifetime markers with a size"},
-    {R"((@llvm\.lifetime\.[\w.]+\()(?=ptr))", to("i64 -1, "), "lifetime markers with a size"},
+     Message::tr("lifetime markers with a size")},
+    {R"((@llvm\.lifetime\.[\w.]+\()(?=ptr))", to("i64 -1, "), Message::tr("lifetime markers with a size")},
     {R"(((?:^ *declare [^@\n]*+)?@llvm\.masked\.(load|store|gather|scatter)\b[\w.]*+))"
      R"((?:\(((?:[^()\n]++|\((?3)\))*+)\)|.*(*SKIP)(*FAIL)))",
-     withAlignmentOperand, "masked accesses with their alignment as an operand"},
+     withAlignmentOperand, Message::tr("masked accesses with their alignment as an operand")},
     {R"((@llvm\.)(?=stepvector|vector\.partial\.reduce\.add))", to("experimental."),
-     "intrinsics by their earlier names"},
-    {R"((@llvm\.vector\.splice)\.left)", to(""), "intrinsics by their earlier names"},
+     Message::tr("intrinsics by their earlier names")},
+    {R"((@llvm\.vector\.splice)\.left)", to(""), Message::tr("intrinsics by their earlier names")},
     {R"re((\s)"frame-pointer"="non-leaf-no-reserve")re", to(R"("frame-pointer"="non-leaf")"),
-     "the frame pointer's setting by its earlier name"},
-    {R"((declare )void(?= @llvm\.coro\.end))", to("i1"), "`llvm.coro.end` with a result"},
+     Message::tr("the frame pointer's setting by its earlier name")},
+    {R"((declare )void(?= @llvm\.coro\.end))", to("i1"), Message::tr("`llvm.coro.end` with a result")},
     {R"((?:tail )?call void(?= @llvm\.coro\.end))",
      [](const Match& call) { return QString("%end.%1 = call i1").arg(call.capturedStart()); },
-     "`llvm.coro.end` with a result"},
+     Message::tr("`llvm.coro.end` with a result")},
     {R"((?<![-\w.%@!$])(?:f0x[[:xdigit:]]++|[-+](?:inf|qnan|s?nan\(0x[[:xdigit:]]++\)))(?![-\w.:]))",
-     withOldFloatLiteral, "floating-point constants in their earlier notation"},
-    {R"((?<!\S)(?://|<-+ ).*|^ *\.\.\. *$)", to(""), "remarks that are not IR's comments dropped"},
-    {R"(^ *attributes #\d+ = \{ *\})", to(""), "attribute groups left empty dropped"},
+     withOldFloatLiteral, Message::tr("floating-point constants in their earlier notation")},
+    {R"((?<!\S)(?://|<-+ ).*|^ *\.\.\. *$)", to(""),
+     Message::tr("remarks that are not IR's comments dropped")},
+    {R"(^ *attributes #\d+ = \{ *\})", to(""), Message::tr("attribute groups left empty dropped")},
 };
 
 } // namespace
@@ -133,7 +134,7 @@ Changes respell(QString& ir) {
     return changes;
 }
 
-QString mend(QString& ir, const QString& complaint) {
+Message mend(QString& ir, const QString& complaint) {
     static const QRegularExpression error(R"(line (\d+):(\d+): error: (.*))");
     static const QRegularExpression annotation(R"(^\w+(\([^()]*\))?)");
     static const QRegularExpression number(R"(^[-+]?\d+\.[-+\deE]*)");
@@ -147,29 +148,29 @@ QString mend(QString& ir, const QString& complaint) {
     const QString name = message.section('\'', 1, 1);
     const qsizetype column = std::max(0, match.captured(2).toInt() - 1);
     const QString word = annotation.match(line.mid(column)).captured();
-    QString phrase;
+    Message phrase;
     if (message.startsWith("use of undefined comdat")) {
         lines += name + " = comdat any";
-        phrase = "missing comdats added";
+        phrase = Message::tr("missing comdats added");
     } else if (message.startsWith("invalid field")) {
         lines.replaceInStrings(
             QRegularExpression(
                 QString(", %1: [^,)]*|(?<=\\()%1: [^,)]*, ").arg(QRegularExpression::escape(name))),
             "");
-        phrase = "newer fields of debug information dropped";
+        phrase = Message::tr("newer fields of debug information dropped");
     } else if (message.contains("attribute group") && line.trimmed().startsWith("attributes")) {
         line.remove(column, word.size());
-        phrase = "the unknown attribute `" + word + "` dropped";
+        phrase = Message::tr("the unknown attribute `%1` dropped").arg(word);
     } else if (message.startsWith("floating point constant invalid")) {
         const QString decimal = number.match(line.mid(column)).captured();
         if (const auto exact = olderFloatLiteral(lastFloatType(line.left(column)), decimal))
             line.replace(column, decimal.size(), *exact);
-        phrase = "decimal constants rounded to `float`";
+        phrase = Message::tr("decimal constants rounded to `float`");
     } else if (line.contains("target datalayout")) {
         line.clear();
-        phrase = "the data layout, which this LLVM cannot read, replaced by the target's own";
+        phrase = Message::tr("the data layout, which this LLVM cannot read, replaced by the target's own");
     }
-    return std::exchange(ir, lines.join('\n')) == lines.join('\n') ? QString() : phrase;
+    return std::exchange(ir, lines.join('\n')) == lines.join('\n') ? Message() : phrase;
 }
 
 } // namespace culprit

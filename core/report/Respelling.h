@@ -10,6 +10,6 @@ Changes respell(QString& ir);
 
 /// Mends what LLVM's `complaint` is about, if that is only something a report tends to leave out or a newer
 /// annotation. Returns a phrase for the change, or nothing.
-QString mend(QString& ir, const QString& complaint);
+Message mend(QString& ir, const QString& complaint);
 
 } // namespace culprit

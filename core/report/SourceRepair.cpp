@@ -57,7 +57,7 @@ Changes SourceRepair::changes() const {
     if (changedDialect())
         changes.add({{m_dialectChange}, true});
     if (!m_added.isEmpty())
-        changes.add({{QString("`%1` added").arg(m_added.join(' '))}});
+        changes.add({{Message::tr("`%1` added").arg(m_added.join(' '))}});
     return changes;
 }
 
@@ -70,7 +70,7 @@ bool SourceRepair::dropMissingHeader(const QString& complaint) {
         if (m_arguments.contains(flag))
             return false;
         m_arguments += flag;
-        m_changes.add({{QString("`%1` added").arg(flag)}});
+        m_changes.add({{Message::tr("`%1` added").arg(flag)}});
         return true;
     };
     if (QFileInfo(csmithHeaderFolder + '/' + header).isFile() && addForGood("-I" + csmithHeaderFolder))
@@ -86,7 +86,7 @@ bool SourceRepair::dropMissingHeader(const QString& complaint) {
         file.code.remove(directive);
     }
     if (isDropped)
-        m_changes.add({{QString("the missing header `%1` left out").arg(header)}, true});
+        m_changes.add({{Message::tr("the missing header `%1` left out").arg(header)}, true});
     return isDropped;
 }
 
@@ -125,7 +125,7 @@ bool SourceRepair::nextDialect() {
     m_arguments += "-std=" + standard;
     for (Listing& file : m_program.files)
         file.suffix = standard.contains("++") ? "cpp" : "c";
-    m_dialectChange = QString("read as `-std=%1`").arg(standard);
+    m_dialectChange = Message::tr("read as `-std=%1`").arg(standard);
     return true;
 }
 

@@ -32,7 +32,7 @@ private:
     /// Those left to try.
     QStringList m_standards;
     Changes m_changes;
-    QString m_dialectChange;
+    Message m_dialectChange;
 };
 
 } // namespace culprit

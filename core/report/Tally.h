@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/report/Trial.h"
+#include "core/report/CandidateResult.h"
 
 namespace culprit {
 
@@ -11,8 +11,8 @@ public:
     Tally(Claim claim, int titleLine, QString llvmVersion)
         : m_claim(std::move(claim)), m_titleLine(titleLine), m_llvmVersion(std::move(llvmVersion)) {}
 
-    void add(const Candidate& candidate, Trial trial);
-    void addError(const Candidate& candidate, const QString& message);
+    void add(const Candidate& candidate, CandidateResult result);
+    void addError(const Candidate& candidate, const Message& message);
     /// Some candidate was not tried because there are too many.
     void skip(const Candidate& candidate);
 
@@ -24,7 +24,7 @@ public:
 private:
     struct Entry {
         Candidate candidate;
-        Trial trial;
+        CandidateResult result;
     };
 
     /// What a mere guess or a part of the program does says less than why the report's own command cannot
@@ -46,11 +46,11 @@ private:
     std::optional<Entry> m_passing;
     /// The likeliest candidate that could not run, and why.
     std::optional<Candidate> m_refused;
-    QString m_refusal;
+    Message m_refusal;
     bool m_missedOwnCommand = false;
 };
 
 /// For a claim that is no crash, hang or wrong code: sentences on what it is and what to do next. Else empty.
-QString adviceFor(const Claim& claim);
+Message adviceFor(const Claim& claim);
 
 } // namespace culprit

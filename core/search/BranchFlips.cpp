@@ -18,7 +18,7 @@ std::vector<Variant> BranchFlips::propose() {
         const SourcePlace place = m_probes.placeOf(probe);
         const bool wasTrue = m_probes.kindOf(probe) == probes::SiteKind::BranchTrue;
         variants.push_back({.avoidedBranch = probe,
-                            .description = QString("with a condition at %1:%2 forced to %3")
+                            .description = Message::tr("with a condition at %1:%2 forced to %3")
                                                .arg(place.path.section('/', -1))
                                                .arg(place.line)
                                                .arg(wasTrue ? "false" : "true")});

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/search/ProgramMutator.h"
+#include "core/ir/ProgramMutator.h"
 #include "core/search/WitnessSource.h"
 
 #include <deque>

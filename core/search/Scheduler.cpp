@@ -20,19 +20,19 @@ std::vector<std::uint32_t> leadersOf(const std::map<std::uint32_t, double>& scor
 
 } // namespace
 
-VariantStream* nextStream(std::span<VariantStream> streams) {
+std::optional<std::size_t> nextStream(std::span<const VariantStream::Tally> tallies) {
     double totalYield = 1e-9;
-    for (const VariantStream& stream : streams)
-        totalYield += yieldOf(stream.tally());
-    const auto progress = [&](const VariantStream& stream) {
+    for (const VariantStream::Tally& tally : tallies)
+        totalYield += yieldOf(tally);
+    const auto progress = [&](const VariantStream::Tally& tally) {
         // Passing runs are the rarer kind, so a stream that finds any is never starved.
-        const double leastShare = stream.tally().passing > 0 ? 0.2 : 0.05;
-        return stream.tally().seconds / std::max(leastShare, yieldOf(stream.tally()) / totalYield);
+        const double leastShare = tally.passing > 0 ? 0.2 : 0.05;
+        return tally.seconds / std::max(leastShare, yieldOf(tally) / totalYield);
     };
-    VariantStream* next = nullptr;
-    for (VariantStream& stream : streams)
-        if (!stream.exhausted() && (!next || progress(stream) < progress(*next)))
-            next = &stream;
+    std::optional<std::size_t> next;
+    for (std::size_t index = 0; index < tallies.size(); ++index)
+        if (!tallies[index].exhausted && (!next || progress(tallies[index]) < progress(tallies[*next])))
+            next = index;
     return next;
 }
 

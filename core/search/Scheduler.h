@@ -7,9 +7,9 @@
 // seed fixes the result.
 namespace culprit {
 
-/// The stream furthest behind its share of the work, which follows its new evidence per unit of cost. Null once
-/// all are exhausted.
-VariantStream* nextStream(std::span<VariantStream> streams);
+/// The stream furthest behind its share of the work, which follows its new evidence per unit of cost. Nothing
+/// once all are exhausted.
+std::optional<std::size_t> nextStream(std::span<const VariantStream::Tally> tallies);
 
 /// Watches the leading suspects to tell when more runs are unlikely to change them.
 class Stability {

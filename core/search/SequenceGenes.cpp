@@ -16,14 +16,14 @@ QString quoted(const QString& pass) {
     return '`' + (generic.contains(bareName) ? pass : bareName) + '`';
 }
 
-QString shortList(QStringList changes) {
+Message shortList(Messages changes) {
     constexpr qsizetype longest = 4;
     if (const qsizetype count = changes.size(); count > longest) {
         changes.resize(longest - 1);
-        changes << QString("%1 more changes").arg(count - changes.size());
+        changes << Message::tr("%1 more changes").arg(count - changes.size());
     }
-    const QString last = changes.takeLast();
-    return changes.isEmpty() ? last : changes.join(", ") + " and " + last;
+    const Message last = changes.takeLast();
+    return Message::join(Message::tr("%1 and %2"), {Message::list(changes), last});
 }
 
 } // namespace
@@ -87,25 +87,28 @@ std::vector<MarkedPass> SequenceGenes::marks(const Genome& genome) const {
     return passes;
 }
 
-QString SequenceGenes::describe(const Genome& genome) const {
+Message SequenceGenes::describe(const Genome& genome) const {
     const std::vector<MarkedPass> passes = marks(genome);
-    QStringList moved;
-    QStringList inserted;
+    Messages moved;
+    Messages inserted;
     for (std::size_t index = 0; index < passes.size(); ++index) {
         const auto& [name, mark] = passes[index];
         if (mark == MarkedPass::Mark::Inserted)
-            inserted << quoted(name) + " inserted";
+            inserted << Message::tr("%1 inserted").arg(quoted(name));
         else if (mark == MarkedPass::Mark::Moved)
-            moved << quoted(name) + (index == 0 ? " moved to the front"
-                                                : " moved after " + quoted(passes[index - 1].name));
+            moved
+                << (index == 0
+                        ? Message::tr("%1 moved to the front").arg(quoted(name))
+                        : Message::tr("%1 moved after %2").arg(quoted(name), quoted(passes[index - 1].name)));
     }
-    QStringList removed;
+    Messages removed;
     std::vector<int> extra = surplus(genome);
     for (const Gene gene : m_failingGenome)
         if (extra[gene]++ < 0)
-            removed << quoted(m_steps[gene].name) + " removed";
-    const QStringList changes = removed + moved + inserted;
-    return changes.isEmpty() ? "with the same passes" : "with " + shortList(changes);
+            removed << Message::tr("%1 removed").arg(quoted(m_steps[gene].name));
+    const Messages changes = removed + moved + inserted;
+    return changes.isEmpty() ? Message::tr("with the same passes")
+                             : Message::tr("with %1").arg(shortList(changes));
 }
 
 } // namespace culprit

@@ -2,6 +2,7 @@
 
 #include "core/input/Sequence.h"
 #include "core/model/SequenceProgress.h"
+#include "core/support/Message.h"
 
 namespace culprit {
 
@@ -28,7 +29,7 @@ public:
     [[nodiscard]] std::vector<MarkedPass> marks(const Genome& genome) const;
 
     /// Such as "with `sroa` moved after `dse` and `gvn` inserted".
-    [[nodiscard]] QString describe(const Genome& genome) const;
+    [[nodiscard]] Message describe(const Genome& genome) const;
 
 private:
     Gene geneOf(Step step);

@@ -1,5 +1,6 @@
 #include "core/search/VariantStream.h"
 
+#include "core/oracle/OptJob.h"
 #include "core/support/Compression.h"
 
 namespace culprit {
@@ -15,7 +16,7 @@ void tightenLimits(Experiment& experiment, const RunResult& reference) {
     const std::uint64_t lastInvocation =
         reference.ending == protocol::Ending::StepLimit ? 0 : reference.steps;
     controls.stepLimit =
-        std::min(controls.stepLimit, 500'000 + 200 * static_cast<std::uint64_t>(experiment.program.size()) +
+        std::min(controls.stepLimit, 500'000 + 200 * static_cast<std::uint64_t>(experiment.job.input.size()) +
                                          patience * std::max(reference.longestInvocation, lastInvocation));
     controls.cpuMilliseconds = static_cast<std::uint32_t>(std::min<std::uint64_t>(
         controls.cpuMilliseconds, 100 + (reference.steps + controls.stepLimit) / stepsPerMillisecond));
@@ -24,7 +25,7 @@ void tightenLimits(Experiment& experiment, const RunResult& reference) {
 } // namespace
 
 VariantStream::VariantStream(Origin origin, std::unique_ptr<WitnessSource> source, Experiment experiment,
-           const RunResult& reference, Failure failure, Extent extent)
+                             const RunResult& reference, Failure failure, Extent extent)
     : m_origin(origin), m_source(std::move(source)), m_experiment(std::move(experiment)),
       m_referenceStatements(reference.statements), m_failure(std::move(failure)), m_extent(extent) {
     m_experiment.quick = true;
@@ -32,8 +33,8 @@ VariantStream::VariantStream(Origin origin, std::unique_ptr<WitnessSource> sourc
     tightenLimits(m_experiment, reference);
 }
 
-void VariantStream::advance(std::size_t count, const QDeadlineTimer& deadline, WorkerPool& pool, Evidence& evidence,
-                   RunLog& log) {
+void VariantStream::advance(std::size_t count, const QDeadlineTimer& deadline, WorkerPool& pool,
+                            Evidence& evidence, RunLog& log) {
     const std::span<const Variant> variants = waiting();
     std::vector<std::optional<Evaluation>> evaluations(std::min(count, variants.size()));
     std::exception_ptr interruption;
@@ -59,7 +60,7 @@ void VariantStream::replay(const Run& run, const RunBasis& basis, Evidence& evid
     const Variant variant = basis.variantOf(run);
     const std::span<const Variant> proposed = waiting();
     merge(variant, run, basis.coverageOf(run), evidence);
-    if (proposed.empty() || proposed.front() != variant)
+    if (proposed.empty() || !proposed.front().makesSameChange(variant))
         return;
     // A run's statements outside the scene are too many to keep.
     if (run.verdict == RunVerdict::Passes && m_source->comparesRuns()) {
@@ -71,9 +72,9 @@ void VariantStream::replay(const Run& run, const RunBasis& basis, Evidence& evid
 }
 
 std::span<const Variant> VariantStream::waiting() {
-    if (m_proposal.empty() && !m_exhausted)
+    if (m_proposal.empty() && !m_tally.exhausted)
         m_proposal = m_source->propose();
-    m_exhausted = m_proposal.empty();
+    m_tally.exhausted = m_proposal.empty();
     return std::span(m_proposal).subspan(m_outcomes.size());
 }
 
@@ -88,13 +89,15 @@ void VariantStream::settle(const Run& run, std::shared_ptr<const BitSet> stateme
 
 Experiment VariantStream::experimentWith(const Variant& variant) const {
     Experiment experiment = m_experiment;
-    experiment.program = variant.program.value_or(experiment.program);
-    experiment.passes = variant.passes.value_or(experiment.passes);
+    experiment.job.input = variant.program.value_or(experiment.job.input);
+    if (variant.passes)
+        setPasses(experiment.job, *variant.passes);
     experiment.controls.avoidedBranch = variant.avoidedBranch.value_or(protocol::none);
     return experiment;
 }
 
-VariantStream::Evaluation VariantStream::evaluate(const Variant& variant, const RunBasis& basis, Worker& worker) const {
+VariantStream::Evaluation VariantStream::evaluate(const Variant& variant, const RunBasis& basis,
+                                                  Worker& worker) const {
     Observation observation = observe(experimentWith(variant), worker);
     RunResult& run = observation.run;
     const RunVerdict verdict = observation.verdictAgainst(m_failure);

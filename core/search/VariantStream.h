@@ -17,7 +17,7 @@ public:
 
     /// `reference` is a run of `experiment`, and fails as `failure` says.
     VariantStream(Origin origin, std::unique_ptr<WitnessSource> source, Experiment experiment,
-         const RunResult& reference, Failure failure, Extent extent);
+                  const RunResult& reference, Failure failure, Extent extent);
 
     /// Runs up to `count` variants, starting none after the deadline, and adds them to the evidence and the
     /// log in the order proposed. Throws Stopped, having added those that finished.
@@ -35,11 +35,13 @@ public:
         int novel = 0;
         /// Estimated from the probes hit rather than measured, so that it is the same every time.
         double seconds = 0;
+        /// Its source has nothing more to propose.
+        bool exhausted = false;
     };
 
     [[nodiscard]] Origin origin() const { return m_origin; }
     [[nodiscard]] const Tally& tally() const { return m_tally; }
-    [[nodiscard]] bool exhausted() const { return m_exhausted; }
+
     /// One for each new coverage. A forced branch is no input, so those are left out.
     [[nodiscard]] const std::vector<FailingVariant>& failingVariants() const { return m_failingVariants; }
 
@@ -70,7 +72,6 @@ private:
     std::vector<RunFeedback> m_outcomes;
     std::vector<FailingVariant> m_failingVariants;
     Tally m_tally;
-    bool m_exhausted = false;
 };
 
 } // namespace culprit

@@ -1,9 +1,6 @@
 #include "core/search/WitnessSearch.h"
 
 #include "core/search/BranchFlips.h"
-#include "core/search/DiWi.h"
-#include "core/search/NearPrograms.h"
-#include "core/search/RecBi.h"
 #include "core/support/Error.h"
 
 #include <QScopeGuard>
@@ -15,54 +12,34 @@ constexpr int runsAtOnce = 32;
 
 } // namespace
 
-WitnessSearch::WitnessSearch(const Request& request, const IsolatedFailure& subject, Worker& worker, const Snapshot* earlier)
+WitnessSearch::WitnessSearch(const Request& request, const IsolatedFailure& subject, VariantPlan plan,
+                             Worker& worker, const Snapshot* earlier)
     : m_request(request), m_worker(worker), m_original(subject.original.experiment),
       m_failure(*subject.original.observation.failure), m_isDoubtful(subject.isDoubtful),
-      m_basis(std::make_shared<RunBasis>()), m_log{m_basis}, m_pool(worker, request.jobs) {
+      m_streams(std::move(plan.streams)), m_locSeq(plan.locSeq), m_pool(worker, request.jobs) {
     const ProbeMap& probes = worker.toolchain.probes();
     const bool isAuto = request.method == Method::Auto;
     Scene scene = isAuto ? subject.scene : wholeRunScene(subject.original.observation.run, probes);
     // The coverage of earlier runs goes by their scene, from which a new trace may differ a little.
     if (earlier)
         scene.probes = earlier->log.basis->probes;
-    m_basis->passes = pipelineText(subject.sequence);
-    m_basis->probes = scene.probes;
+    RunBasis basis{plan.program, plan.passes, scene.probes};
     for (const ProbeId probe : scene.probes)
-        m_basis->places.push_back(probes.placeOf(probe));
+        basis.places.push_back(probes.placeOf(probe));
+    m_log.basis = std::make_shared<const RunBasis>(std::move(basis));
     m_evidence = std::make_unique<Evidence>(std::move(scene),
                                             isAuto ? Evidence::Repeats::Ignored : Evidence::Repeats::Counted);
-    addStreams(subject);
+    if (plan.guiltyRun)
+        m_streams.emplace_back(Origin::Branch,
+                               std::make_unique<BranchFlips>(
+                                   *m_evidence, probes, std::bind_front(&WitnessSearch::currentScores, this)),
+                               subject.guilty.experiment, *plan.guiltyRun, m_failure,
+                               VariantStream::Extent::Scope);
     if (earlier)
         replay(*earlier);
     m_explainer.emplace(*m_evidence, probes,
                         isAuto ? Explainer::Formula::Signals : Explainer::Formula::Published, *m_log.basis);
     m_deadline.setRemainingTime(qRound64(1000 * request.budgetSeconds.value_or(20)));
-}
-
-void WitnessSearch::addStreams(const IsolatedFailure& subject) {
-    const RunResult& originalRun = subject.original.observation.run;
-    switch (m_request.method) {
-    case Method::Auto: {
-        const Experiment& isolated = subject.guilty.experiment;
-        const RunResult reference = isolated.run(m_worker);
-        addProgramStream<NearPrograms>(isolated, reference, VariantStream::Extent::Scope);
-        addSequenceStream(subject, VariantStream::Extent::Scope);
-        m_streams.emplace_back(Origin::Branch,
-                             std::make_unique<BranchFlips>(*m_evidence, m_worker.toolchain.probes(),
-                                                           std::bind_front(&WitnessSearch::currentScores, this)),
-                             isolated, reference, m_failure, VariantStream::Extent::Scope);
-        break;
-    }
-    case Method::LocSeq:
-        addSequenceStream(subject, VariantStream::Extent::WholeRun);
-        break;
-    case Method::DiWi:
-        addProgramStream<DiWi>(subject.original.experiment, originalRun, VariantStream::Extent::WholeRun);
-        break;
-    case Method::RecBi:
-        addProgramStream<RecBi>(subject.original.experiment, originalRun, VariantStream::Extent::WholeRun);
-        break;
-    }
 }
 
 void WitnessSearch::replay(const Snapshot& earlier) {
@@ -72,7 +49,8 @@ void WitnessSearch::replay(const Snapshot& earlier) {
     for (int count = 0; const auto& run : earlier.log.runs) {
         if (m_worker.stop.stop_requested())
             throw Stopped();
-        if (const auto stream = std::ranges::find(m_streams, run->origin, &VariantStream::origin); stream != m_streams.end())
+        if (const auto stream = std::ranges::find(m_streams, run->origin, &VariantStream::origin);
+            stream != m_streams.end())
             stream->replay(*run, *m_log.basis, *m_evidence, m_worker);
         m_scores.reset();
         if (++count % runsAtOnce == 0)
@@ -91,28 +69,6 @@ const Scores& WitnessSearch::currentScores() {
     return *m_scores;
 }
 
-void WitnessSearch::addSequenceStream(const IsolatedFailure& subject, VariantStream::Extent extent) {
-    Experiment experiment = subject.original.experiment;
-    // The legacy pass manager takes no pipeline to vary.
-    if (experiment.passes.isEmpty())
-        return;
-    experiment.scopePass = subject.guilty.experiment.scopePass;
-    experiment.scopeFunction = subject.guilty.experiment.scopeFunction;
-    auto source = std::make_unique<LocSeq>(subject.sequence, m_worker.toolchain.passes(), m_request.seed,
-                                           m_request.locSeq);
-    m_locSeq = source.get();
-    m_streams.emplace_back(Origin::Sequence, std::move(source), experiment, subject.original.observation.run,
-                         m_failure, extent);
-}
-
-template <typename Source>
-void WitnessSearch::addProgramStream(const Experiment& experiment, const RunResult& reference, VariantStream::Extent extent) {
-    auto source = std::make_unique<Source>(experiment.program, experiment.scopeFunction, m_worker.helper,
-                                           m_request.seed);
-    m_basis->program = source->printedOriginal();
-    m_streams.emplace_back(Origin::Program, std::move(source), experiment, reference, m_failure, extent);
-}
-
 int WitnessSearch::runsLeft() const {
     constexpr int publishedRuns = 1500;
     if (m_deadline.hasExpired())
@@ -126,13 +82,15 @@ int WitnessSearch::runsLeft() const {
 
 bool WitnessSearch::advance() {
     const int left = runsLeft();
-    VariantStream* stream = nextStream(m_streams);
-    if (!stream || left <= 0)
+    std::vector<VariantStream::Tally> tallies(m_streams.size());
+    std::ranges::transform(m_streams, tallies.begin(), &VariantStream::tally);
+    const std::optional<std::size_t> next = nextStream(tallies);
+    if (!next || left <= 0)
         return false;
     QElapsedTimer clock;
     clock.start();
     const auto timing = qScopeGuard([&] { m_seconds += static_cast<double>(clock.nsecsElapsed()) * 1e-9; });
-    stream->advance(std::min(runsAtOnce, left), m_deadline, m_pool, *m_evidence, m_log);
+    m_streams[*next].advance(std::min(runsAtOnce, left), m_deadline, m_pool, *m_evidence, m_log);
     m_scores.reset();
     watchStability();
     return true;

@@ -18,12 +18,25 @@ struct IsolatedFailure {
     bool isDoubtful = false;
 };
 
+/// How a tool's failing job is to be varied.
+struct VariantPlan {
+    std::vector<VariantStream> streams;
+    /// What variants are compared with. See RunBasis.
+    QByteArray program;
+    QString passes;
+    /// The source of one of the streams, if the genetic search is among them.
+    const LocSeq* locSeq = nullptr;
+    /// A run of the guilty pass's experiment, if the compiler's own conditions are to be forced in it too.
+    std::optional<RunResult> guiltyRun;
+};
+
 /// Gathers evidence by the requested method. For a given seed and number of evaluations the result is the
 /// same, whatever the number of workers.
 class WitnessSearch {
 public:
     /// Begins with the runs of `earlier`, if there is one. Throws Stopped.
-    WitnessSearch(const Request& request, const IsolatedFailure& subject, Worker& worker, const Snapshot* earlier);
+    WitnessSearch(const Request& request, const IsolatedFailure& subject, VariantPlan plan, Worker& worker,
+                  const Snapshot* earlier);
 
     /// Runs a few more variants. False once there is nothing left to do. Throws Stopped.
     bool advance();
@@ -37,10 +50,6 @@ public:
     std::shared_ptr<const Ranking> ranking(Explainer::Detail detail);
 
 private:
-    void addStreams(const IsolatedFailure& subject);
-    void addSequenceStream(const IsolatedFailure& subject, VariantStream::Extent extent);
-    template <typename Source>
-    void addProgramStream(const Experiment& experiment, const RunResult& reference, VariantStream::Extent extent);
     void replay(const Snapshot& earlier);
     void watchStability();
     const Scores& currentScores();
@@ -55,11 +64,11 @@ private:
     std::unique_ptr<Evidence> m_evidence;
     /// Of the evidence as it is, or else unset.
     std::optional<Scores> m_scores;
-    std::shared_ptr<RunBasis> m_basis;
+
     RunLog m_log;
     std::optional<Explainer> m_explainer;
     std::vector<VariantStream> m_streams;
-    const LocSeq* m_locSeq = nullptr;
+    const LocSeq* m_locSeq;
     /// When the earlier search's generations ended, which a replay of them does not tell.
     std::vector<FitnessPoint> m_earlierHistory;
     Stability m_stability;

@@ -16,7 +16,7 @@ Database::Database(const QString& path, Access access)
       m_connection(QSqlDatabase::addDatabase("QSQLITE", m_name.text)) {
     const QFileInfo file(path);
     if (file.exists() && !file.isFile())
-        throw InputError(QString("Cannot use %1: it is not a file.").arg(path));
+        throw InputError(Message::tr("Cannot use %1: it is not a file.").arg(path));
     if (access == Access::Write)
         QDir().mkpath(file.absolutePath());
     // Not read-only even to read, since SQLite has to undo the half of a write that was killed.
@@ -65,7 +65,7 @@ void Database::transaction(Access access, const std::function<void()>& work) {
 }
 
 void Database::fail(const QSqlError& error) const {
-    throw InputError(QString("Cannot use %1: %2").arg(m_path, error.databaseText()));
+    throw InputError(Message::tr("Cannot use %1: %2").arg(m_path, error.databaseText()));
 }
 
 } // namespace culprit

@@ -10,7 +10,7 @@
 namespace culprit {
 namespace {
 
-constexpr int formatVersion = 2;
+constexpr int formatVersion = 3;
 /// "CULP"
 constexpr int applicationId = 0x43554C50;
 
@@ -44,7 +44,7 @@ SavedInvestigation fromVersionOne(const QSqlQuery& row, const QString& path) {
     const qint64 id = row.value("id").toLongLong();
     const QJsonObject result = QJsonDocument::fromJson(inflated(row.value("result").toByteArray())).object();
     if (result.isEmpty())
-        throw InputError(QString("Investigation %1 in %2 is damaged.").arg(id).arg(path));
+        throw InputError(Message::tr("Investigation %1 in %2 is damaged.").arg(id).arg(path));
     SavedInvestigation investigation{
         .request =
             {.inputPath = row.value("input").toString(),
@@ -64,15 +64,15 @@ int checkedVersion(Database& database) {
     if (!hasTables && database.isEmptyFile())
         return 0;
     if (database.scalar("PRAGMA application_id").toInt() != applicationId)
-        throw InputError(path + " is not one of Culprit's databases.");
+        throw InputError(Message::tr("%1 is not one of Culprit's databases.").arg(path));
     const int version = database.scalar("PRAGMA user_version").toInt();
     if (version > formatVersion)
-        throw InputError(path + " was written by a newer Culprit.");
+        throw InputError(Message::tr("%1 was written by a newer Culprit.").arg(path));
     // Views, triggers and virtual tables are code, and a store has none.
     if (version < 1 ||
         database.scalar("SELECT count(*) FROM sqlite_schema WHERE rootpage IS NOT TRUE").toBool() ||
         database.scalar("PRAGMA quick_check(1)") != "ok")
-        throw InputError(path + " is damaged.");
+        throw InputError(Message::tr("%1 is damaged.").arg(path));
     return version;
 }
 
@@ -87,8 +87,12 @@ void upgrade(Database& database, int version, Tables tables,
     if (movesRows)
         database.query("ALTER TABLE investigations RENAME TO version_one");
     // A temporary table hides one of the same name in the file.
-    for (const char* definition : tableDefinitions)
-        database.query(QString(inFile ? "CREATE TABLE " : "CREATE TEMP TABLE ") + definition);
+    if (version < 2) {
+        for (const char* definition : tableDefinitions)
+            database.query(QString(inFile ? "CREATE TABLE " : "CREATE TEMP TABLE ") + definition);
+    } else if (!inFile) {
+        database.query("CREATE TEMP TABLE investigations AS SELECT * FROM main.investigations");
+    }
     if (version == 1)
         for (QSqlQuery rows =
                  database.query(inFile ? "SELECT * FROM version_one" : "SELECT * FROM main.investigations");

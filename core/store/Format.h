@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/store/SavedInvestigation.h"
+#include "core/model/SavedInvestigation.h"
 
 // The store's tables and their versions.
 namespace culprit {
@@ -14,8 +14,9 @@ int checkedVersion(Database& database);
 /// Whether the version is the one that is written today.
 bool isCurrent(int version);
 
-/// Gives a file of an earlier version today's tables. Each investigation that it held goes to `keep`, to be
-/// put into them. Temporary tables leave the file as it is.
+/// Gives a file of an earlier version today's tables. Each investigation of version 1 goes to `keep`, to be
+/// put into them. Version 2 has the same tables, but its columns `message` and `cause` have to be written
+/// again. Temporary tables leave the file as it is.
 enum class Tables { InFile, Temporary };
 void upgrade(Database& database, int version, Tables tables,
              const std::function<void(const SavedInvestigation&, qint64 secondsSinceEpoch)>& keep);

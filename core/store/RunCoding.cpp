@@ -1,6 +1,7 @@
 #include "core/store/RunCoding.h"
 
 #include "core/support/Error.h"
+#include "core/support/MessageJson.h"
 
 #include <QCborArray>
 #include <QCborMap>
@@ -28,7 +29,7 @@ enum PlaceField { Probe, Path, Function, Line, PlaceFieldCount };
 
 void require(bool condition) {
     if (!condition)
-        throw InputError("Its runs cannot be read.");
+        throw InputError(Message::tr("Its runs cannot be read."));
 }
 
 /// Qt would also convert a floating-point number, whether or not it fits.
@@ -71,8 +72,9 @@ RunBasis decodeBasis(const QByteArray& cbor) {
 QByteArray encodeRuns(std::span<const std::shared_ptr<const Run>> runs) {
     QCborArray fields;
     for (const auto& run : runs)
-        fields << static_cast<int>(run->origin) << static_cast<int>(run->verdict) << run->description
-               << run->packedText << (run->avoidedBranch ? QCborValue(qint64{*run->avoidedBranch}) : nullptr)
+        fields << static_cast<int>(run->origin) << static_cast<int>(run->verdict)
+               << QCborValue::fromJsonValue(toSavedJson(run->description)) << run->packedText
+               << (run->avoidedBranch ? QCborValue(qint64{*run->avoidedBranch}) : nullptr)
                << run->packedCoverage << qint64{run->overlap.both} << qint64{run->overlap.either}
                << static_cast<qint64>(run->coverageKey) << static_cast<qint64>(run->steps)
                << static_cast<qint64>(run->longestInvocation);
@@ -93,7 +95,7 @@ QList<std::shared_ptr<const Run>> decodeRuns(const QByteArray& cbor, const RunBa
         Run run{
             .origin = static_cast<Origin>(number(OriginField)),
             .verdict = static_cast<RunVerdict>(number(VerdictField)),
-            .description = fields[at + Description].toString(),
+            .description = messageFromJson(fields[at + Description].toJsonValue()),
             .packedText = fields[at + Text].toByteArray(),
             .packedCoverage = fields[at + Coverage].toByteArray(),
             .overlap = {static_cast<std::uint32_t>(number(Both)), static_cast<std::uint32_t>(number(Either))},

@@ -1,11 +1,11 @@
 #include "core/store/Store.h"
 
+#include "core/json/RequestJson.h"
+#include "core/json/SnapshotJson.h"
 #include "core/model/Conclusion.h"
 #include "core/model/Excerpts.h"
-#include "core/json/SnapshotJson.h"
-#include "core/store/Cause.h"
+#include "core/model/SameBug.h"
 #include "core/store/Format.h"
-#include "core/json/RequestJson.h"
 #include "core/store/RunCoding.h"
 #include "core/store/Writer.h"
 #include "core/support/Compression.h"
@@ -13,6 +13,8 @@
 #include "core/support/Files.h"
 #include "core/support/PlainText.h"
 #include "core/support/ScratchFolder.h"
+
+#include <QJsonArray>
 
 namespace culprit {
 namespace {
@@ -45,6 +47,10 @@ Request requestIn(const QVariant& column) {
     return requestFromJson(QJsonDocument::fromJson(column.toByteArray()).object());
 }
 
+Snapshot snapshotIn(const QByteArray& part) {
+    return snapshotFromJson(QJsonDocument::fromJson(unpack(part)).object());
+}
+
 /// A small file can hold many frames that each unpack to the most that one may.
 void refuseIfHuge(const QByteArrayList& frames) {
     qsizetype total = 0;
@@ -52,11 +58,11 @@ void refuseIfHuge(const QByteArrayList& frames) {
         total += unpackedSize(frame);
     if (total > mostUnpackedBytes)
         throw InputError(
-            QString("It unpacks to more than the limit of %1 MiB.").arg(mostUnpackedBytes >> 20));
+            Message::tr("It unpacks to more than the limit of %1 MiB.").arg(mostUnpackedBytes >> 20));
 }
 
 [[noreturn]] void throwContinuedElsewhere(qint64 id) {
-    throw Contested(QString("Investigation %1 has been continued elsewhere. Open it again.").arg(id));
+    throw Contested(Message::tr("Investigation %1 has been continued elsewhere. Open it again.").arg(id));
 }
 
 /// Makes what was last saved read as a search that was stopped there.
@@ -79,11 +85,14 @@ QString Store::defaultPath() {
 Store::Store(const QString& path, Access access) : m_database(path, access) {
     const auto upgradeIfOld = [&](Tables tables) {
         const int version = checkedVersion(m_database);
-        if (!isCurrent(version))
-            upgrade(m_database, version, tables, [&](const SavedInvestigation& investigation, qint64 saved) {
-                m_database.query("UPDATE investigations SET saved = ? WHERE id = ?",
-                                 {saved, insert(investigation, investigation.snapshot.id)});
-            });
+        if (isCurrent(version))
+            return;
+        upgrade(m_database, version, tables, [&](const SavedInvestigation& investigation, qint64 saved) {
+            m_database.query("UPDATE investigations SET saved = ? WHERE id = ?",
+                             {saved, insert(investigation, investigation.snapshot.id)});
+        });
+        if (version == 2)
+            summarizeAgain();
     };
     m_database.transaction(
         access, [&] { upgradeIfOld(access == Access::Write ? Tables::InFile : Tables::Temporary); });
@@ -96,20 +105,21 @@ std::vector<Store::Entry> Store::entries() {
         const auto text = [&](const char* column) { return rows.value(column).toString(); };
         const Request request = requestIn(rows.value("request"));
         const QStringList kind = text("kind").split(' ');
-        found.push_back({.id = rows.value("id").toLongLong(),
-                         .saved = QDateTime::fromSecsSinceEpoch(rows.value("saved").toLongLong()),
-                         .input = request.inputName(),
-                         .message = text("message"),
-                         .state = stateOf(text("writer"), text("state")),
-                         .kind = kind.first(),
-                         .stage = enumNamed<Stage>(stageNames, kind.value(1)).value_or(Stage::Optimizer),
-                         .unconfirmed = kind.contains("unconfirmed"),
-                         .pass = text("pass"),
-                         .suspect = text("suspect"),
-                         .cause = text("cause"),
-                         .toolchain = text("toolchain"),
-                         .method = request.method,
-                         .seed = request.seed});
+        found.push_back(
+            {.id = rows.value("id").toLongLong(),
+             .saved = QDateTime::fromSecsSinceEpoch(rows.value("saved").toLongLong()),
+             .input = request.inputName(),
+             .message = messageFromJson(QJsonDocument::fromJson(rows.value("message").toByteArray())[0]),
+             .state = stateOf(text("writer"), text("state")),
+             .kind = kind.first(),
+             .stage = enumNamed<Stage>(stageNames, kind.value(1)).value_or(Stage::Optimizer),
+             .unconfirmed = kind.contains("unconfirmed"),
+             .pass = text("pass"),
+             .suspect = text("suspect"),
+             .cause = text("cause"),
+             .toolchain = text("toolchain"),
+             .method = request.method,
+             .seed = request.seed});
     }
     return found;
 }
@@ -117,7 +127,7 @@ std::vector<Store::Entry> Store::entries() {
 qint64 Store::latest() {
     const QVariant id = m_database.scalar("SELECT max(id) FROM investigations");
     if (id.isNull())
-        throw InputError(QString("There is no investigation in %1.").arg(m_database.path()));
+        throw InputError(Message::tr("There is no investigation in %1.").arg(m_database.path()));
     return id.toLongLong();
 }
 
@@ -158,14 +168,14 @@ SavedInvestigation Store::load(qint64 id) {
     try {
         refuseIfHuge(parts.values() + runs);
         investigation.input = unpack(parts.value("input"));
-        snapshot = snapshotFromJson(QJsonDocument::fromJson(unpack(parts.value("result"))).object());
+        snapshot = snapshotIn(parts.value("result"));
         if (parts.contains("basis") || !runs.isEmpty())
             snapshot.log.basis = std::make_shared<const RunBasis>(decodeBasis(unpack(parts.value("basis"))));
         for (const QByteArray& row : runs)
             snapshot.log.runs += decodeRuns(unpack(row), *snapshot.log.basis);
     } catch (const InputError& error) {
-        throw InputError(QString("Investigation %1 in %2 is damaged. %3")
-                             .arg(QString::number(id), m_database.path(), error.message()));
+        throw InputError(
+            Message::tr("Investigation %1 in %2 is damaged. %3").arg(id, m_database.path(), error.message()));
     }
     snapshot.id = id;
     if (snapshot.status == Status::Running && !isRunning)
@@ -266,19 +276,41 @@ qint64 Store::insert(const SavedInvestigation& investigation, std::optional<qint
     return id;
 }
 
-void Store::write(qint64 id, const Request& request, const Snapshot& snapshot) {
+void Store::writeSummary(qint64 id, const Snapshot& snapshot) {
     const auto& failure = snapshot.failure;
     m_database.query(
-        "UPDATE investigations SET saved = ?, state = ?, message = ?, kind = ?, pass = ?, suspect = ?, "
-        "cause = ?, toolchain = ?, request = ? WHERE id = ?",
+        "UPDATE investigations SET message = ?, kind = ?, pass = ?, suspect = ?, cause = ? WHERE id = ?",
+        {QString::fromUtf8(
+             QJsonDocument(QJsonArray{toSavedJson(snapshot.message)}).toJson(QJsonDocument::Compact)),
+         failure ? kindWords(*failure) : QString(), failure ? failure->pass : QString(),
+         snapshot.ranking ? snapshot.ranking->functions.front().function : QString(),
+         failure ? bugKey(*failure) : QString(), id});
+}
+
+void Store::summarizeAgain() {
+    for (QSqlQuery rows = m_database.query("SELECT investigation, data FROM parts WHERE name = 'result'");
+         m_database.next(rows);) {
+        Snapshot snapshot;
+        try {
+            snapshot = snapshotIn(rows.value(1).toByteArray());
+        } catch (const InputError& error) {
+            // One damaged entry must not keep the others from opening.
+            snapshot.message = error.message();
+        }
+        writeSummary(rows.value(0).toLongLong(), snapshot);
+    }
+}
+
+void Store::write(qint64 id, const Request& request, const Snapshot& snapshot) {
+    m_database.query(
+        "UPDATE investigations SET saved = ?, state = ?, toolchain = ?, request = ? WHERE id = ?",
         {QDateTime::currentSecsSinceEpoch(),
          snapshot.status == Status::Running ? "running"
          : snapshot.stopped                 ? "stopped"
                                             : "finished",
-         snapshot.message, failure ? kindWords(*failure) : QString(), failure ? failure->pass : QString(),
-         snapshot.ranking ? snapshot.ranking->functions.front().function : QString(), causeOf(snapshot),
          snapshot.toolchain, QString::fromUtf8(compact(toJson(request))), id});
-    writePart(id, "result", compact(toWholeJson(snapshot)));
+    writeSummary(id, snapshot);
+    writePart(id, "result", compact(toSavedJson(snapshot)));
 
     const RunLog& log = snapshot.log;
     const qsizetype saved = savedRunCount(id);
@@ -335,7 +367,7 @@ bool Store::hasEntry(qint64 id) {
 
 void Store::requireEntry(qint64 id) {
     if (!hasEntry(id))
-        throw InputError(QString("There is no investigation %1 in %2.").arg(id).arg(m_database.path()));
+        throw InputError(Message::tr("There is no investigation %1 in %2.").arg(id).arg(m_database.path()));
 }
 
 QString Store::writerOf(qint64 id) {
@@ -344,7 +376,7 @@ QString Store::writerOf(qint64 id) {
 
 void Store::refuseIfRunning(qint64 id) {
     if (isAlive(writerOf(id)))
-        throw Contested(QString("Investigation %1 is still running.").arg(id));
+        throw Contested(Message::tr("Investigation %1 is still running.").arg(id));
 }
 
 qsizetype Store::savedRunCount(qint64 id) {
@@ -360,9 +392,10 @@ QByteArray asStoreFile(const SavedInvestigation& investigation) {
     for (QString* path : {&request.inputPath, &request.title})
         *path = QFileInfo(*path).fileName();
     request.oracleScript = withoutHome(request.oracleScript);
-    for (QStringList* texts : {&request.arguments, &copy.snapshot.notes})
-        for (QString& text : *texts)
-            text = withoutHome(text);
+    for (QString& argument : request.arguments)
+        argument = withoutHome(argument);
+    for (Message& note : copy.snapshot.notes)
+        note = note.withTexts(withoutHome);
     if (auto& failure = copy.snapshot.failure)
         failure->log = withoutHome(failure->log);
     if (auto& job = copy.snapshot.stockJob)

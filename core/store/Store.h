@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/model/SavedInvestigation.h"
 #include "core/store/Database.h"
-#include "core/store/SavedInvestigation.h"
 #include "core/support/Error.h"
 
 #include <QDateTime>
@@ -24,7 +24,7 @@ public:
         qint64 id = 0;
         QDateTime saved;
         QString input;
-        QString message;
+        Message message;
         /// Interrupted if its process died. That one and a stopped one can be resumed.
         State state = State::Finished;
         /// As in the JSON, or empty if not known yet.
@@ -34,7 +34,7 @@ public:
         QString pass;
         /// The leading function.
         QString suspect;
-        /// See `causeOf`.
+        /// See `bugKey`.
         QString cause;
         /// Empty for an entry from format 1, whose method and seed are unknown too.
         QString toolchain;
@@ -81,6 +81,8 @@ public:
 private:
     qint64 insert(const SavedInvestigation& investigation, std::optional<qint64> wantedId = {});
     void write(qint64 id, const Request& request, const Snapshot& snapshot);
+    void writeSummary(qint64 id, const Snapshot& snapshot);
+    void summarizeAgain();
     void writePart(qint64 id, const QString& name, const QByteArray& bytes);
     void writeSources(qint64 id, const SourceFiles& sources);
     void writeAnnotation(qint64 id, const Annotation& annotation);

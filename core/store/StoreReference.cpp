@@ -6,7 +6,7 @@ namespace culprit {
 
 SavedInvestigation load(const StoreReference& reference) {
     if (!QFile::exists(reference.storePath))
-        throw InputError(QString("There is no file %1.").arg(reference.storePath));
+        throw InputError(Message::tr("There is no file %1.").arg(reference.storePath));
     Store store(reference.storePath, Store::Access::Read);
     return store.load(reference.id ? *reference.id : store.latest());
 }

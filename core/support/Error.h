@@ -1,7 +1,8 @@
 #pragma once
 
-#include <QString>
+#include "core/support/Message.h"
 
+#include <memory>
 #include <stdexcept>
 
 namespace culprit {
@@ -9,8 +10,14 @@ namespace culprit {
 /// A fault whose message is meant for the user.
 class Error : public std::runtime_error {
 public:
-    explicit Error(const QString& message) : std::runtime_error(message.toStdString()) {}
-    [[nodiscard]] QString message() const { return QString::fromUtf8(what()); }
+    explicit Error(const Message& message)
+        : std::runtime_error(message.english().toStdString()),
+          m_message(std::make_shared<const Message>(message)) {}
+    [[nodiscard]] const Message& message() const { return *m_message; }
+
+private:
+    /// Shared, so that copying the exception cannot throw.
+    std::shared_ptr<const Message> m_message;
 };
 
 /// The user's file or arguments are at fault.

@@ -11,24 +11,24 @@
 namespace culprit {
 namespace {
 
-[[noreturn]] void refuse(const QString& name, const QFile& file) {
-    throw InputError(QString("Cannot read %1: %2").arg(name, file.errorString()));
+[[noreturn]] void refuse(const Message& name, const QFile& file) {
+    throw InputError(Message::tr("Cannot read %1: %2").arg(name, file.errorString()));
 }
 
 /// A pipe or a device has no size to ask for, and may never end.
-QByteArray readWithinLimit(QFile& file, const QString& name) {
+QByteArray readWithinLimit(QFile& file, const Message& name) {
     constexpr qsizetype limit = limits::inputMebibytes * limits::mebibyte;
     QByteArray content;
     for (qsizetype before = -1; content.size() > before; content += file.read(limits::mebibyte)) {
         before = content.size();
         if (std::max<qint64>(before, file.isSequential() ? 0 : file.size()) > limit)
-            throw InputError(QString("%1 is larger than the limit of %2 MiB.")
-                                 .arg(name, QString::number(limits::inputMebibytes)));
+            throw InputError(
+                Message::tr("%1 is larger than the limit of %2 MiB.").arg(name, limits::inputMebibytes));
     }
     if (file.error() != QFile::NoError)
         refuse(name, file);
     if (QByteArrayView(content).trimmed().isEmpty())
-        throw InputError(name + " is empty.");
+        throw InputError(Message::tr("%1 is empty.").arg(name));
     return content;
 }
 
@@ -37,21 +37,21 @@ QByteArray readWithinLimit(QFile& file, const QString& name) {
 QByteArray readFile(const QString& path) {
     QFile file(path);
     if (!file.open(QIODevice::ReadOnly))
-        refuse(path, file);
+        refuse(Message::verbatim(path), file);
     return file.readAll();
 }
 
 QByteArray readInput(const QString& path) {
     QFile file(path);
     if (!file.open(QIODevice::ReadOnly))
-        refuse(path, file);
-    return readWithinLimit(file, path);
+        refuse(Message::verbatim(path), file);
+    return readWithinLimit(file, Message::verbatim(path));
 }
 
 QByteArray readStandardInput() {
     QFile file;
     std::ignore = file.open(stdin, QIODevice::ReadOnly);
-    return readWithinLimit(file, "Standard input");
+    return readWithinLimit(file, Message::tr("Standard input"));
 }
 
 void writeFile(const QString& path, const QByteArray& content) {
@@ -60,7 +60,7 @@ void writeFile(const QString& path, const QByteArray& content) {
     // `commit` overlooks a failure to write what was buffered, and would put an empty file in place.
     if (!file.open(QIODevice::WriteOnly) || file.write(content) != content.size() || !file.flush() ||
         !file.commit())
-        throw ToolchainError(QString("Cannot write %1: %2").arg(path, file.errorString()));
+        throw ToolchainError(Message::tr("Cannot write %1: %2").arg(path, file.errorString()));
 }
 
 void writeIfChanged(const QString& path, const QByteArray& content) {

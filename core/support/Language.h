@@ -1,12 +1,11 @@
 #pragma once
 
-class QLocale;
-class QObject;
+#include <QLocale>
+#include <QObject>
 
 namespace culprit {
 
-/// Translates the widgets made from now on, for as long as `owner` lives. Text without a translation
-/// stays English.
+/// Translates from now on, for as long as `owner` lives. Text without a translation stays English.
 void useLanguage(const QLocale& locale, QObject* owner);
 
 } // namespace culprit

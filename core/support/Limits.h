@@ -18,9 +18,9 @@ inline constexpr qsizetype toolMemoryMebibytes = 8192;
 inline constexpr qsizetype toolOutputMebibytes = 256;
 
 /// Throws InputError if the count is past the limit. `sentence` has %1 for the limit.
-inline void require(qsizetype count, qsizetype limit, const char* sentence) {
+inline void require(qsizetype count, qsizetype limit, const Message& sentence) {
     if (count > limit)
-        throw InputError(QString(sentence).arg(limit));
+        throw InputError(sentence.arg(limit));
 }
 
 } // namespace culprit::limits

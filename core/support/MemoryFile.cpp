@@ -9,12 +9,12 @@ namespace culprit {
 
 MemoryFile::MemoryFile() {
     if (!open(memfd_create("culprit", MFD_CLOEXEC), ReadWrite | Unbuffered, AutoCloseHandle))
-        throw ToolchainError("Cannot create a file in memory: " + errorString());
+        throw ToolchainError(Message::tr("Cannot create a file in memory: %1").arg(errorString()));
 }
 
 void MemoryFile::replace(const QByteArray& content) {
     if (!resize(0) || !seek(0) || write(content) != content.size() || !seek(0))
-        throw ToolchainError("Cannot write a file in memory: " + errorString());
+        throw ToolchainError(Message::tr("Cannot write a file in memory: %1").arg(errorString()));
 }
 
 QByteArray MemoryFile::tail(qint64 bytes) {

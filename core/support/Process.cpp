@@ -18,7 +18,7 @@ namespace {
 int makeLifeline(QProcess& process) {
     std::array<int, 2> ends{};
     if (pipe2(ends.data(), O_CLOEXEC) != 0)
-        throw ToolchainError("Cannot create a pipe: " + qt_error_string());
+        throw ToolchainError(Message::tr("Cannot create a pipe: %1").arg(qt_error_string()));
     delete process.findChild<QFile*>("lifeline");
     auto* writingEnd = new QFile(&process);
     writingEnd->setObjectName("lifeline");
@@ -67,7 +67,7 @@ void startProcess(QProcess& process, const Command& command) {
     process.start(command.program, command.arguments);
     close(lifeline);
     if (!process.waitForStarted(-1))
-        throw ToolchainError(QString("Cannot start %1: %2").arg(command.program, process.errorString()));
+        throw ToolchainError(Message::tr("Cannot start %1: %2").arg(command.program, process.errorString()));
 }
 
 void endProcess(QProcess& process) {
@@ -100,8 +100,8 @@ ProcessResult runProcess(const Command& command, const std::stop_token& stop) {
         }
         if (result.output.size() + unreadBytes(process) > limits::toolOutputMebibytes * limits::mebibyte) {
             endProcess(process);
-            throw InputError(QString("%1 printed more than the limit of %2 MiB.")
-                                 .arg(command.program, QString::number(limits::toolOutputMebibytes)));
+            throw InputError(Message::tr("%1 printed more than the limit of %2 MiB.")
+                                 .arg(command.program, limits::toolOutputMebibytes));
         }
         result.timedOut = deadline.hasExpired() && process.state() != QProcess::NotRunning;
         if (result.timedOut || stop.stop_requested())
@@ -121,7 +121,7 @@ QByteArray runChecked(const Command& command, const std::stop_token& stop) {
     const ProcessResult result = runProcess(command, stop);
     if (!result.succeeded()) {
         const QString log = QString::fromUtf8((result.output + result.errors).right(shownBytes)).trimmed();
-        throw ToolchainError(QString("%1 failed:\n%2").arg(command.program, log));
+        throw ToolchainError(Message::tr("%1 failed:\n%2").arg(command.program, log));
     }
     return result.output;
 }

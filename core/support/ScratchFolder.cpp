@@ -33,8 +33,9 @@ ScratchFolder::ScratchFolder() {
             close(m_lock);
         QTemporaryDir made(QDir::temp().absoluteFilePath(prefix + "XXXXXX"));
         if (!made.isValid())
-            throw ToolchainError(QString("Cannot make a folder in %1: %2. Set TMPDIR to a folder with space.")
-                                     .arg(QDir::tempPath(), made.errorString()));
+            throw ToolchainError(
+                Message::tr("Cannot make a folder in %1: %2. Set TMPDIR to a folder with space.")
+                    .arg(QDir::tempPath(), made.errorString()));
         made.setAutoRemove(false);
         m_path = made.path();
         m_lock = lock(m_path, LOCK_SH);

@@ -51,7 +51,7 @@ QStringList BuildPlan::add(const Flavour& flavour, const QStringList& sources, b
     return objects;
 }
 
-void BuildPlan::run(const QString& step, const BuildObserver& report, const std::stop_token& stop,
+void BuildPlan::run(const Message& step, const BuildObserver& report, const std::stop_token& stop,
                     int niceness) const {
     if (m_edges.empty())
         return;
@@ -104,9 +104,9 @@ void BuildPlan::run(const QString& step, const BuildObserver& report, const std:
     const QString log = QString(result.output + result.errors).remove(ninjasOwn);
     const QString shown = log.left(shownCharacters).trimmed();
     if (log.contains(diagnostic))
-        throw CompileError("The source does not compile:\n" + shown);
+        throw CompileError(Message::tr("The source does not compile:\n%1").arg(shown));
     throw ToolchainError(
-        QString("The build in %1 stopped, and will resume from there:\n%2").arg(m_folder.path(), shown));
+        Message::tr("The build in %1 stopped, and will resume from there:\n%2").arg(m_folder.path(), shown));
 }
 
 } // namespace culprit

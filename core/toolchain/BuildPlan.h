@@ -34,7 +34,7 @@ public:
     QStringList add(const Flavour& flavour, const QStringList& sources, bool mayChange = true);
 
     /// Reports fractions of this plan alone. Throws Stopped, or ToolchainError with the compiler's message.
-    void run(const QString& step, const BuildObserver& report, const std::stop_token& stop,
+    void run(const Message& step, const BuildObserver& report, const std::stop_token& stop,
              int niceness = 0) const;
 
 private:

@@ -35,7 +35,7 @@ void discard(const QFileInfoList& folders, const ToolchainCache& cache) {
     for (const QFileInfo& folder : folders)
         if (!trash.removeRecursively() || !trash.mkpath(".") ||
             !trash.rename(folder.filePath(), folder.fileName()) || !trash.removeRecursively())
-            throw ToolchainError("Cannot delete " + folder.filePath());
+            throw ToolchainError(Message::tr("Cannot delete %1").arg(folder.filePath()));
 }
 
 } // namespace
@@ -48,10 +48,9 @@ CacheLock::CacheLock(const ToolchainCache& cache, const QString& purpose)
 bool CacheLock::tryLock() {
     constexpr int patienceMilliseconds = 100;
     if (!m_file.tryLock(patienceMilliseconds) && m_file.error() != QLockFile::LockFailedError)
-        throw ToolchainError(
-            QString("Cannot write to the cache folder %1. Free some space, or set XDG_CACHE_HOME to a "
-                    "writable folder.")
-                .arg(m_root));
+        throw ToolchainError(Message::tr("Cannot write to the cache folder %1. Free some space, or set "
+                                         "XDG_CACHE_HOME to a writable folder.")
+                                 .arg(m_root));
     return m_file.isLocked();
 }
 
@@ -83,7 +82,7 @@ void removeToolchain(const ToolchainCache& cache) {
     CacheLock building(cache);
     CacheLock tuning(cache, "tuning");
     if (!building.tryLock() || !tuning.tryLock())
-        throw ToolchainError("Another Culprit is building the toolchain; stop it first.");
+        throw ToolchainError(Message::tr("Another Culprit is building the toolchain; stop it first."));
     const ToolchainSpec& spec = cache.spec;
     spec.forget();
     const bool isShared = std::ranges::any_of(

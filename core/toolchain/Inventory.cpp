@@ -14,14 +14,14 @@ ToolchainSpec specOf(const ToolchainWish& wish) {
         return ToolchainSpec::named(wish.name);
     ToolchainSpec::checkOwnName(wish.name);
     if (wish.source.has_value() != wish.llvmConfig.has_value() || (hasCheckout && wish.base))
-        throw InputError("Give both --source and --llvm-config, or --base instead of them.");
+        throw InputError(Message::tr("Give both --source and --llvm-config, or --base instead of them."));
     ToolchainSpec spec = hasCheckout ? describeCheckout(*wish.source, *wish.llvmConfig)
                                      : ToolchainSpec::named(wish.base.value_or(llvmRelease));
     spec.name = wish.name;
     if (wish.plugin) {
         spec.plugin = QFileInfo(*wish.plugin).canonicalFilePath();
         if (spec.plugin.isEmpty())
-            throw InputError("There is no plugin source at " + *wish.plugin);
+            throw InputError(Message::tr("There is no plugin source at %1").arg(*wish.plugin));
     }
     return spec;
 }

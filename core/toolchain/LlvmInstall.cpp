@@ -11,11 +11,12 @@ namespace {
 
 QString ask(const QString& llvmConfig, const QString& question) {
     if (const QFileInfo file(llvmConfig); !file.isFile() || !file.isExecutable())
-        throw InputError(llvmConfig + " is not a program. In a build tree, build the target llvm-config.");
+        throw InputError(Message::tr("%1 is not a program. In a build tree, build the target llvm-config.")
+                             .arg(llvmConfig));
     const ProcessResult answer =
         runProcess({.program = llvmConfig, .arguments = {question}, .timeLimit = std::chrono::minutes(1)});
     if (!answer.succeeded())
-        throw InputError(QString("`%1 %2` fails: %3").arg(llvmConfig, question, answer.errors.trimmed()));
+        throw InputError(Message::tr("`%1 %2` fails: %3").arg(llvmConfig, question, answer.errors.trimmed()));
     return answer.output.trimmed();
 }
 
@@ -24,10 +25,10 @@ QString libraryVersion(const QString& llvmConfig) {
     static const QRegularExpression version(R"(^\d+\.\d+\.\d+)");
     const QString found = version.match(ask(llvmConfig, "--version")).captured();
     if (found.isEmpty())
-        throw InputError(llvmConfig + " is not LLVM's llvm-config.");
+        throw InputError(Message::tr("%1 is not LLVM's llvm-config.").arg(llvmConfig));
     if (found.section('.', 0, 0).toInt() < llvmRelease.toInt())
-        throw InputError(
-            QString("%1 belongs to LLVM %2. Culprit needs %3 or later.").arg(llvmConfig, found, llvmRelease));
+        throw InputError(Message::tr("%1 belongs to LLVM %2. Culprit needs %3 or later.")
+                             .arg(llvmConfig, found, llvmRelease));
     return found;
 }
 
@@ -40,26 +41,30 @@ QString sourceVersion(const QString& checkout) {
             for (const QRegularExpressionMatch& match : part.globalMatch(QString(readFile(checkout + name))))
                 parts += match.captured(1);
     if (parts.isEmpty() || !QFile::exists(checkout + "/llvm/lib/IR"))
-        throw InputError(checkout +
-                         " is not a checkout of LLVM: it lacks llvm/lib or cmake/Modules/LLVMVersion.cmake.");
+        throw InputError(
+            Message::tr("%1 is not a checkout of LLVM: it lacks llvm/lib or cmake/Modules/LLVMVersion.cmake.")
+                .arg(checkout));
     return parts.join('.');
 }
 
 QStringList findLibraries(const QString& prefix) {
     const QDir folder(prefix + "/lib");
     if (!folder.exists("libLLVMOptDriver.a"))
-        throw InputError(folder.path() + " lacks libLLVMOptDriver.a. Build the target opt there.");
+        throw InputError(
+            Message::tr("%1 lacks libLLVMOptDriver.a. Build the target opt there.").arg(folder.path()));
     QStringList libraries = folder.entryList({"libLLVM*.a"});
     // A build of shared libraries still has their objects, and they serve as well as archives.
     if (!folder.exists("libLLVMCore.a"))
         libraries +=
             filesUnder(folder.path(), {"*.o"}).filter(QRegularExpression(R"(/(obj\.)?LLVM\w+\.dir/)"));
     if (libraries.filter("LLVMCore.").isEmpty())
-        throw InputError(folder.path() + " has only shared libraries, whose parts cannot be replaced. Give "
-                                         "the llvm-config of the build tree that they came from.");
+        throw InputError(Message::tr("%1 has only shared libraries, whose parts cannot be replaced. Give the "
+                                     "llvm-config of the build tree that they came from.")
+                             .arg(folder.path()));
     if (libraries.filter("LLVMOrcJIT.").isEmpty())
-        throw InputError(folder.path() +
-                         " lacks the library that runs programs. Build the target LLVMOrcJIT there.");
+        throw InputError(
+            Message::tr("%1 lacks the library that runs programs. Build the target LLVMOrcJIT there.")
+                .arg(folder.path()));
     QStringList arguments;
     for (const QString& library : libraries)
         arguments += library.endsWith(".a")
@@ -83,7 +88,7 @@ void requirePackages(const ToolchainSpec& spec) {
     }
     missing.removeDuplicates();
     if (!missing.isEmpty())
-        throw ToolchainError(QString("The toolchain %1 needs packages that are missing. Install %2.")
+        throw ToolchainError(Message::tr("The toolchain %1 needs packages that are missing. Install %2.")
                                  .arg(spec.name, missing.join(" and ")));
 }
 
@@ -93,10 +98,9 @@ LlvmInstall LlvmInstall::inspect(const ToolchainSpec& spec) {
     if (!spec.checkout.isEmpty())
         if (const QString source = sourceVersion(spec.checkout), built = libraryVersion(llvmConfig);
             source != built)
-            throw InputError(
-                QString("The source in %1 is LLVM %2, but the libraries in %3 are LLVM %4. Build "
-                        "them from that source.")
-                    .arg(spec.checkout, source, spec.prefix, built));
+            throw InputError(Message::tr("The source in %1 is LLVM %2, but the libraries in %3 are LLVM %4. "
+                                         "Build them from that source.")
+                                 .arg(spec.checkout, source, spec.prefix, built));
     static const QRegularExpression shared(
         R"(^(-fno-rtti|-stdlib=[\w+]+|-D(_GLIBCXX|_LIBCPP|EXPENSIVE)[\w=]*)$)");
     return {ask(llvmConfig, "--cxxflags").split(' ').filter(shared).join(' '), findLibraries(spec.prefix)};
@@ -105,7 +109,7 @@ LlvmInstall LlvmInstall::inspect(const ToolchainSpec& spec) {
 ToolchainSpec describeCheckout(const QString& source, const QString& llvmConfig) {
     QDir root(QFileInfo(source).canonicalFilePath());
     if (!QFileInfo(source).isDir())
-        throw InputError(source + " is not a folder.");
+        throw InputError(Message::tr("%1 is not a folder.").arg(source));
     if (root.dirName() == "llvm" && root.exists("lib/IR"))
         root.cdUp();
     const QString program = QFileInfo(llvmConfig).absoluteFilePath();

@@ -71,7 +71,7 @@ PassCatalog PassCatalog::parse(const QByteArray& printPassesOutput) {
             names.plain << name;
     }
     if (catalog.m_levels.front().plain.isEmpty())
-        throw ToolchainError("`opt --print-passes` listed no passes.");
+        throw ToolchainError(Message::tr("`opt --print-passes` listed no passes."));
     return catalog;
 }
 

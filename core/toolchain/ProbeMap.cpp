@@ -11,8 +11,8 @@ namespace {
 
 void require(bool condition) {
     if (!condition)
-        throw ToolchainError(
-            "The toolchain's list of probes is damaged. Remove the toolchain, and add it again.");
+        throw ToolchainError(Message::tr(
+            "The toolchain's list of probes is damaged. Remove the toolchain, and add it again."));
 }
 
 void requirePairedOutcomes(const std::vector<protocol::ListedProbe>& listed) {
@@ -48,7 +48,7 @@ ProbeMap::ProbeMap(const QByteArray& listing, const QByteArray& testCounts) {
         if (!fileNumbers.contains(path)) {
             fileNumbers.insert(path, static_cast<std::uint32_t>(m_files.size()));
             m_files += path.toString();
-            m_isInfrastructure.push_back(path.contains(u"/IR/") || path.contains(u"/Support/"));
+            m_isInfrastructure.push_back(culprit::isInfrastructure(path));
         }
         m_functions.push_back({fileNumbers.value(path), line.sliced(tab + 1).toString()});
     }

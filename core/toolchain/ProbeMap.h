@@ -1,7 +1,7 @@
 #pragma once
 
-#include "instrument/runner/Protocol.h"
 #include "core/model/Failure.h"
+#include "instrument/runner/Protocol.h"
 
 #include <QStringList>
 

@@ -1,15 +1,16 @@
 #pragma once
 
 #include "core/toolchain/BuildPlan.h"
+#include "core/toolchain/Component.h"
 
-// What is compiled into the instrumented `opt`, and how. Everything else comes from LLVM's own libraries.
+// How a component is compiled.
 // Paths are relative to the build folder.
 namespace culprit::recipe {
 
 inline const QString runnerLibraryFile = QStringLiteral("libculprit-runner.a");
 
 /// For all files, after those that the libraries ask for.
-extern const QString commonFlags;
+QString flagsFor(const Component& component);
 
 /// Quick to compile, with probes that are calls.
 extern const BuildPlan::Flavour quick;
@@ -22,16 +23,10 @@ extern const BuildPlan::Flavour bare;
 extern const BuildPlan::Flavour runner;
 extern const BuildPlan::Flavour helper;
 
-/// Sorted, so that a folder's probes are neighbours and a run touches few pages. `root` holds "llvm".
-QStringList probedSources(const QDir& root);
-QStringList plainSources();
-/// Few pipelines spend time in it, so tuning keeps its quick object.
-bool isRarelyRun(const QString& source);
-
 /// Changes whenever the objects would.
-QByteArray fingerprint();
+QByteArray fingerprint(const Component& component);
 
 /// Writes the headers and the compiler plugin that the flags name.
-void furnish(const QDir& buildFolder);
+void writeInputs(const Component& component, const QDir& buildFolder);
 
 } // namespace culprit::recipe

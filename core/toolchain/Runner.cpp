@@ -47,7 +47,7 @@ Runner::Runner(const QString& executable, const ProbeMap& probes, const std::sto
     void* memory =
         mmap(nullptr, sizeof *m_shared, PROT_READ | PROT_WRITE, MAP_SHARED, m_sharedFile.handle(), 0);
     if (memory == MAP_FAILED || m_sharedFile.error() != QFile::NoError)
-        throw ToolchainError("Cannot map shared memory: " + qt_error_string());
+        throw ToolchainError(Message::tr("Cannot map shared memory: %1").arg(qt_error_string()));
     m_shared = static_cast<protocol::Shared*>(memory);
 }
 
@@ -83,10 +83,10 @@ void Runner::submit(const RunOrder& order) {
     for (const QString& argument : order.arguments)
         arguments += argument.toUtf8() + '\0';
     if (arguments.count('\0') != order.arguments.size() + 1)
-        throw InputError("An argument holds a zero byte.");
+        throw InputError(Message::tr("An argument holds a zero byte."));
     protocol::Order& target = m_shared->order;
     if (static_cast<std::size_t>(arguments.size()) > target.arguments.size())
-        throw InputError("The arguments are longer than the limit of 1 MiB.");
+        throw InputError(Message::tr("The arguments are longer than the limit of 1 MiB."));
     std::ranges::copy(arguments, target.arguments.begin());
     target.argumentBytes = static_cast<std::uint32_t>(arguments.size());
     target.controls = order.controls;

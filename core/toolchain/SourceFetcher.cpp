@@ -1,9 +1,9 @@
 #include "core/toolchain/SourceFetcher.h"
 
+#include "core/model/StockTools.h"
 #include "core/support/Error.h"
 #include "core/support/Files.h"
 #include "core/support/Process.h"
-#include "core/model/StockTools.h"
 
 #include <QDir>
 
@@ -38,36 +38,47 @@ QString download(const QString& release, const QDir& directory, const std::stop_
                                             .directory = directory.path()},
                                            stop);
     if (!fetch.succeeded())
-        throw ToolchainError(QString("Cannot download the source package %1:\n%2")
+        throw ToolchainError(Message::tr("Cannot download the source package %1:\n%2")
                                  .arg(package, QString::fromUtf8(update.errors + fetch.errors).trimmed()));
 
     const QString version = runChecked({stockTool("llvm-config", release), {"--version"}}, stop).trimmed();
     const QString archive = directory.filePath(QString("%1_%2.orig.tar.xz").arg(package, version));
     if (!QFile::exists(archive))
-        throw ToolchainError(
-            QString("The installed LLVM is %1, but apt offers the source of another version. "
-                    "Upgrade llvm-%2-dev and try again.")
-                .arg(version, release));
+        throw ToolchainError(Message::tr("The installed LLVM is %1, but apt offers the source of another "
+                                         "version. Upgrade llvm-%2-dev and try again.")
+                                 .arg(version, release));
     return archive;
 }
 
 } // namespace
 
-void fetchSource(const QString& release, const QString& directory,
-                 const std::function<void(const QString&)>& announce, const std::stop_token& stop) {
+void fetchSource(const QString& release, QStringList folders, const QString& directory,
+                 const std::function<void(const Message&)>& announce, const std::stop_token& stop) {
+    const QDir root(directory);
+    folders.removeIf([&](const QString& folder) { return root.exists(folder); });
+    if (folders.isEmpty())
+        return;
     QDir scratch(directory + ".partial");
-    announce("Downloading LLVM's source");
+    announce(Message::tr("Downloading LLVM's source"));
     const QString archive = download(release, scratch, stop);
 
-    announce("Unpacking LLVM's source");
+    announce(Message::tr("Unpacking LLVM's source"));
     scratch.mkpath("tree");
-    runChecked({"tar",
-                {"-xf", archive, "-C", scratch.filePath("tree"), "--strip-components=1", "--no-same-owner",
-                 "--wildcards", "--no-wildcards-match-slash", "*/llvm/lib", "*/llvm/include",
-                 "*/llvm/test/Transforms", "*/llvm/test/Analysis"}},
-               stop);
-    if (!scratch.rename("tree", directory))
-        throw ToolchainError("Cannot create " + directory);
+    QStringList arguments{"-xf",
+                          archive,
+                          "-C",
+                          scratch.filePath("tree"),
+                          "--strip-components=1",
+                          "--no-same-owner",
+                          "--wildcards",
+                          "--no-wildcards-match-slash"};
+    for (const QString& folder : std::as_const(folders))
+        arguments += "*/" + folder;
+    runChecked({"tar", arguments}, stop);
+    for (const QString& folder : std::as_const(folders))
+        if (!root.mkpath(QFileInfo(root, folder).path()) ||
+            !scratch.rename("tree/" + folder, root.filePath(folder)))
+            throw ToolchainError(Message::tr("Cannot create %1").arg(root.filePath(folder)));
     scratch.removeRecursively();
 }
 

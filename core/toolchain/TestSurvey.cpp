@@ -46,16 +46,14 @@ void poolInstances(std::vector<ProbeMap::TestCount>& counts, const ProbeMap& pro
 
 } // namespace
 
-std::vector<ProbeMap::TestCount> surveyTests(const QString& sourceRoot, const QString& runner,
-                                             const ProbeMap& probes,
+std::vector<ProbeMap::TestCount> surveyTests(const ToolchainCache& cache, const ProbeMap& probes,
                                              const std::function<void(double)>& report,
                                              const std::stop_token& stop) {
-    const QStringList tests = litFiles(sourceRoot + "/llvm/test/Transforms", largestTest) +
-                              litFiles(sourceRoot + "/llvm/test/Analysis", largestTest);
+    const QStringList tests = cache.component->tests(cache.sourceFolder, largestTest);
     std::vector<ProbeMap::TestCount> counts(probes.probeCount());
     std::atomic<qsizetype> taken = 0;
     const auto work = [&] {
-        Runner own(runner, probes, stop);
+        Runner own(cache.runner(), probes, stop);
         for (qsizetype index = taken++; index < tests.size(); index = taken++)
             for (const ProbeId probe : probesOf(tests[index], own))
                 ++std::atomic_ref(counts[probe]);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/toolchain/Runner.h"
+#include "core/toolchain/ToolchainCache.h"
 
 #include <functional>
 
@@ -8,8 +9,7 @@ namespace culprit {
 
 /// Runs LLVM's own small regression tests and counts, for each probe, how many execute it within a pass.
 /// Calls `report` on this thread with the fraction done. Throws Stopped or ToolchainError.
-std::vector<ProbeMap::TestCount> surveyTests(const QString& sourceRoot, const QString& runner,
-                                             const ProbeMap& probes,
+std::vector<ProbeMap::TestCount> surveyTests(const ToolchainCache& cache, const ProbeMap& probes,
                                              const std::function<void(double)>& report,
                                              const std::stop_token& stop);
 

@@ -11,8 +11,8 @@
 namespace culprit {
 
 Toolchain Toolchain::prepare(const BuildObserver& observer, const std::stop_token& stop,
-                             const ToolchainSpec& spec) {
-    const ToolchainCache cache = ToolchainCache::locate(spec);
+                             const ToolchainSpec& spec, const Component& component) {
+    const ToolchainCache cache = ToolchainCache::locate(spec, component);
     ScratchFolder::sweep();
     markUsed(cache);
     removeUnused(cache);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/support/Message.h"
 #include "core/toolchain/ToolchainCache.h"
 
 #include <functional>
@@ -13,7 +14,7 @@ class PassCatalog;
 class ProbeMap;
 
 struct BuildProgress {
-    QString step;
+    Message step;
     /// Of the whole build, from 0 to 1.
     double fraction = 0;
     std::optional<int> secondsLeft;
@@ -27,7 +28,7 @@ public:
     /// Opens a toolchain, first building whatever the cache lacks; that takes minutes the first time and
     /// resumes if interrupted. Throws InputError, ToolchainError or Stopped.
     static Toolchain prepare(const BuildObserver& observer = {}, const std::stop_token& stop = {},
-                             const ToolchainSpec& spec = {});
+                             const ToolchainSpec& spec = {}, const Component& component = optComponent());
     /// The same, but without the edits that the user has made to a checkout or plugin since its last use.
     static Toolchain prepareUnedited(const BuildObserver& observer, const std::stop_token& stop,
                                      const ToolchainSpec& spec);
@@ -37,11 +38,13 @@ public:
                                       const std::stop_token& stop) const;
 
     [[nodiscard]] const ToolchainSpec& spec() const { return m_cache.spec; }
-    /// The instrumented `opt`.
+    [[nodiscard]] const Component& component() const { return *m_cache.component; }
+    /// The instrumented program.
     [[nodiscard]] QString runner() const { return m_cache.runner(); }
     /// The same without probes. Empty unless the toolchain is tuned.
     [[nodiscard]] QString bareRunner() const { return m_cache.bareRunner(); }
     [[nodiscard]] const StockTools& tools() const { return m_tools; }
+    [[nodiscard]] const QString& sourceFolder() const { return m_cache.sourceFolder; }
     [[nodiscard]] QString sourceFile(const QString& path) const { return m_cache.sourceFile(path); }
     /// Empty if the file cannot be read.
     [[nodiscard]] QByteArray sourceText(const QString& path) const;

@@ -3,9 +3,9 @@
 #include "core/support/Error.h"
 #include "core/support/Key.h"
 #include "core/toolchain/CacheUpkeep.h"
+#include "core/toolchain/RunnerBuilder.h"
 #include "core/toolchain/SourceFetcher.h"
 #include "core/toolchain/TestSurvey.h"
-#include "core/toolchain/Workshop.h"
 
 #include <QElapsedTimer>
 
@@ -27,7 +27,7 @@ BuildObserver partOf(const BuildObserver& whole, double from, double to, int sec
 
 void acquire(CacheLock& lock, const BuildObserver& observer, const std::stop_token& stop) {
     while (!lock.tryLock()) {
-        partOf(observer, 0, 0)({"Waiting for another Culprit that is building the toolchain"});
+        partOf(observer, 0, 0)({Message::tr("Waiting for another Culprit that is building the toolchain")});
         if (stop.stop_requested())
             throw Stopped();
     }
@@ -38,13 +38,12 @@ QByteArray survey(const ToolchainCache& cache, const ProbeMap& probes, const Bui
     QElapsedTimer clock;
     clock.start();
     const auto announce = [&](double done) {
-        BuildProgress progress{"Running LLVM's regression tests", done};
+        BuildProgress progress{Message::tr("Running LLVM's regression tests"), done};
         if (done > 0.05)
             progress.secondsLeft = qRound(static_cast<double>(clock.elapsed()) / 1000 * (1 - done) / done);
         report(progress);
     };
-    const std::vector<ProbeMap::TestCount> counts =
-        surveyTests(cache.sourceFolder, cache.runner(), probes, announce, stop);
+    const std::vector<ProbeMap::TestCount> counts = surveyTests(cache, probes, announce, stop);
     const auto bytes = std::as_bytes(std::span(counts));
     return QByteArrayView(bytes.data(), std::ssize(bytes)).toByteArray();
 }
@@ -60,7 +59,7 @@ void buildToolchain(const ToolchainCache& cache, const BuildObserver& observer, 
     // LLVM's tests do not run a plugin, so they are counted once, without it.
     std::optional<ToolchainCache> withoutPlugin;
     if (ToolchainSpec spec = cache.spec; !std::exchange(spec.plugin, {}).isEmpty()) {
-        withoutPlugin = ToolchainCache::locate(spec).withTuning(cache.isTuned());
+        withoutPlugin = ToolchainCache::locate(spec, *cache.component).withTuning(cache.isTuned());
         markUsed(*withoutPlugin);
         buildToolchain(*withoutPlugin, observer, stop);
     }
@@ -70,14 +69,15 @@ void buildToolchain(const ToolchainCache& cache, const BuildObserver& observer, 
         return;
 
     const BuildObserver report = partOf(observer, 0, 1);
-    if (cache.spec.checkout.isEmpty() && !QFile::exists(cache.sourceFolder))
+    if (cache.spec.checkout.isEmpty())
         fetchSource(
-            cache.spec.release, cache.sourceFolder, [&](const QString& step) { report({step}); }, stop);
-    Workshop workshop(cache, stop);
-    workshop.compile(partOf(observer, fetched, compiled, secondsAfterCompiling));
-    report({"Linking the instrumented opt", compiled});
-    workshop.link(cache);
-    workshop.linkHelper();
+            cache.spec.release, cache.component->neededFolders(), cache.sourceFolder,
+            [&](const Message& step) { report({step}); }, stop);
+    RunnerBuilder builder(cache, stop);
+    builder.compile(partOf(observer, fetched, compiled, secondsAfterCompiling));
+    report({Message::tr("Linking the instrumented opt"), compiled});
+    builder.link(cache);
+    builder.linkHelper();
 
     const ProbeMap probes(readFile(cache.probeListing()));
     const auto countBytes =
@@ -88,7 +88,7 @@ void buildToolchain(const ToolchainCache& cache, const BuildObserver& observer, 
                   withoutPlugin ? readFile(withoutPlugin->testCounts()).leftJustified(countBytes, '\0')
                                 : survey(cache, probes, partOf(observer, compiled, 1), stop));
     removeSuperseded(cache);
-    report({"The toolchain is ready", 1});
+    report({Message::tr("The toolchain is ready"), 1});
 }
 
 void tuneToolchain(const ToolchainSpec& spec, const BuildObserver& observer, const std::stop_token& stop) {
@@ -97,7 +97,7 @@ void tuneToolchain(const ToolchainSpec& spec, const BuildObserver& observer, con
     buildToolchain(cache.withTuning(false), observer, stop);
     CacheLock lock(cache, "tuning");
     acquire(lock, observer, stop);
-    Workshop(cache, stop).compileTuned(partOf(observer, 0, compiled, secondsAfterCompiling));
+    RunnerBuilder(cache, stop).compileTuned(partOf(observer, 0, compiled, secondsAfterCompiling));
     buildToolchain(cache.withTuning(true), partOf(observer, compiled, 1), stop);
     writeFile(cache.tuningMark(), cache.checkoutStamp);
 }
@@ -109,10 +109,10 @@ ToolchainCache buildTrial(const ToolchainSpec& spec, const QStringList& edits, c
     cache.runnerFolderName = "runner-trial-" + keyOf(spec.name.toUtf8());
     CacheLock lock(cache);
     acquire(lock, observer, stop);
-    Workshop workshop(cache, stop);
-    workshop.compile(partOf(observer, 0, compiled), edits);
-    partOf(observer, 0, 1)({"Linking the instrumented opt", compiled});
-    workshop.link(cache);
+    RunnerBuilder builder(cache, stop);
+    builder.compile(partOf(observer, 0, compiled), edits);
+    partOf(observer, 0, 1)({Message::tr("Linking the instrumented opt"), compiled});
+    builder.link(cache);
     return cache;
 }
 

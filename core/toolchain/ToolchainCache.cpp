@@ -19,13 +19,13 @@ QByteArray stampOf(const QDir& folder, const QStringList& files) {
     return stamp;
 }
 
-QByteArray stampOfCheckout(const ToolchainSpec& spec) {
+QByteArray stampOfCheckout(const ToolchainSpec& spec, const Component& component) {
     if (spec.checkout.isEmpty())
         return {};
     const QDir libraries(spec.prefix + "/lib");
     QByteArray stamp = stampOf(libraries, libraries.entryList({"libLLVM*"}));
-    for (const char* part : {"include", "lib/Analysis", "lib/IR", "lib/Support", "lib/Transforms"}) {
-        const QString folder = spec.checkout + "/llvm/" + part;
+    for (const QString& part : component.sourceFolders()) {
+        const QString folder = spec.checkout + '/' + part;
         stamp += stampOf(folder, filesUnder(folder, {"*.cpp", "*.h", "*.def", "*.inc"}));
     }
     return keyOf(stamp).toUtf8();
@@ -43,7 +43,7 @@ QByteArray ownCode(const ToolchainSpec& spec) {
 
 } // namespace
 
-ToolchainCache ToolchainCache::locate(const ToolchainSpec& spec) {
+ToolchainCache ToolchainCache::locate(const ToolchainSpec& spec, const Component& component) {
     // A package's files keep the time of its build, which identifies it faster than asking dpkg.
     const QDateTime built = QFileInfo(spec.prefix + "/lib/libLLVMCore.a").lastModified();
     const QByteArray package = spec.checkout.isEmpty() ? QByteArray::number(built.toSecsSinceEpoch()) : "";
@@ -53,10 +53,11 @@ ToolchainCache ToolchainCache::locate(const ToolchainSpec& spec) {
         .sourceFolder = spec.checkout.isEmpty()
                             ? QString("%1/source-%2-%3").arg(root, spec.family(), keyOf(package))
                             : spec.checkout,
-        .buildFolder =
-            QString("%1/build-%2-%3").arg(root, spec.family(), keyOf(package + recipe::fingerprint())),
+        .buildFolder = QString("%1/build-%2-%3")
+                           .arg(root, spec.family(), keyOf(package + recipe::fingerprint(component))),
         .spec = spec,
-        .checkoutStamp = stampOfCheckout(spec)};
+        .component = &component,
+        .checkoutStamp = stampOfCheckout(spec, component)};
     const QByteArray plugin = stampOf(spec.pluginFolder(), spec.pluginFiles());
     cache.runnerFolderName =
         QString("runner-%1-%2").arg(cache.variant(), keyOf(ownCode(spec) + cache.checkoutStamp + plugin));

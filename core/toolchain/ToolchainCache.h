@@ -1,12 +1,14 @@
 #pragma once
 
+#include "core/toolchain/Component.h"
 #include "core/toolchain/ToolchainSpec.h"
 
 #include <QFileInfo>
 
 namespace culprit {
 
-/// Where a toolchain's parts live in the user's cache. Each name holds a hash of that part's inputs.
+/// Where the parts of one component of a toolchain live in the user's cache. Each name holds a hash of that
+/// part's inputs.
 struct ToolchainCache {
     QString root;
     /// The user's checkout, if the toolchain has one.
@@ -15,11 +17,12 @@ struct ToolchainCache {
     /// Inside the build folder. A new Culprit often needs only a new link.
     QString runnerFolderName;
     ToolchainSpec spec;
+    const Component* component = nullptr;
     /// Changes with every edit to the user's checkout or its libraries.
     QByteArray checkoutStamp;
 
     /// With the tuned runners if they are up to date, unless CULPRIT_QUICK is set.
-    static ToolchainCache locate(const ToolchainSpec& spec = {});
+    static ToolchainCache locate(const ToolchainSpec& spec = {}, const Component& component = optComponent());
 
     [[nodiscard]] ToolchainCache withTuning(bool tuned) const;
     [[nodiscard]] bool isTuned() const;
@@ -37,8 +40,10 @@ struct ToolchainCache {
     [[nodiscard]] QString runnerFile(const QString& name) const {
         return buildFolder + '/' + runnerFolderName + '/' + name;
     }
-    [[nodiscard]] QString runner() const { return runnerFile("opt"); }
-    [[nodiscard]] QString bareRunner() const { return isTuned() ? runnerFile("bare-opt") : QString(); }
+    [[nodiscard]] QString runner() const { return runnerFile(component->name); }
+    [[nodiscard]] QString bareRunner() const {
+        return isTuned() ? runnerFile("bare-" + component->name) : QString();
+    }
     [[nodiscard]] QString passList() const { return runnerFile("passes.txt"); }
     [[nodiscard]] QString probeListing() const { return runnerFile("probes.bin"); }
     /// Written last, so it marks a finished build.

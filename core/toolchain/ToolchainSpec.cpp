@@ -39,12 +39,13 @@ ToolchainSpec ToolchainSpec::named(const QString& name) {
     if (isRelease(name))
         return {.name = name, .release = name, .prefix = stockPrefix(name)};
     if (!allNames().contains(name))
-        throw InputError(QString("There is no toolchain \"%1\". Name one of %2, or a release from %3 on.")
+        throw InputError(Message::tr("There is no toolchain \"%1\". Name one of %2, or a release from %3 on.")
                              .arg(name, allNames().join(", "), llvmRelease));
     const QJsonObject record = QJsonDocument::fromJson(readFile(recordOf(name))).object();
     const auto text = [&](const char* key) { return record[key].toString(); };
     if (!isRelease(text("release")) || text("prefix").isEmpty())
-        throw InputError(recordOf(name) + " is damaged. Delete it, and add the toolchain again.");
+        throw InputError(
+            Message::tr("%1 is damaged. Delete it, and add the toolchain again.").arg(recordOf(name)));
     return {name, text("release"), text("checkout"), text("prefix"), text("plugin")};
 }
 
@@ -56,8 +57,8 @@ std::vector<ToolchainSpec> ToolchainSpec::all() {
 
 void ToolchainSpec::checkOwnName(const QString& name) {
     if (!isOwnName(name))
-        throw InputError(QString("\"%1\" cannot name a toolchain of your own. Start with a letter, and go on "
-                                 "with letters, digits and any of _.+-")
+        throw InputError(Message::tr("\"%1\" cannot name a toolchain of your own. Start with a letter, and "
+                                     "go on with letters, digits and any of _.+-")
                              .arg(name));
 }
 
@@ -96,10 +97,10 @@ QString ToolchainSpec::overlayFolder() const {
     return dataFolder() + "/overlays/" + name;
 }
 
-QString ToolchainSpec::description() const {
-    const QString llvm =
-        checkout.isEmpty() ? "packaged LLVM " + release : QString("LLVM %1 in %2").arg(release, checkout);
-    return plugin.isEmpty() ? llvm : llvm + " with " + plugin;
+Message ToolchainSpec::description() const {
+    const Message llvm = checkout.isEmpty() ? Message::tr("packaged LLVM %1").arg(release)
+                                            : Message::tr("LLVM %1 in %2").arg(release, checkout);
+    return plugin.isEmpty() ? llvm : Message::tr("%1 with %2").arg(llvm, plugin);
 }
 
 } // namespace culprit

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/model/StockTools.h"
+#include "core/support/Message.h"
 
 #include <QStringList>
 
@@ -42,7 +43,7 @@ struct ToolchainSpec {
     [[nodiscard]] QStringList pluginFiles() const;
     /// Where the user's edits to a packaged release are kept.
     [[nodiscard]] QString overlayFolder() const;
-    [[nodiscard]] QString description() const;
+    [[nodiscard]] Message description() const;
 };
 
 } // namespace culprit

@@ -3,6 +3,7 @@
 #include "core/support/EnumNames.h"
 #include "core/support/Error.h"
 #include "core/support/Key.h"
+#include "core/support/MessageJson.h"
 
 #include <QDir>
 #include <QJsonDocument>
@@ -21,12 +22,13 @@ void SetAside::recall(QueuedFile& file, const QByteArray& content) const {
     if (!state)
         return;
     file.state = *state;
-    file.reason = json["reason"].toString();
+    file.reason = messageFromJson(json["reason"]);
     file.reused = true;
 }
 
 void SetAside::add(const QueuedFile& file, const QByteArray& content) const {
-    const QJsonObject json{{"state", nameIn(queueStateNames, file.state)}, {"reason", file.reason}};
+    const QJsonObject json{{"state", nameIn(queueStateNames, file.state)},
+                           {"reason", toSavedJson(file.reason)}};
     try {
         writeFile(recordOf(file, content), QJsonDocument(json).toJson());
     } catch (const ToolchainError&) {

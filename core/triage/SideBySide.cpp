@@ -30,7 +30,7 @@ Sheet settingsOf(const SavedInvestigation& investigation) {
     return {{"input", request.inputName()},
             {"content", investigation.input.isEmpty() ? QString() : keyOf(investigation.input)},
             {"args", shellWords(snapshot.reading ? snapshot.reading->arguments : request.arguments)},
-            {"tool", nameIn(toolNames, request.tool)},
+            {"tool", request.tool ? nameIn(toolNames, *request.tool) : "auto"},
             {"toolchain", snapshot.toolchain},
             {"llvm", snapshot.llvmVersion},
             {"build", snapshot.toolchainBuild},
@@ -55,7 +55,7 @@ Sheet failureOf(const SavedInvestigation& investigation) {
             {"kind", found ? toString(failure.kind) : QString()},
             {"stage", found ? toString(failure.stage) : QString()},
             {"pass", failure.pass},
-            {"signature", failure.signature},
+            {"signature", describe(failure.signature).english()},
             {"function", failure.unit},
             {"flaky", textOf(failure.flaky)}};
 }

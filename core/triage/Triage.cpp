@@ -1,7 +1,7 @@
 #include "core/triage/Triage.h"
 
-#include "core/report/Report.h"
 #include "core/autosave/InvestigateAndSave.h"
+#include "core/report/Report.h"
 #include "core/support/EnumNames.h"
 #include "core/support/Error.h"
 #include "core/triage/SetAside.h"
@@ -66,7 +66,7 @@ private:
     void recall(QueuedFile& file, const QByteArray& content) {
         // Bare code would be compiled without the checks that a stranger's report gets.
         if (!isReport(requestFor(file)))
-            throw InputError("This is code without a command, and not a report.");
+            throw InputError(Message::tr("This is code without a command, and not a report."));
         if (const auto earlier = earlierOf(file, content, {Store::State::Finished})) {
             adopt(file, earlier->snapshot);
             file.reused = true;
@@ -127,7 +127,7 @@ private:
     void adopt(QueuedFile& file, const Snapshot& result) {
         const auto entry = std::ranges::find(m_entries, result.id.value_or(-1), &Store::Entry::id);
         if (entry == m_entries.end())
-            throw InputError("Its investigation was not saved. " + result.notes.join(' '));
+            throw InputError(result.storeFault);
         file.state = State::Investigated;
         file.entry = *entry;
     }
@@ -165,7 +165,8 @@ private:
     void estimate(const QueuedFile& running, qsizetype doneBefore, qint64 milliseconds) {
         const qsizetype done = doneCount();
         const qsizetype all = std::ssize(m_triage.files);
-        m_triage.progress = {running.name, static_cast<double>(done) / static_cast<double>(all)};
+        m_triage.progress = {Message::verbatim(running.name),
+                             static_cast<double>(done) / static_cast<double>(all)};
         if (done > doneBefore)
             m_triage.progress.secondsLeft =
                 static_cast<int>(milliseconds * (all - done) / (done - doneBefore) / 1000);
@@ -199,9 +200,9 @@ QJsonObject fileJson(const QueuedFile& file) {
         json["id"] = file.entry.id;
         json["unconfirmed"] = file.entry.unconfirmed;
         json["suspect"] = file.entry.suspect;
-        json["message"] = file.entry.message;
+        json["message"] = file.entry.message.english();
     } else if (file.isDone()) {
-        json["reason"] = file.reason;
+        json["reason"] = file.reason.english();
     }
     return json;
 }
@@ -234,12 +235,12 @@ qsizetype Triage::unconfirmedCount() const {
 
 Triage listReports(const QString& folder) {
     if (!QFileInfo(folder).isDir())
-        throw InputError(folder + " is not a folder.");
+        throw InputError(Message::tr("%1 is not a folder.").arg(folder));
     Triage triage{.folder = QFileInfo(folder).canonicalFilePath()};
     for (const QString& name : filesUnder(triage.folder))
         triage.files.push_back({name});
     if (triage.files.empty())
-        throw InputError(folder + " has no files that can be read.");
+        throw InputError(Message::tr("%1 has no files that can be read.").arg(folder));
     return triage;
 }
 

@@ -14,7 +14,7 @@ struct QueuedFile {
     QString name;
     State state = State::Waiting;
     /// For the states after Investigated.
-    QString reason;
+    Message reason;
     /// For Investigated.
     Store::Entry entry;
     /// Its result is from an earlier run of the queue.

@@ -11,12 +11,16 @@
 #include <llvm/IR/Module.h>
 #include <llvm/Passes/PassBuilder.h>
 #include <llvm/Passes/PassPlugin.h>
+#include <llvm/Support/CommandLine.h>
 #include <llvm/Transforms/Utils/ModuleUtils.h>
 
 namespace culprit::probes {
 namespace {
 
 using namespace llvm;
+
+cl::list<std::string> headerFolders("culprit-headers", cl::CommaSeparated,
+                                    cl::desc("The folders of LLVM's headers whose inline code gets probes"));
 
 /// The function's path from "llvm/" or a user's "plugin/" on, or nothing if it gets no probes.
 StringRef probedPath(const DISubprogram& function) {
@@ -29,7 +33,8 @@ StringRef probedPath(const DISubprogram& function) {
     const StringRef header = from("llvm/include/llvm/");
     // The IR's inline setters are how the runner sees edits.
     const bool isSetter = header.contains("/IR/") && function.getName().starts_with("set");
-    return header.contains("/Transforms/") || header.contains("/Analysis/") || isSetter ? header : "";
+    const auto holdsIt = [&](const std::string& folder) { return header.contains('/' + folder + '/'); };
+    return isSetter || any_of(headerFolders, holdsIt) ? header : "";
 }
 
 /// All code from one macro shares a location, which identifies the whole `assert` or `LLVM_DEBUG`.

@@ -1,8 +1,9 @@
 // The cost of CTOS's parts, and what the differential oracles say about Csmith's programs.
 // Usage: CtosBenchmark [SEEDS]
 #include "core/ctos/DiverseSelection.h"
-#include "core/ctos/ProgramEmbedding.h"
 #include "core/ctos/SequenceEmbedding.h"
+#include "core/ir/ProgramEmbedding.h"
+#include "core/oracle/OptJob.h"
 #include "core/programs/Csmith.h"
 #include "core/programs/Differential.h"
 #include "core/support/Random.h"
@@ -76,8 +77,8 @@ private:
             if (observation.judgement.verdict == Correctness::Correct && otherFault.isEmpty())
                 ++m_agreeing;
             else
-                qInfo() << "seed" << seed << experiment.passes << otherFault << observation.judgement.reason
-                        << observation.failure.value_or(Failure()).signature;
+                qInfo() << "seed" << seed << passesOf(experiment.job) << otherFault
+                        << observation.judgement.reason << observation.failure.value_or(Failure()).signature;
         }
     }
 

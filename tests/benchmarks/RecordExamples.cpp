@@ -2,8 +2,8 @@
 // example.
 
 #include "core/investigation/Investigation.h"
-#include "core/json/SnapshotJson.h"
 #include "core/investigation/Recording.h"
+#include "core/json/SnapshotJson.h"
 #include "core/support/Error.h"
 #include "core/support/Files.h"
 #include "core/toolchain/Toolchain.h"
@@ -56,7 +56,7 @@ int main(int argc, char** argv) try {
             throw Error(example + ": " + snapshot.message);
         abridge(snapshot);
         writeFile(CULPRIT_SOURCE_DIR "/resources/recordings/" + example + ".json",
-                  QJsonDocument(toWholeJson(snapshot)).toJson(QJsonDocument::Compact) + '\n');
+                  QJsonDocument(toSavedJson(snapshot)).toJson(QJsonDocument::Compact) + '\n');
         qInfo().noquote() << example + ": " + snapshot.message;
     }
 } catch (const Error& error) {

@@ -1,8 +1,8 @@
 // Reduces bugs of a corpus with `culprit reduce` and with llvm-reduce, on the same `opt` and the same cores.
 #include "core/bench/Corpus.h"
+#include "core/model/StockTools.h"
 #include "core/support/Error.h"
 #include "core/support/ShellWords.h"
-#include "core/model/StockTools.h"
 #include "core/toolchain/Toolchain.h"
 #include "tests/support/Haystack.h"
 #include "tests/support/UserFolder.h"

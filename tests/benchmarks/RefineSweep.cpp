@@ -1,13 +1,13 @@
 // Optimizes LLVM's regression inputs with the release's own `opt`, as their RUN lines say, and puts every
 // changed function to the refinement check. An alarm is either false or a bug in LLVM.
+#include "core/ir/IrHelper.h"
+#include "core/model/StockTools.h"
 #include "core/oracle/RefineOracle.h"
 #include "core/support/Error.h"
 #include "core/support/Files.h"
 #include "core/support/Process.h"
 #include "core/support/Random.h"
-#include "core/ir/IrHelper.h"
 #include "core/toolchain/LitTests.h"
-#include "core/model/StockTools.h"
 #include "core/toolchain/Toolchain.h"
 #include "tests/support/ModuleParts.h"
 
@@ -155,9 +155,9 @@ private:
                                   "swap-operands", "nudge-constant", "lane",      "shuffle-mask",
                                   "other-value",   "swap-successors"};
         const QJsonObject reply = m_helper.call("mutate", {{"program", QString::fromUtf8(comparison.after)},
-                                                            {"mutators", mutators},
-                                                            {"seed", m_tests},
-                                                            {"count", 1}});
+                                                           {"mutators", mutators},
+                                                           {"seed", m_tests},
+                                                           {"count", 1}});
         for (const auto& entry : reply["variants"].toArray()) {
             const QJsonObject variant = entry.toObject();
             comparison.after = variant["program"].toString().toUtf8();

@@ -1,7 +1,7 @@
 // Times the run oracle on a small C program, or on the files named on the command line.
 // Usage: RunVerdicts [FILE ARGUMENT]...
-#include "core/oracle/RunOracle.h"
 #include "core/ir/IrHelper.h"
+#include "core/oracle/RunOracle.h"
 #include "tests/support/SourceFolder.h"
 
 #include <QCoreApplication>

@@ -1,13 +1,13 @@
 // Runs LLVM's regression inputs through the instrumented `opt` and the release's own, and sorts the
 // differences by cause. Exits with 1 if any is unexplained.
 // Usage: StockComparison [--count N] [TEST]...
+#include "core/model/StockTools.h"
 #include "core/support/Error.h"
 #include "core/support/Files.h"
 #include "core/support/Process.h"
 #include "core/support/Random.h"
 #include "core/support/ScratchFolder.h"
 #include "core/toolchain/LitTests.h"
-#include "core/model/StockTools.h"
 #include "core/toolchain/Toolchain.h"
 
 #include <QCommandLineParser>

@@ -6,9 +6,9 @@
 #include "core/store/Store.h"
 #include "core/support/Compression.h"
 #include "core/support/Files.h"
-#include "ui/window/MainWindow.h"
 #include "ui/session/Selection.h"
 #include "ui/widgets/SourceView.h"
+#include "ui/window/MainWindow.h"
 
 #include <QApplication>
 #include <QComboBox>

@@ -137,7 +137,7 @@ private slots:
             Failure& failure = *saved.snapshot.failure;
             failure.proof =
                 std::exchange(failure.mismatch, Mismatch{"the program", {}, "prints 1", "prints 2"});
-            saved.request.tool = Tool::Llc;
+            saved.request.tool = ToolKind::Llc;
         });
         const QJsonObject before = toJson(store().load(2));
         const QJsonObject after = jsonOf(run("continue 2 --json --evaluations 5"));

@@ -1,9 +1,9 @@
 #include "core/ctos/DiverseSelection.h"
-#include "core/ctos/ProgramEmbedding.h"
 #include "core/ctos/SequenceEmbedding.h"
+#include "core/ir/IrHelper.h"
+#include "core/ir/ProgramEmbedding.h"
 #include "core/support/Error.h"
 #include "core/support/Random.h"
-#include "core/ir/IrHelper.h"
 
 #include <QTest>
 
@@ -56,8 +56,7 @@ class CtosTest : public QObject {
     IrHelper m_helper;
 
     float distance(const QByteArray& first, const QByteArray& second) {
-        return squaredDistance(embedProgram(first, m_helper).value(),
-                               embedProgram(second, m_helper).value());
+        return squaredDistance(embedProgram(first, m_helper).value(), embedProgram(second, m_helper).value());
     }
 
 private slots:

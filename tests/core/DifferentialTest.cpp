@@ -20,8 +20,8 @@ QByteArray miscompiledSource() {
 }
 
 bool isQuiet(const DifferentialResult& result) {
-    return result.observation.judgement.verdict == Correctness::Correct &&
-           !result.observation.failure && result.otherFault.isEmpty();
+    return result.observation.judgement.verdict == Correctness::Correct && !result.observation.failure &&
+           result.otherFault.isEmpty();
 }
 
 bool isWrongCode(const DifferentialResult& result) {
@@ -95,7 +95,7 @@ private slots:
         faulty.passes.clear();
         const auto levels = compareLevels(program, faulty, m_worker);
         QVERIFY(isWrongCode(levels.front()));
-        QCOMPARE(levels.front().experiment.arguments(), QStringList("-passes=default<O1>"));
+        QCOMPARE(levels.front().experiment.job.arguments, QStringList("-passes=default<O1>"));
     }
 
     void gccConfirmsARealMiscompile() {
@@ -105,8 +105,8 @@ private slots:
         QCOMPARE(result.otherFault, "");
 
         const Snapshot snapshot =
-            investigate({.inputPath = m_folder.add("found.ll", result.experiment.program),
-                         .arguments = result.experiment.arguments(),
+            investigate({.inputPath = m_folder.add("found.ll", result.experiment.job.input),
+                         .arguments = result.experiment.job.arguments,
                          .oracle = OracleKind::Run,
                          .evaluations = 1,
                          .jobs = 1},
@@ -147,8 +147,7 @@ private slots:
             QSet<QByteArray> texts;
             for (std::uint64_t seed = 0; seed < 4; ++seed) {
                 const QByteArray ir = variants.make(seed, m_worker.helper).value();
-                QVERIFY(
-                    runnableFromIr(ir, m_worker.helper).value().reference.behavesLike(program.reference));
+                QVERIFY(runnableFromIr(ir, m_worker.helper).value().reference.behavesLike(program.reference));
                 texts << ir;
             }
             QCOMPARE(texts.size(), 4);

@@ -1,6 +1,6 @@
+#include "core/ir/IrHelper.h"
 #include "core/support/Process.h"
 #include "core/support/Random.h"
-#include "core/ir/IrHelper.h"
 #include "core/toolchain/LlvmInstall.h"
 #include "core/toolchain/Recipe.h"
 #include "core/toolchain/Toolchain.h"

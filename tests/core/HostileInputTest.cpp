@@ -141,7 +141,7 @@ private slots:
         QFETCH(const QByteArray, ir);
         QFETCH(const QString, argument);
         QFETCH(const QByteArray, storedPasses);
-        const OptJob job{ir + m_crash, {"-passes=gvn", argument}};
+        const Job job{ir + m_crash, {"-passes=gvn", argument}};
         SavedInvestigation saved;
         saved.snapshot.failure.emplace();
         saved.snapshot.compilation = saved.snapshot.reproducer = job;

@@ -1,6 +1,6 @@
 #include "core/hunt/Hunt.h"
+#include "core/hunt/Filters.h"
 #include "core/hunt/HuntFolder.h"
-#include "core/hunt/Misuse.h"
 #include "core/hunt/Repertoire.h"
 #include "core/store/Store.h"
 #include "core/toolchain/LitTests.h"

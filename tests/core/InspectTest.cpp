@@ -1,10 +1,10 @@
+#include "core/autosave/Trust.h"
 #include "core/inspect/Editor.h"
 #include "core/inspect/GdbCommand.h"
 #include "core/inspect/IrChanges.h"
 #include "core/inspect/IrTokens.h"
 #include "core/inspect/LineHistory.h"
 #include "core/inspect/PassChanges.h"
-#include "core/autosave/Trust.h"
 #include "core/support/Files.h"
 #include "core/support/Key.h"
 #include "core/support/LineDiff.h"
@@ -100,7 +100,7 @@ private slots:
         writeFile(folder.filePath("mine.ll"), "mine");
         for (int number = 0; number < 2 * keptGdbInputs; ++number)
             writeFile(folder.filePath(keyOf(QByteArray::number(number)) + ".ll"), "old");
-        const OptJob job{"new", {"-passes=gvn"}};
+        const Job job{"new", {"-passes=gvn"}};
         const SavedInvestigation saved{
             .snapshot = {.failure = Failure{}, .compilation = job, .reproducer = job}};
         QCOMPARE(readFile(gdbCommand("mine.db", saved, "llvm/a.cpp", 1).last()), "new");
@@ -110,7 +110,7 @@ private slots:
 
     void aStrangersWordsStayOutOfGdb() {
         Toolchain::prepare();
-        const OptJob job{"", {"-passes=gvn", "-load-pass-plugin=theirs.so"}};
+        const Job job{"", {"-passes=gvn", "-load-pass-plugin=theirs.so"}};
         const SavedInvestigation theirs{
             .snapshot = {.failure = Failure{}, .compilation = job, .reproducer = job}};
         QVERIFY_THROWS_EXCEPTION(Untrusted, gdbCommand("sent.culprit", theirs, "llvm/a.cpp", 1));

@@ -137,7 +137,8 @@ private slots:
     void evolutionBeatsRandomDraws() {
         const Judge likesTheseThree = [](const QStringList& passes) {
             const int liked = passes.contains("adce") + passes.contains("sink") + passes.contains("sccp");
-            return RunFeedback{.verdict = RunVerdict::Passes, .overlap = {static_cast<std::uint32_t>(1 + liked), 4}};
+            return RunFeedback{.verdict = RunVerdict::Passes,
+                               .overlap = {static_cast<std::uint32_t>(1 + liked), 4}};
         };
         const auto meanAtEnd = [&](bool genetic) {
             return search("sroa,gvn", likesTheseThree, 1, {.genetic = genetic}).progress.history.back().mean;
@@ -178,9 +179,9 @@ private slots:
             search("sroa,gvn,dse", failsWhenAdjacent, 1, {.patience = 5, .constrained = constrained});
         const Genealogy& genealogy = progress.genealogy;
         QCOMPARE(genealogy.generations().size(), std::ssize(progress.history));
-        QVERIFY(!toJson(progress, JsonExtent::Printed).contains("genealogy"));
+        QVERIFY(!toJson(progress, JsonForm::Printed).contains("genealogy"));
         // No genome is saved, so these come from the parents and the edits alone.
-        const Genealogy read = sequenceProgressFromJson(toJson(progress, JsonExtent::Whole)).genealogy;
+        const Genealogy read = sequenceProgressFromJson(toJson(progress, JsonForm::Saved)).genealogy;
         QCOMPARE(toJson(read), toJson(genealogy));
         qsizetype run = 0;
         bool anyBreaksTheConstraint = false;

@@ -107,7 +107,8 @@ private slots:
         for (int round = 0; round < 50; ++round) {
             std::vector<std::tuple<Origin, RunVerdict, QByteArray>> runs(random.below(12));
             for (auto& run : runs)
-                run = {static_cast<Origin>(random.below(originCount)), static_cast<RunVerdict>(random.below(4)),
+                run = {static_cast<Origin>(random.below(originCount)),
+                       static_cast<RunVerdict>(random.below(4)),
                        QByteArray::number(16 + random.below(16), 2).sliced(1)};
             const auto score = [&] {
                 Evidence evidence(m_scene, Evidence::Repeats::Ignored);

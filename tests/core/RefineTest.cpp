@@ -1,12 +1,12 @@
 #include "core/investigation/Check.h"
+#include "core/ir/IrHelper.h"
+#include "core/model/StockTools.h"
 #include "core/oracle/PermissiveOptions.h"
 #include "core/oracle/RefineOracle.h"
 #include "core/support/Error.h"
 #include "core/support/Files.h"
 #include "core/support/Process.h"
 #include "core/support/Random.h"
-#include "core/ir/IrHelper.h"
-#include "core/model/StockTools.h"
 #include "core/toolchain/Toolchain.h"
 #include "tests/support/SourceFolder.h"
 #include "tests/support/UserFolder.h"
@@ -35,10 +35,10 @@ void addPairs(const QStringList& files) {
     QTest::addColumn<QByteArray>("after");
     QTest::addColumn<RunVerdict>("verdict");
     const QMap<QString, QList<RunVerdict>> kinds{{"right", {Correctness::Correct}},
-                                              {"wrong", {Correctness::Wrong}},
-                                              {"one-way", {Correctness::Correct, Correctness::Wrong}},
-                                              {"equal", {Correctness::Correct, Correctness::Correct}},
-                                              {"unsupported", {RunVerdict::Undecided}}};
+                                                 {"wrong", {Correctness::Wrong}},
+                                                 {"one-way", {Correctness::Correct, Correctness::Wrong}},
+                                                 {"equal", {Correctness::Correct, Correctness::Correct}},
+                                                 {"unsupported", {RunVerdict::Undecided}}};
     for (const QString& file : files) {
         for (const QString& entry : QString::fromUtf8(pairFile(file + ".pairs")).split("\n\n")) {
             QStringList lines = entry.split('\n');
@@ -294,7 +294,8 @@ private slots:
 
         QCOMPARE(permissiveOptionAmong({"-passes=gvn", "--force-attribute=f:nounwind"}), "-force-attribute");
         QCOMPARE(permissiveOptionAmong({"-passes=module(internalize),globalopt"}), "internalize");
-        QCOMPARE(permissiveOptionAmong({"-passes=adce", "-adce-remove-loops=false", "-internalize-public-api-list=f"}),
+        QCOMPARE(permissiveOptionAmong(
+                     {"-passes=adce", "-adce-remove-loops=false", "-internalize-public-api-list=f"}),
                  "");
     }
 
@@ -345,7 +346,8 @@ private slots:
             };
             const QByteArray flip = "%r = xor i8 %last, " + QByteArray::number(1 << random.below(7));
             QCOMPARE(verdictAfterOptimizing(before), Correctness::Correct);
-            QCOMPARE(verdictAfterOptimizing(module(header, chain + flip + "  ret i8 %r")), Correctness::Wrong);
+            QCOMPARE(verdictAfterOptimizing(module(header, chain + flip + "  ret i8 %r")),
+                     Correctness::Wrong);
         }
     }
 

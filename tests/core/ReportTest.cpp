@@ -1,8 +1,8 @@
 #include "core/report/Report.h"
+#include "core/autosave/Trust.h"
 #include "core/input/Examples.h"
 #include "core/investigation/InputAttempt.h"
 #include "core/report/Respelling.h"
-#include "core/autosave/Trust.h"
 #include "core/support/Error.h"
 #include "tests/support/UserFolder.h"
 
@@ -255,13 +255,13 @@ attributes #1 = { nocreateundeforpoison }
     void keepsToTheToolAskedFor() {
         const QString report = fenced(example("crash")) + "opt -passes=gvn\nllc -O1 a.ll";
         QVERIFY(import(report).failure());
-        QCOMPARE(import(report, {.tool = Tool::Llc}).reading->arguments, QStringList{"-O1"});
+        QCOMPARE(import(report, {.tool = ToolKind::Llc}).reading->arguments, QStringList{"-O1"});
     }
 
     void filtersTheLlcArgumentsOfSomebodysInvestigation() {
         const auto check = [&](const QString& argument) {
-            requireHarmless(m_user.path("work/sent.db"), {{"a.ll", {argument}, Tool::Llc}, healthy.toUtf8()},
-                            m_toolchain, {});
+            requireHarmless(m_user.path("work/sent.db"),
+                            {{"a.ll", {argument}, ToolKind::Llc}, healthy.toUtf8()}, m_toolchain, {});
         };
         check("-asm-verbose");
         QVERIFY_THROWS_EXCEPTION(Untrusted, check("-split-dwarf-output=written"));

@@ -1,8 +1,8 @@
 #include "core/oracle/RunOracle.h"
-#include "core/oracle/ProgramRun.h"
+#include "core/ir/IrHelper.h"
+#include "core/ir/ProgramRun.h"
 #include "core/oracle/ScriptOracle.h"
 #include "core/support/Error.h"
-#include "core/ir/IrHelper.h"
 #include "tests/support/SourceFolder.h"
 
 #include <QTest>
@@ -42,7 +42,7 @@ class RunOracleTest : public QObject {
     }
 
     ProgramRun run(const QString& name, const QByteArray& source) {
-        return runIr(m_folder.translate(name, source).ir, 10s, Variation::Plain, m_helper);
+        return runIr(m_folder.translate(name, source).ir, 10s, Circumstances::Plain, m_helper);
     }
 
     QString script(const QByteArray& body) {
@@ -179,7 +179,7 @@ private slots:
                 std::cout << cbrt(side) << ' ' << int(__int128(84) / (count + 1)) << !(std::cin >> absent);
                 return 5;
             })");
-        const ProgramRun result = runIr(source.ir, 10s, Variation::Plain, m_helper);
+        const ProgramRun result = runIr(source.ir, 10s, Circumstances::Plain, m_helper);
         QCOMPARE(result.describeEnding(), "exits with status 5");
         QCOMPARE(result.output, "first hello thrown 3 421 bye last");
         QCOMPARE(judge(source.ir, optimizeWithStockOpt(source)).verdict, Correctness::Correct);
@@ -216,7 +216,7 @@ private slots:
     void assemblyCannotIncludeFiles() {
         const QByteArray include =
             "module asm \".incbin \\22" + m_folder.add("private", "text").toUtf8() + "\\22\"\n";
-        const ProgramRun result = runIr(include + program(succeed), 1s, Variation::Plain, m_helper);
+        const ProgramRun result = runIr(include + program(succeed), 1s, Circumstances::Plain, m_helper);
         QCOMPARE(result.describeEnding(), "cannot be run: generating its machine code failed (blocked)");
     }
 
@@ -224,9 +224,7 @@ private slots:
         const QString log = m_folder.path("calls");
         const ScriptOracle oracle(
             script("echo \"$1\" >> '" + log.toUtf8() + "'\ngrep -q good \"$1\" && grep bad \"$2\""));
-        const auto ask = [&](const QByteArray& after) {
-            return oracle.judge({"good", after}, m_helper, {});
-        };
+        const auto ask = [&](const QByteArray& after) { return oracle.judge({"good", after}, m_helper, {}); };
         QCOMPARE(ask("good").verdict, Correctness::Correct);
         QCOMPARE(ask("bad value").mismatch.value().actual, "bad value");
         QCOMPARE(ask("; ModuleID = 'other'\nbad value").verdict, Correctness::Wrong);

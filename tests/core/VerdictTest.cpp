@@ -113,7 +113,8 @@ private slots:
             return ProgramRun{.ending = ProgramRun::Ending::Exited, .output = output};
         };
         UnspecifiedOutput unspecified;
-        unspecified.widen(printing("x=0x1.8p+0"), printing("x=0x1.8000000000001p+0"), UnspecifiedOutput::Extent::Rounding);
+        unspecified.widen(printing("x=0x1.8p+0"), printing("x=0x1.8000000000001p+0"),
+                          UnspecifiedOutput::Extent::Rounding);
         QVERIFY(unspecified.allows(printing("x=0x1.8p+0"), printing("x=0x1.7fffffffffff0p+0")));
         QVERIFY(!unspecified.allows(printing("x=0x1.8p+0"), printing("x=0x1.9p+0")));
     }

@@ -4,16 +4,16 @@
 #include "core/input/OptArguments.h"
 #include "core/input/Pipeline.h"
 #include "core/input/Sequence.h"
-#include "core/model/Conclusion.h"
+#include "core/json/RequestJson.h"
 #include "core/json/SnapshotJson.h"
+#include "core/model/Conclusion.h"
+#include "core/model/SameBug.h"
 #include "core/report/Claim.h"
 #include "core/report/OtherLanguages.h"
 #include "core/report/ReportCommands.h"
 #include "core/report/ReportedProgram.h"
 #include "core/report/Respelling.h"
 #include "core/report/TargetHints.h"
-#include "core/store/Cause.h"
-#include "core/json/RequestJson.h"
 #include "core/store/RunCoding.h"
 #include "core/support/Compression.h"
 #include "core/support/Error.h"
@@ -162,8 +162,8 @@ void checkSnapshot(const QByteArray& input) {
     const Request request = requestFromJson(json);
     expect(toJson(requestFromJson(toJson(request))) == toJson(request), "a request is saved as it was read");
     Snapshot snapshot = snapshotFromJson(json);
-    const QJsonObject saved = toWholeJson(snapshot);
-    expect(toWholeJson(snapshotFromJson(saved)) == saved, "a result is saved as it was read");
+    const QJsonObject saved = toSavedJson(snapshot);
+    expect(toSavedJson(snapshotFromJson(saved)) == saved, "a result is saved as it was read");
     std::ignore = causeOf(snapshot);
     snapshot.stopped = true;
     conclude(snapshot, request.method);

@@ -26,7 +26,7 @@ struct KnownVerdict {
         writeFile(folder.filePath(file), code);
         Request request{.inputPath = folder.filePath(file), .arguments = arguments, .evaluations = 0};
         if (arguments.front() == "--tool") {
-            request.tool = Tool::Llc;
+            request.tool = ToolKind::Llc;
             request.arguments = arguments.sliced(2);
         }
         return investigate(request, toolchain);

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "core/model/StockTools.h"
 #include "core/support/Process.h"
 #include "core/toolchain/PassCatalog.h"
-#include "core/model/StockTools.h"
 
 namespace culprit {
 

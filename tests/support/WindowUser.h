@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/input/Examples.h"
-#include "ui/window/MainWindow.h"
 #include "ui/session/Settings.h"
+#include "ui/window/MainWindow.h"
 
 #include <QAbstractButton>
 #include <QAction>

@@ -291,7 +291,7 @@ private slots:
         QTRY_VERIFY_WITH_TIMEOUT(snapshot().id > id && !session().isBusy(), patience);
         QVERIFY(snapshot().failure->stage == Stage::BackEnd);
         m_window->start(bundledExample("crash").inputPath, {"-passes=dce"});
-        QCOMPARE(session().request().tool, Tool::Auto);
+        QCOMPARE(session().request().tool, std::nullopt);
     }
 
     void blamesLlvmOnlyWhereItIsShownWrong() {

@@ -3,7 +3,6 @@
 #include "core/export/Export.h"
 #include "core/support/Error.h"
 #include "core/support/Files.h"
-#include "ui/text/EngineText.h"
 
 #include <QClipboard>
 #include <QComboBox>
@@ -75,7 +74,7 @@ void ExportDialog::save() {
         if (!path.isEmpty())
             writeFile(path, m_text.toUtf8());
     } catch (const Error& error) {
-        QMessageBox::warning(this, windowTitle(), Qt::convertFromPlainText(translated(error.message())));
+        QMessageBox::warning(this, windowTitle(), Qt::convertFromPlainText(error.message().translated()));
     }
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/inspect/PipelineTrace.h"
-#include "core/store/SavedInvestigation.h"
+#include "core/model/SavedInvestigation.h"
 #include "ui/work/JobQueue.h"
 
 #include <QDialog>

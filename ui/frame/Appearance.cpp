@@ -1,7 +1,7 @@
 #include "ui/frame/Appearance.h"
 
-#include "ui/session/Settings.h"
 #include "core/support/Language.h"
+#include "ui/session/Settings.h"
 
 #include <QActionGroup>
 #include <QApplication>

@@ -4,7 +4,6 @@
 #include "core/store/Store.h"
 #include "ui/dialogs/ExportDialog.h"
 #include "ui/hunt/FindingModel.h"
-#include "ui/text/EngineText.h"
 #include "ui/widgets/PageParts.h"
 
 #include <QBoxLayout>
@@ -73,7 +72,7 @@ void FindingList::describeChosen() {
     m_open->setEnabled(finding != nullptr);
     if (!finding)
         return showText(m_details, {});
-    QStringList facts{tr("Grew from %1.").arg(translated(finding->origin))};
+    QStringList facts{tr("Grew from %1.").arg(finding->origin.translated())};
     if (finding->failsInRelease)
         facts << tr("The release's own opt goes wrong too.");
     if (finding->alreadyStored)

@@ -3,7 +3,6 @@
 #include "ui/hunt/FindingList.h"
 #include "ui/hunt/HuntPlots.h"
 #include "ui/hunt/HuntSettings.h"
-#include "ui/text/EngineText.h"
 #include "ui/widgets/MessageBar.h"
 #include "ui/widgets/PageParts.h"
 
@@ -192,7 +191,7 @@ QString HuntPage::stateText() const {
     case State::SettingUp:
         return m_task.setUpProgress().step.isEmpty() ? tr("Preparing the hunt…")
                                                      : tr("Building an instrumented LLVM, once: %1")
-                                                           .arg(translated(m_task.setUpProgress().step));
+                                                           .arg(m_task.setUpProgress().step.translated());
     case State::Hunting:
         return tr("Hunting: %1 found").arg(snapshot->totals.findings);
     case State::Stopping:

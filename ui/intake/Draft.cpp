@@ -42,11 +42,11 @@ void Draft::showSaved(const SavedInvestigation& investigation) {
     if (!m_ownOptions)
         m_ownOptions = m_request;
     const Request& saved = investigation.request;
-    const std::optional<OptJob>& compilation = investigation.snapshot.compilation;
+    const std::optional<Job>& compilation = investigation.snapshot.compilation;
     takeOptions(saved);
     m_request.inputPath.clear();
     m_request.title = saved.inputName();
-    m_request.tool = compilation ? Tool::Auto : saved.tool;
+    m_request.tool = compilation ? std::nullopt : saved.tool;
     editArguments(compilation ? compilation->arguments : saved.arguments);
 }
 
@@ -73,7 +73,7 @@ void Draft::leaveInput() {
 
 void Draft::forgetCommand() {
     m_request.arguments.clear();
-    m_request.tool = Tool::Auto;
+    m_request.tool = std::nullopt;
 }
 
 } // namespace culprit

@@ -9,7 +9,6 @@
 #include "ui/intake/Draft.h"
 #include "ui/library/PickDialog.h"
 #include "ui/session/Session.h"
-#include "ui/text/EngineText.h"
 
 #include <QFileDialog>
 #include <QScopedValueRollback>
@@ -113,13 +112,13 @@ void Intake::startReport(const QString& text) {
     if (text.trimmed().isEmpty())
         emit reported(tr("There is no text to read a report from."));
     else
-        startText(tr("Pasted report"), {"md", text}, Tool::Auto);
+        startText(tr("Pasted report"), {"md", text}, std::nullopt);
 }
 
 void Intake::startCorrected(const Reading& reading) {
-    const std::optional<StockJob>& job = m_session.snapshot().stockJob;
+    const std::optional<Job>& job = m_session.snapshot().stockJob;
     startText(tr("Corrected report"), reading,
-              job && job->tool == "llc" ? Tool::Llc : m_draft.request().tool);
+              job && job->tool == "llc" ? ToolKind::Llc : m_draft.request().tool);
 }
 
 void Intake::startText(const QString& title, const Reading& text, Tool tool) {
@@ -130,7 +129,7 @@ void Intake::startText(const QString& title, const Reading& text, Tool tool) {
         m_draft.replaceInput(path, text.arguments, title, tool);
         startDraft();
     } catch (const Error& error) {
-        emit reported(translated(error.message()));
+        emit reported(error.message().translated());
     }
 }
 
@@ -181,7 +180,7 @@ std::optional<Request> Intake::writeStoredInput() {
     try {
         return withStoredInput(m_session.investigation(), m_session.request(), newFolder());
     } catch (const Error& error) {
-        emit reported(translated(error.message()));
+        emit reported(error.message().translated());
         return std::nullopt;
     }
 }

@@ -24,7 +24,7 @@ public:
     void open(const QString& path);
     void chooseFile();
     void openSaved(const QString& storePath, qint64 id);
-    void start(const QString& path, const QStringList& arguments, Tool tool = Tool::Auto);
+    void start(const QString& path, const QStringList& arguments, Tool tool = std::nullopt);
     void startExample(const Example& example);
     void startReport(const QString& text);
     void startCorrected(const Reading& reading);

@@ -2,7 +2,6 @@
 
 #include "ui/models/Wording.h"
 #include "ui/session/Session.h"
-#include "ui/text/EngineText.h"
 #include "ui/widgets/PageParts.h"
 
 #include <QAction>
@@ -54,7 +53,7 @@ Spans NoticePage::notice() const {
         return {{tr("Opening…"), Heading}};
     case Session::State::SettingUp:
         return headed(tr("Building an instrumented LLVM"),
-                      translated(progress.step) + '\n' + timeLeftText(progress.secondsLeft), Plain)
+                      progress.step.translated() + '\n' + timeLeftText(progress.secondsLeft), Plain)
                << Span{"\n\n" + tr("This is done once. If you pause, it resumes from here next time."),
                        Muted};
     case Session::State::BadInput:
@@ -69,7 +68,7 @@ Spans NoticePage::notice() const {
                                                                           : tr("Nothing to localize");
         Spans spans{{heading, Heading}};
         for (const QString& text : QStringList(snapshot.message) + snapshot.notes)
-            spans += Spans{{"\n\n"}} + proseSpans(translated(text));
+            spans += Spans{{"\n\n"}} + proseSpans(text.translated());
         return spans;
     }
 }

@@ -3,7 +3,6 @@
 #include "ui/models/Subject.h"
 #include "ui/models/Wording.h"
 #include "ui/session/Session.h"
-#include "ui/text/EngineText.h"
 
 #include <QAbstractTextDocumentLayout>
 #include <QtMath>
@@ -31,7 +30,7 @@ void VerdictView::refresh() {
              Span::Style::Heading},
             {'\n' + headline()}};
     for (const QString& note : m_session.snapshot().notes)
-        spans += Spans{{"\n"}} + proseSpans(translated(note));
+        spans += Spans{{"\n"}} + proseSpans(note.translated());
     setSpans(spans);
 }
 
@@ -50,10 +49,10 @@ QString VerdictView::headline() const {
     case Session::State::Stopping:
         if (snapshot.status != Status::Running || snapshot.message.isEmpty())
             return tr("Getting the toolchain ready…");
-        return translated(snapshot.message) + "…";
+        return snapshot.message.translated() + "…";
     default:
         return snapshot.ranking && !snapshot.ranking->functions.empty() ? advice(*snapshot.ranking)
-                                                                        : translated(snapshot.message);
+                                                                        : snapshot.message.translated();
     }
 }
 

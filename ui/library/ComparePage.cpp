@@ -4,7 +4,6 @@
 #include "ui/library/FactTree.h"
 #include "ui/library/PairModel.h"
 #include "ui/library/PickDialog.h"
-#include "ui/text/EngineText.h"
 #include "ui/widgets/Chart.h"
 #include "ui/widgets/PageParts.h"
 #include "ui/widgets/TableView.h"
@@ -178,7 +177,7 @@ void ComparePage::reload() {
             }
             parts.title->setText(title);
             parts.open->setEnabled(id.has_value());
-            showText(parts.conclusion, translated(conclusion));
+            showText(parts.conclusion, conclusion.translated());
         }
         m_comparison = loaded.comparison;
         showComparison();

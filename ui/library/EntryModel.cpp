@@ -1,7 +1,6 @@
 #include "ui/library/EntryModel.h"
 
 #include "ui/models/Wording.h"
-#include "ui/text/EngineText.h"
 #include "ui/widgets/Colours.h"
 
 #include <QGuiApplication>
@@ -52,7 +51,7 @@ QVariant EntryModel::data(const QModelIndex& index, int role) const {
         return cellText(shown, index.column());
     case Qt::ToolTipRole:
         return plainToolTip(
-            QStringList{shown.input, translated(shown.message), QLocale().toString(shown.saved)}.join('\n'));
+            QStringList{shown.input, shown.message.translated(), QLocale().toString(shown.saved)}.join('\n'));
     case Qt::ForegroundRole:
         if (index.column() != StateColumn)
             return {};

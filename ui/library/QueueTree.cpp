@@ -1,7 +1,6 @@
 #include "ui/library/QueueTree.h"
 
 #include "ui/models/Wording.h"
-#include "ui/text/EngineText.h"
 
 #include <QScrollBar>
 #include <QStandardItemModel>
@@ -24,7 +23,7 @@ Row plainRow(const QString& key, const QString& name, const QString& finding) {
 }
 
 Row entryRow(const QString& key, const QString& name, const Store::Entry& entry) {
-    Row row = plainRow(key, name, translated(entry.message));
+    Row row = plainRow(key, name, entry.message.translated());
     row[IdColumn]->setText(QString::number(entry.id));
     row[NameColumn]->setData(entry.id, IdRole);
     return row;
@@ -116,7 +115,7 @@ void QueueTree::addSetAside(const Triage& triage, QueuedFile::State state, const
     const Row row = headingRow(title, title.arg(triage.count(state)), {});
     for (const QueuedFile& file : triage.files)
         if (file.state == state)
-            row[NameColumn]->appendRow(plainRow("file " + file.name, file.name, translated(file.reason)));
+            row[NameColumn]->appendRow(plainRow("file " + file.name, file.name, file.reason.translated()));
     m_model->appendRow(row);
 }
 

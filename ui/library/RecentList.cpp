@@ -1,7 +1,6 @@
 #include "ui/library/RecentList.h"
 
 #include "core/support/Error.h"
-#include "ui/text/EngineText.h"
 #include "ui/widgets/PageParts.h"
 #include "ui/widgets/TableView.h"
 
@@ -63,7 +62,7 @@ void RecentList::remove(const std::vector<Store::Entry>& entries) {
                 try {
                     store.remove(entry.id);
                 } catch (const InputError& error) {
-                    problem = translated(error.message());
+                    problem = error.message().translated();
                 }
             return std::bind_front(conclude, problem);
         },

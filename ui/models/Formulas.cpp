@@ -17,14 +17,16 @@ public:
     static QString ochiai(const Suspect& suspect);
     static QString mean(const Suspect& suspect);
     static QString share(const Suspect& suspect);
-
-private:
-    static QString signalTitle(const QString& name);
 };
 
 std::optional<double> valueOf(const Suspect& suspect, const QString& name) {
     const auto found = std::ranges::find(suspect.terms, name, &ScoreTerm::name);
     return found == suspect.terms.end() ? std::nullopt : std::optional(found->value);
+}
+
+QString signalTitle(const QString& name) {
+    const auto signal = std::ranges::find(allSignals, name, &Signal::name);
+    return signal == allSignals.end() ? name : (*signal)->title.translated();
 }
 
 QString figure(double value) {
@@ -69,19 +71,6 @@ QString Formulas::mean(const Suspect& suspect) {
            table(row(count, tr("statements in it were executed by the failing run")) +
                  row(sum, tr("is the sum of their scores. Each is 1 / √(1 + ep), where ep passing runs "
                              "executed it too")));
-}
-
-QString Formulas::signalTitle(const QString& name) {
-    const std::map<QString, QString> titles{
-        {stackSignal.name, tr("its function is on the stack")},
-        {editSignal.name, tr("its function made the offending edit")},
-        {forcedBranchSignal.name, tr("forcing the condition the other way cures the failure")},
-        {regressionTestSignal.name, tr("for LLVM's regression tests that execute it")},
-        {failingRunsSignal.name, tr("for the failing runs that skip it")},
-        {passingRunsSignal.name, tr("for the passing runs that execute it")},
-        {nearestRunSignal.name, tr("for the distance of the nearest passing run that skips it")},
-        {infrastructureSignal.name, tr("it is in the IR's own classes")}};
-    return titles.contains(name) ? titles.at(name) : name;
 }
 
 QString Formulas::share(const Suspect& suspect) {

@@ -5,7 +5,6 @@
 #include "ui/models/Formulas.h"
 #include "ui/models/Roles.h"
 #include "ui/models/Wording.h"
-#include "ui/text/EngineText.h"
 
 namespace culprit {
 

@@ -3,7 +3,6 @@
 #include "ui/models/Wording.h"
 #include "ui/session/Selection.h"
 #include "ui/session/Session.h"
-#include "ui/text/EngineText.h"
 
 namespace culprit {
 namespace {
@@ -63,7 +62,7 @@ Spans EvidencePane::describe(const Suspect& suspect, const Ranking& ranking) con
     const Suspect& explained =
         holder && holder->line == suspect.line && !holder->reasons.isEmpty() ? *holder : suspect;
     for (const QString& reason : QStringList(countsText(suspect, ranking)) + explained.reasons.mid(0, 20))
-        spans += Spans{{"\n• ", Bullet}} + proseSpans(translated(reason));
+        spans += Spans{{"\n• ", Bullet}} + proseSpans(reason.translated());
     if (explained.nearest)
         spans += describe(*explained.nearest, suspect.path);
     return spans;
@@ -71,7 +70,7 @@ Spans EvidencePane::describe(const Suspect& suspect, const Ranking& ranking) con
 
 Spans EvidencePane::describe(const NearestWitness& witness, const QString& path) {
     Spans spans{{'\n' + tr("Nearest passing run") + '\n', Section}};
-    spans += proseSpans(tr("It passes %1.").arg(translated(witness.description))) + diffSpans(witness.diff);
+    spans += proseSpans(tr("It passes %1.").arg(witness.description.translated())) + diffSpans(witness.diff);
     if (!witness.skippedLines.empty())
         spans += Spans{{'\n' + tr("Lines it skips:")}} + lineLinks(witness.skippedLines, path);
     return spans;

@@ -1,11 +1,10 @@
 #include "ui/panes/FailurePane.h"
 
-#include "core/export/StockCommand.h"
+#include "core/model/Job.h"
 #include "core/support/ShellWords.h"
 #include "ui/models/Wording.h"
 #include "ui/session/Selection.h"
 #include "ui/session/Session.h"
-#include "ui/text/EngineText.h"
 
 #include <ranges>
 
@@ -30,7 +29,7 @@ void FailurePane::refresh() {
     m_view->setSpans(failure ? describe(*failure, m_session.snapshot().stockJob) : Spans());
 }
 
-Spans FailurePane::describe(const Failure& failure, const std::optional<StockJob>& job) {
+Spans FailurePane::describe(const Failure& failure, const std::optional<Job>& job) {
     constexpr std::size_t mostFrames = 100;
     Spans spans{{failureText(kindText(toString(failure.kind), failure.unconfirmed),
                              partText(failure.pass, failure.stage)),
@@ -63,14 +62,14 @@ Spans FailurePane::describe(const Failure& failure, const std::optional<StockJob
 }
 
 Spans FailurePane::describe(const Mismatch& mismatch) {
-    Spans spans{{'\n' + tr("Behaviour of %1").arg(translated(mismatch.subject)), Muted}};
+    Spans spans{{'\n' + tr("Behaviour of %1").arg(mismatch.subject.translated()), Muted}};
     const auto addRow = [&spans](const QString& label, const QString& value, Span::Style style) {
         spans += Spans{{'\n' + label + '\t', Strong}, {value.trimmed(), style}};
     };
     if (!mismatch.inputs.isEmpty())
         addRow(tr("Inputs"), mismatch.inputs, Code);
-    addRow(tr("Expected"), translated(mismatch.expected), Expected);
-    addRow(tr("Actual"), translated(mismatch.actual), Actual);
+    addRow(tr("Expected"), mismatch.expected.translated(), Expected);
+    addRow(tr("Actual"), mismatch.actual.translated(), Actual);
     return spans;
 }
 

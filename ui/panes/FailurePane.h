@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/StockJob.h"
+#include "core/model/Job.h"
 #include "ui/panes/Pane.h"
 #include "ui/widgets/TextView.h"
 
@@ -20,7 +20,7 @@ public:
 
 private:
     void refresh() override;
-    static Spans describe(const Failure& failure, const std::optional<StockJob>& job);
+    static Spans describe(const Failure& failure, const std::optional<Job>& job);
     static Spans describe(const Mismatch& mismatch);
 
     const Session& m_session;

@@ -1,6 +1,6 @@
 #include "ui/panes/IrPane.h"
 
-#include "core/export/StockCommand.h"
+#include "core/model/Job.h"
 #include "core/support/LineDiff.h"
 #include "core/support/ShellWords.h"
 #include "ui/models/Wording.h"
@@ -71,8 +71,8 @@ void IrPane::refresh() {
         m_tabs->setCurrentIndex(hasChange ? ChangeTab : InputTab);
     }
     const int tab = m_tabs->currentIndex();
-    const std::optional<OptJob>& job = tab == InputTab ? snapshot.compilation : snapshot.reproducer;
-    const std::optional<StockJob>& stock = snapshot.stockJob;
+    const std::optional<Job>& job = tab == InputTab ? snapshot.compilation : snapshot.reproducer;
+    const std::optional<Job>& stock = snapshot.stockJob;
     m_tabs->setTabEnabled(ReproducerTab, !stock);
     showCommand(stock ? shellWords(commandWords(*stock))
                 : job ? shellWords(QStringList("opt") << job->arguments << "-S"

@@ -1,7 +1,7 @@
 #include "ui/panes/LineCommits.h"
 
-#include "core/inspect/LineHistory.h"
 #include "core/autosave/InvestigateAndSave.h"
+#include "core/inspect/LineHistory.h"
 #include "core/toolchain/ToolchainCache.h"
 
 namespace culprit {

@@ -5,7 +5,6 @@
 #include "ui/models/Wording.h"
 #include "ui/session/Selection.h"
 #include "ui/session/Session.h"
-#include "ui/text/EngineText.h"
 #include "ui/widgets/Delegates.h"
 #include "ui/widgets/ItemView.h"
 #include "ui/widgets/PageParts.h"
@@ -162,7 +161,7 @@ void RunsPane::describeSelectedRun() {
 
 Spans RunsPane::outcome(const Run& run) {
     return Spans{{RunModel::verdictText(run.verdict) + ' ', Strong}} +
-           proseSpans(translated(run.description));
+           proseSpans(run.description.translated());
 }
 
 Spans RunsPane::skippedLines(const Run& run, const RunBasis& basis, const Ranking* ranking) {

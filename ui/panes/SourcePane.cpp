@@ -9,7 +9,6 @@
 #include "ui/session/Selection.h"
 #include "ui/session/Session.h"
 #include "ui/session/Settings.h"
-#include "ui/text/EngineText.h"
 #include "ui/widgets/FindBar.h"
 #include "ui/widgets/HeatLegend.h"
 #include "ui/widgets/HeatStrip.h"
@@ -213,7 +212,7 @@ void SourcePane::openInEditor() {
         startEditor(editorCommand(), file, m_view->cursorLine());
         say(tr("Opened %1").arg(file));
     } catch (const InputError& error) {
-        say(translated(error.message()) + ' ' + tr("Choose another from this pane's context menu."));
+        say(error.message().translated() + ' ' + tr("Choose another from this pane's context menu."));
     }
 }
 

@@ -1,9 +1,8 @@
 #include "ui/session/Session.h"
 
-#include "core/store/Store.h"
 #include "core/autosave/Trust.h"
+#include "core/store/Store.h"
 #include "core/support/Compression.h"
-#include "ui/text/EngineText.h"
 
 namespace culprit {
 
@@ -175,7 +174,7 @@ void Session::launch(State state, const JobQueue::Job& job) {
             } catch (const Stopped&) {
                 return [this] { enter(State::Finished); };
             } catch (const InputError& error) {
-                return [this, message = error.message()] { fail(State::BadInput, translated(message)); };
+                return [this, message = error.message()] { fail(State::BadInput, message.translated()); };
             }
         },
         std::bind_front(&Session::fail, this, State::Broken));
@@ -188,7 +187,7 @@ void Session::attempt(State state, const JobQueue::Job& job) {
         m_investigation.snapshot = before;
         enter(State::Finished);
         if (signal)
-            emit(this->*signal)(translated(message));
+            emit(this->*signal)(message.translated());
     };
     launch(state, [job, giveUp](const std::stop_token& stop) -> JobQueue::Reply {
         try {

@@ -11,7 +11,6 @@
 #include "ui/teaching/SettingsForm.h"
 #include "ui/teaching/Timeline.h"
 #include "ui/teaching/Tour.h"
-#include "ui/text/EngineText.h"
 #include "ui/widgets/PageParts.h"
 
 #include <QBoxLayout>
@@ -228,7 +227,7 @@ void TeachingPage::refresh() {
     else if (totals.evaluations > 0)
         m_runStatus->setText(tr("%1 of %2 runs passed.").arg(totals.passing).arg(totals.evaluations));
     else
-        m_runStatus->setText(translated(runner.snapshot().message));
+        m_runStatus->setText(runner.snapshot().message.translated());
 }
 
 void TeachingPage::showGeneration() {
@@ -285,7 +284,7 @@ void TeachingPage::rerun() {
                      try {
                          m_searches.rerun(index, m_settings->settings());
                      } catch (const Error& error) {
-                         m_runStatus->setText(translated(error.message()));
+                         m_runStatus->setText(error.message().translated());
                      }
                  });
 }

@@ -3,7 +3,6 @@
 #include "core/fix/Merge.h"
 #include "core/support/Error.h"
 #include "ui/models/Subject.h"
-#include "ui/text/EngineText.h"
 #include "ui/widgets/BuildTask.h"
 #include "ui/widgets/PageParts.h"
 #include "ui/widgets/SourceView.h"
@@ -83,7 +82,7 @@ bool FixDialog::attempt(const std::function<void()>& action) {
         action();
         return true;
     } catch (const Error& error) {
-        m_outcome->setSpans({{translated(error.message())}});
+        m_outcome->setSpans({{error.message().translated()}});
         return false;
     }
 }
@@ -172,8 +171,8 @@ void FixDialog::showReport(const FixReport& report) {
     for (const FixReport::Leftover& leftover : report.leftovers | std::views::take(shown))
         spans +=
             Spans{{"\n\n" + kinds[static_cast<int>(leftover.kind)] + "  ", Span::Style::Strong},
-                  {(leftover.variant.isEmpty() ? tr("The original") : translated(leftover.variant)) + '\n'},
-                  {translated(leftover.outcome), Span::Style::Muted}};
+                  {(leftover.variant.isEmpty() ? tr("The original") : leftover.variant.translated()) + '\n'},
+                  {leftover.outcome.translated(), Span::Style::Muted}};
     m_outcome->setSpans(spans);
 }
 

@@ -5,7 +5,6 @@
 #include "core/toolchain/CacheUpkeep.h"
 #include "core/toolchain/ToolchainBuilder.h"
 #include "ui/session/Settings.h"
-#include "ui/text/EngineText.h"
 #include "ui/toolchain/AddToolchainDialog.h"
 #include "ui/widgets/BuildTask.h"
 #include "ui/widgets/PageParts.h"
@@ -245,7 +244,7 @@ QString ToolchainPage::presenceText(const Presence& presence) {
         return tr("%1 does not reproduce it.").arg(name);
     return (dismissal.status == Status::ProgramAtFault ? tr("With %1, the program is at fault: %2")
                                                        : tr("With %1, it is undecided: %2"))
-        .arg(name, translated(dismissal.reason));
+        .arg(name, dismissal.reason.translated());
 }
 
 void ToolchainPage::findWhereItReproduces() {

@@ -1,7 +1,6 @@
 #include "ui/widgets/BuildTask.h"
 
 #include "ui/models/Wording.h"
-#include "ui/text/EngineText.h"
 #include "ui/widgets/PageParts.h"
 
 #include <QBoxLayout>
@@ -44,7 +43,7 @@ void BuildTask::start(const Work& work) {
 
 void BuildTask::showProgress(const BuildProgress& progress) {
     m_bar->setValue(qRound(100 * progress.fraction));
-    m_step->setText(translated(progress.step) +
+    m_step->setText(progress.step.translated() +
                     (progress.secondsLeft ? " · " + timeLeftText(progress.secondsLeft) : QString()));
     emit activityChanged(m_step->text());
 }

@@ -2,7 +2,6 @@
 
 #include "core/support/Error.h"
 #include "core/support/Files.h"
-#include "ui/text/EngineText.h"
 #include "ui/widgets/Colours.h"
 
 #include <QBuffer>
@@ -197,8 +196,8 @@ void Chart::addExportAction(const QString& text, const QString& suffix) {
             try {
                 exportTo(path);
             } catch (const Error& error) {
-                QMessageBox box(QMessageBox::Warning, tr("Export the chart"), translated(error.message()), {},
-                                this);
+                QMessageBox box(QMessageBox::Warning, tr("Export the chart"), error.message().translated(),
+                                {}, this);
                 box.setTextFormat(Qt::PlainText);
                 box.exec();
             }

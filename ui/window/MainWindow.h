@@ -20,7 +20,7 @@ public:
     ~MainWindow() override;
 
     void open(const QString& path) { m_intake.open(path); }
-    void start(const QString& path, const QStringList& arguments, Tool tool = Tool::Auto) {
+    void start(const QString& path, const QStringList& arguments, Tool tool = std::nullopt) {
         m_intake.start(path, arguments, tool);
     }
 

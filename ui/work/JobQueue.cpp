@@ -1,7 +1,6 @@
 #include "ui/work/JobQueue.h"
 
 #include "core/support/Error.h"
-#include "ui/text/EngineText.h"
 
 namespace culprit {
 
@@ -24,7 +23,7 @@ void JobQueue::run(const Job& job, const Complaint& complain) {
         } catch (const Stopped&) {
             reply = nullptr;
         } catch (const std::exception& error) {
-            reply = [complain, message = QString::fromUtf8(error.what())] { complain(translated(message)); };
+            reply = [complain, message = QString::fromUtf8(error.what())] { complain(message.translated()); };
         }
         post([this, reply = std::move(reply)] {
             --m_unanswered;

@@ -1,0 +1,28 @@
+#include "core/ir/Refinement.h"
+
+#include "core/support/MessageJson.h"
+
+#include <QJsonDocument>
+
+namespace culprit {
+
+Refinement refine(const RefinementOrder& order, IrHelper& helper) try {
+    QJsonObject request{{"before", QString::fromUtf8(order.before)},
+                        {"after", QString::fromUtf8(order.after)},
+                        {"quick", order.quick}};
+    if (!order.inputs.isEmpty())
+        request["hint"] = QJsonDocument::fromJson(order.inputs).object();
+    if (!order.only.isEmpty())
+        request["only"] = order.only;
+    const QJsonObject reply = helper.call("refine", request);
+    const auto message = [&](const char* key) { return messageFromJson(reply[key]); };
+    if (reply["verdict"] != "wrong")
+        return {.obstacle = message("reason")};
+    return {Mismatch{reply["subject"].toString(), message("inputs"), message("expected"), message("actual"),
+                     reply["usesUndef"].toBool()},
+            QJsonDocument(reply["hint"].toObject()).toJson(QJsonDocument::Compact)};
+} catch (const HelperError& error) {
+    return {.obstacle = error.message()};
+}
+
+} // namespace culprit
