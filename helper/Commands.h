@@ -2,9 +2,11 @@
 
 #include <llvm/Support/JSON.h>
 
-// What `culprit-ir` serves. A command that cannot use its request throws std::runtime_error.
+// What `culprit-ir` serves. A command that cannot use its request throws: a CommandError if a user can
+// cause that, and otherwise std::runtime_error.
 namespace culprit::helper {
 
+llvm::json::Object describeModule(const llvm::json::Object& request);
 llvm::json::Object refine(const llvm::json::Object& request);
 llvm::json::Object interpret(const llvm::json::Object& request);
 llvm::json::Object execute(const llvm::json::Object& request);

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "interpreter/Printed.h"
+
 #include <llvm/IR/Module.h>
 #include <llvm/Support/JSON.h>
 
@@ -12,12 +14,6 @@ namespace culprit::helper {
 std::unique_ptr<llvm::Module> parseModule(const llvm::json::Object& request, llvm::StringRef key,
                                           llvm::LLVMContext& context);
 
-/// Any IR object as LLVM prints it.
-template <typename Printable>
-std::string printed(const Printable& object) {
-    std::string text;
-    llvm::raw_string_ostream(text) << object;
-    return text;
-}
+
 
 } // namespace culprit::helper

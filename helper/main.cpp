@@ -1,17 +1,18 @@
 // Answers each line of JSON on standard input with one line of JSON.
 #include "helper/Commands.h"
+#include "helper/CommandError.h"
 
 #include <iostream>
 #include <map>
 
+namespace culprit::helper {
 namespace {
 
-using namespace culprit::helper;
 namespace json = llvm::json;
 
 json::Object serve(const std::string& line) {
     static const std::map<llvm::StringRef, json::Object (*)(const json::Object&)> commands{
-        {"refine", refine},
+        {"describe", describeModule}, {"refine", refine},
         {"interpret", interpret},
         {"execute", execute},
         {"mutate", mutate},
@@ -23,7 +24,7 @@ json::Object serve(const std::string& line) {
         {"prune", prune},
         {"audit", audit},
         {"restrain", restrain},
-        {"link", culprit::helper::link}};
+        {"link", link}};
     try {
         auto parsed = json::parse(line);
         if (!parsed)
@@ -33,17 +34,18 @@ json::Object serve(const std::string& line) {
         if (command == commands.end())
             throw std::runtime_error("unknown command");
         return command->second(*request);
-    } catch (const std::exception& error) {
-        return json::Object{{"error", json::fixUTF8(error.what())}};
+    } catch (const std::exception&) {
+        return json::Object{{"error", currentErrorMessage()}};
     }
 }
 
 } // namespace
+} // namespace culprit::helper
 
 int main() {
     std::ios::sync_with_stdio(false);
     for (std::string line; std::getline(std::cin, line);) {
-        llvm::outs() << json::Value(serve(line)) << '\n';
+        llvm::outs() << llvm::json::Value(culprit::helper::serve(line)) << '\n';
         llvm::outs().flush();
     }
 }

@@ -84,8 +84,8 @@ Scalar updated(AtomicRMWInst::BinOp kind, const Lane& lane, const Scalar& old, c
                            {apply(Instruction::And), Scalar::of(APInt::getAllOnes(lane.width))});
     case AtomicRMWInst::UIncWrap:
     case AtomicRMWInst::UDecWrap: {
-        const APInt& count = exactBits(old, "a wrapping counter");
-        const APInt& limit = exactBits(given, "a counter's limit");
+        const APInt& count = exactBits(old, Message::tr("a wrapping counter"));
+        const APInt& limit = exactBits(given, Message::tr("a counter's limit"));
         if (kind == AtomicRMWInst::UIncWrap)
             return count.uge(limit) ? Scalar::of(lane.width, 0) : Scalar::of(count + 1);
         return count.isZero() || count.ugt(limit) ? given : Scalar::of(count - 1);
@@ -100,9 +100,9 @@ Scalar updated(AtomicRMWInst::BinOp kind, const Lane& lane, const Scalar& old, c
     if (name == "usub_sat")
         return apply(Instruction::Call, Intrinsic::usub_sat);
     if (name == "usub_cond")
-        return exactBits(old, "a counter").uge(exactBits(given, "a counter's step")) ? apply(Instruction::Sub)
+        return exactBits(old, Message::tr("a counter")).uge(exactBits(given, Message::tr("a counter's step"))) ? apply(Instruction::Sub)
                                                                                      : old;
-    unsupported("atomicrmw " + name.str());
+    unsupported(Message::verbatim("atomicrmw " + name.str()));
 }
 
 } // namespace
@@ -110,7 +110,7 @@ Scalar updated(AtomicRMWInst::BinOp kind, const Lane& lane, const Scalar& old, c
 Value Interpreter::allocate(Frame& frame, Step& step) {
     const auto& instruction = llvm::cast<llvm::AllocaInst>(*step.instruction);
     const std::uint64_t count =
-        exactBits(operand(frame, step, 0).front(), "an alloca's size").getLimitedValue();
+        exactBits(operand(frame, step, 0).front(), Message::tr("an alloca's size")).getLimitedValue();
     const std::uint64_t size =
         llvm::SaturatingMultiply(count, m_program.shapes().allocSize(instruction.getAllocatedType()));
     const Scalar pointer =
@@ -128,7 +128,7 @@ void Interpreter::markLifetime(std::uint64_t size, const Scalar& pointer, bool s
         return;
     const Object& object = m_memory(place->object);
     if (object.kind != Object::Kind::Stack)
-        unsupported("a lifetime marker on anything but an alloca");
+        unsupported(Message::tr("a lifetime marker on anything but an alloca"));
     // A marker for part of an object ends all of it in a source, and none of it in a target.
     const bool isWhole = place->offset == 0 && size >= object.size;
     if (isWhole || m_choices.role() == Role::Source || (starts && !m_memory.isAlive(place->object)))
@@ -170,7 +170,7 @@ Value Interpreter::access(Frame& frame, Step& step) {
         std::vector<TypedValue> arguments{{pointer, &shapeOfOperand(step, pointerIndex)}};
         if (store)
             arguments.push_back({operand(frame, step, 0), &shapeOfOperand(step, 0)});
-        m_environment.accessVolatile(store ? "volatile store" : "volatile load", std::move(arguments));
+        m_environment.accessVolatile(*step.instruction, std::move(arguments));
     }
     return value;
 }
@@ -197,7 +197,7 @@ Value Interpreter::exchange(Frame& frame, Step& step) {
         m_memory.store(pointer, fresh, type, alignment);
         return old;
     }
-    const bool equal = exactBits(old[0], "a compared value") == exactBits(first[0], "a compared value");
+    const bool equal = exactBits(old[0], Message::tr("a compared value")) == exactBits(first[0], Message::tr("a compared value"));
     m_memory.store(pointer, equal ? last : old, type, alignment);
     old.push_back(Scalar::boolean(equal));
     return old;
@@ -216,16 +216,16 @@ Value Interpreter::accessMasked(Step& step, llvm::ArrayRef<Value> arguments) {
                 : versions::alignmentOfMasked(llvm::cast<llvm::CallBase>(*step.instruction), stores ? 1 : 0);
     const Shape& vector = stores ? shapeOfOperand(step, 0) : shape(step);
     if (vector.packed)
-        unsupported("a masked access to odd-sized elements");
+        unsupported(Message::tr("a masked access to odd-sized elements"));
     const Shape& element = m_program.shapes().of(vector.lanes[0].type);
     if (!isScattered && !m_choices.isTarget() && !m_memory.evaluator().isAligned(pointers[0], alignment))
-        undefined("a masked access that is misaligned");
+        undefined(Message::tr("a masked access that is misaligned"));
     Value values = stores ? arguments.front() : arguments.back();
     std::size_t active = 0;
     for (std::size_t index = 0; index < mask.size(); ++index) {
         Scalar enabled = mask[index];
         m_choices.settle(enabled);
-        if (exactBits(enabled, "a mask").isZero())
+        if (exactBits(enabled, Message::tr("a mask")).isZero())
             continue;
         const std::uint64_t offset = isScattered ? 0 : vector.lanes[isDense ? active++ : index].offset;
         const Scalar pointer = advanced(pointers[isScattered ? index : 0], offset);

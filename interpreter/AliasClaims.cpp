@@ -39,7 +39,7 @@ void AliasClaims::check(const Instruction* instruction, const Access& access) {
     for (Reach& reach : reaches) {
         if ((reach.writes || latest.writes) && reach.begin < latest.end && latest.begin < reach.end &&
             (excludes(reach.instruction, instruction) || excludes(instruction, reach.instruction)))
-            undefined("two accesses overlap although their metadata may say that they do not");
+            undefined(Message::tr("two accesses overlap although their metadata may say that they do not"));
         if (reach.instruction == instruction && reach.writes == latest.writes) {
             reach.begin = std::min(reach.begin, latest.begin);
             reach.end = std::max(reach.end, latest.end);

@@ -37,17 +37,17 @@ Scalar Library::reallocate(const Scalar& old, std::uint64_t size, std::uint64_t 
 }
 
 void Library::release(const Scalar& pointer) {
-    if (exactBits(pointer, "a freed pointer").isZero())
+    if (exactBits(pointer, Message::tr("a freed pointer")).isZero())
         return;
     const auto place = m_memory.find(pointer, 0);
     if (!place || !m_memory.isAlive(place->object))
-        undefined("memory is freed twice, or was never allocated");
+        undefined(Message::tr("memory is freed twice, or was never allocated"));
     const Object& object = m_memory(place->object);
     if ((object.kind != Object::Kind::Heap && object.kind != Object::Kind::Input) || object.readOnly ||
         place->offset != object.anchor)
-        undefined("freed memory is not the start of an allocation");
+        undefined(Message::tr("freed memory is not the start of an allocation"));
     if (!m_memory.permissions().mayFree({place->object, pointer.origin.grant}))
-        undefined("memory is freed in spite of nofree");
+        undefined(Message::tr("memory is freed in spite of nofree"));
     m_memory.permissions().check({pointer.origin, place->object, 0, 0, true}, object);
     m_memory.setAlive(place->object, false);
 }
@@ -99,7 +99,7 @@ Value Library::callAllocator(const llvm::CallBase& call, llvm::ArrayRef<Value> a
     if (!sized.isValid() || !result.type->isPointerTy() ||
         !(is(AllocFnKind::Realloc) ? old < call.arg_size()
                                    : is(AllocFnKind::Uninitialized | AllocFnKind::Zeroed)))
-        unsupported("an allocator that says too little of itself");
+        unsupported(Message::tr("an allocator that says too little of itself"));
     const auto [each, count] = sized.getAllocSizeArgs();
     const std::uint64_t size = llvm::SaturatingMultiply(number(each), count ? number(*count) : 1);
     const unsigned aligned = position(Attribute::AllocAlign);

@@ -6,7 +6,6 @@
 #include "interpreter/X86Intrinsics.h"
 #include "compat/Ir.h"
 
-#include <llvm/IR/InlineAsm.h>
 #include <llvm/IR/IntrinsicInst.h>
 
 namespace culprit::helper::refinement {
@@ -65,29 +64,24 @@ bool isAnalysed(const CallBase& call, llvm::StringRef name) {
                                                        mentions));
 }
 
-std::string nameOfCallee(const CallBase& call, const llvm::Function* callee) {
-    if (const auto* assembly = llvm::dyn_cast<llvm::InlineAsm>(call.getCalledOperand()))
-        return "inline assembly \"" + std::string(assembly->getAsmString()) + "\", \"" +
-               std::string(assembly->getConstraintString()) + '"';
-    return callee ? nameOf(*callee) : "a pointer";
-}
 
-/// What a call of a defined function lets the optimizer assume that is not modelled, or null.
-const char* unmodelledAssumption(const CallBase& call, const llvm::Function& callee, unsigned vscale) {
+
+/// What a call of a defined function lets the optimizer assume that is not modelled.
+std::optional<Message> unmodelledAssumption(const CallBase& call, const llvm::Function& callee, unsigned vscale) {
     const llvm::Function& caller = *call.getFunction();
     if (call.getArgOperandWithAttribute(Attribute::AllocAlign))
-        return "the attribute allocalign";
+        return Message::tr("the attribute allocalign");
     if (caller.nullPointerIsDefined() && !callee.nullPointerIsDefined())
-        return "null_pointer_is_valid but calls a function without it";
+        return Message::tr("null_pointer_is_valid but calls a function without it");
     if (const Attribute range = callee.getFnAttribute(Attribute::VScaleRange);
         range.isValid() &&
         (vscale < range.getVScaleRangeMin() || vscale > range.getVScaleRangeMax().value_or(vscale)))
-        return "a function with another vscale_range";
+        return Message::tr("a function with another vscale_range");
     for (const llvm::fltSemantics* format : {&llvm::APFloat::IEEEsingle(), &llvm::APFloat::IEEEdouble()})
         if (const llvm::DenormalMode mode = callee.getDenormalMode(*format);
             mode != caller.getDenormalMode(*format).mergeCalleeMode(mode))
-            return "a function that takes its denormal mode from its caller";
-    return nullptr;
+            return Message::tr("a function that takes its denormal mode from its caller");
+ return std::nullopt;
 }
 
 /// A call marked `tail` must leave its caller's variables alone.
@@ -97,7 +91,7 @@ void checkTailCall(const CallBase& call, llvm::ArrayRef<Value> arguments, llvm::
     for (unsigned index = 0; index < arguments.size(); ++index)
         if (call.getArgOperand(index)->getType()->isPointerTy() && !call.isByValArgument(index) &&
             !call.doesNotAccessMemory(index) && llvm::is_contained(locals, arguments[index][0].origin.object))
-            undefined("a tail call is given its caller's variable");
+            undefined(Message::tr("a tail call is given its caller's variable"));
 }
 
 llvm::SmallVector<const Value*, 4> addresses(llvm::ArrayRef<Value> values) {
@@ -113,7 +107,7 @@ Value Interpreter::call(Frame& frame, Step& step) {
     if (doesNothing(step.operation.intrinsic))
         return {};
     if (call.isMustTailCall() && call.getFunctionType()->isVarArg())
-        unsupported("forwarded variable arguments");
+        unsupported(Message::tr("forwarded variable arguments"));
     const llvm::Function* callee = resolve(frame, step);
     const llvm::AttributeList declared = callee ? callee->getAttributes() : llvm::AttributeList();
     std::vector<Value> arguments;
@@ -138,7 +132,7 @@ Value Interpreter::call(Frame& frame, Step& step) {
     m_contracts.applyMetadata(value, call);
     m_contracts.apply(value, shape(step), call.getAttributes().getRetAttrs(), declared.getRetAttrs());
     if (call.doesNotReturn())
-        undefined("a noreturn function returns");
+        undefined(Message::tr("a noreturn function returns"));
     return value;
 }
 
@@ -149,22 +143,22 @@ const llvm::Function* Interpreter::resolve(Frame& frame, Step& step) {
     const auto* callee = llvm::dyn_cast<llvm::Function>(call.getCalledOperand());
     if (!callee) {
         const Scalar& pointer = operand(frame, step, step.operands.size() - 1).front();
-        if (exactBits(pointer, "a callee").isZero())
-            undefined("a call through a null pointer");
+        if (exactBits(pointer, Message::tr("a callee")).isZero())
+            undefined(Message::tr("a call through a null pointer"));
         const auto place = m_memory.find(pointer, 0);
         if (!place || m_memory(place->object).kind == Object::Kind::Input) {
             if (call.hasMetadata(llvm::LLVMContext::MD_callees) && !m_choices.isTarget())
-                undefined("a call to none of its listed callees");
+                undefined(Message::tr("a call to none of its listed callees"));
             return nullptr;
         }
         callee = llvm::dyn_cast_or_null<llvm::Function>(m_memory(place->object).global);
         if (!callee)
-            undefined("a call to something that is not a function");
+            undefined(Message::tr("a call to something that is not a function"));
     }
     if (callee->getFunctionType() != call.getFunctionType())
-        unsupported("a call whose type is not the callee's");
+        unsupported(Message::tr("a call whose type is not the callee's"));
     if (callee->getCallingConv() != call.getCallingConv() && !callee->isDeclaration())
-        undefined("a call with the wrong calling convention");
+        undefined(Message::tr("a call with the wrong calling convention"));
     return callee;
 }
 
@@ -173,7 +167,7 @@ Value Interpreter::dispatch(Frame& frame, Step& step, const llvm::Function* call
     const auto& call = llvm::cast<CallBase>(*step.instruction);
     const bool isDefined = callee && !callee->isDeclaration();
     if (call.hasOperandBundles() && step.operation.intrinsic != Intrinsic::assume) {
-        const std::string construct = "the operand bundle " + call.getOperandBundleAt(0).getTagName().str();
+        const Message construct = Message::tr("the operand bundle %1").arg(call.getOperandBundleAt(0).getTagName());
         if (isDefined)
             unsupported(construct);
         m_choices.guess(construct);
@@ -203,15 +197,15 @@ Value Interpreter::dispatch(Frame& frame, Step& step, const llvm::Function* call
         }
     }
     if (callee->isIntrinsic())
-        m_choices.guess(nameOf(*callee));
+        m_choices.guess(Message::verbatim(nameOf(*callee)));
     return callDeclared(frame, step, callee, arguments);
 }
 
 Value Interpreter::callDefined(const CallBase& call, const llvm::Function& callee,
                                std::vector<Value> arguments) {
     if (m_choices.role() == Role::Source)
-        if (const char* assumption = unmodelledAssumption(call, callee, m_program.shapes().vscale()))
-            m_choices.guess(assumption);
+        if (const auto assumption = unmodelledAssumption(call, callee, m_program.shapes().vscale()))
+            m_choices.guess(*assumption);
     if (!m_choices.isTarget() || !callee.isSpeculatable())
         return invoke(callee, &call, std::move(arguments));
     try {
@@ -273,7 +267,7 @@ Value Interpreter::callIntrinsic(Frame& frame, Step& step, std::vector<Value>& a
         return {};
     case versions::memsetPattern: {
         const Shape& pattern = shapeOfOperand(step, 1);
-        for (std::uint64_t index = 0; index < exactBits(arguments[2][0], "a count").getLimitedValue();
+        for (std::uint64_t index = 0; index < exactBits(arguments[2][0], Message::tr("a count")).getLimitedValue();
              ++index)
             m_memory.store(advanced(arguments[0][0], index * m_program.shapes().allocSize(pattern.type)),
                            arguments[1], pattern, {});
@@ -300,7 +294,7 @@ Value Interpreter::callConstrained(Step& step, llvm::ArrayRef<Value> arguments) 
         const llvm::RoundingMode current = m_choices.dynamicRounding();
         operation.rounding = *stated == llvm::RoundingMode::Dynamic ? current : *stated;
         if (operation.rounding != current && !m_choices.isTarget())
-            undefined("the rounding mode is not the one that a call states");
+            undefined(Message::tr("the rounding mode is not the one that a call states"));
     }
     return m_memory.evaluator().evaluate(call, operation, shape(step),
                                          addresses(arguments.take_front(call.getNonMetadataArgCount())));
@@ -310,7 +304,7 @@ Value Interpreter::callLibrary(Step& step, llvm::ArrayRef<Value> arguments) {
     const auto& call = llvm::cast<CallBase>(*step.instruction);
     const Operation& operation = step.operation;
     if (call.isStrictFP())
-        unsupported("a strictfp call");
+        unsupported(Message::tr("a strictfp call"));
     if (operation.math || operation.intrinsic || operation.opcode == llvm::Instruction::FRem)
         return m_memory.evaluator().evaluate(call, operation, shape(step), addresses(arguments));
     return m_library.call(step.library, arguments, shape(step),
@@ -333,22 +327,22 @@ bool Interpreter::needsGuess(const CallBase& call, const llvm::Function* callee)
 Value Interpreter::callDeclared(Frame& frame, Step& step, const llvm::Function* callee,
                                 std::vector<Value>& arguments) {
     const auto& call = llvm::cast<CallBase>(*step.instruction);
-    const std::string name = nameOfCallee(call, callee);
+    const Callee called(call.isInlineAsm() ? call.getCalledOperand() : callee);
     if (m_choices.role() == Role::WholeProgram) {
         if (!callee ||
-            (!callee->isIntrinsic() && !llvm::is_contained({"@exit", "@_exit", "@_Exit", "@abort"}, name)))
-            unsupported("a call to " + name);
+            (!callee->isIntrinsic() && !llvm::is_contained({"exit", "_exit", "_Exit", "abort"}, callee->getName())))
+            unsupported(Message::tr("a call to %1").arg(called.name()));
         constexpr std::uint8_t aborted = 134, trapped = 132;
         m_exitStatus = callee->isIntrinsic() ? trapped : aborted;
         if (!callee->isIntrinsic() && !arguments.empty())
             m_exitStatus =
-                static_cast<std::uint8_t>(*exactBits(arguments[0][0], "the exit status").getRawData());
+                static_cast<std::uint8_t>(*exactBits(arguments[0][0], Message::tr("the exit status")).getRawData());
         throw Halt{Ending::Exited, {}};
     }
     if (callee)
         m_program.requireKnown(*callee);
     if (needsGuess(call, callee))
-        m_choices.guess(name);
+        m_choices.guess(called.name());
     std::vector<TypedValue> typed;
     for (const auto& [index, argument] : llvm::enumerate(arguments))
         typed.push_back({std::move(argument), &shapeOfOperand(step, index)});
@@ -361,12 +355,12 @@ Value Interpreter::callDeclared(Frame& frame, Step& step, const llvm::Function* 
         pass(step.operands.size() - 1);
     Promises promises = m_promises;
     promises.doesNotUnwind &= !llvm::isa<llvm::InvokeInst>(call);
-    return m_environment.call(call, name, std::move(typed), shape(step), promises);
+    return m_environment.call(call, called, std::move(typed), shape(step), promises);
 }
 
 void Interpreter::assume(Frame& frame, Step& step, const Scalar& condition) {
-    if (exactBits(condition, "an assumption").isZero())
-        undefined("an assumption is false");
+    if (exactBits(condition, Message::tr("an assumption")).isZero())
+        undefined(Message::tr("an assumption is false"));
     for (const CallBase::BundleOpInfo& bundle : llvm::cast<CallBase>(step.instruction)->bundle_op_infos()) {
         llvm::SmallVector<const Value*, 3> arguments;
         for (unsigned index = bundle.Begin; index < bundle.End; ++index)

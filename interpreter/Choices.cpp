@@ -2,7 +2,7 @@
 
 namespace culprit::helper::refinement {
 
-void Choices::guess(std::string construct) {
+void Choices::guess(Message construct) {
     if (m_role == Role::WholeProgram)
         unsupported(std::move(construct));
     m_guessed = std::move(construct);

@@ -57,8 +57,8 @@ public:
 
     /// Goes on past something whose meaning is not modelled, with a stand-in. Runs that agree on stand-ins
     /// agree on the real thing, but a difference proves nothing.
-    void guess(std::string construct);
-    [[nodiscard]] const std::string& guessed() const { return m_guessed; }
+    void guess(Message construct);
+    [[nodiscard]] const Message& guessed() const { return m_guessed; }
 
     /// A target answers alike throughout a run, so that repeating an operation is not a difference.
     unsigned pick(unsigned count);
@@ -87,7 +87,7 @@ private:
     bool m_dependsOnSeed = false;
     bool m_calleeIsUntouched = false;
     bool m_spreadsUndef = false;
-    std::string m_guessed;
+    Message m_guessed;
 };
 
 } // namespace culprit::helper::refinement

@@ -1,8 +1,6 @@
 // How the Environment answers calls without side effects, which the optimizer may merge, move or drop.
 #include "interpreter/Environment.h"
 
-#include <llvm/Support/xxhash.h>
-
 namespace culprit::helper::refinement {
 
 using llvm::Attribute;
@@ -28,7 +26,7 @@ llvm::ModRefInfo useOfArgument(const CallBase& call, unsigned index) {
 void Environment::stallIfChosen(const CallBase& call, const Event& event, Promises promises) {
     constexpr std::uint64_t odds = 8;
     if (call.hasFnAttr(Attribute::Speculatable) ||
-        mix(m_world.seed(), llvm::xxh3_64bits(event.callee)) % odds != odds - 1)
+        mix(m_world.seed(), event.callee.id()) % odds != odds - 1)
         return;
     if (call.hasFnAttr(Attribute::WillReturn)) {
         // It leaves by an exception instead. A target need only do so where the source has.
@@ -40,14 +38,14 @@ void Environment::stallIfChosen(const CallBase& call, const Event& event, Promis
     }
     if (promises.progresses || call.hasFnAttr(Attribute::MustProgress))
         throw Halt{m_choices.isTarget() ? Ending::Unclear : Ending::Undefined,
-                   event.callee + " makes no progress"};
+                   Message::tr("%1 makes no progress").arg(event.callee.name())};
     throw Halt{Ending::Exited, {}};
 }
 
 Value Environment::compute(const CallBase& call, const Event& event, const Shape& result) {
     if (!m_choices.isTarget() && call.getAAMetadata() && !call.doesNotAccessMemory())
-        m_choices.guess("alias metadata on a call without side effects");
-    std::uint64_t key = llvm::xxh3_64bits(event.callee);
+        m_choices.guess(Message::tr("alias metadata on a call without side effects"));
+    std::uint64_t key = event.callee.id();
     bool isDefined = true;
     const auto absorb = [&](Scalar scalar) {
         m_choices.settle(scalar);
@@ -73,14 +71,14 @@ Value Environment::compute(const CallBase& call, const Event& event, const Shape
         absorb(isNumber ? bytes.back().scalar() : Scalar::unknown(8));
     }
     if (m_choices.isTarget()) {
-        const auto known = m_script.computations->liberties.find(event.callee);
+        const auto known = m_script.computations->liberties.find(event.callee.id());
         if (known != m_script.computations->liberties.end())
             event.liberties.require(known->second, event.callee);
         else if (m_script.returns && event.liberties.has(Liberties::Traps))
-            undefined("it calls " + event.callee + ", which is not speculatable");
+            undefined(Message::tr("it calls %1, which is not speculatable").arg(event.callee.name()));
         key = recall(event, key);
     } else {
-        m_computations.liberties.try_emplace(event.callee, event.liberties)
+        m_computations.liberties.try_emplace(event.callee.id(), event.liberties)
             .first->second.intersect(event.liberties);
         const auto whole = remember(call, event, key);
         isDefined &= whole.has_value();

@@ -18,8 +18,8 @@ bool isWithin(const Scalar& scalar, const APInt& lower, const APInt& upper) {
 void requireDefined(const Value& value) {
     for (const Scalar& scalar : value)
         if (scalar.state != State::Defined)
-            undefined(scalar.isPoison() ? "a noundef value is poison"
-                                        : "a noundef value is undef or uninitialized");
+            undefined(scalar.isPoison() ? Message::tr("a noundef value is poison")
+                                        : Message::tr("a noundef value is undef or uninitialized"));
 }
 
 } // namespace
@@ -64,7 +64,7 @@ void Contracts::requireDereferenceable(const Value& value, std::uint64_t size, b
         const auto place = m_memory.find(pointer, size);
         if (!place ||
             (!m_memory.isAlive(place->object) && m_memory(place->object).kind != Object::Kind::Stack))
-            undefined("a pointer is not dereferenceable as promised");
+            undefined(Message::tr("a pointer is not dereferenceable as promised"));
         m_memory.noteDereferenceable(place->object);
     }
 }
@@ -93,7 +93,7 @@ void Contracts::apply(Value& value, const Shape& shape, llvm::AttributeSet attri
     for (const llvm::AttributeSet set : {attributes, declared}) {
         if (set.hasAttribute(Attribute::InAlloca) || set.hasAttribute(Attribute::Preallocated) ||
             set.hasAttribute(Attribute::SwiftError))
-            unsupported("an inalloca, preallocated or swifterror argument");
+            unsupported(Message::tr("an inalloca, preallocated or swifterror argument"));
         if (set.hasAttribute(Attribute::NoUndef))
             requireDefined(value);
         requireDereferenceable(value, set.getDereferenceableBytes(), false);
@@ -101,7 +101,7 @@ void Contracts::apply(Value& value, const Shape& shape, llvm::AttributeSet attri
         if (const auto place =
                 set.hasAttribute(Attribute::Writable) ? m_memory.find(value[0], 1) : std::nullopt;
             place && m_memory(place->object).readOnly && !m_choices.isTarget())
-            undefined("a writable argument points to constant memory");
+            undefined(Message::tr("a writable argument points to constant memory"));
     }
 }
 
@@ -133,14 +133,14 @@ void Contracts::assume(llvm::StringRef tag, Arguments arguments) {
     if (arguments.empty() || tag == "ignore")
         return;
     const auto number = [&](std::size_t index) {
-        return exactBits(arguments[index]->front(), "an assumed number");
+        return exactBits(arguments[index]->front(), Message::tr("an assumed number"));
     };
     Value subject = *arguments[0];
     if (tag == "nonnull") {
         requireNonNull(subject);
     } else if (tag == "align") {
         if (!number(1).isPowerOf2() || number(1).ugt(llvm::Value::MaximumAlignment))
-            unsupported("an assumed alignment that is not a power of two");
+            unsupported(Message::tr("an assumed alignment that is not a power of two"));
         if (arguments.size() > 2)
             subject[0].bits -= number(2).sextOrTrunc(subject[0].width());
         requireAligned(subject, llvm::Align(number(1).getZExtValue()));
@@ -148,9 +148,9 @@ void Contracts::assume(llvm::StringRef tag, Arguments arguments) {
         requireDereferenceable(subject, number(1).getLimitedValue(), tag != "dereferenceable");
     } else if (tag == "separate_storage") {
         if (subject[0].origin.object == arguments[1]->front().origin.object)
-            undefined("assumed separate storage is not separate");
+            undefined(Message::tr("assumed separate storage is not separate"));
     } else if (tag != "noundef") {
-        unsupported("an assumption of " + tag.str());
+        unsupported(Message::tr("an assumption of %1").arg(tag));
     }
     requireDefined(subject);
 }

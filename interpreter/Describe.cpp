@@ -32,43 +32,49 @@ std::string nameOf(const llvm::Value& value) {
     return name;
 }
 
-std::string describePlace(ObjectId id, const Object& object, std::uint64_t offset) {
-    const std::string name = object.global ? nameOf(*object.global)
-                             : object.kind == Object::Kind::Input
-                                 ? "mem" + std::to_string(id - firstInput + 1)
-                             : object.kind == Object::Kind::Heap ? "heap"
-                                                                 : "local";
-    const auto distance = static_cast<std::int64_t>(offset - object.anchor);
-    return distance == 0 ? name : name + (distance > 0 ? "+" : "") + std::to_string(distance);
+std::string textOf(const llvm::AttributeList& attributes) {
+    std::string text;
+    for (const llvm::AttributeSet& set : attributes)
+        text += set.getAsString() + ';';
+    return text;
 }
 
-std::string describe(const Scalar& scalar, const llvm::Type& type, ObjectLookup objects) {
+Message describePlace(ObjectId id, const Object& object, std::uint64_t offset) {
+    const auto distance = static_cast<std::int64_t>(offset - object.anchor);
+    const std::string suffix = distance == 0 ? "" : (distance > 0 ? "+" : "") + std::to_string(distance);
+    if (object.global)
+        return Message::verbatim(nameOf(*object.global) + suffix);
+    if (object.kind == Object::Kind::Input)
+        return Message::verbatim("mem" + std::to_string(id - firstInput + 1) + suffix);
+    return (object.kind == Object::Kind::Heap ? Message::tr("heap%1") : Message::tr("local%1")).arg(suffix);
+}
+
+Message describe(const Scalar& scalar, const llvm::Type& type, ObjectLookup objects) {
     if (scalar.isPoison())
-        return "poison";
+        return Message::verbatim("poison");
     if (scalar.open.isAllOnes())
-        return scalar.state == State::Undef ? "undef" : "any one value";
+        return hasUndef(scalar) ? Message::verbatim("undef") : Message::tr("any one value");
     if (type.isFloatingPointTy() &&
         (!scalar.isOpen() || llvm::APFloat(type.getFltSemantics(), scalar.bits).isNaN()))
-        return describeReal(scalar, type.getFltSemantics());
+        return Message::verbatim(describeReal(scalar, type.getFltSemantics()));
     if (scalar.isOpen())
-        return hex(scalar.surelySet()) + " with any bits in " + hex(scalar.open);
+        return Message::tr("%1 with any bits in %2").arg(hex(scalar.surelySet()), hex(scalar.open));
     if (!type.isPointerTy())
-        return scalar.width() == 1 ? (scalar.bits.isOne() ? "true" : "false")
-                                   : llvm::toString(scalar.bits, 10, true);
+        return Message::verbatim(scalar.width() == 1 ? (scalar.bits.isOne() ? "true" : "false")
+                                   : llvm::toString(scalar.bits, 10, true));
     if (scalar.origin.object == noObject)
-        return scalar.bits.isZero() ? "null" : "address " + hex(scalar.bits);
+        return scalar.bits.isZero() ? Message::verbatim("null") : Message::tr("address %1").arg(hex(scalar.bits));
     const Object& object = objects(scalar.origin.object);
     return describePlace(scalar.origin.object, object, (scalar.bits - object.address).getSExtValue());
 }
 
-std::string describe(const Value& value, const Shape& shape, ObjectLookup objects) {
-    std::vector<std::string> parts;
+Message describe(const Value& value, const Shape& shape, ObjectLookup objects) {
+    std::vector<Message> parts;
     for (const auto& [scalar, lane] : llvm::zip(value, shape.lanes))
         parts.push_back(describe(scalar, *lane.type, objects));
-    const std::string list = llvm::join(parts, ", ");
-    return shape.type->isVectorTy()        ? "<" + list + ">"
-           : shape.type->isAggregateType() ? "{" + list + "}"
-                                           : list;
+    return shape.type->isVectorTy()        ? Message::tuple("<", parts, ">")
+           : shape.type->isAggregateType() ? Message::tuple("{", parts, "}")
+                                           : Message::tuple("", parts, "");
 }
 
 std::string describe(llvm::ArrayRef<Byte> bytes) {
@@ -78,6 +84,14 @@ std::string describe(llvm::ArrayRef<Byte> bytes) {
                         : byte.open != 0            ? "??"
                                                     : llvm::toHex(byte.bits));
     return llvm::join(parts, " ");
+}
+
+bool hasUndef(llvm::ArrayRef<Scalar> scalars) {
+    return llvm::any_of(scalars, [](const Scalar& scalar) { return scalar.state == State::Undef && scalar.open.isAllOnes(); });
+}
+
+bool hasUndef(llvm::ArrayRef<Byte> bytes) {
+    return llvm::any_of(bytes, [](const Byte& byte) { return byte.state != State::Poison && byte.open != 0; });
 }
 
 } // namespace culprit::helper::refinement

@@ -4,7 +4,6 @@
 #include "compat/Ir.h"
 
 #include <llvm/ADT/StringExtras.h>
-#include <llvm/Support/xxhash.h>
 
 namespace culprit::helper::refinement {
 
@@ -48,28 +47,33 @@ std::uint64_t sizeOfAllocation(const CallBase& call, llvm::ArrayRef<TypedValue> 
     if (!attribute.isValid())
         return usual;
     const auto number = [&](unsigned index) {
-        return exactBits(arguments[index].value[0], "a size").getLimitedValue();
+        return exactBits(arguments[index].value[0], Message::tr("a size")).getLimitedValue();
     };
     const auto [size, count] = attribute.getAllocSizeArgs();
     return llvm::SaturatingMultiply(number(size), count ? number(*count) : 1);
 }
 
-} // namespace
-
-std::string describe(const Event& event, ObjectLookup objects) {
-    std::vector<std::string> arguments;
+Message describeEvent(const Event& event, ObjectLookup objects) {
+    std::vector<Message> arguments;
     arguments.reserve(event.arguments.size());
     for (const TypedValue& argument : event.arguments)
         arguments.push_back(describe(argument.value, *argument.shape, objects));
-    return "calls " + event.callee + "(" + llvm::join(arguments, ", ") + ")";
+    return Message::tr("calls %1(%2)").arg(event.callee.name(), Message::tuple("", arguments, ""));
 }
 
-Value Environment::call(const CallBase& call, std::string callee, std::vector<TypedValue> arguments,
+} // namespace
+
+Difference differenceAt(const Event& expected, ObjectLookup sourceObjects, Message actual) {
+    return {describeEvent(expected, sourceObjects), std::move(actual),
+        llvm::any_of(expected.arguments, [](const TypedValue& argument) { return hasUndef(argument.value); })};
+}
+
+Value Environment::call(const CallBase& call, Callee callee, std::vector<TypedValue> arguments,
                         const Shape& result, Promises promises) {
     m_fuel.burn(8);
     m_wasCalled = true;
     m_memory.setAccessor(nullptr);
-    Event event{.callee = std::move(callee), .arguments = std::move(arguments)};
+    Event event{.callee = callee, .arguments = std::move(arguments)};
     initialize(call, event);
     event.liberties = Liberties(call, event.arguments, promises, m_memory, m_choices.isTarget());
     if (isComputation(call)) {
@@ -86,8 +90,8 @@ Value Environment::call(const CallBase& call, std::string callee, std::vector<Ty
     return answer(call, repeat(event), result);
 }
 
-void Environment::accessVolatile(std::string kind, std::vector<TypedValue> arguments) {
-    Event event{.callee = std::move(kind), .arguments = std::move(arguments)};
+void Environment::accessVolatile(const llvm::Instruction& access, std::vector<TypedValue> arguments) {
+    Event event{.callee = Callee(&access), .arguments = std::move(arguments)};
     if (m_choices.isTarget())
         repeat(event);
     else if (m_choices.role() == Role::Source)
@@ -118,12 +122,12 @@ Value Environment::invent(const CallBase& call, std::uint64_t key, const Event& 
         attributes = attributes.addAttribute(call.getContext(), Attribute::NoUndef);
     for (const Lane& lane : result.lanes)
         key = mix(key, lane.width);
-    return m_world.draw(key, result, attributes, [&] { return event.callee + "()"; });
+    return m_world.draw(key, result, attributes, [&] { return Message::tr("%1()").arg(event.callee.name()); });
 }
 
 void Environment::record(const CallBase& call, Event& event, const Shape& result) {
     const Liberties& may = event.liberties;
-    const std::uint64_t key = mix(llvm::xxh3_64bits(event.callee), m_events.size());
+    const std::uint64_t key = mix(event.callee.id(), m_events.size());
     Dice dice(mix(m_world.seed(), key));
     if (m_world.hasThrowingCallees() && !call.doesNotThrow() && !call.getIntrinsicID() &&
         !call.isInlineAsm() && (may.has(Liberties::Unwinds) || llvm::isa<llvm::InvokeInst>(call)) &&
@@ -131,7 +135,7 @@ void Environment::record(const CallBase& call, Event& event, const Shape& result
         event.exception = m_world.exception(m_memory.layout().getPointerSizeInBits());
     event.exits = call.doesNotReturn();
     if (event.exits && !event.exception && !may.has(Liberties::Stays))
-        undefined("a willreturn function does not return");
+        undefined(Message::tr("a willreturn function does not return"));
     for (const std::size_t handle : llvm::ArrayRef(m_captured).take_back(rememberedCaptures))
         touchHandle(event, handle, may.has(Liberties::ReadsShared), may.has(Liberties::WritesShared), dice);
     const std::size_t capturedBefore = m_captured.size();
@@ -250,7 +254,7 @@ const Event& Environment::repeat(const Event& actual) {
     const Observer& observer = *m_script.observer;
     const Event* expected = missingEvent();
     if (!expected)
-        throw Difference{"makes no further call", describe(actual, m_memory)};
+        throw Difference{Message::tr("makes no further call"), describeEvent(actual, m_memory)};
     const auto refines = [&](const TypedValue& before, const TypedValue& after) {
         // Only a pointer that outlives its variable is as good as null.
         const bool losesVariable = before.shape->type->isPointerTy() &&
@@ -261,15 +265,15 @@ const Event& Environment::repeat(const Event& actual) {
     if (expected->callee != actual.callee ||
         !std::ranges::equal(expected->arguments, actual.arguments, refines) ||
         !keepsIdentities(*expected, actual))
-        throw Difference{describe(*expected, observer.source()), describe(actual, m_memory)};
+        throw differenceAt(*expected, observer.source(), describeEvent(actual, m_memory));
     if (expected->memory)
-        observer.compareMemory(*expected->memory, " when it calls " + actual.callee);
+        observer.compareMemory(*expected->memory, [&](const Message& state) { return Message::tr("%1 when it calls %2").arg(state, actual.callee.name()); });
     for (const auto& [handle, place] : expected->links)
         m_handles.push_back(pointerAt(
             m_memory, handle ? m_handles[*handle] : pointerInto(m_memory, {place.object}), place.offset));
     for (const Event::Touch& read : expected->reads)
         observer.comparePointee(read.bytes, m_handles[read.handle],
-                                " behind a pointer when it calls " + actual.callee);
+                                [&](const Message& state) { return Message::tr("%1 behind a pointer when it calls %2").arg(state, actual.callee.name()); });
     actual.liberties.require(expected->liberties, actual.callee);
     if (++m_repeated == m_script.events.size() && !m_script.complete)
         throw Halt{Ending::Exited, {}};
@@ -295,7 +299,7 @@ Value Environment::answer(const CallBase& call, const Event& event, const Shape&
         if (const auto place = m_memory.find(m_handles[handle], 0))
             m_memory.setAlive(place->object, false);
     if (event.exception && call.doesNotThrow())
-        undefined("a nounwind call of " + event.callee + " unwinds");
+        undefined(Message::tr("a nounwind call of %1 unwinds").arg(event.callee.name()));
     if (event.exception)
         throw Unwinding{*event.exception};
     if (event.returned && result.type->isPointerTy())

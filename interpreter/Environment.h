@@ -19,7 +19,7 @@ struct Event {
         Place place;
     };
 
-    std::string callee;
+    Callee callee;
     std::vector<TypedValue> arguments;
     Liberties liberties;
     std::optional<Snapshot> memory;
@@ -53,10 +53,10 @@ struct Computations {
 
     /// By a hash of the callee and the numbers that it was given.
     std::map<std::uint64_t, std::vector<Call>> calls;
-    /// What all calls of one callee had.
-    std::map<std::string, Liberties> liberties;
+    /// By the callee's id, what all of its calls allowed.
+    std::map<std::uint64_t, Liberties> liberties;
     /// The callee that ended the run with an exception.
-    std::string thrower;
+    std::optional<Callee> thrower;
 };
 
 /// The events that a target must repeat.
@@ -79,9 +79,9 @@ public:
     void follow(Script script) { m_script = script; }
 
     /// The arguments end with the operands of bundles and, for an indirect call, the callee.
-    Value call(const llvm::CallBase& call, std::string callee, std::vector<TypedValue> arguments,
+    Value call(const llvm::CallBase& call, Callee callee, std::vector<TypedValue> arguments,
                const Shape& result, Promises promises);
-    void accessVolatile(std::string kind, std::vector<TypedValue> arguments);
+    void accessVolatile(const llvm::Instruction& access, std::vector<TypedValue> arguments);
 
     [[nodiscard]] bool wasCalled() const { return m_wasCalled; }
     [[nodiscard]] const std::vector<Event>& events() const { return m_events; }
@@ -133,6 +133,7 @@ private:
     bool m_wasCalled = false;
 };
 
-std::string describe(const Event& event, ObjectLookup objects);
+/// The source has the `expected` event where the target does something else.
+Difference differenceAt(const Event& expected, ObjectLookup sourceObjects, Message actual);
 
 } // namespace culprit::helper::refinement

@@ -115,7 +115,7 @@ Scalar Evaluator::lane(const llvm::User& user, const Operation& operation, const
     case Instruction::AddrSpaceCast:
         if (operands[0].width() != result.width || !llvm::isa<Instruction>(user))
             unsupported(operation);
-        m_choices.guess("the instruction addrspacecast");
+        m_choices.guess(Message::tr("the instruction %1").arg("addrspacecast"));
         return operands[0];
     case Instruction::ICmp:
         if (user.getOperand(0)->getType()->isPtrOrPtrVectorTy())

@@ -347,7 +347,7 @@ private:
     APFloat throughHost(MathFunction function, ArrayRef<APFloat> inputs) const {
         if (APFloat::semanticsPrecision(*m_operation.resultFormat) >
             APFloat::semanticsPrecision(hostFormat()))
-            unsupported("a math function on fp128");
+            unsupported(Message::tr("a math function on fp128"));
         return converted(fromHost(function(toHost(inputs.front()), toHost(inputs.back()))),
                          *m_operation.resultFormat);
     }

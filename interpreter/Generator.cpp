@@ -14,7 +14,7 @@ APInt number(unsigned width, std::int64_t value) {
     return APInt(64, value).sextOrTrunc(width);
 }
 
-APFloat converted(APFloat value, const fltSemantics& format) {
+APFloat inFormat(APFloat value, const fltSemantics& format) {
     bool inexact = false;
     value.convert(format, APFloat::rmNearestTiesToEven, &inexact);
     return value;
@@ -166,7 +166,7 @@ std::vector<APInt> Generator::boundaries(const Gene& kind) {
 APInt Generator::small(const Gene& kind, Dice& dice) {
     const unsigned magnitude = dice.below(dice.oneIn(4) ? 70 : dice.oneIn(2) ? 18 : 5);
     const std::int64_t value = dice.oneIn(10) ? -std::int64_t{magnitude} : magnitude;
-    return kind.format ? converted(APFloat(static_cast<double>(value)), *kind.format).bitcastToAPInt()
+    return kind.format ? inFormat(APFloat(static_cast<double>(value)), *kind.format).bitcastToAPInt()
                        : number(kind.bits.getBitWidth(), value);
 }
 
@@ -213,22 +213,22 @@ APFloat Generator::real(const fltSemantics& format, ArrayRef<Gene> others, Dice&
     APFloat value = specialReal(format, dice);
     bool mayNegate = true;
     if (kind < 3 && !m_reals.empty()) {
-        value = converted(dice.pick(m_reals), format);
+        value = inFormat(dice.pick(m_reals), format);
         if (dice.oneIn(4))
-            value = value * converted(dice.pick(m_reals), format);
+            value = value * inFormat(dice.pick(m_reals), format);
         mayNegate = dice.oneIn(2);
     } else if (kind == 3 && !others.empty()) {
         if (const Gene& other = dice.pick(others); other.format)
-            value = converted(APFloat(*other.format, other.bits), format);
+            value = inFormat(APFloat(*other.format, other.bits), format);
     } else if (kind == 4 || kind == 5) {
-        value = converted(APFloat(dice.below(14) / 2.0), format);
+        value = inFormat(APFloat(dice.below(14) / 2.0), format);
     } else if (kind == 6) {
         value.convertFromAPInt(integer(dice.oneIn(2) ? 32 : 64, {}, dice), true,
                                APFloat::rmNearestTiesToEven);
     } else if (kind == 7) {
-        value = converted(APFloat(APFloat::IEEEsingle(), dice.bits(32)), format);
+        value = inFormat(APFloat(APFloat::IEEEsingle(), dice.bits(32)), format);
     } else if (kind == 8) {
-        value = converted(APFloat(static_cast<double>(dice.next()) * 0x1p-61), format);
+        value = inFormat(APFloat(static_cast<double>(dice.next()) * 0x1p-61), format);
     }
     if (dice.oneIn(kind < 4 ? 3 : 12) && !value.isNaN())
         value.next(dice.oneIn(2));

@@ -105,15 +105,15 @@ void requireKnownToSource(const GlobalObject& declaration, const llvm::Module& s
     const GlobalObject* original = counterpart(declaration, source);
     const bool isSpare = original ? original->use_empty() : !source.getNamedValue(declaration.getName());
     if (!(original && isMentioned(*original)) && (!isSpare || mayBelongToRuntime(declaration)))
-        unsupported("a symbol that only the optimized module needs, " + nameOf(declaration));
+        unsupported(Message::tr("a symbol that only the optimized module needs, %1").arg(nameOf(declaration)));
     const auto* function = llvm::dyn_cast<llvm::Function>(&declaration);
     if (!function || !original)
         return;
     if (!original->isDeclaration())
-        unsupported("a function whose definition was dropped, " + nameOf(declaration));
+        unsupported(Message::tr("a function whose definition was dropped, %1").arg(nameOf(declaration)));
     if (original->getValueType()->getNumContainedTypes() !=
         function->getFunctionType()->getNumContainedTypes())
-        unsupported("a function whose parameters were changed, " + nameOf(declaration));
+        unsupported(Message::tr("a function whose parameters were changed, %1").arg(nameOf(declaration)));
 }
 
 std::vector<Object> layOutGlobals(ModulePair modules, const llvm::Module& own, const Shapes& shapes) {

@@ -168,15 +168,15 @@ Result exactly(const Operation& operation, Operands operands) {
 
 void checkDivision(const Operation& operation, const Scalar& dividend, const Scalar& divisor) {
     if (divisor.isPoison())
-        undefined("division by poison");
+        undefined(Message::tr("division by poison"));
     if (divisor.surelySet().isZero())
-        undefined("division by zero");
+        undefined(Message::tr("division by zero"));
     if (operation.opcode != Instruction::SDiv && operation.opcode != Instruction::SRem)
         return;
     const APInt lowest = APInt::getSignedMinValue(dividend.width());
     if (divisor.possiblySet().isAllOnes() &&
         (dividend.isPoison() || (dividend.bits ^ lowest).isSubsetOf(dividend.open)))
-        undefined("signed division overflows");
+        undefined(Message::tr("signed division overflows"));
 }
 
 /// The least and the greatest value, as unsigned and as signed numbers.

@@ -23,10 +23,10 @@ void checkResult(const llvm::Function& function, const llvm::CallBase* call, llv
                                      : !isTarget || (returned.isExact() && passed.isPoison());
             if (differs && (parameter.hasReturnedAttr() ||
                             (call && call->paramHasAttr(parameter.getArgNo(), Attribute::Returned))))
-                undefined("a function does not return its returned argument");
+                undefined(Message::tr("a function does not return its returned argument"));
             if (function.returnDoesNotAlias() && !parameter.hasNoAliasAttr() &&
                 returned.origin.object != noObject && returned.origin.object == passed.origin.object)
-                undefined("a noalias result points into an argument");
+                undefined(Message::tr("a noalias result points into an argument"));
         }
     }
 }
@@ -70,9 +70,9 @@ Value Interpreter::invoke(const llvm::Function& function, const llvm::CallBase* 
     if (m_depth > (m_choices.role() == Role::Source ? 200 : 2000))
         throw Halt{Ending::OutOfSteps, {}};
     if (function.hasFnAttribute(Attribute::Naked) || function.isPresplitCoroutine())
-        unsupported("a naked function or a coroutine");
+        unsupported(Message::tr("a naked function or a coroutine"));
     if (function.hasGC() || function.hasFnAttribute(Attribute::SafeStack))
-        m_choices.guess("a garbage collector or a safe stack");
+        m_choices.guess(Message::tr("a garbage collector or a safe stack"));
     const auto has = [&](Attribute::AttrKind kind) {
         return function.hasFnAttribute(kind) || (call && call->hasFnAttr(kind));
     };
@@ -94,7 +94,7 @@ Value Interpreter::invoke(const llvm::Function& function, const llvm::CallBase* 
     Frame frame{.code = m_program.code(function)};
     m_fuel.burn(4 + frame.code.steps.size() / 16);
     if (frame.code.isRunning && function.doesNotRecurse())
-        undefined("a norecurse function recurses");
+        undefined(Message::tr("a norecurse function recurses"));
     const llvm::SaveAndRestore running(frame.code.isRunning, true);
     frame.code.wasEntered = true;
     if (frame.code.hasAliasClaims)
@@ -123,22 +123,22 @@ Value Interpreter::invoke(const llvm::Function& function, const llvm::CallBase* 
         result = execute(frame);
     } catch (const Unwinding&) {
         if (has(Attribute::NoUnwind))
-            undefined("a nounwind function unwinds");
+            undefined(Message::tr("a nounwind function unwinds"));
         leave(frame, function, call, arguments, nullptr);
         throw;
     }
     m_idleBranches = 0;
     if (has(Attribute::NoReturn))
-        undefined("a noreturn function returns");
+        undefined(Message::tr("a noreturn function returns"));
     m_contracts.apply(result, m_program.shapes().of(function.getReturnType()), attributes.getRetAttrs());
     checkResult(function, call, arguments, result, m_choices.isTarget());
     if (const ObjectId id = !call && function.returnDoesNotAlias() ? result[0].origin.object : noObject;
         id != noObject && id < firstInput && m_memory(id).observable && !m_memory(id).movable)
-        undefined("a noalias result points into a global");
+        undefined(Message::tr("a noalias result points into a global"));
     // A pool's allocator may be entitled to the attribute, but which memory it has given away is not known.
     if (m_choices.role() == Role::Source && call && call->hasRetAttr(Attribute::NoAlias) &&
         result[0].origin.object != noObject && result[0].origin.object < firstOwnLocal)
-        m_choices.guess("a noalias result that is not newly allocated");
+        m_choices.guess(Message::tr("a noalias result that is not newly allocated"));
     leave(frame, function, call, arguments, &result);
     return result;
 }
@@ -166,7 +166,7 @@ void Interpreter::passByValue(Frame& frame, const llvm::Argument& parameter, Val
         parameter.getParamAlign().value_or(m_program.shapes().layout().getABITypeAlign(type));
     if (m_choices.role() == Role::Source && argument[0].origin.object >= firstInput &&
         argument[0].origin.object < firstLocal && !m_memory.evaluator().isAligned(argument[0], alignment))
-        undefined("a byval argument is misaligned");
+        undefined(Message::tr("a byval argument is misaligned"));
     const Scalar copy = m_memory.allocate(Object::Kind::Stack, size, alignment, argument[0].width());
     m_memory.copy(copy, argument[0], size, true);
     frame.locals.push_back(copy.origin.object);
@@ -181,7 +181,7 @@ Value Interpreter::execute(Frame& frame) {
         case Instruction::Ret:
             return step.operands.empty() ? Value() : forwarded(step, operand(frame, step, 0));
         case Instruction::Unreachable:
-            undefined("unreachable is reached");
+            undefined(Message::tr("unreachable is reached"));
         case Instruction::Br:
         case Instruction::Switch:
             if (step.closesLoopThatMustProgress)
@@ -213,7 +213,7 @@ unsigned Interpreter::successor(Frame& frame, Step& step) {
     const Scalar& condition = operand(frame, step, 0).front();
     if (m_choices.role() == Role::Source && condition.state == State::Defined && condition.isOpen())
         return m_choices.pick(static_cast<unsigned>(step.blocks.size()));
-    const APInt& bits = exactBits(condition, "a branch condition");
+    const APInt& bits = exactBits(condition, Message::tr("a branch condition"));
     unsigned way = choice || bits.isOne() ? 0 : 1;
     if (choice)
         for (const auto& label : choice->cases())
@@ -250,13 +250,13 @@ void Interpreter::noteProgress(const Frame& frame, bool changed) {
     // A source may be stuck in a loop within such a loop. A target has to be seen going round it.
     const bool circles = m_idleBranchesAtLatch >= frame.code.steps.size();
     if (m_promises.progresses || (frame.code.hasLoopThatMustProgress && (circles || !m_choices.isTarget())))
-        undefined("a loop that must make progress runs forever");
+        undefined(Message::tr("a loop that must make progress runs forever"));
     throw Halt{Ending::Diverged, {}};
 }
 
 Value Interpreter::perform(Frame& frame, Step& step) {
     if (m_promises.doesNotSynchronize && synchronizes(*step.instruction))
-        undefined("a nosync function synchronizes");
+        undefined(Message::tr("a nosync function synchronizes"));
     switch (step.instruction->getOpcode()) {
     case Instruction::Alloca:
         return allocate(frame, step);

@@ -18,7 +18,7 @@ struct Feedback {
 
 struct Outcome {
     Ending ending = Ending::Returned;
-    std::string reason;
+    Message reason;
     TypedValue result;
 };
 

@@ -89,32 +89,28 @@ void Liberties::addArgument(const CallBase& call, unsigned index, const Scalar& 
         versions::staysWritable(attributesOfArgument(&call, call.getCalledFunction(), index));
 }
 
-void Liberties::require(const Liberties& ofSource, const std::string& callee) const {
-    static constexpr const char* kinds[KindCount] = {"read memory that no argument points to",
-                                                     "write memory that no argument points to",
-                                                     "read memory of its own",
-                                                     "write memory of its own",
-                                                     "run forever or end the program",
-                                                     "unwind",
-                                                     "free memory",
-                                                     "synchronize with another thread",
-                                                     "call back",
-                                                     "return a pointer that others have",
-                                                     "return something other than its argument",
-                                                     "have undefined behaviour"};
-    static constexpr const char* uses[UseCount] = {"read through", "write through", "keep",
-                                                   "count on a copy of"};
-    const auto denied = ofSource.m_bits & ~m_bits;
+void Liberties::require(const Liberties& ofSource, const Callee& callee) const {
+const auto denied = ofSource.m_bits & ~m_bits;
     if (denied.none())
         return;
     std::size_t bit = 0;
     while (!denied[bit])
         ++bit;
-    const std::size_t use = bit - KindCount;
-    undefined(callee + " may " +
-              (bit < KindCount ? kinds[bit]
-                               : uses[use % UseCount] + (" argument " + std::to_string(use / UseCount + 1))) +
-              ", which the attributes exclude");
+    const Message kinds[KindCount] = {Message::tr("read memory that no argument points to"),
+                                                     Message::tr("write memory that no argument points to"),
+                                                     Message::tr("read memory of its own"),
+                                                     Message::tr("write memory of its own"),
+                                                     Message::tr("run forever or end the program"),
+                                                     Message::tr("unwind"),
+                                                     Message::tr("free memory"),
+                                                     Message::tr("synchronize with another thread"),
+                                                     Message::tr("call back"),
+                                                     Message::tr("return a pointer that others have"),
+                                                     Message::tr("return something other than its argument"),
+                                                     Message::tr("have undefined behaviour")};
+const Message uses[UseCount] = {Message::tr("read through argument %1"), Message::tr("write through argument %1"), Message::tr("keep argument %1"), Message::tr("count on a copy of argument %1")};
+const std::size_t use = bit - KindCount;
+undefined(Message::tr("%1 may %2, which the attributes exclude").arg(callee.name(), bit < KindCount ? kinds[bit] : uses[use % UseCount].arg(use / UseCount + 1)));
 }
 
 } // namespace culprit::helper::refinement

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "interpreter/Observer.h"
+#include "interpreter/Callee.h"
 
 #include <bitset>
 
@@ -52,7 +53,7 @@ public:
     }
     void intersect(const Liberties& other) { m_bits &= other.m_bits; }
     /// Ends a target's run as undefined if it denies the callee something that the source allows.
-    void require(const Liberties& ofSource, const std::string& callee) const;
+    void require(const Liberties& ofSource, const Callee& callee) const;
 
 private:
     static constexpr std::size_t mostArguments = 29;

@@ -12,7 +12,7 @@ namespace {
 void requireApart(const Scalar& to, std::uint64_t toSize, const Scalar& from, std::uint64_t fromSize) {
     if (to.width() == from.width() &&
         ((from.bits - to.bits).ult(toSize) || (to.bits - from.bits).ult(fromSize)))
-        undefined("a string is copied onto itself");
+        undefined(Message::tr("a string is copied onto itself"));
 }
 
 bool isOneOf(StringRef name, std::initializer_list<StringRef> names) {
@@ -20,7 +20,7 @@ bool isOneOf(StringRef name, std::initializer_list<StringRef> names) {
 }
 
 template <typename Argument>
-std::string hostFormat(const std::string& specification, Argument argument) {
+std::string formattedByHost(const std::string& specification, Argument argument) {
     std::string text;
     llvm::raw_string_ostream(text) << llvm::format(specification.c_str(), argument);
     return text;
@@ -40,23 +40,23 @@ Value Library::call(StringRef name, llvm::ArrayRef<Value> arguments, const Shape
                               &Library::string, &Library::arithmetic})
         if (const Result scalar = (this->*family)(name))
             return Value(result.lanes.size(), *scalar);
-    unsupported("the library function @" + name.str());
+    unsupported(Message::tr("the library function @%1").arg(name));
 }
 
 const Scalar& Library::argument(std::size_t index) const {
     if (index >= m_arguments.size() || m_arguments[index].size() != 1)
-        undefined("a library function lacks an argument");
+        undefined(Message::tr("a library function lacks an argument"));
     return m_arguments[index].front();
 }
 
 std::uint64_t Library::number(std::size_t index) const {
-    return exactBits(argument(index), "an argument of a library function").getLimitedValue();
+    return exactBits(argument(index), Message::tr("an argument of a library function")).getLimitedValue();
 }
 
 std::uint8_t Library::character(const Scalar& pointer, std::uint64_t offset) {
     const Byte byte = m_memory.read(advanced(pointer, offset), 1).front();
     return static_cast<std::uint8_t>(
-        exactBits(byte.scalar(), "a byte that a library function reads").getZExtValue());
+        exactBits(byte.scalar(), Message::tr("a byte that a library function reads")).getZExtValue());
 }
 
 std::string Library::text(const Scalar& pointer, std::uint64_t limit) {
@@ -237,7 +237,7 @@ std::string Library::format(std::size_t formatIndex) {
             constexpr std::size_t maxDigits = 3;
             if (rest.empty() || size.split('.').first.size() > maxDigits ||
                 size.split('.').second.size() > maxDigits)
-                unsupported("a malformed or huge printf format");
+                unsupported(Message::tr("a malformed or huge printf format"));
             result += formatOne(("%" + flags + size).str(), length, rest.front(), next++);
             rest = rest.drop_front();
         } else {
@@ -253,33 +253,33 @@ std::string Library::formatOne(std::string specification, StringRef length, char
     if (conversion == 's' && length.empty()) {
         std::uint64_t limit = UINT64_MAX;
         llvm::to_integer(StringRef(specification).split('.').second, limit, 10);
-        return hostFormat(specification + 's', text(argument(index), limit).c_str());
+        return formattedByHost(specification + 's', text(argument(index), limit).c_str());
     }
     if (!StringRef("diuoxXcfFeEgGaA").contains(conversion))
-        unsupported(std::string("the printf conversion %") + conversion);
-    const APInt& bits = exactBits(argument(index), "a printed value");
+        unsupported(Message::tr("the printf conversion %1").arg(std::string{'%', conversion}));
+    const APInt& bits = exactBits(argument(index), Message::tr("a printed value"));
     if (StringRef("fFeEgGaA").contains(conversion)) {
         if (length == "L" && bits.getBitWidth() == 80) {
             char exact[64];
             llvm::APFloat(llvm::APFloat::x87DoubleExtended(), bits)
                 .convertToHexString(exact, 0, false, llvm::APFloat::rmNearestTiesToEven);
-            return hostFormat(specification + 'L' + conversion, std::strtold(exact, nullptr));
+            return formattedByHost(specification + 'L' + conversion, std::strtold(exact, nullptr));
         }
         if (length == "L")
-            unsupported("a printed long double of this target");
+            unsupported(Message::tr("a printed long double of this target"));
         if (bits.getBitWidth() != 64)
-            undefined("a printed value does not have its format's type");
-        return hostFormat(specification + conversion, bits.bitsToDouble());
+            undefined(Message::tr("a printed value does not have its format's type"));
+        return formattedByHost(specification + conversion, bits.bitsToDouble());
     }
     if (conversion == 'c')
-        return hostFormat(specification + 'c', static_cast<int>(bits.zextOrTrunc(8).getZExtValue()));
+        return formattedByHost(specification + 'c', static_cast<int>(bits.zextOrTrunc(8).getZExtValue()));
     const bool isLong = !length.empty() && length.front() != 'h';
     if (isLong && bits.getBitWidth() < argument(0).width())
-        undefined("a printed value does not have its format's type");
+        undefined(Message::tr("a printed value does not have its format's type"));
     const APInt value = bits.zextOrTrunc(isLong ? std::min(bits.getBitWidth(), 64U)
                                                 : 32U >> std::min<std::size_t>(length.size(), 2));
     specification += std::string("ll") + conversion;
-    return hostFormat(specification,
+    return formattedByHost(specification,
                       conversion == 'd' || conversion == 'i' ? value.getSExtValue() : value.getZExtValue());
 }
 

@@ -97,7 +97,7 @@ std::optional<Place> Memory::find(const Scalar& pointer, std::uint64_t size) con
     if (!pointer.isExact())
         return std::nullopt;
     if (pointer.width() > 64)
-        unsupported("a wide integer in the place of a pointer");
+        unsupported(Message::tr("a wide integer in the place of a pointer"));
     const std::uint64_t address = pointer.bits.getZExtValue();
     const ObjectId id = pointer.origin.object == noObject ? objectAt(address, size) : pointer.origin.object;
     if (id == noObject || !(*this)(id).contains(address, size))
@@ -106,22 +106,21 @@ std::optional<Place> Memory::find(const Scalar& pointer, std::uint64_t size) con
 }
 
 Place Memory::access(const Scalar& pointer, std::uint64_t size, llvm::Align alignment, bool writes) {
-    const auto fail = [&](const char* problem) {
-        undefined(std::string(writes ? "a store " : "a load ") + problem);
-    };
+    const auto fail = [&](const Message& ofStore, const Message& ofLoad) { undefined(writes ? ofStore : ofLoad); };
     const std::optional<Place> place = find(pointer, size);
-    if (!place)
-        fail(exactBits(pointer, "the address of an access").isZero() ? "through a null pointer"
-                                                                     : "out of bounds");
+    if (!place && exactBits(pointer, Message::tr("the address of an access")).isZero())
+fail(Message::tr("a store through a null pointer"), Message::tr("a load through a null pointer"));
+if (!place)
+fail(Message::tr("a store out of bounds"), Message::tr("a load out of bounds"));
     const Object& object = (*this)(place->object);
     Contents& state = contents(place->object);
     // The optimizer may move a load out of its variable's lifetime, where it gives an unused value.
     if (!state.alive && (writes || !m_choices.isTarget() || object.kind != Object::Kind::Stack))
-        fail("after the object's lifetime");
+        fail(Message::tr("a store after the object's lifetime"), Message::tr("a load after the object's lifetime"));
     if (writes && object.readOnly)
-        fail("to constant memory");
+        undefined(Message::tr("a store to constant memory"));
     if (!m_evaluator.isAligned(pointer, alignment))
-        fail("that is misaligned");
+        fail(Message::tr("a store that is misaligned"), Message::tr("a load that is misaligned"));
     m_fuel.burn(1 + size / bytesPerStep);
     const Access access{pointer.origin, place->object, place->offset, size, writes};
     m_permissions.check(access, object);
@@ -210,7 +209,7 @@ Value Memory::load(const Scalar& pointer, const Shape& shape, llvm::Align alignm
     const Place place = access(pointer, shape.storeSize, alignment, false);
     if (shape.packed) {
         if (!shape.type->isVectorTy())
-            unsupported("an aggregate with a vector of odd-sized elements in memory");
+            unsupported(Message::tr("an aggregate with a vector of odd-sized elements in memory"));
         const unsigned width = shape.lanes[0].width;
         const Lane whole{nullptr, static_cast<unsigned>(width * shape.lanes.size()), 0};
         return regroup({loadLane(place, whole)}, shape.lanes.size(), width, m_program.isBigEndian());
@@ -226,9 +225,9 @@ void Memory::store(const Scalar& pointer, const Value& value, const Shape& shape
     const auto isPoison = std::mem_fn(&Scalar::isPoison);
     if (shape.packed && m_choices.isTarget() && llvm::any_of(value, isPoison) &&
         !llvm::all_of(value, isPoison))
-        m_choices.guess("a store of odd-sized elements of which some are poison");
+        m_choices.guess(Message::tr("a store of odd-sized elements of which some are poison"));
     if (shape.packed && llvm::isa<llvm::ScalableVectorType>(shape.type))
-        m_choices.guess("a scalable vector of odd-sized elements in memory");
+        m_choices.guess(Message::tr("a scalable vector of odd-sized elements in memory"));
     Bytes bytes(shape.storeSize);
     encode(value, shape, m_program.isBigEndian(), bytes);
     if (m_choices.role() == Role::Source)
@@ -246,7 +245,7 @@ void Memory::write(const Scalar& pointer, llvm::ArrayRef<Byte> bytes, llvm::Alig
     const Place place = access(pointer, bytes.size(), alignment, true);
     for (const Byte& byte : bytes)
         if (byte.origin.grant != 0 && !m_permissions.mayCapture(byte.origin, place.object))
-            undefined("a nocapture argument is stored");
+            undefined(Message::tr("a nocapture argument is stored"));
     llvm::copy(bytes, contents(place.object).written.cover(place.offset, bytes.size(), m_fuel).begin());
 }
 
@@ -261,7 +260,7 @@ void Memory::copy(const Scalar& to, const Scalar& from, std::uint64_t size, bool
     write(to, read(from, size));
     if (!mayOverlap && size > 0 && to.width() == from.width() && to.bits != from.bits &&
         (to.bits - from.bits).abs().ult(size))
-        undefined("a memcpy between overlapping ranges");
+        undefined(Message::tr("a memcpy between overlapping ranges"));
 }
 
 } // namespace culprit::helper::refinement

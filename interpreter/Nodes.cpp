@@ -67,9 +67,9 @@ public:
 
 private:
     static Field opposite(Field side) { return side == Left ? Right : Left; }
-    static bool isNull(const Scalar& node) { return exactBits(node, "a link").isZero(); }
+    static bool isNull(const Scalar& node) { return exactBits(node, Message::tr("a link")).isZero(); }
     static bool isSame(const Scalar& one, const Scalar& other) {
-        return exactBits(one, "a link") == exactBits(other, "a link");
+        return exactBits(one, Message::tr("a link")) == exactBits(other, Message::tr("a link"));
     }
 
     bool isHeader(const Scalar& node) { return isNull(m_memory.read(node, 1).front().scalar()); }
@@ -116,7 +116,7 @@ std::optional<Value> linkNodes(const llvm::CallBase& call, llvm::StringRef name,
         return Value{nodes.erase(arguments[0][0], arguments[1][0])};
     if (is("_ZSt29_Rb_tree_insert_and_rebalance", nothing,
            {llvm::Type::getInt1Ty(context), pointer, pointer, pointer}))
-        nodes.insert(exactBits(arguments[0][0], "a side").isOne() ? Left : Right, arguments[1][0],
+        nodes.insert(exactBits(arguments[0][0], Message::tr("a side")).isOne() ? Left : Right, arguments[1][0],
                      arguments[2][0], arguments[3][0]);
     else if (is("_ZNSt8__detail15_List_node_base7_M_hook", nothing, {pointer, pointer}))
         nodes.hook(arguments[0][0], arguments[1][0]);

@@ -68,7 +68,7 @@ Scalar decode(llvm::ArrayRef<Byte> bytes, unsigned width, bool bigEndian) {
 void encode(const Value& value, const Shape& shape, bool bigEndian, llvm::MutableArrayRef<Byte> bytes) {
     if (shape.packed) {
         if (!shape.type->isVectorTy())
-            unsupported("an aggregate with a vector of odd-sized elements in memory");
+            unsupported(Message::tr("an aggregate with a vector of odd-sized elements in memory"));
         const auto width = static_cast<unsigned>(value.size() * value.front().width());
         encode(regroup(value, 1, width, bigEndian).front(), bigEndian, bytes);
         return;

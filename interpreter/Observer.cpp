@@ -64,26 +64,23 @@ bool Observer::refines(const TypedValue& expected, const TypedValue& actual) con
 }
 
 void Observer::comparePointee(llvm::ArrayRef<Byte> expected, const Scalar& actual,
-                              const std::string& context) const {
+                              Context context) const {
     const Bytes found = pointee(m_target, actual, expected.size());
     if (const auto place = m_target.find(actual, 0);
         place && m_target(place->object).kind == Object::Kind::Heap && found.size() < expected.size())
-        throw Difference{"at least " + std::to_string(expected.size()) + " bytes" + context,
-                         std::to_string(found.size()) + " bytes" + context};
+        throw Difference{context(Message::tr("at least %1 bytes").arg(expected.size())), context(Message::tr("%1 bytes").arg(found.size()))};
     for (std::size_t offset = 0; offset < found.size(); ++offset) {
         if (refines(expected[offset], found[offset]))
             continue;
         const std::size_t start = offset - offset % shownBytes;
-        const auto text = [&](llvm::ArrayRef<Byte> bytes) {
-            return "bytes " + describe(bytes.drop_front(start).take_front(shownBytes)) + " at offset " +
-                   std::to_string(start) + context;
-        };
-        throw Difference{text(expected), text(found)};
+        const auto shown = [&](llvm::ArrayRef<Byte> bytes) { return bytes.drop_front(start).take_front(shownBytes); };
+const auto text = [&](llvm::ArrayRef<Byte> bytes) { return context(Message::tr("bytes %1 at offset %2").arg(describe(shown(bytes)), start)); };
+throw Difference{text(expected), text(found), hasUndef(shown(expected))};
     }
 }
 
 void Observer::compareReachable(const Scalar& expected, const Scalar& actual,
-                                const std::string& context) const {
+                                Context context) const {
     constexpr std::uint64_t reach = 256;
     constexpr std::size_t mostPointers = 32;
     std::vector<std::pair<Scalar, Scalar>> pairs{{expected, actual}};
@@ -98,7 +95,7 @@ void Observer::compareReachable(const Scalar& expected, const Scalar& actual,
         const Bytes bytes = pointee(m_source, before, reach);
         if (!bytes.empty() && m_source(id).kind == Object::Kind::Heap && after.origin.object != noObject &&
             m_target(after.origin.object).kind != Object::Kind::Heap)
-            throw Difference{"new memory" + context, "other memory" + context};
+            throw Difference{context(Message::tr("new memory")), context(Message::tr("other memory"))};
         comparePointee(bytes, after, context);
         for (const auto& [offset, pointer] : pointersIn(bytes, m_source))
             if (pointer.origin.object != id)
@@ -107,7 +104,7 @@ void Observer::compareReachable(const Scalar& expected, const Scalar& actual,
 }
 
 void Observer::compareObject(ObjectId id, const Window& expected, const Window& actual,
-                             const std::string& context) const {
+                             Context context) const {
     const auto at = [&](const Window& window, Memory& memory, std::uint64_t offset) {
         const Byte byte = window.at(offset);
         // The finished source may hold a later generation than the target has reached.
@@ -121,19 +118,20 @@ void Observer::compareObject(ObjectId id, const Window& expected, const Window& 
                 refines(at(expected, m_source, offset), at(actual, m_target, offset)))
                 continue;
             const std::uint64_t start = offset - offset % shownBytes;
-            const auto text = [&](const Window& side, Memory& memory) {
-                Bytes bytes;
-                for (std::uint64_t shown = start; shown < std::min(start + shownBytes, size); ++shown)
-                    bytes.push_back(at(side, memory, shown));
-                return "bytes " + describe(bytes) + " in [" + describePlace(id, m_source(id), start) + "]" +
-                       context;
-            };
-            throw Difference{text(expected, m_source), text(actual, m_target)};
+            const auto shown = [&](const Window& side, Memory& memory) {
+Bytes bytes;
+for (std::uint64_t index = start; index < std::min(start + shownBytes, size); ++index)
+bytes.push_back(at(side, memory, index));
+return bytes;
+};
+const auto text = [&](const Bytes& bytes) { return context(Message::tr("bytes %1 in [%2]").arg(describe(bytes), describePlace(id, m_source(id), start))); };
+const Bytes before = shown(expected, m_source);
+throw Difference{text(before), text(shown(actual, m_target)), hasUndef(before)};
         }
     }
 }
 
-void Observer::compareMemory(const Snapshot& expected, const std::string& context) const {
+void Observer::compareMemory(const Snapshot& expected, Context context) const {
     const Window untouched;
     for (const auto& [id, window] : expected.written)
         if (!m_target.shared().contains(id))
@@ -142,8 +140,7 @@ void Observer::compareMemory(const Snapshot& expected, const std::string& contex
         if (!m_target(id).observable || std::ranges::binary_search(expected.hidden, id))
             continue;
         if (!contents.alive)
-            throw Difference{"keeps " + describePlace(id, m_target(id), m_target(id).anchor) + context,
-                             "frees it"};
+            throw Difference{context(Message::tr("keeps %1").arg(describePlace(id, m_target(id), m_target(id).anchor))), Message::tr("frees it")};
         const auto written = expected.written.find(id);
         compareObject(id, written == expected.written.end() ? untouched : written->second, contents.written,
                       context);
@@ -152,7 +149,7 @@ void Observer::compareMemory(const Snapshot& expected, const std::string& contex
 
 bool Observer::hasMemory(const Snapshot& expected) const {
     try {
-        compareMemory(expected, "");
+        compareMemory(expected, std::identity());
         return true;
     } catch (const Difference&) {
         return false;
@@ -162,17 +159,17 @@ bool Observer::hasMemory(const Snapshot& expected) const {
 void Observer::compareEnds() const {
     Fuel unlimited(UINT64_MAX);
     const Snapshot snapshot = takeSnapshot(m_source, unlimited, [](ObjectId) { return true; });
-    compareMemory(snapshot, "");
+    compareMemory(snapshot, std::identity());
     for (const auto& [id, contents] : m_source.shared())
         if (!contents.alive && m_target.isAlive(id))
-            throw Difference{"frees " + describePlace(id, m_source(id), m_source(id).anchor), "keeps it"};
+            throw Difference{Message::tr("frees %1").arg(describePlace(id, m_source(id), m_source(id).anchor)), Message::tr("keeps it")};
     for (const auto& [id, window] : snapshot.written) {
         if (m_source(id).movable)
             continue;
-        for (const auto& [offset, pointer] : pointersIn(window.bytes(), m_source))
-            compareReachable(pointer,
-                             pointerAt(m_target, pointerInto(m_source, {id, window.begin()}), offset),
-                             " behind [" + describePlace(id, m_source(id), window.begin() + offset) + "]");
+        for (const auto& [offset, pointer] : pointersIn(window.bytes(), m_source)) {
+const auto context = [&](const Message& state) { return Message::tr("%1 behind [%2]").arg(state, describePlace(id, m_source(id), window.begin() + offset)); };
+compareReachable(pointer, pointerAt(m_target, pointerInto(m_source, {id, window.begin()}), offset), context);
+}
     }
 }
 

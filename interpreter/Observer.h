@@ -18,23 +18,28 @@ struct Snapshot {
 
 /// The first thing that a target does which its source cannot.
 struct Difference {
-    std::string expected;
-    std::string actual;
+    Message expected;
+Message actual;
+/// What is expected has undef or uninitialized bytes in it.
+bool expectsUndef = false;
 };
 
 /// Compares a running target with what its finished source did. Throws a Difference.
 class Observer {
 public:
-    Observer(Memory& source, Memory& target) : m_source(source), m_target(target) {}
+/// Adds to the description of a difference where or when it was found.
+using Context = llvm::function_ref<Message(const Message&)>;
+
+Observer(Memory& source, Memory& target) : m_source(source), m_target(target) {}
 
     [[nodiscard]] bool refines(const TypedValue& expected, const TypedValue& actual) const;
-    /// Compares what lies behind a pointer that the target may have moved. `context` ends each description.
+    /// Compares what lies behind a pointer that the target may have moved. 
     void comparePointee(llvm::ArrayRef<Byte> expected, const Scalar& actual,
-                        const std::string& context) const;
-    void compareMemory(const Snapshot& expected, const std::string& context) const;
+                        Context context) const;
+    void compareMemory(const Snapshot& expected, Context context) const;
     [[nodiscard]] bool hasMemory(const Snapshot& expected) const;
     /// Once both have finished: what lies behind the pointers, and behind those that lie there.
-    void compareReachable(const Scalar& expected, const Scalar& actual, const std::string& context) const;
+    void compareReachable(const Scalar& expected, const Scalar& actual, Context context) const;
     /// Once both have finished: all memory that the caller can reach without the result.
     void compareEnds() const;
 
@@ -46,7 +51,7 @@ private:
     [[nodiscard]] bool refines(const Scalar& expected, const Scalar& actual, const llvm::Type* type) const;
     [[nodiscard]] bool refines(const Byte& expected, const Byte& actual) const;
     void compareObject(ObjectId id, const Window& expected, const Window& actual,
-                       const std::string& context) const;
+                       Context context) const;
 
     Memory& m_source;
     Memory& m_target;

@@ -168,8 +168,8 @@ State openState(Operands operands) {
 
 void unsupported(const Operation& operation) {
     if (operation.intrinsic)
-        unsupported("@" + Intrinsic::getBaseName(operation.intrinsic).str());
-    unsupported(std::string("the instruction ") + Instruction::getOpcodeName(operation.opcode));
+        unsupported(Message::verbatim("@" + Intrinsic::getBaseName(operation.intrinsic).str()));
+    unsupported(Message::tr("the instruction %1").arg(Instruction::getOpcodeName(operation.opcode)));
 }
 
 } // namespace culprit::helper::refinement

@@ -40,7 +40,7 @@ std::vector<std::int64_t> initializedOffsets(llvm::AttributeSet attributes) {
             for (auto offset = range.getLower().getSExtValue(); offset < range.getUpper().getSExtValue();
                  ++offset) {
                 if (offsets.size() == most)
-                    unsupported("a promise to initialize thousands of bytes");
+                    unsupported(Message::tr("a promise to initialize thousands of bytes"));
                 offsets.push_back(offset);
             }
     return offsets;
@@ -109,7 +109,7 @@ std::vector<Place> Permissions::leave(const Value& result) {
     for (std::uint32_t id = scope.firstGrant; id < scope.endGrant; ++id) {
         if (!grant(id).mayReturn &&
             llvm::any_of(result, [&](const Scalar& scalar) { return descends(scalar.origin, id, id + 1); }))
-            undefined("a nocapture argument is returned");
+            undefined(Message::tr("a nocapture argument is returned"));
         for (const std::uint64_t offset : grant(id).uninitialized)
             neglected.push_back({grant(id).object, offset});
         m_grants[id - 1] = {.parent = grant(id).parent};
@@ -124,31 +124,31 @@ bool Permissions::descends(Origin origin, std::uint32_t firstGrant, std::uint32_
     return id >= firstGrant;
 }
 
-const char* Permissions::violation(const Access& access, const Object& object) const {
+std::optional<Message> Permissions::violation(const Access& access, const Object& object) const {
     for (std::uint32_t id = access.origin.grant; id != 0; id = grant(id).parent) {
         if (const auto next = grant(id).uninitialized.lower_bound(access.offset);
             !access.writes && next != grant(id).uninitialized.end() && *next < access.offset + access.size)
-            return "a read of memory that the function promises to initialize first";
+            return Message::tr("a read of memory that the function promises to initialize first");
         if (!covers(grant(id).allowed, access))
-            return access.writes ? "a write through an argument that is readonly or readnone"
-                                 : "a read through an argument that is writeonly or readnone";
+            return access.writes ? Message::tr("a write through an argument that is readonly or readnone")
+                                 : Message::tr("a read through an argument that is writeonly or readnone");
     }
     if (object.readOnly || access.origin.object == noObject)
-        return nullptr;
+        return std::nullopt;
     for (const std::size_t index : m_restricting) {
         const Scope& scope = m_scopes[index];
         const bool throughArgument = descends(access.origin, scope.firstGrant, scope.endGrant);
         if (access.object < scope.firstOwnLocal &&
             !covers(scope.effects.getModRef(throughArgument ? IRMemLocation::ArgMem : IRMemLocation::Other),
                     access))
-            return "an access that the function's memory attribute excludes";
+            return Message::tr("an access that the function's memory attribute excludes");
     }
-    return nullptr;
+    return std::nullopt;
 }
 
 void Permissions::check(const Access& access, const Object& object) const {
-    if (const char* reason = m_restricting.empty() ? nullptr : violation(access, object))
-        undefined(reason);
+    if (const auto reason = m_restricting.empty() ? std::nullopt : violation(access, object))
+        undefined(*reason);
 }
 
 llvm::SmallVector<Permissions::Use, 2> Permissions::exclusiveUses(const Access& access) const {
@@ -171,7 +171,7 @@ void Permissions::claim(const Access& access) {
             std::uint8_t& uses = m_grants[id - 1].uses[offset];
             uses |= ways;
             if (uses == clash)
-                undefined("memory of a noalias argument is also accessed another way");
+                undefined(Message::tr("memory of a noalias argument is also accessed another way"));
         }
     }
 }

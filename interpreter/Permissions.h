@@ -39,8 +39,8 @@ public:
     /// Returns the bytes that the function promised to initialize, and did not.
     std::vector<Place> leave(const Value& result);
 
-    /// Which attribute other than `noalias` forbids the access, or null.
-    [[nodiscard]] const char* violation(const Access& access, const Object& object) const;
+    /// Which attribute other than `noalias` forbids the access, if any.
+    [[nodiscard]] std::optional<Message> violation(const Access& access, const Object& object) const;
     /// Ends the run if there is one.
     void check(const Access& access, const Object& object) const;
     /// Whether `noalias` forbids the access, after those claimed so far.

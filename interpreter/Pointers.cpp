@@ -88,7 +88,7 @@ Scalar Evaluator::elementPointer(const llvm::GEPOperator& gep, Operands operands
         if (index.bits.isZero())
             continue;
         if (step.isVector() && !m_shapes.layout().typeSizeEqualsStoreSize(step.getIndexedType()))
-            unsupported("the address of a lane that is not made of whole bytes");
+            unsupported(Message::tr("the address of a lane that is not made of whole bytes"));
         const Scalar offset =
             step.isStruct()
                 ? Scalar::of(width, m_shapes.fieldOffset(step.getStructType(),

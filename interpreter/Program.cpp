@@ -1,13 +1,15 @@
 #include "interpreter/Program.h"
 
-#include "helper/ModuleText.h"
-#include "interpreter/Changes.h"
+#include "interpreter/Printed.h"
+#include "interpreter/Describe.h"
 #include "interpreter/Evaluator.h"
 
 #include <llvm/IR/CFG.h>
 #include <llvm/IR/InstIterator.h>
 #include <llvm/IR/IntrinsicInst.h>
 #include <llvm/Support/xxhash.h>
+
+#include <set>
 
 namespace culprit::helper::refinement {
 
@@ -59,6 +61,33 @@ FastMathFlags grantedFlags(const Function& function, const Module& target) {
     flags.setNoSignedZeros(has("no-signed-zeros-fp-math") || has("unsafe-fp-math"));
     flags.setAllowReassoc(has("unsafe-fp-math") || mayReorderSums(function, target));
     return flags;
+}
+
+/// Each direct call's caller and attributes, and whether its result is used.
+std::multiset<std::string> callsOf(const Function& callee) {
+    std::multiset<std::string> calls;
+    for (const llvm::User* user : callee.users())
+        if (const auto* call = llvm::dyn_cast<llvm::CallBase>(user);
+            call && call->getCalledOperand() == &callee)
+            calls.insert((call->getFunction()->getName() + (call->use_empty() ? " " : "=") +
+                          textOf(call->getAttributes()))
+                             .str());
+    return calls;
+}
+
+/// Whether the optimizer shows no sign of having used what it knows about a declared function.
+bool leavesCallsAlone(ModulePair modules, llvm::StringRef callee) {
+    const Function* before = modules.source.getFunction(callee);
+    const Function* after = modules.target.getFunction(callee);
+    // A call may be folded in the very step that inlines it.
+    const auto isInlined = [&](const Function& function) {
+        const llvm::GlobalObject* later = counterpart(function, modules.target);
+        return !function.isDeclaration() && function.getNumUses() != (later ? later->getNumUses() : 0);
+    };
+    return before && after && before->getNumUses() == after->getNumUses() &&
+           llvm::none_of(modules.source, isInlined) &&
+           textOf(before->getAttributes()) == textOf(after->getAttributes()) &&
+           callsOf(*before) == callsOf(*after);
 }
 
 } // namespace
@@ -214,7 +243,7 @@ Value Program::evaluate(const llvm::Value& value) {
     }
     const auto* expression = dyn_cast<ConstantExpr>(&value);
     if (!expression)
-        unsupported("the constant " + printed(value));
+        unsupported(Message::tr("the constant %1").arg(printed(value)));
     SmallVector<const Value*> arguments;
     for (const llvm::Value* operand : expression->operand_values())
         arguments.push_back(&constant(*operand));
@@ -230,7 +259,7 @@ ArrayRef<Byte> Program::image(ObjectId global) {
         constexpr std::uint64_t maxSize = 1 << 22;
         const Object& object = m_globals[global - firstGlobal];
         if (object.size > maxSize)
-            unsupported("an initializer of several megabytes");
+            unsupported(Message::tr("an initializer of several megabytes"));
         std::vector<Byte> bytes(object.size, Byte::undef());
         paint(*cast<GlobalVariable>(object.global)->getInitializer(), bytes);
         image = std::move(bytes);

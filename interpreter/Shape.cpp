@@ -1,6 +1,6 @@
 #include "interpreter/Shape.h"
 
-#include "helper/ModuleText.h"
+#include "interpreter/Printed.h"
 
 namespace culprit::helper::refinement {
 
@@ -47,7 +47,7 @@ const Shape& Shapes::of(llvm::Type* type) {
 
 void Shapes::append(Shape& shape, llvm::Type* type, std::uint64_t offset) {
     if (shape.lanes.size() > maxLanes || (type->isArrayTy() && type->getArrayNumElements() > maxLanes))
-        unsupported("a value with thousands of elements");
+        unsupported(Message::tr("a value with thousands of elements"));
     if (auto* structure = llvm::dyn_cast<llvm::StructType>(type); structure && structure->isSized()) {
         for (unsigned field = 0; field < structure->getNumElements(); ++field)
             append(shape, structure->getElementType(field), offset + fieldOffset(structure, field));
@@ -64,7 +64,7 @@ void Shapes::append(Shape& shape, llvm::Type* type, std::uint64_t offset) {
                m_layout.getTypeSizeInBits(type) <= (type->isPointerTy() ? 64 : maxWidth)) {
         shape.lanes.push_back({type, static_cast<unsigned>(m_layout.getTypeSizeInBits(type)), offset});
     } else {
-        unsupported("the type " + printed(*type));
+        unsupported(Message::tr("the type %1").arg(printed(*type)));
     }
 }
 

@@ -104,7 +104,7 @@ void StoredTypes::check(const Instruction* instruction, const Access& access, bo
         if (std::exchange(checked, cell) != cell &&
             (access.writes ? forbidsReuse(cell.writer) || forbidsReuse(cell.reader)
                            : areApart(tagOf(cell.writer), tag, true)))
-            undefined("memory is accessed as another type than it has");
+            undefined(Message::tr("memory is accessed as another type than it has"));
         if (access.writes)
             cell = {typed};
         else if (!cell.reader)

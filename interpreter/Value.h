@@ -1,10 +1,12 @@
 #pragma once
 
+#include "interpreter/Message.h"
+
 #include <llvm/ADT/APInt.h>
 #include <llvm/ADT/SmallVector.h>
 
 #include <cstdint>
-#include <string>
+
 
 namespace culprit::helper::refinement {
 
@@ -88,7 +90,7 @@ enum class Ending : std::uint8_t {
 /// Thrown to end a run early.
 struct Halt {
     Ending ending;
-    std::string reason;
+    Message reason;
 };
 
 /// Thrown where the program throws an exception.
@@ -100,19 +102,18 @@ struct Unwinding {
     throw Halt{Ending::Unclear, {}};
 }
 
-[[noreturn]] inline void undefined(std::string reason) {
+[[noreturn]] inline void undefined(Message reason) {
     throw Halt{Ending::Undefined, std::move(reason)};
 }
 
-[[noreturn]] inline void unsupported(std::string construct) {
+[[noreturn]] inline void unsupported(Message construct) {
     throw Halt{Ending::Unsupported, std::move(construct)};
 }
 
 /// The bits of a scalar whose use as `purpose` is undefined unless it has one value.
-inline const APInt& exactBits(const Scalar& scalar, const char* purpose) {
+inline const APInt& exactBits(const Scalar& scalar, const Message& purpose) {
     if (!scalar.isExact())
-        undefined(std::string(purpose) +
-                  (scalar.isPoison() ? " is poison" : " is uninitialized or unspecified"));
+        undefined((scalar.isPoison() ? Message::tr("%1 is poison") : Message::tr("%1 is uninitialized or unspecified")).arg(purpose));
     return scalar.bits;
 }
 

@@ -38,12 +38,12 @@ Scalar Interpreter::packVariableArguments(const llvm::Function& function, const 
         return m_world.variableArguments(width);
     if (const llvm::Triple triple(function.getParent()->getTargetTriple());
         triple.getArch() != llvm::Triple::x86_64 && triple.getArch() != llvm::Triple::UnknownArch)
-        m_choices.guess("variable arguments on this target");
+        m_choices.guess(Message::tr("variable arguments on this target"));
     std::vector<std::uint64_t> starts;
     std::uint64_t end = 0;
     for (auto index = static_cast<unsigned>(function.arg_size()); index < arguments.size(); ++index) {
         if (call->isByValArgument(index))
-            unsupported("a byval argument among variable ones");
+            unsupported(Message::tr("a byval argument among variable ones"));
         std::tie(starts.emplace_back(), end) = slotFor(call->getArgOperand(index)->getType(), end, shapes);
     }
     Scalar row = m_memory.allocate(Object::Kind::Stack, end, llvm::Align(16), width);
@@ -83,7 +83,7 @@ Value Interpreter::nextArgument(Frame& frame, Step& step) {
     m_idleBranches = 0;
     m_memory.setAccessor(nullptr);
     const Scalar next = m_memory.load(cursor, pointer, {}).front();
-    const std::uint64_t position = exactBits(next, "a list of variable arguments").getZExtValue();
+    const std::uint64_t position = exactBits(next, Message::tr("a list of variable arguments")).getZExtValue();
     const auto [start, end] = slotFor(step.instruction->getType(), position, m_program.shapes());
     m_memory.store(cursor, {advanced(next, end - position)}, pointer, {});
     return m_memory.load(advanced(next, start - position), shape(step), {});

@@ -1,6 +1,6 @@
 #include "interpreter/World.h"
 
-#include "helper/ModuleText.h"
+#include "interpreter/Printed.h"
 #include "interpreter/Describe.h"
 
 #include <llvm/IR/ConstantRange.h>
@@ -55,8 +55,10 @@ Value World::draw(std::uint64_t key, const Shape& shape, llvm::AttributeSet attr
         const Gene* model = isSplat && first < m_drawn.size() ? &m_drawn[first] : nullptr;
         lanes.push_back(drawLane(mix(key, index), lane, attributes, poisonOdds, model));
     }
-    if (m_takesNotes)
-        m_notes.push_back(label() + " = " + describe(lanes, shape, std::bind_front(&World::object, this)));
+    if (m_takesNotes) {
+m_notes.push_back(Message::tr("%1 = %2").arg(label(), describe(lanes, shape, std::bind_front(&World::object, this))));
+m_notesUndef |= hasUndef(lanes);
+}
     return value = std::move(lanes);
 }
 
@@ -76,18 +78,19 @@ llvm::ArrayRef<Byte> World::contents(ObjectId id, unsigned generation, std::uint
     for (const auto& [byte, drawnByte] : llvm::zip(bytes, fresh))
         if (!byte.present)
             byte = drawnByte;
-    if (m_takesNotes && lane.type)
-        m_notes.push_back("[" + describePlace(id, owner, offset) +
-                          (generation > 0 ? "] after a call = " : "] = ") + printed(*lane.type) + " " +
-                          describe(decode(bytes, lane.width, bigEndian), *lane.type,
-                                   std::bind_front(&World::object, this)));
+    if (m_takesNotes && lane.type) {
+const Scalar held = decode(bytes, lane.width, bigEndian);
+const Message note = generation > 0 ? Message::tr("[%1] after a call = %2 %3") : Message::tr("[%1] = %2 %3");
+m_notes.push_back(note.arg(describePlace(id, owner, offset), printed(*lane.type), describe(held, *lane.type, std::bind_front(&World::object, this))));
+m_notesUndef |= hasUndef(held);
+}
     return bytes;
 }
 
 Scalar World::drawLane(std::uint64_t key, const Lane& lane, llvm::AttributeSet attributes,
                        unsigned poisonOdds, const Gene* model) {
     if (!m_generator)
-        unsupported("a value from outside the program");
+        unsupported(Message::tr("a value from outside the program"));
     Gene gene{.key = key,
               .bits = APInt(lane.width, 0),
               .format = lane.type && lane.type->isFloatingPointTy() ? &lane.type->getFltSemantics() : nullptr,

@@ -15,7 +15,7 @@ namespace culprit::helper::refinement {
 class World {
 public:
     /// Names a value for the user. Only called if the world takes notes.
-    using Label = llvm::function_ref<std::string()>;
+    using Label = llvm::function_ref<Message()>;
 
     /// Without a generator nothing lies outside, as for a whole program.
     World(const Input& input, const Generator* generator, llvm::ArrayRef<Object> globals,
@@ -53,7 +53,9 @@ public:
 
     /// The first values drawn, in order.
     [[nodiscard]] const std::vector<Gene>& drawn() const { return m_drawn; }
-    [[nodiscard]] const std::vector<std::string>& notes() const { return m_notes; }
+    [[nodiscard]] const std::vector<Message>& notes() const { return m_notes; }
+/// Whether a value in the notes is undef.
+[[nodiscard]] bool notesUndef() const { return m_notesUndef; }
 
 private:
     [[nodiscard]] bool isGentle() const { return m_input.seed % 4 == 0; }
@@ -79,7 +81,8 @@ private:
     std::map<std::pair<ObjectId, unsigned>, Window> m_contents;
     std::map<std::uint64_t, Value> m_values;
     std::vector<Gene> m_drawn;
-    std::vector<std::string> m_notes;
+    std::vector<Message> m_notes;
+bool m_notesUndef = false;
 };
 
 } // namespace culprit::helper::refinement

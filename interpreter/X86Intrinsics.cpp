@@ -22,7 +22,7 @@ public:
              {&X86Lane::shift, &X86Lane::permute, &X86Lane::pack, &X86Lane::multiply, &X86Lane::combineBits})
             if (const Result bits = (this->*family)())
                 return m_isExact ? Scalar::of(*bits) : Scalar::poison(m_width);
-        unsupported("@llvm.x86." + m_name.str());
+        unsupported(Message::verbatim("@llvm.x86." + m_name.str()));
     }
 
 private:
@@ -126,7 +126,7 @@ private:
 
 Value x86Intrinsic(StringRef name, const Shape& result, std::vector<Value> arguments, Choices& choices) {
     if (!name.consume_front("llvm.x86.") || result.lanes.empty())
-        unsupported("@" + name.str());
+        unsupported(Message::verbatim("@" + name.str()));
     for (Value& argument : arguments)
         for (Scalar& scalar : argument)
             choices.settle(scalar);

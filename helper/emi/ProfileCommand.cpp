@@ -2,10 +2,10 @@
 #include "helper/Commands.h"
 #include "helper/ModuleText.h"
 #include "helper/emi/Blocks.h"
+#include "helper/CommandError.h"
 
 #include <llvm/IR/IRBuilder.h>
 
-#include <stdexcept>
 #include <sys/mman.h>
 
 namespace culprit::helper {
@@ -21,7 +21,7 @@ json::Object profile(const json::Object& request) {
     const std::size_t size = blocks.size() + 1;
     void* memory = mmap(nullptr, size, PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0);
     if (memory == MAP_FAILED)
-        throw std::runtime_error("no memory for the profile");
+        throw CommandError(Message::tr("no memory for the profile"));
     const auto unmap = [size](char* start) { munmap(start, size); };
     const std::unique_ptr<char[], decltype(unmap)> marks(static_cast<char*>(memory), unmap);
 

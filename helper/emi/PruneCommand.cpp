@@ -4,6 +4,7 @@
 #include "helper/emi/Blocks.h"
 #include "helper/mutate/Mutators.h"
 #include "core/support/Random.h"
+#include "helper/CommandError.h"
 
 #include <llvm/IR/IntrinsicInst.h>
 #include <llvm/IR/ValueHandle.h>
@@ -45,7 +46,7 @@ bool edit(Instruction& instruction, Random& random) {
         Edits chosen(random.below(offered.count()));
         mutator(instruction, chosen);
         if (chosen.apply().empty())
-            throw std::runtime_error("an edit did not work out");
+            throw CommandError(Message::tr("an edit did not work out"));
         return true;
     }
     return false;

@@ -3,6 +3,7 @@
 #include "helper/ModuleText.h"
 #include "helper/execute/OrThrow.h"
 #include "compat/Ir.h"
+#include "helper/CommandError.h"
 
 #include <llvm/ExecutionEngine/Orc/CompileUtils.h>
 #include <llvm/IR/IRBuilder.h>
@@ -60,17 +61,17 @@ void CodeGenerator::adopt(llvm::Module& module) const {
     const llvm::Triple target(module.getTargetTriple());
     const bool suitsHost = target.getArch() == host.getArch() && target.isOSBinFormatELF() && !target.isX32();
     if (!target.str().empty() && !suitsHost)
-        throw std::runtime_error("it is for " + target.str() + ", and this machine is " + host.str());
+        throw CommandError(Message::tr("it is for %1, and this machine is %2").arg(target.str(), host.str()));
     // With neither a target nor a layout, the optimizer has assumed LLVM's default layout.
     if (!target.str().empty() && module.getDataLayoutStr().empty())
         module.setDataLayout(m_machine->createDataLayout());
     if (module.getDataLayout().isBigEndian() || module.getDataLayout().getPointerSize() != sizeof(void*))
-        throw std::runtime_error("its data layout is not this machine's");
+        throw CommandError(Message::tr("its data layout is not this machine's"));
     versions::setTriple(module, host);
 
     llvm::Function* main = module.getFunction("main");
     if (!main || main->isDeclaration())
-        throw std::runtime_error("it has no main function");
+        throw CommandError(Message::tr("it has no main function"));
     main->setLinkage(llvm::Function::ExternalLinkage);
     if (!main->getReturnType()->isIntegerTy())
         giveExitStatus(*main);

@@ -11,7 +11,7 @@ class CodeGenerator {
 public:
     CodeGenerator();
 
-    /// Makes the module fit to run here. Throws std::runtime_error if it is for another kind of machine
+    /// Makes the module fit to run here. Throws CommandError if it is for another kind of machine
     /// or has no `main`.
     void adopt(llvm::Module& module) const;
 

@@ -1,6 +1,7 @@
 #include "helper/execute/ConfinedRun.h"
 
 #include "helper/execute/Sandbox.h"
+#include "helper/CommandError.h"
 
 #include <llvm/Support/Base64.h>
 
@@ -34,7 +35,7 @@ constexpr microseconds stallLimit = 20s;
 
 void require(bool succeeded) {
     if (!succeeded)
-        throw std::system_error(errno, std::generic_category(), "cannot start the program");
+        throw CommandError(Message::tr("cannot start the program: %1").arg(std::generic_category().message(errno)));
 }
 
 microseconds readClock(clockid_t clock) {
@@ -115,6 +116,15 @@ void drain(pollfd& stream, std::string& text, std::size_t most) {
         text.append(buffer.data(), std::min<std::size_t>(size, most - text.size()));
 }
 
+/// A child that fails before its program starts prints LLVM's diagnostics and then, if it can, a zero byte and a message in JSON.
+Message preparationError(llvm::StringRef errors) {
+const auto [diagnostics, json] = errors.rsplit('\0');
+auto message = llvm::expectedToOptional(llvm::json::parse(json));
+if (!message)
+return Message::verbatim(errors);
+return Message::join(Message::tr("%1%2"), {Message::verbatim(diagnostics), Message::fromJson(std::move(*message))});
+}
+
 class Supervisor {
 public:
     explicit Supervisor(microseconds cpuLimit) : m_cpuLimit(cpuLimit) {}
@@ -161,8 +171,8 @@ private:
             // Even compiling is confined, since inline assembly can include files.
             enterSandbox(addressSpace);
             program = prepare(index);
-        } catch (const std::exception& error) {
-            std::fputs(error.what(), stderr);
+        } catch (const std::exception&) {
+llvm::errs() << '\0' << toJSON(currentErrorMessage());
             _exit(EXIT_FAILURE);
         }
         // What the code generator has printed up to this byte is not the program's.
@@ -198,7 +208,7 @@ private:
         else if (start ? used - *start > m_cpuLimit : used > preparationLimit)
             m_result.ending = "timed-out";
         else if (now - m_lastProgress > stallLimit)
-            m_result = {.ending = "not-run", .errors = "it stalled"};
+            m_result = {.ending = "not-run", .whyNotRun = Message::tr("it stalled")};
     }
 
     void reap() {
@@ -215,8 +225,8 @@ private:
             m_result.errors.erase(0, m_result.errors.find('\0') + 1);
             return;
         }
-        if (m_result.errors.empty())
-            m_result.errors = "generating its machine code failed (" + m_result.ending + ')';
+        if (m_result.whyNotRun.empty())
+m_result.whyNotRun = m_result.errors.empty() ? Message::tr("generating its machine code failed (%1)").arg(m_result.ending) : preparationError(std::exchange(m_result.errors, {}));
         m_result.ending = "not-run";
     }
 
@@ -249,11 +259,14 @@ std::vector<RunResult> runConfined(std::size_t count, const std::function<Progra
 }
 
 llvm::json::Object toJson(const RunResult& result) {
-    return llvm::json::Object{{"ending", result.ending},
+    llvm::json::Object reply{{"ending", result.ending},
                               {"code", result.code},
                               {"output", llvm::encodeBase64(result.output)},
                               {"errors", llvm::encodeBase64(result.errors)},
                               {"cpuMicroseconds", result.cpuTime.count()}};
+if (!result.whyNotRun.empty())
+reply["error"] = result.whyNotRun;
+return reply;
 }
 
 } // namespace culprit::helper

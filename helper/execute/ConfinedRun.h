@@ -1,5 +1,7 @@
 #pragma once
 
+#include "interpreter/Message.h"
+
 #include <llvm/Support/JSON.h>
 
 #include <chrono>
@@ -15,8 +17,8 @@ struct RunResult {
     /// The exit status or the signal's number.
     int code = 0;
     std::string output;
-    /// Standard error, or why the program was not run.
     std::string errors;
+Message whyNotRun;
     std::chrono::microseconds cpuTime{};
 };
 
@@ -29,7 +31,7 @@ using Program = std::function<int()>;
 std::vector<RunResult> runConfined(std::size_t count, const std::function<Program(std::size_t)>& prepare,
                                    std::chrono::microseconds cpuLimit);
 
-/// With "output" and "errors" in Base64.
+/// With "output" and "errors" in Base64, and with `whyNotRun` as "error".
 llvm::json::Object toJson(const RunResult& result);
 
 } // namespace culprit::helper

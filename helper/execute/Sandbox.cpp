@@ -1,5 +1,7 @@
 #include "helper/execute/Sandbox.h"
 
+#include "helper/CommandError.h"
+
 #include <cerrno>
 #include <linux/futex.h>
 #include <memory>
@@ -11,9 +13,9 @@
 namespace culprit::helper {
 namespace {
 
-void require(bool succeeded, int error) {
+void requireSetUp(bool succeeded, int error) {
     if (!succeeded)
-        throw std::system_error(error, std::generic_category(), "cannot set up the sandbox");
+        throw CommandError(Message::tr("cannot set up the sandbox: %1").arg(std::generic_category().message(error)));
 }
 
 void limit(int resource, rlim_t most) {
@@ -22,12 +24,12 @@ void limit(int resource, rlim_t most) {
     const rlim_t bound = std::min(most, current.rlim_max);
     const rlimit wanted{bound, bound};
     const int status = setrlimit(resource, &wanted);
-    require(status == 0, errno);
+    requireSetUp(status == 0, errno);
 }
 
 class Filter {
 public:
-    Filter() { require(m_rules != nullptr, ENOSYS); }
+    Filter() { requireSetUp(m_rules != nullptr, ENOSYS); }
 
     void add(std::uint32_t action, std::initializer_list<int> calls) {
         for (const int call : calls)
@@ -43,7 +45,7 @@ public:
     void enforce() { check(seccomp_load(m_rules.get())); }
 
 private:
-    static void check(int status) { require(status == 0, -status); }
+    static void check(int status) { requireSetUp(status == 0, -status); }
 
     std::unique_ptr<void, decltype(&seccomp_release)> m_rules{seccomp_init(SCMP_ACT_KILL_PROCESS),
                                                               seccomp_release};
@@ -54,7 +56,7 @@ private:
 void enterSandbox(std::uint64_t addressSpaceBytes) {
     close(STDIN_FILENO);
     const int status = close_range(STDERR_FILENO + 1, ~0U, 0);
-    require(status == 0, errno);
+    requireSetUp(status == 0, errno);
     limit(RLIMIT_CORE, 0);
     limit(RLIMIT_AS, addressSpaceBytes);
     // Frames are far larger without an optimizing code generator.

@@ -15,11 +15,11 @@ namespace {
 /// `Owner` is a function or a call.
 template <typename Owner>
 void toggleAttribute(Owner& owner, unsigned index, Attribute attribute, bool present, Edits& edits) {
-    std::string feature = code(attribute.getAsString());
+    Message feature = Message::verbatim(code(attribute.getAsString()));
     if (index == AttributeList::ReturnIndex)
-        feature += " for the result";
+        feature = Message::tr("%1 for the result").arg(feature);
     else if (index != AttributeList::FunctionIndex)
-        feature += " for parameter " + std::to_string(index);
+        feature = Message::tr("%1 for parameter %2").arg(feature, index);
     edits.toggle(owner, feature, present, [=, &owner] {
         if (!present)
             owner.addAttributeAtIndex(index, attribute);
@@ -78,7 +78,7 @@ void changeLinkage(GlobalObject& global, Edits& edits) {
         return;
     const auto offerLinkage = [&](GlobalValue::LinkageTypes linkage, const char* name) {
         if (global.getLinkage() != linkage)
-            edits.toggle(global, code(name) + " linkage", false,
+            edits.toggle(global, Message::tr("%1 linkage").arg(code(name)), false,
                          [&global, linkage] { global.setLinkage(linkage); });
     };
     offerLinkage(GlobalValue::ExternalLinkage, "external");
@@ -129,13 +129,13 @@ void toggleMetadata(Instruction& instruction, Edits& edits) {
 void toggleDebugRecord(Instruction& instruction, Edits& edits) {
     for (DbgRecord& record : instruction.getDbgRecordRange()) {
         edits.offer([&record] {
-            std::string description = "without " + code(printed(record));
+            Message description = Message::tr("without %1").arg(code(printed(record)));
             record.eraseFromParent();
             return description;
         });
         edits.offer([&record] {
             record.clone()->insertAfter(&record);
-            return "with " + code(printed(record)) + " repeated";
+            return Message::tr("with %1 repeated").arg(code(printed(record)));
         });
     }
 }
@@ -179,12 +179,12 @@ void dropTarget(Module& module, Edits& edits) {
     if (!layout.isDefault() && layout.getProgramAddressSpace() == 0 && layout.getAllocaAddrSpace() == 0)
         edits.offer([&module] {
             module.setDataLayout("");
-            return "without the data layout";
+            return Message::tr("without the data layout");
         });
     if (!module.getTargetTriple().empty())
         edits.offer([&module] {
             versions::setTriple(module, {});
-            return "without the target triple";
+            return Message::tr("without the target triple");
         });
 }
 

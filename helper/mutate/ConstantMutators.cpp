@@ -225,12 +225,11 @@ void changeInitializer(GlobalVariable& global, Edits& edits) {
     forEachElementChange(*global.getInitializer(), initialValues,
                          [&](const Path& path, Constant& old, Constant* other) {
                              edits.offer([=, &global, &old] {
-                                 std::string place = path.empty() ? " in " : " at ";
+                                 std::string place;
                                  for (const unsigned index : path)
                                      place += '[' + std::to_string(index) + ']';
                                  global.setInitializer(withElement(*global.getInitializer(), path, other));
-                                 return "with " + nameOf(*other) + " instead of " + nameOf(old) + place +
-                                        (path.empty() ? "" : " in ") + nameOf(global);
+                                 return path.empty() ? Message::tr("with %1 instead of %2 in %3").arg(nameOf(*other), nameOf(old), nameOf(global)) : Message::tr("with %1 instead of %2 at %3 in %4").arg(nameOf(*other), nameOf(old), place, nameOf(global));
                              });
                          });
 }

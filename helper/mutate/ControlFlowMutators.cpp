@@ -73,13 +73,13 @@ void fixBranch(Instruction& instruction, Edits& edits) {
         edits.offer([&instruction, kept] {
             BasicBlock* block = instruction.getParent();
             BasicBlock* target = instruction.getSuccessor(kept);
-            const std::string description =
-                "with " + code(instruction) + " always going to " + nameOf(*target);
+            const Message description =
+                Message::tr("with %1 always going to %2").arg(code(instruction), nameOf(*target));
             for (const unsigned edge : seq(instruction.getNumSuccessors()))
                 if (edge != kept)
                     instruction.getSuccessor(edge)->removePredecessor(block, /*KeepOneInputPHIs=*/true);
             ReplaceInstWithInst(&instruction, BranchInst::Create(target));
-            return dropUnreachable(*block->getParent()) ? description + " and unreachable blocks removed"
+            return dropUnreachable(*block->getParent()) ? Message::tr("%1 and unreachable blocks removed").arg(description)
                                                         : description;
         });
 }
@@ -87,7 +87,7 @@ void fixBranch(Instruction& instruction, Edits& edits) {
 void removeUnreachable(Function& function, Edits& edits) {
     if (!function.isDeclaration())
         edits.offer([&function] {
-            return dropUnreachable(function) ? "without the unreachable blocks of " + nameOf(function) : "";
+            return dropUnreachable(function) ? Message::tr("without the unreachable blocks of %1").arg(nameOf(function)) : Message();
         });
 }
 
@@ -98,8 +98,7 @@ void removeCase(Instruction& instruction, Edits& edits) {
     for (const unsigned index : seq(choice->getNumCases()))
         edits.offer([choice, index] {
             const auto removed = std::next(choice->case_begin(), index);
-            std::string description = "without case " + nameOf(*removed->getCaseValue()) +
-                                      " of the switch on " + nameOf(*choice->getCondition());
+            Message description = Message::tr("without case %1 of the switch on %2").arg(nameOf(*removed->getCaseValue()), nameOf(*choice->getCondition()));
             removed->getCaseSuccessor()->removePredecessor(choice->getParent());
             // The last case fills the gap, so the removed one goes there first to keep the others in order.
             for (auto place = removed; std::next(place) != choice->case_end(); ++place) {
@@ -126,8 +125,7 @@ void insertBranch(Instruction& instruction, Edits& edits) {
             builder.SetInsertPoint(middle);
             keepAlive(builder, *builder.getInt32(1));
             builder.CreateBr(rest);
-            return "with a branch on " + (subject ? nameOf(*subject) : "a new global") + " before " +
-                   code(instruction);
+            return subject ? Message::tr("with a branch on %1 before %2").arg(nameOf(*subject), code(instruction)) : Message::tr("with a branch on a new global before %1").arg(code(instruction));
         });
 }
 
@@ -146,7 +144,7 @@ void insertLoop(Instruction& instruction, Edits& edits) {
         builder.CreateCondBr(builder.CreateICmpULT(next, builder.getInt32(rounds), "again"), loop, rest);
         round->addIncoming(builder.getInt32(0), head);
         round->addIncoming(next, loop);
-        return "with a short loop before " + code(instruction);
+        return Message::tr("with a short loop before %1").arg(code(instruction));
     });
 }
 
@@ -165,7 +163,7 @@ void insertJump(Instruction& instruction, Edits& edits) {
             merged->addIncoming(&instruction, middle);
             merged->addIncoming(Constant::getNullValue(instruction.getType()), head);
         }
-        return "with a conditional jump over " + code(instruction);
+        return Message::tr("with a conditional jump over %1").arg(code(instruction));
     });
 }
 
@@ -173,7 +171,7 @@ void insertCall(Instruction& instruction, Edits& edits) {
     if (!isOrdinary(instruction) || isa<CallBase>(instruction))
         return;
     edits.offer([&instruction] {
-        std::string description = "with " + code(instruction) + " moved into a function of its own";
+        Message description = Message::tr("with %1 moved into a function of its own").arg(code(instruction));
         Instruction* copy = instruction.clone();
         copy->dropUnknownNonDebugMetadata();
         copy->setDebugLoc({});
@@ -235,7 +233,7 @@ void addEdge(Instruction& instruction, Edits& edits) {
                 choice->addCase(builder.getInt32(2), &target);
             }
             branch->eraseFromParent();
-            return "with one more edge to " + nameOf(target);
+            return Message::tr("with one more edge to %1").arg(nameOf(target));
         });
 }
 

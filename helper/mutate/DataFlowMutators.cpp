@@ -32,8 +32,8 @@ SmallVector<Constant*, 2> plainConstants(Type* type) {
 }
 
 /// Replaces the instruction, and deletes the code that served only it. Returns words for what went.
-std::string cutOut(Instruction& instruction, Value& replacement) {
-    std::string removed = code(instruction);
+Message cutOut(Instruction& instruction, Value& replacement) {
+    const Message removed = Message::verbatim(code(instruction));
     const Function& function = *instruction.getFunction();
     SmallVector<WeakTrackingVH> operands(instruction.operand_values());
     instruction.replaceAllUsesWith(&replacement);
@@ -41,7 +41,7 @@ std::string cutOut(Instruction& instruction, Value& replacement) {
     const unsigned size = function.getInstructionCount();
     erase_if(operands, [](Value* operand) { return !isa_and_present<Instruction>(operand); });
     RecursivelyDeleteTriviallyDeadInstructionsPermissive(operands);
-    return function.getInstructionCount() < size ? removed + " and the code that only fed it" : removed;
+    return function.getInstructionCount() < size ? Message::tr("%1 and the code that only fed it").arg(removed) : removed;
 }
 
 bool uses(const Instruction& user, const Instruction& value) {
@@ -52,7 +52,7 @@ void offerMove(Instruction& instruction, Instruction& before, Edits& edits) {
     if (&before == &instruction || &before == instruction.getNextNode())
         return;
     edits.offer([&] {
-        std::string description = "with " + code(instruction) + " moved before " + code(before);
+        Message description = Message::tr("with %1 moved before %2").arg(code(instruction), code(before));
         unpinNumber(instruction);
         instruction.moveBefore(&before);
         return description;
@@ -92,9 +92,7 @@ void useArgument(Instruction& instruction, Edits& edits) {
     for (Use& operand : instruction.operands())
         if (takesAnyValue(operand) && !(isa<Argument>(operand) && operand->hasOneUse()))
             edits.offer([&] {
-                std::string description = "with a new argument instead of " + nameOf(*operand) +
-                                          " as operand " + std::to_string(operand.getOperandNo() + 1) +
-                                          " of " + code(instruction);
+                Message description = Message::tr("with a new argument instead of %1 as operand %2 of %3").arg(nameOf(*operand), operand.getOperandNo() + 1, code(instruction));
                 operand.set(addArgument(*instruction.getFunction(), operand->getType()));
                 return description;
             });
@@ -106,20 +104,19 @@ void cutComputation(Instruction& instruction, Edits& edits) {
         return;
     if (signatureIsFree(*instruction.getFunction()))
         edits.offer([&instruction, type] {
-            return "with a new argument instead of " +
-                   cutOut(instruction, *addArgument(*instruction.getFunction(), type));
+            return Message::tr("with a new argument instead of %1").arg(cutOut(instruction, *addArgument(*instruction.getFunction(), type)));
         });
     else
         for (Constant* constant : plainConstants(type))
             edits.offer([&instruction, constant] {
-                return "with " + nameOf(*constant) + " instead of " + cutOut(instruction, *constant);
+                return Message::tr("with %1 instead of %2").arg(nameOf(*constant), cutOut(instruction, *constant));
             });
 }
 
 void deleteInstruction(Instruction& instruction, Edits& edits) {
     if (instruction.use_empty() && !instruction.isTerminator() && !instruction.isEHPad())
         edits.offer([&] {
-            std::string description = "without " + code(instruction);
+            Message description = Message::tr("without %1").arg(code(instruction));
             instruction.eraseFromParent();
             return description;
         });
@@ -133,7 +130,7 @@ void bypassInstruction(Instruction& instruction, Edits& edits) {
             isEditable(operand))
             edits.offer([&instruction, value = operand.get()] {
                 const std::string name = nameOf(*value);
-                return "with " + name + " instead of " + cutOut(instruction, *value);
+                return Message::tr("with %1 instead of %2").arg(name, cutOut(instruction, *value));
             });
 }
 
@@ -144,7 +141,7 @@ void addUse(Instruction& instruction, Edits& edits) {
         edits.offer([&instruction, point] {
             IRBuilder<> builder(&**point);
             keepAlive(builder, instruction);
-            return "with one more use of " + code(instruction);
+            return Message::tr("with one more use of %1").arg(code(instruction));
         });
 }
 
@@ -152,9 +149,7 @@ void freezeOperand(Instruction& instruction, Edits& edits) {
     for (Use& operand : instruction.operands())
         if (takesAnyValue(operand) && !isa<ConstantInt, ConstantFP, FreezeInst>(operand))
             edits.offer([&] {
-                std::string description = "with " + nameOf(*operand) + " frozen as operand " +
-                                          std::to_string(operand.getOperandNo() + 1) + " of " +
-                                          code(instruction);
+                Message description = Message::tr("with %1 frozen as operand %2 of %3").arg(nameOf(*operand), operand.getOperandNo() + 1, code(instruction));
                 operand.set(IRBuilder<>(&pointOfUse(operand)).CreateFreeze(operand, "frozen"));
                 return description;
             });

@@ -126,7 +126,7 @@ void putInLoop(Function& function, Edits& edits) {
                     Value* end = rounds == 0 ? driver.count() : builder.getInt64(rounds);
                     builder.CreateCondBr(builder.CreateICmpULT(next, end), loop, exit);
                     builder.SetInsertPoint(exit);
-                    return driver.finish() ? "in a loop" : "";
+                    return driver.finish() ? Message::tr("in a loop") : Message();
                 });
 }
 
@@ -141,7 +141,7 @@ void putSideBySide(Function& function, Edits& edits) {
                     Value* carried = driver.start();
                     for (const unsigned index : seq(copies))
                         carried = driver.step(driver.builder.getInt64(index), carried);
-                    return driver.finish() ? "repeated side by side" : "";
+                    return driver.finish() ? Message::tr("repeated side by side") : Message();
                 });
 }
 

@@ -28,11 +28,11 @@ std::string nameOf(const Value& value) {
     return code(text);
 }
 
-std::string Edits::insteadOf(const Instruction& instruction, const std::string& before) {
-    return "with " + code(instruction) + " instead of " + before;
+Message Edits::insteadOf(const Instruction& instruction, const std::string& before) {
+    return Message::tr("with %1 instead of %2").arg(code(instruction), before);
 }
 
-std::string Edits::substitute(Instruction& old, Instruction& replacement) {
+Message Edits::substitute(Instruction& old, Instruction& replacement) {
     const std::string before = code(old);
     replacement.insertBefore(&old);
     replacement.takeName(&old);
@@ -43,10 +43,9 @@ std::string Edits::substitute(Instruction& old, Instruction& replacement) {
     return insteadOf(replacement, before);
 }
 
-std::string Edits::toggled(const Value& owner, StringRef feature, bool present) {
+Message Edits::toggled(const Value& owner, const Message& feature, bool present) {
     const auto* instruction = dyn_cast<Instruction>(&owner);
-    return (present ? "without " : "with ") + feature.str() + " on " +
-           (instruction ? code(*instruction) : nameOf(owner));
+    return (present ? Message::tr("without %1 on %2") : Message::tr("with %1 on %2")).arg(feature, instruction ? code(*instruction) : nameOf(owner));
 }
 
 } // namespace culprit::helper

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "helper/ModuleText.h"
+#include "interpreter/Message.h"
 
 #include <llvm/IR/Instruction.h>
 
@@ -49,27 +50,33 @@ public:
 
     /// Offers a change that takes `feature` away from its owner if `present`, and otherwise adds it.
     template <typename Change>
-    void toggle(const llvm::Value& owner, std::string feature, bool present, Change change) {
+    void toggle(const llvm::Value& owner, Message feature, bool present, Change change) {
         offer([&owner, feature = std::move(feature), present, change] {
-            std::string description = toggled(owner, feature, present);
+            Message description = toggled(owner, feature, present);
             change();
             return description;
         });
     }
 
-    [[nodiscard]] std::size_t count() const { return m_count; }
+    /// The same for a feature that is a piece of IR.
+template <typename Change>
+void toggle(const llvm::Value& owner, llvm::StringRef feature, bool present, Change change) {
+toggle(owner, Message::verbatim(feature), present, std::move(change));
+}
+
+[[nodiscard]] std::size_t count() const { return m_count; }
 
     /// Makes the wanted edit. If this returns no description, the module must be thrown away.
-    [[nodiscard]] std::string apply() const { return m_edit ? m_edit() : std::string(); }
+    [[nodiscard]] Message apply() const { return m_edit ? m_edit() : Message(); }
 
 private:
-    static std::string insteadOf(const llvm::Instruction& instruction, const std::string& before);
-    static std::string substitute(llvm::Instruction& old, llvm::Instruction& replacement);
-    static std::string toggled(const llvm::Value& owner, llvm::StringRef feature, bool present);
+    static Message insteadOf(const llvm::Instruction& instruction, const std::string& before);
+    static Message substitute(llvm::Instruction& old, llvm::Instruction& replacement);
+    static Message toggled(const llvm::Value& owner, const Message& feature, bool present);
 
     std::optional<std::size_t> m_wanted;
     std::size_t m_count = 0;
-    std::function<std::string()> m_edit;
+    std::function<Message()> m_edit;
 };
 
 } // namespace culprit::helper

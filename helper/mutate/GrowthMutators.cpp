@@ -91,7 +91,7 @@ void addTwin(Instruction& instruction, Edits& edits) {
             twin->dropUBImplyingAttrsAndMetadata();
             if (!twin->getType()->isVoidTy())
                 keepAlive(builder, *twin);
-            return "with a twin of " + code(instruction);
+            return Message::tr("with a twin of %1").arg(code(instruction));
         });
 }
 

@@ -39,7 +39,7 @@ std::string textOf(const Module& module) {
 }
 
 /// The edit's description, or nothing if it did not work out.
-std::string applyEdit(Module& module, StringRef focus, const EditId& id) {
+Message applyEdit(Module& module, StringRef focus, const EditId& id) {
     Edits edits(id.choice);
     Sites(module, focus).offer(mutators()[id.mutator], id.site, edits);
     return edits.apply();
@@ -63,7 +63,7 @@ std::unique_ptr<Module> startingModule(const json::Object& request, StringRef fo
     return module;
 }
 
-json::Object describe(Module& module) {
+json::Object overview(Module& module) {
     json::Array table;
     for (const Mutator& mutator : mutators())
         table.push_back(json::Object{{"name", mutator.name},
@@ -84,7 +84,7 @@ json::Object mutate(const json::Object& request) {
     const Sites sites(*module, focus);
     const auto count = request.getInteger("count");
     if (!count)
-        return describe(*module);
+        return overview(*module);
 
     EditOrder order(sites, listIn<std::string>(request, "mutators"), request.getInteger("seed").value_or(0));
     const std::int64_t first = request.getInteger("first").value_or(0);
@@ -98,7 +98,7 @@ json::Object mutate(const json::Object& request) {
         if (position++ < first)
             continue;
         const auto copy = CloneModule(*module);
-        const std::string description = applyEdit(*copy, focus, *edit);
+        const Message description = applyEdit(*copy, focus, *edit);
         if (description.empty() || verifyModule(*copy))
             continue;
         if (const auto [text, isNew] = seen.insert(textOf(*copy)); isNew)

@@ -1,8 +1,9 @@
 #include "helper/mutate/Sites.h"
 
+#include "helper/CommandError.h"
+
 #include <llvm/IR/InstIterator.h>
 
-#include <stdexcept>
 
 namespace culprit::helper {
 
@@ -27,7 +28,7 @@ Sites::Sites(Module& module, StringRef focus) {
     auto& [instructionSites, functionSites, globalSites, moduleSites] = m_lists;
     const Function* focused = module.getFunction(focus);
     if (!focus.empty() && (!focused || focused->isDeclaration()))
-        throw std::runtime_error("the program defines no function named " + focus.str());
+        throw CommandError(Message::tr("the program defines no function named %1").arg(focus));
     const auto used = focused ? constantsUsedBy(*focused) : SmallPtrSet<const Value*, 16>();
 
     for (Function& function : module) {

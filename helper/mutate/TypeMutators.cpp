@@ -255,14 +255,16 @@ SetVector<Type*> similarTypes(Type* type) {
     return types;
 }
 
-std::string vectorsOf(ElementCount lanes) {
-    return lanes.isZero() ? "scalars" : "vectors of " + printed(lanes);
+Message vectorsOf(ElementCount lanes) {
+    return lanes.isZero() ? Message::tr("scalars") : Message::tr("vectors of %1").arg(printed(lanes));
 }
 
-void offerRetyping(Function& function, const Retyper& retyper, const std::string& change, Edits& edits) {
-    edits.offer([&function, retyper, change] {
-        const std::string description = "with " + change + " throughout " + nameOf(function);
-        return retyper.retype(function) ? description : std::string();
+/// `from` and `to` name the types, as text or as messages.
+template <typename Name>
+void offerRetyping(Function& function, const Retyper& retyper, const Name& from, const Name& to, Edits& edits) {
+    edits.offer([&function, retyper, from, to] {
+        const Message description = Message::tr("with %1 instead of %2 throughout %3").arg(to, from, nameOf(function));
+        return retyper.retype(function) ? description : Message();
     });
 }
 
@@ -271,7 +273,7 @@ void offerRetyping(Function& function, const Retyper& retyper, const std::string
 void changeScalarType(Function& function, Edits& edits) {
     for (Type* from : typesIn(function))
         for (Type* to : similarTypes(from))
-            offerRetyping(function, {from, to}, code(printed(*to)) + " instead of " + code(printed(*from)),
+            offerRetyping(function, {from, to}, code(printed(*from)), code(printed(*to)),
                           edits);
 }
 
@@ -284,7 +286,7 @@ void changeVectorLength(Function& function, Edits& edits) {
         const auto fixed = ElementCount::getFixed(from.getKnownMinValue());
         for (const ElementCount to : {ElementCount(), from.divideCoefficientBy(2), from * 2,
                                       from.isScalable() ? fixed : fixed.getWithIncrement(1)})
-            offerRetyping(function, {from, to}, vectorsOf(to) + " instead of " + vectorsOf(from), edits);
+            offerRetyping(function, {from, to}, vectorsOf(from), vectorsOf(to), edits);
     }
 }
 
@@ -298,7 +300,7 @@ void useOddType(Function& function, Edits& edits) {
             for (const unsigned width : {1, 2, 3, 33, 65, 128, 256})
                 odd.push_back(IntegerType::get(context, width));
         for (Type* to : odd)
-            offerRetyping(function, {from, to}, code(printed(*to)) + " instead of " + code(printed(*from)),
+            offerRetyping(function, {from, to}, code(printed(*from)), code(printed(*to)),
                           edits);
     }
 }

@@ -1,6 +1,7 @@
 #include "helper/Commands.h"
 #include "helper/ModuleText.h"
 #include "helper/reduce/Shrinkers.h"
+#include "helper/CommandError.h"
 
 #include <llvm/ADT/SetVector.h>
 #include <llvm/IR/InstIterator.h>
@@ -71,7 +72,7 @@ json::Object extract(const json::Object& request) {
     if (Function* function = module->getFunction(request.getString("function").value_or("")))
         kept.insert(function);
     else
-        throw std::runtime_error("there is no such function");
+        throw CommandError(Message::tr("there is no such function"));
     if (request.getBoolean("callers").value_or(false))
         addCallers(kept);
     if (request.getBoolean("callees").value_or(false))

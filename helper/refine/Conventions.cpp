@@ -1,6 +1,7 @@
 #include "helper/refine/Conventions.h"
 
 #include "interpreter/Describe.h"
+#include "interpreter/Printed.h"
 
 #include <llvm/Analysis/ValueTracking.h>
 #include <llvm/IR/InstIterator.h>
@@ -13,34 +14,48 @@ using namespace llvm;
 
 namespace {
 
-using Finding = std::optional<Difference>;
+using MaybeDifference = std::optional<Difference>;
 
-/// Of the result and then of each parameter. A call also has what its callee declares.
-std::string extensionsOf(std::size_t parameterCount, AttributeList own, AttributeList declared = {}) {
-    std::string text;
+/// Each `signext` or `zeroext`, at index 0 for the result and from 1 for the parameters.
+using Extensions = std::vector<std::pair<unsigned, Attribute::AttrKind>>;
+
+/// A call also has what its callee declares.
+Extensions extensionsOf(std::size_t parameterCount, AttributeList own, AttributeList declared = {}) {
+    Extensions extensions;
     for (unsigned index = AttributeList::ReturnIndex; index <= parameterCount; ++index)
         for (const Attribute::AttrKind kind : {Attribute::SExt, Attribute::ZExt})
             if (own.hasAttributeAtIndex(index, kind) || declared.hasAttributeAtIndex(index, kind))
-                text += (text.empty() ? "" : ", ") + Attribute::getNameFromAttrKind(kind).str() +
-                        (index == 0 ? " on the result" : " on argument " + std::to_string(index));
-    return text.empty() ? "neither signext nor zeroext" : text;
+                extensions.emplace_back(index, kind);
+    return extensions;
 }
 
-Finding differing(const std::string& prefix, const std::string& before, const std::string& after) {
-    return before == after ? Finding() : Difference{prefix + before, prefix + after};
+Message describeExtensions(const Extensions& extensions) {
+    std::vector<Message> parts;
+    for (const auto& [index, kind] : extensions) {
+        const StringRef name = Attribute::getNameFromAttrKind(kind);
+        parts.push_back(index == 0 ? Message::tr("%1 on the result").arg(name) : Message::tr("%1 on argument %2").arg(name, index));
+    }
+    return parts.empty() ? Message::tr("neither signext nor zeroext") : Message::join(Message::tr("%1, %2"), parts);
 }
 
-Finding changedCall(const CallBase& source, const CallBase& target) {
+/// `pattern` lacks only its last argument.
+MaybeDifference differing(const Message& pattern, const Extensions& before, const Extensions& after) {
+    if (before == after)
+        return {};
+    return Difference{pattern.arg(describeExtensions(before)), pattern.arg(describeExtensions(after))};
+}
+
+MaybeDifference changedCall(const CallBase& source, const CallBase& target) {
     const Function* before = source.getCalledFunction();
     const Function* after = target.getCalledFunction();
     if (!before || !after || !before->isDeclaration() || before->isIntrinsic() ||
         before->getName() != after->getName() || source.arg_size() != target.arg_size())
         return {};
-    const std::string prefix = "calls " + nameOf(*before) + " with ";
+    const std::string name = nameOf(*before);
     if (source.getCallingConv() == before->getCallingConv() &&
         target.getCallingConv() != after->getCallingConv())
-        return Difference{prefix + "its calling convention", prefix + "another calling convention"};
-    return differing(prefix, extensionsOf(source.arg_size(), source.getAttributes(), before->getAttributes()),
+        return Difference{Message::tr("calls %1 with its calling convention").arg(name), Message::tr("calls %1 with another calling convention").arg(name)};
+    return differing(Message::tr("calls %1 with %2").arg(name), extensionsOf(source.arg_size(), source.getAttributes(), before->getAttributes()),
                      extensionsOf(target.arg_size(), target.getAttributes(), after->getAttributes()));
 }
 
@@ -66,16 +81,16 @@ AtomicOrdering sharedOrdering(const Instruction& instruction) {
 
 /// Instructions may have changed places, so the ordering must be gone from all of its kind. One that is no
 /// longer atomic at all is what lowering for a single thread leaves.
-Finding weakerOrdering(const Instruction& source, const Instruction& target) {
+MaybeDifference weakerOrdering(const Instruction& source, const Instruction& target) {
     const AtomicOrdering before = sharedOrdering(source), after = sharedOrdering(target);
-    if (after == AtomicOrdering::NotAtomic ||
+    if (after == AtomicOrdering::NotAtomic || after == before ||
         any_of(instructions(target.getFunction()), [&](const Instruction& other) {
             return other.getOpcode() == source.getOpcode() &&
                    isAtLeastOrStrongerThan(sharedOrdering(other), before);
         }))
         return {};
-    return differing(std::string("has an atomic ") + source.getOpcodeName() + " that is ", toIRString(before),
-                     toIRString(after));
+    const Message pattern = Message::tr("has an atomic %1 that is %2").arg(source.getOpcodeName());
+return Difference{pattern.arg(toIRString(before)), pattern.arg(toIRString(after))};
 }
 
 bool allowsRewriting(const Instruction& instruction) {
@@ -85,15 +100,13 @@ bool allowsRewriting(const Instruction& instruction) {
 }
 
 /// Passes hand such flags on from one instruction to another, so the original must have none at all.
-Finding newRewriteFlag(const Function& source, const Instruction& target) {
+MaybeDifference newRewriteFlag(const Function& source, const Instruction& target) {
     if (!isa<BinaryOperator>(target) || !allowsRewriting(target) || source.hasFnAttribute("unsafe-fp-math") ||
         any_of(*source.getParent(),
                [](const Function& function) { return any_of(instructions(function), allowsRewriting); }))
         return {};
-    std::string flags;
-    raw_string_ostream(flags) << target.getFastMathFlags();
-    const std::string prefix = std::string("has an ") + target.getOpcodeName();
-    return Difference{prefix + " that must be rounded as written", prefix + " with the flags" + flags};
+    const std::string flags = printed(target.getFastMathFlags());
+return Difference{Message::tr("has an %1 that must be rounded as written").arg(target.getOpcodeName()), Message::tr("has an %1 with the flags %2").arg(target.getOpcodeName(), StringRef(flags).ltrim())};
 }
 
 } // namespace
@@ -101,7 +114,7 @@ Finding newRewriteFlag(const Function& source, const Instruction& target) {
 std::optional<Difference> brokenConvention(FunctionPair functions) {
     const auto [source, target] = functions;
     if (!source->hasLocalLinkage() && !target->hasLocalLinkage())
-        if (Finding found = differing("has ", extensionsOf(source->arg_size(), source->getAttributes()),
+        if (MaybeDifference found = differing(Message::tr("has %1"), extensionsOf(source->arg_size(), source->getAttributes()),
                                       extensionsOf(target->arg_size(), target->getAttributes())))
             return found;
     if (source->getInstructionCount() != target->getInstructionCount())
@@ -112,11 +125,11 @@ std::optional<Difference> brokenConvention(FunctionPair functions) {
             return {};
     for (const auto& [before, after] : pairs) {
         if (const auto* call = dyn_cast<CallBase>(&before))
-            if (Finding found = changedCall(*call, cast<CallBase>(after)))
+            if (MaybeDifference found = changedCall(*call, cast<CallBase>(after)))
                 return found;
-        if (Finding found = weakerOrdering(before, after))
+        if (MaybeDifference found = weakerOrdering(before, after))
             return found;
-        if (Finding found = newRewriteFlag(*source, after))
+        if (MaybeDifference found = newRewriteFlag(*source, after))
             return found;
     }
     return {};

@@ -64,16 +64,16 @@ bool readsConstantByTag(const Function& function) {
 
 } // namespace
 
-std::string excuseFor(FunctionPair functions) {
+Message excuseFor(FunctionPair functions) {
     const auto [source, target] = functions;
     if (unnamedOpenVariables(*source->getParent()) != unnamedOpenVariables(*target->getParent()))
-        return "is in a module whose unnamed variables were renumbered";
+        return Message::tr("%1 is in a module whose unnamed variables were renumbered");
     if (losesAComputation(functions))
-        return "has a call that lost the attributes which made it free of effects";
+        return Message::tr("%1 has a call that lost the attributes which made it free of effects");
     if (losesInitializes(functions))
-        return "has a call that lost the attribute initializes";
+        return Message::tr("%1 has a call that lost the attribute initializes");
     if (source->getMemoryEffects() != target->getMemoryEffects() && readsConstantByTag(*source))
-        return "reads memory that only its metadata says is constant";
+        return Message::tr("%1 reads memory that only its metadata says is constant");
     return {};
 }
 

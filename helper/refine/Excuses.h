@@ -4,8 +4,8 @@
 
 namespace culprit::helper::refinement {
 
-/// A sound change between the two functions that the check would take for a difference, in words that follow
-/// the function's name. Empty if there is none.
-std::string excuseFor(FunctionPair functions);
+/// A sound change between the two functions that the check would take for a difference, or nothing. The caller
+/// fills in their name as %1.
+Message excuseFor(FunctionPair functions);
 
 } // namespace culprit::helper::refinement

@@ -20,7 +20,7 @@ std::vector<Value> mainArguments(const llvm::Function& main, Program& program, M
     for (const llvm::Argument& parameter : main.args()) {
         const Shape& shape = program.shapes().of(parameter.getType());
         if (!(parameter.getArgNo() == 0 ? shape.type->isIntegerTy() : shape.type->isPointerTy()))
-            unsupported("a main with unusual parameters");
+            unsupported(Message::tr("a main with unusual parameters"));
         const unsigned width = shape.lanes[0].width;
         const auto zeros = [&] {
             const Scalar pointer =
@@ -46,7 +46,7 @@ std::vector<const llvm::Function*> constructors(const llvm::Module& module) {
         const auto* priority = llvm::dyn_cast_or_null<llvm::ConstantInt>(entry->getAggregateElement(0U));
         const auto* function = llvm::dyn_cast_or_null<llvm::Function>(entry->getAggregateElement(1));
         if (!priority || !function || function->isDeclaration() || !function->arg_empty())
-            unsupported("an unusual global constructor");
+            unsupported(Message::tr("an unusual global constructor"));
         byPriority.emplace(priority->getZExtValue(), function);
     }
     const auto functions = llvm::make_second_range(byPriority);
@@ -55,7 +55,7 @@ std::vector<const llvm::Function*> constructors(const llvm::Module& module) {
 
 struct Run {
     Ending ending;
-    std::string reason;
+    Message reason;
     std::string output;
     std::uint8_t status = 0;
 };
@@ -64,9 +64,9 @@ Run runProgram(const llvm::Module& module) {
     try {
         const llvm::Function* main = module.getFunction("main");
         if (!main || main->isDeclaration())
-            unsupported("a program without a main");
+            unsupported(Message::tr("a program without a main"));
         if (module.getNamedGlobal("llvm.global_dtors"))
-            unsupported("a global destructor");
+            unsupported(Message::tr("a global destructor"));
         Program program({module, module}, Role::WholeProgram, 1);
         const Input input;
         World world(input, nullptr, program.globals());
@@ -81,7 +81,7 @@ Run runProgram(const llvm::Module& module) {
             outcome = interpreter.run(*main, mainArguments(*main, program, interpreter.memory()));
         std::uint8_t status = interpreter.exitStatus();
         for (const Scalar& result : outcome.result.value)
-            status = static_cast<std::uint8_t>(*exactBits(result, "the exit status").getRawData());
+            status = static_cast<std::uint8_t>(*exactBits(result, Message::tr("the exit status")).getRawData());
         return {outcome.ending, outcome.reason, interpreter.output(), status};
     } catch (Halt& halt) {
         return {.ending = halt.ending, .reason = std::move(halt.reason)};
@@ -93,8 +93,8 @@ Run runProgram(const llvm::Module& module) {
 llvm::json::Object interpret(const llvm::json::Object& request) {
     llvm::LLVMContext context;
     const Run outcome = runProgram(*parseModule(request, "ir", context));
-    const auto reply = [](const char* kind, const std::string& reason) {
-        return llvm::json::Object{{"outcome", kind}, {"reason", llvm::json::fixUTF8(reason)}};
+    const auto reply = [](const char* kind, const Message& reason) {
+        return llvm::json::Object{{"outcome", kind}, {"reason", reason}};
     };
     switch (outcome.ending) {
     case Ending::Returned:
@@ -106,9 +106,9 @@ llvm::json::Object interpret(const llvm::json::Object& request) {
     case Ending::Undefined:
         return reply("undefined", outcome.reason);
     case Ending::Unsupported:
-        return reply("unsupported", "the interpreter does not model " + outcome.reason);
+        return reply("unsupported", Message::tr("the interpreter does not model %1").arg(outcome.reason));
     default:
-        return reply("unsupported", "the program runs too long to interpret");
+        return reply("unsupported", Message::tr("the program runs too long to interpret"));
     }
 }
 

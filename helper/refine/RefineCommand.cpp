@@ -1,7 +1,7 @@
 // Request: {"before", "after", "quick"?, "hint"?, "all"?, "only"?}. Without "all", the first wrong function
 // ends the check. With "only", a subject such as "@f", nothing else is compared. Reply: {"verdict"} with
-// either "reason", or "subject", "inputs", "expected", "actual" and "hint". "functions" lists the same for
-// each function that was compared.
+// either "reason", or "subject", "inputs", "expected", "actual", "hint" and, if the inputs or what is
+// expected involve undef, "usesUndef". "functions" lists the same for each function that was compared.
 #include "helper/Commands.h"
 #include "helper/ModuleText.h"
 #include "helper/refine/Conventions.h"
@@ -69,8 +69,8 @@ public:
                 return global.hasExternalWeakLinkage() && !global.use_empty();
             }))
             if (Verdict second = run(functions, effort, lead, true); second.counterexample) {
-                std::string& inputs = second.counterexample->inputs;
-                inputs += (inputs.empty() ? "" : ", ") + std::string("extern_weak symbols = null");
+                Message& inputs = second.counterexample->inputs;
+inputs = Message::join(Message::tr("%1, %2"), {inputs, Message::tr("extern_weak symbols = null")});
                 return second;
             }
         return verdict;
@@ -86,8 +86,8 @@ private:
     };
 
     Verdict run(FunctionPair functions, Effort effort, const Lead* lead, bool omitsWeakSymbols) {
-        if (std::string reason = obstacle(m_modules, functions); !reason.empty())
-            return {.undecided = std::move(reason)};
+        if (const Message reason = obstacle(m_modules, functions); !reason.empty())
+            return {.undecided = reason.arg(nameOf(*functions.source))};
         try {
             const Setting setting{vscaleFor(*functions.source), omitsWeakSymbols};
             for (const Role role : {Role::Source, Role::Target})
@@ -95,19 +95,22 @@ private:
             Verdict verdict = search({*functions.source, *functions.target, program(Role::Source, setting),
                                       program(Role::Target, setting)},
                                      effort, lead);
-            const std::string doubt = verdict.counterexample ? excuse(functions, setting) : "";
+            const Message doubt = verdict.counterexample ? excuse(functions, setting) : Message();
             return doubt.empty() ? std::move(verdict) : Verdict{.undecided = doubt};
         } catch (const Halt&) {
-            return {.undecided = "has more global data than the check has room for"};
+            return {.undecided = Message::tr("%1 has more global data than the check has room for").arg(nameOf(*functions.source))};
         }
     }
 
-    std::string excuse(FunctionPair functions, Setting setting) {
+    /// Why a counterexample may not be one, or nothing.
+Message excuse(FunctionPair functions, Setting setting) {
+const std::string name = nameOf(*functions.source);
         for (const Role role : {Role::Source, Role::Target})
             for (const llvm::Function* function : program(role, setting).entered())
-                if (const std::string construct = unknownConstructIn(*function); !construct.empty())
-                    return "uses " + construct + ", which the check does not model";
-        return excuseFor(functions);
+                if (const Message construct = unknownConstructIn(*function); !construct.empty())
+                    return Message::tr("%1 uses %2, which the check does not model").arg(name, construct);
+        const Message change = excuseFor(functions);
+return change.empty() ? change : change.arg(name);
     }
 
     Program& program(Role role, Setting setting) {
@@ -123,19 +126,23 @@ private:
 };
 
 json::Object report(const std::string& name, const Verdict& verdict) {
-    if (const auto& found = verdict.counterexample)
-        return json::Object{
+    if (const auto& found = verdict.counterexample) {
+json::Object reply{
             {"verdict", "wrong"},
             {"subject", name},
-            {"inputs", json::fixUTF8(found->inputs)},
-            {"expected", json::fixUTF8(found->difference.expected)},
-            {"actual", json::fixUTF8(found->difference.actual)},
+            {"inputs", found->inputs},
+            {"expected", found->difference.expected},
+            {"actual", found->difference.actual},
             {"hint",
              json::Object{{"function", name}, {"input", found->lead.input}, {"steps", found->lead.steps}}}};
+if (found->hasUndefInput || found->difference.expectsUndef)
+reply["usesUndef"] = true;
+return reply;
+}
     if (!verdict.undecided.empty())
         return json::Object{{"verdict", "unsupported"},
                             {"subject", name},
-                            {"reason", json::fixUTF8(name + " " + verdict.undecided)}};
+                            {"reason", verdict.undecided}};
     return json::Object{{"verdict", "no-counterexample"}, {"subject", name}};
 }
 

@@ -1,6 +1,6 @@
 #include "helper/refine/Search.h"
 
-#include <llvm/ADT/StringExtras.h>
+#include "interpreter/Describe.h"
 
 #include <unordered_set>
 
@@ -223,25 +223,26 @@ private:
     Counterexample explain() {
         if (m_effort.simplifies)
             simplify();
-        std::vector<std::string> notes =
-            runTrial(m_subject, m_generator, m_found->input, m_stepLimit, true).notes;
+        Trial noted = runTrial(m_subject, m_generator, m_found->input, m_stepLimit, true);
+std::vector<Message>& notes = noted.notes;
         if (notes.size() > maxNotes) {
             notes.resize(maxNotes);
-            notes.emplace_back("...");
+            notes.push_back(Message::verbatim("..."));
         }
-        return {{m_found->input, m_found->sourceSteps}, llvm::join(notes, ", "), m_found->difference};
+        return {{m_found->input, m_found->sourceSteps}, Message::join(Message::tr("%1, %2"), notes), m_found->difference, noted.notesUndef};
     }
 
-    [[nodiscard]] std::string doubt() const {
-        if (m_unsupportedCount > 0)
-            return "uses " + m_unsupported + ", which the check does not model";
-        if (m_agreed)
-            return {};
-        if (m_ranOut > 0)
-            return "did not finish in time on any input where it is defined";
-        if (!m_undefined.empty())
-            return "has undefined behaviour on every input tried (" + m_undefined + ")";
-        return "leaves too many choices open to compare";
+    [[nodiscard]] Message doubt() const {
+if (m_agreed && m_unsupportedCount == 0)
+return {};
+const std::string name = nameOf(m_subject.source);
+if (m_unsupportedCount > 0)
+return Message::tr("%1 uses %2, which the check does not model").arg(name, m_unsupported);
+if (m_ranOut > 0)
+return Message::tr("%1 did not finish in time on any input where it is defined").arg(name);
+if (!m_undefined.empty())
+return Message::tr("%1 has undefined behaviour on every input tried (%2)").arg(name, m_undefined);
+return Message::tr("%1 leaves too many choices open to compare").arg(name);
     }
 
     const Subject& m_subject;
@@ -267,8 +268,8 @@ private:
     bool m_agreed = false;
     unsigned m_ranOut = 0;
     unsigned m_unsupportedCount = 0;
-    std::string m_unsupported;
-    std::string m_undefined;
+    Message m_unsupported;
+    Message m_undefined;
 };
 
 } // namespace

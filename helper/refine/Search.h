@@ -12,15 +12,16 @@ struct Lead {
 
 struct Counterexample {
     Lead lead;
-    std::string inputs;
-    Difference difference;
+    Message inputs;
+Difference difference;
+bool hasUndefInput = false;
 };
 
 /// Neither field is set if no counterexample was found.
 struct Verdict {
     std::optional<Counterexample> counterexample;
-    /// Why nothing can be said, as words that follow the function's name.
-    std::string undecided;
+    /// Why nothing can be said.
+Message undecided;
 };
 
 struct Effort {

@@ -31,29 +31,27 @@ std::uint64_t targetStepLimit(std::uint64_t sourceSteps) {
     return 30 * sourceSteps + 30'000;
 }
 
-std::string describe(const Outcome& outcome, Interpreter& run) {
+Message describeEnd(const Outcome& outcome, Interpreter& run) {
     switch (outcome.ending) {
     case Ending::Returned:
-        return outcome.result.value.empty()
-                   ? "returns"
-                   : "returns " + describe(outcome.result.value, *outcome.result.shape, run.memory());
+        return outcome.result.value.empty() ? Message::tr("returns") : Message::tr("returns %1").arg(describe(outcome.result.value, *outcome.result.shape, run.memory()));
     case Ending::Exited:
-        return "ends in a call that does not return";
+        return Message::tr("ends in a call that does not return");
     case Ending::Unwound:
-        return "throws an exception";
+        return Message::tr("throws an exception");
     case Ending::Diverged:
-        return "loops forever";
+        return Message::tr("loops forever");
     case Ending::OutOfSteps:
-        return "is still running after " + std::to_string(run.steps()) + " steps";
+        return Message::tr("is still running after %1 steps").arg(run.steps());
     default:
-        return "has undefined behaviour: " + outcome.reason;
+        return Message::tr("has undefined behaviour: %1").arg(outcome.reason);
     }
 }
 
-std::string describeOutput(llvm::StringRef output, std::size_t start) {
+Message describeOutput(llvm::StringRef output, std::size_t start) {
     std::string text;
     llvm::raw_string_ostream(text).write_escaped(output.substr(start, 60));
-    return "prints \"" + text + '"';
+    return Message::tr("prints \"%1\"").arg(text);
 }
 
 /// A source that goes wrong still has to get to its last call that might not have returned.
@@ -68,13 +66,13 @@ Script scriptOf(const Outcome& outcome, llvm::ArrayRef<Event> events) {
 void compareEnds(Interpreter& source, const Outcome& expected, Interpreter& target, const Outcome& actual,
                  const Script& script) {
     if (const Event* missing = target.environment().missingEvent())
-        throw Difference{describe(*missing, source.memory()), describe(actual, target)};
+        throw differenceAt(*missing, source.memory(), describeEnd(actual, target));
     if (!script.complete)
         return;
     const bool bothRunOn = expected.ending == Ending::Diverged && actual.ending == Ending::OutOfSteps;
     if ((expected.ending != actual.ending && !bothRunOn) ||
         !script.observer->refines(expected.result, actual.result))
-        throw Difference{describe(expected, source), describe(actual, target)};
+        throw Difference{describeEnd(expected, source), describeEnd(actual, target), hasUndef(expected.result.value)};
     if (source.output() != target.output()) {
         const auto same = static_cast<std::size_t>(
             std::ranges::mismatch(source.output(), target.output()).in1 - source.output().begin());
@@ -86,7 +84,7 @@ void compareEnds(Interpreter& source, const Outcome& expected, Interpreter& targ
     script.observer->compareEnds();
     for (const auto& [before, after] : llvm::zip(expected.result.value, actual.result.value))
         if (before.isExact())
-            script.observer->compareReachable(before, after, " behind the returned pointer");
+            script.observer->compareReachable(before, after, [](const Message& state) { return Message::tr("%1 behind the returned pointer").arg(state); });
 }
 
 class TrialRunner {
@@ -190,6 +188,7 @@ Trial runTrial(const Subject& subject, const Generator& generator, const Input& 
     }
     trial.input = {input.seed, world.drawn(), input.allowsUndef};
     trial.notes = world.notes();
+trial.notesUndef = world.notesUndef();
     return trial;
 }
 

@@ -18,11 +18,13 @@ struct Trial {
 
     Finding finding = Finding::Agrees;
     /// Why the source is undefined, or what is unsupported.
-    std::string reason;
+    Message reason;
     Difference difference;
     /// The input again, with the values that were drawn.
     Input input;
-    std::vector<std::string> notes;
+    /// If asked for, the values that were drawn, for the user.
+std::vector<Message> notes;
+bool notesUndef = false;
     Feedback feedback;
     /// Of the longest source run, and of all runs together.
     std::uint64_t sourceSteps = 0;

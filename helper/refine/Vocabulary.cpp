@@ -70,7 +70,7 @@ public:
         readGlobal(function);
         for (const Instruction& instruction : instructions(function)) {
             if (instruction.getRawSubclassOptionalData() & ~knownFlags(instruction))
-                m_unknown = std::string("a flag of ") + instruction.getOpcodeName();
+                m_unknown = Message::tr("a flag of %1").arg(instruction.getOpcodeName());
             readMetadata(instruction);
             if (const auto* call = dyn_cast<CallBase>(&instruction))
                 readAttributes(call->getAttributes());
@@ -80,7 +80,7 @@ public:
         }
     }
 
-    [[nodiscard]] const std::string& unknown() const { return m_unknown; }
+    [[nodiscard]] const Message& unknown() const { return m_unknown; }
 
 private:
     void readGlobal(const GlobalObject& global) {
@@ -98,7 +98,7 @@ private:
                                            ? attribute.getKindAsString()
                                            : Attribute::getNameFromAttrKind(attribute.getKindAsEnum());
                 if (!isListed(name, {modelledAttributes, harmlessAttributes}))
-                    m_unknown = "the attribute " + name.str();
+                    m_unknown = Message::tr("the attribute %1").arg(name);
             }
         }
     }
@@ -112,17 +112,17 @@ private:
         for (const auto& [kind, node] : attachments)
             if (m_seen.insert(m_kinds[kind].data()).second &&
                 !isListed(m_kinds[kind], {modelledMetadata, harmlessMetadata}))
-                m_unknown = "the metadata !" + m_kinds[kind].str();
+                m_unknown = Message::tr("the metadata !%1").arg(m_kinds[kind]);
     }
 
     SmallVector<StringRef> m_kinds;
     SmallPtrSet<const void*, 16> m_seen;
-    std::string m_unknown;
+    Message m_unknown;
 };
 
 } // namespace
 
-std::string unknownConstructIn(const Function& function) {
+Message unknownConstructIn(const Function& function) {
     Reader reader;
     reader.read(function);
     return reader.unknown();

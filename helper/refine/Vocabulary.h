@@ -1,11 +1,13 @@
 #pragma once
 
+#include "interpreter/Message.h"
+
 #include <llvm/IR/Function.h>
 
 namespace culprit::helper::refinement {
 
 /// An attribute, flag or kind of metadata, in the function or on what it mentions, that the check neither
 /// models nor knows to be without meaning. It may allow what looks like a difference. Empty if there is none.
-std::string unknownConstructIn(const llvm::Function& function);
+Message unknownConstructIn(const llvm::Function& function);
 
 } // namespace culprit::helper::refinement

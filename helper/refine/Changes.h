@@ -14,10 +14,10 @@ struct FunctionPair {
 /// them.
 std::vector<FunctionPair> functionsToCompare(ModulePair modules);
 
-/// Whether the optimizer shows no sign of having used what it knows about a declared function.
-bool leavesCallsAlone(ModulePair modules, llvm::StringRef callee);
 
-/// Why the two cannot be compared, as words that follow their name, or nothing.
-std::string obstacle(ModulePair modules, FunctionPair functions);
+
+
+/// Why the two cannot be compared, or nothing. The caller fills in their name as %1.
+Message obstacle(ModulePair modules, FunctionPair functions);
 
 } // namespace culprit::helper::refinement

@@ -1,12 +1,12 @@
 #include "interpreter/Changes.h"
 
+#include "interpreter/Describe.h"
+
 #include <llvm/ADT/SetVector.h>
 #include <llvm/ADT/StringExtras.h>
 #include <llvm/IR/InstIterator.h>
 #include <llvm/IR/Instructions.h>
 #include <llvm/IR/ModuleSlotTracker.h>
-
-#include <set>
 
 namespace culprit::helper::refinement {
 
@@ -14,24 +14,9 @@ using llvm::Function;
 
 namespace {
 
-std::string textOf(const llvm::AttributeList& attributes) {
-    std::string text;
-    for (const llvm::AttributeSet& set : attributes)
-        text += set.getAsString() + ';';
-    return text;
-}
 
-/// Each direct call's caller and attributes, and whether its result is used.
-std::multiset<std::string> callsOf(const Function& callee) {
-    std::multiset<std::string> calls;
-    for (const llvm::User* user : callee.users())
-        if (const auto* call = llvm::dyn_cast<llvm::CallBase>(user);
-            call && call->getCalledOperand() == &callee)
-            calls.insert((call->getFunction()->getName() + (call->use_empty() ? " " : "=") +
-                          textOf(call->getAttributes()))
-                             .str());
-    return calls;
-}
+
+
 
 /// Drops the numbers of attribute groups and metadata nodes, which shift when another function changes.
 std::string withoutNumbering(llvm::StringRef text) {
@@ -167,36 +152,24 @@ std::vector<FunctionPair> functionsToCompare(ModulePair modules) {
     return open;
 }
 
-bool leavesCallsAlone(ModulePair modules, llvm::StringRef callee) {
-    const Function* before = modules.source.getFunction(callee);
-    const Function* after = modules.target.getFunction(callee);
-    // A call may be folded in the very step that inlines it.
-    const auto isInlined = [&](const Function& function) {
-        const llvm::GlobalObject* later = counterpart(function, modules.target);
-        return !function.isDeclaration() && function.getNumUses() != (later ? later->getNumUses() : 0);
-    };
-    return before && after && before->getNumUses() == after->getNumUses() &&
-           llvm::none_of(modules.source, isInlined) &&
-           textOf(before->getAttributes()) == textOf(after->getAttributes()) &&
-           callsOf(*before) == callsOf(*after);
-}
 
-std::string obstacle(ModulePair modules, FunctionPair functions) {
+
+Message obstacle(ModulePair modules, FunctionPair functions) {
     if (modules.source.getDataLayout() != modules.target.getDataLayout())
-        return "has different data layouts in the two modules";
+        return Message::tr("%1 has different data layouts in the two modules");
     if (constructorCount(modules.source) != constructorCount(modules.target))
-        return "depends on global constructors that were optimized away";
+        return Message::tr("%1 depends on global constructors that were optimized away");
     for (const llvm::GlobalVariable& variable : modules.source.globals())
         if (variable.isExternallyInitialized() && !counterpart(variable, modules.target))
-            return "may depend on an externally initialized variable that was optimized away";
+            return Message::tr("%1 may depend on an externally initialized variable that was optimized away");
     if (modules.source.getModuleFlag("openmp-device"))
-        return "depends on OpenMP's device runtime";
+        return Message::tr("%1 depends on OpenMP's device runtime");
     if (modules.target.getFunction(".cfi.jumptable") && !modules.source.getFunction(".cfi.jumptable"))
-        return "is in a module whose functions were moved behind a jump table";
+        return Message::tr("%1 is in a module whose functions were moved behind a jump table");
     if (hasSubWordAtomic(*functions.source) && !hasSubWordAtomic(*functions.target))
-        return "has atomic operations that may have been widened beyond their object";
+        return Message::tr("%1 has atomic operations that may have been widened beyond their object");
     if (!haveSameLanes(functions.source->getFunctionType(), functions.target->getFunctionType()))
-        return "has different signatures in the two modules";
+        return Message::tr("%1 has different signatures in the two modules");
     return {};
 }
 
