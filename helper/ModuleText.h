@@ -14,6 +14,4 @@ namespace culprit::helper {
 std::unique_ptr<llvm::Module> parseModule(const llvm::json::Object& request, llvm::StringRef key,
                                           llvm::LLVMContext& context);
 
-
-
 } // namespace culprit::helper

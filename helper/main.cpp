@@ -1,6 +1,6 @@
 // Answers each line of JSON on standard input with one line of JSON.
-#include "helper/Commands.h"
 #include "helper/CommandError.h"
+#include "helper/Commands.h"
 
 #include <iostream>
 #include <map>
@@ -12,19 +12,11 @@ namespace json = llvm::json;
 
 json::Object serve(const std::string& line) {
     static const std::map<llvm::StringRef, json::Object (*)(const json::Object&)> commands{
-        {"describe", describeModule}, {"refine", refine},
-        {"interpret", interpret},
-        {"execute", execute},
-        {"mutate", mutate},
-        {"shrink", shrink},
-        {"extract", extract},
-        {"scramble", scramble},
-        {"embed", embed},
-        {"profile", profile},
-        {"prune", prune},
-        {"audit", audit},
-        {"restrain", restrain},
-        {"link", link}};
+        {"describe", describeModule}, {"refine", refine},     {"interpret", interpret},
+        {"execute", execute},         {"mutate", mutate},     {"shrink", shrink},
+        {"extract", extract},         {"scramble", scramble}, {"embed", embed},
+        {"profile", profile},         {"prune", prune},       {"audit", audit},
+        {"restrain", restrain},       {"link", link}};
     try {
         auto parsed = json::parse(line);
         if (!parsed)

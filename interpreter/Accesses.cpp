@@ -5,7 +5,7 @@
 
 #include <llvm/IR/IntrinsicInst.h>
 
-namespace culprit::helper::refinement {
+namespace culprit::interpreter {
 
 using llvm::AtomicRMWInst;
 using llvm::Instruction;
@@ -28,7 +28,7 @@ bool isWritten(const Memory& memory, const Scalar& pointer, std::uint64_t size) 
     const auto place = memory.find(pointer, size);
     if (!place || !memory.shared().contains(place->object))
         return false;
-    const Window& written = memory.shared().at(place->object).written;
+    const ByteRange& written = memory.shared().at(place->object).written;
     for (std::uint64_t index = 0; index < size; ++index)
         if (written.at(place->offset + index).present)
             return true;
@@ -100,8 +100,9 @@ Scalar updated(AtomicRMWInst::BinOp kind, const Lane& lane, const Scalar& old, c
     if (name == "usub_sat")
         return apply(Instruction::Call, Intrinsic::usub_sat);
     if (name == "usub_cond")
-        return exactBits(old, Message::tr("a counter")).uge(exactBits(given, Message::tr("a counter's step"))) ? apply(Instruction::Sub)
-                                                                                     : old;
+        return exactBits(old, Message::tr("a counter")).uge(exactBits(given, Message::tr("a counter's step")))
+                   ? apply(Instruction::Sub)
+                   : old;
     unsupported(Message::verbatim("atomicrmw " + name.str()));
 }
 
@@ -112,7 +113,7 @@ Value Interpreter::allocate(Frame& frame, Step& step) {
     const std::uint64_t count =
         exactBits(operand(frame, step, 0).front(), Message::tr("an alloca's size")).getLimitedValue();
     const std::uint64_t size =
-        llvm::SaturatingMultiply(count, m_program.shapes().allocSize(instruction.getAllocatedType()));
+        llvm::SaturatingMultiply(count, m_prepared.shapes().allocSize(instruction.getAllocatedType()));
     const Scalar pointer =
         m_memory.allocate(Object::Kind::Stack, size, instruction.getAlign(), shape(step).lanes[0].width);
     frame.locals.push_back(pointer.origin.object);
@@ -170,7 +171,7 @@ Value Interpreter::access(Frame& frame, Step& step) {
         std::vector<TypedValue> arguments{{pointer, &shapeOfOperand(step, pointerIndex)}};
         if (store)
             arguments.push_back({operand(frame, step, 0), &shapeOfOperand(step, 0)});
-        m_environment.accessVolatile(*step.instruction, std::move(arguments));
+        m_externalCalls.accessVolatile(*step.instruction, std::move(arguments));
     }
     return value;
 }
@@ -197,7 +198,8 @@ Value Interpreter::exchange(Frame& frame, Step& step) {
         m_memory.store(pointer, fresh, type, alignment);
         return old;
     }
-    const bool equal = exactBits(old[0], Message::tr("a compared value")) == exactBits(first[0], Message::tr("a compared value"));
+    const bool equal = exactBits(old[0], Message::tr("a compared value")) ==
+                       exactBits(first[0], Message::tr("a compared value"));
     m_memory.store(pointer, equal ? last : old, type, alignment);
     old.push_back(Scalar::boolean(equal));
     return old;
@@ -217,7 +219,7 @@ Value Interpreter::accessMasked(Step& step, llvm::ArrayRef<Value> arguments) {
     const Shape& vector = stores ? shapeOfOperand(step, 0) : shape(step);
     if (vector.packed)
         unsupported(Message::tr("a masked access to odd-sized elements"));
-    const Shape& element = m_program.shapes().of(vector.lanes[0].type);
+    const Shape& element = m_prepared.shapes().of(vector.lanes[0].type);
     if (!isScattered && !m_choices.isTarget() && !m_memory.evaluator().isAligned(pointers[0], alignment))
         undefined(Message::tr("a masked access that is misaligned"));
     Value values = stores ? arguments.front() : arguments.back();
@@ -237,4 +239,4 @@ Value Interpreter::accessMasked(Step& step, llvm::ArrayRef<Value> arguments) {
     return stores ? Value() : values;
 }
 
-} // namespace culprit::helper::refinement
+} // namespace culprit::interpreter

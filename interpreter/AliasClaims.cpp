@@ -1,6 +1,6 @@
 #include "interpreter/AliasClaims.h"
 
-namespace culprit::helper::refinement {
+namespace culprit::interpreter {
 
 using llvm::Instruction;
 using llvm::LLVMContext;
@@ -50,4 +50,4 @@ void AliasClaims::check(const Instruction* instruction, const Access& access) {
         reaches.push_back(latest);
 }
 
-} // namespace culprit::helper::refinement
+} // namespace culprit::interpreter

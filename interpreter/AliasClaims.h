@@ -4,7 +4,7 @@
 
 #include <map>
 
-namespace culprit::helper::refinement {
+namespace culprit::interpreter {
 
 /// Rejects a source run that may break a promise made in metadata: `!noalias`, `!invariant.load` and
 /// their like. It errs towards rejecting, so it is not for targets.
@@ -26,4 +26,4 @@ private:
     std::map<ObjectId, std::vector<Reach>> m_reaches;
 };
 
-} // namespace culprit::helper::refinement
+} // namespace culprit::interpreter

@@ -1,7 +1,7 @@
-// The Library's functions that allocate and free memory.
-#include "interpreter/Library.h"
+// The CLibrary's functions that allocate and free memory.
+#include "interpreter/CLibrary.h"
 
-namespace culprit::helper::refinement {
+namespace culprit::interpreter {
 
 using llvm::AllocFnKind;
 using llvm::Attribute;
@@ -12,7 +12,7 @@ constexpr std::uint64_t usualAlignment = 16;
 
 } // namespace
 
-Scalar Library::allocate(std::uint64_t size, std::uint64_t alignment, bool isZeroed) {
+Scalar CLibrary::allocate(std::uint64_t size, std::uint64_t alignment, bool isZeroed) {
     if (!llvm::isPowerOf2_64(alignment) || alignment > llvm::Value::MaximumAlignment)
         unclear();
     if (m_mayBeNull && m_choices.allocationFails())
@@ -24,7 +24,7 @@ Scalar Library::allocate(std::uint64_t size, std::uint64_t alignment, bool isZer
     return pointer;
 }
 
-Scalar Library::reallocate(const Scalar& old, std::uint64_t size, std::uint64_t alignment) {
+Scalar CLibrary::reallocate(const Scalar& old, std::uint64_t size, std::uint64_t alignment) {
     // A null result for no bytes may or may not mean that the old memory is gone.
     m_mayBeNull &= size > 0;
     Scalar pointer = allocate(size, alignment);
@@ -36,7 +36,7 @@ Scalar Library::reallocate(const Scalar& old, std::uint64_t size, std::uint64_t 
     return pointer;
 }
 
-void Library::release(const Scalar& pointer) {
+void CLibrary::release(const Scalar& pointer) {
     if (exactBits(pointer, Message::tr("a freed pointer")).isZero())
         return;
     const auto place = m_memory.find(pointer, 0);
@@ -52,7 +52,7 @@ void Library::release(const Scalar& pointer) {
     m_memory.setAlive(place->object, false);
 }
 
-Library::Result Library::allocation(llvm::StringRef name) {
+CLibrary::Result CLibrary::allocation(llvm::StringRef name) {
     if (name.starts_with("_Znw") || name.starts_with("_Zna")) {
         m_mayBeNull &= name.contains("nothrow");
         return allocate(number(0), name.contains("align_val") ? number(1) : 1);
@@ -78,8 +78,8 @@ Library::Result Library::allocation(llvm::StringRef name) {
     return pointer;
 }
 
-Value Library::callAllocator(const llvm::CallBase& call, llvm::ArrayRef<Value> arguments,
-                             const Shape& result) {
+Value CLibrary::callAllocator(const llvm::CallBase& call, llvm::ArrayRef<Value> arguments,
+                              const Shape& result) {
     begin(arguments, result, !call.hasRetAttr(Attribute::NonNull) && call.getRetDereferenceableBytes() == 0);
     const auto is = [&](AllocFnKind kind) {
         return (call.getFnAttr(Attribute::AllocKind).getAllocKind() & kind) != AllocFnKind::Unknown;
@@ -109,4 +109,4 @@ Value Library::callAllocator(const llvm::CallBase& call, llvm::ArrayRef<Value> a
                                      : allocate(size, alignment, is(AllocFnKind::Zeroed))};
 }
 
-} // namespace culprit::helper::refinement
+} // namespace culprit::interpreter

@@ -1,5 +1,4 @@
 include(LlvmPrograms)
-set(CMAKE_UNITY_BUILD OFF)
 
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_library(culprit-interpreter STATIC ${sources})

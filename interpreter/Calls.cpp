@@ -1,14 +1,14 @@
 // How the Interpreter makes calls.
 #include "interpreter/Interpreter.h"
 
-#include "interpreter/Describe.h"
-#include "interpreter/Nodes.h"
-#include "interpreter/X86Intrinsics.h"
 #include "compat/Ir.h"
+#include "interpreter/ContainerNodes.h"
+#include "interpreter/Describe.h"
+#include "interpreter/X86Intrinsics.h"
 
 #include <llvm/IR/IntrinsicInst.h>
 
-namespace culprit::helper::refinement {
+namespace culprit::interpreter {
 
 using llvm::Attribute;
 using llvm::CallBase;
@@ -64,10 +64,9 @@ bool isAnalysed(const CallBase& call, llvm::StringRef name) {
                                                        mentions));
 }
 
-
-
 /// What a call of a defined function lets the optimizer assume that is not modelled.
-std::optional<Message> unmodelledAssumption(const CallBase& call, const llvm::Function& callee, unsigned vscale) {
+std::optional<Message> unmodelledAssumption(const CallBase& call, const llvm::Function& callee,
+                                            unsigned vscale) {
     const llvm::Function& caller = *call.getFunction();
     if (call.getArgOperandWithAttribute(Attribute::AllocAlign))
         return Message::tr("the attribute allocalign");
@@ -81,7 +80,7 @@ std::optional<Message> unmodelledAssumption(const CallBase& call, const llvm::Fu
         if (const llvm::DenormalMode mode = callee.getDenormalMode(*format);
             mode != caller.getDenormalMode(*format).mergeCalleeMode(mode))
             return Message::tr("a function that takes its denormal mode from its caller");
- return std::nullopt;
+    return std::nullopt;
 }
 
 /// A call marked `tail` must leave its caller's variables alone.
@@ -167,7 +166,8 @@ Value Interpreter::dispatch(Frame& frame, Step& step, const llvm::Function* call
     const auto& call = llvm::cast<CallBase>(*step.instruction);
     const bool isDefined = callee && !callee->isDeclaration();
     if (call.hasOperandBundles() && step.operation.intrinsic != Intrinsic::assume) {
-        const Message construct = Message::tr("the operand bundle %1").arg(call.getOperandBundleAt(0).getTagName());
+        const Message construct =
+            Message::tr("the operand bundle %1").arg(call.getOperandBundleAt(0).getTagName());
         if (isDefined)
             unsupported(construct);
         m_choices.guess(construct);
@@ -177,9 +177,9 @@ Value Interpreter::dispatch(Frame& frame, Step& step, const llvm::Function* call
         return callDefined(call, *callee, std::move(arguments));
     if (callee && callee->getName().starts_with("_Z"))
         if (std::optional<Value> value =
-                linkNodes(call, callee->getName(), arguments, m_memory, m_program.shapes()))
+                linkNodes(call, callee->getName(), arguments, m_memory, m_prepared.shapes()))
             return std::move(*value);
-    const bool isAllocator = callee && call.hasFnAttr(Attribute::AllocKind) && !m_program.isLibrary(*callee);
+    const bool isAllocator = callee && call.hasFnAttr(Attribute::AllocKind) && !m_prepared.isLibrary(*callee);
     if (!callee || (!callee->isIntrinsic() && step.library.empty() && !isAllocator))
         return callDeclared(frame, step, callee, arguments);
     if (!step.isOpaque) {
@@ -187,7 +187,7 @@ Value Interpreter::dispatch(Frame& frame, Step& step, const llvm::Function* call
             if (isAllocator)
                 return m_library.callAllocator(call, arguments, shape(step));
             m_choices.setCalleeUntouched(m_choices.role() == Role::Source && m_choices.made() > 0 &&
-                                         m_program.isUntouched(*callee));
+                                         m_prepared.isUntouched(*callee));
             return callee->isIntrinsic() ? callIntrinsic(frame, step, arguments)
                                          : callLibrary(step, arguments);
         } catch (const Halt& halt) {
@@ -204,7 +204,7 @@ Value Interpreter::dispatch(Frame& frame, Step& step, const llvm::Function* call
 Value Interpreter::callDefined(const CallBase& call, const llvm::Function& callee,
                                std::vector<Value> arguments) {
     if (m_choices.role() == Role::Source)
-        if (const auto assumption = unmodelledAssumption(call, callee, m_program.shapes().vscale()))
+        if (const auto assumption = unmodelledAssumption(call, callee, m_prepared.shapes().vscale()))
             m_choices.guess(*assumption);
     if (!m_choices.isTarget() || !callee.isSpeculatable())
         return invoke(callee, &call, std::move(arguments));
@@ -267,9 +267,9 @@ Value Interpreter::callIntrinsic(Frame& frame, Step& step, std::vector<Value>& a
         return {};
     case versions::memsetPattern: {
         const Shape& pattern = shapeOfOperand(step, 1);
-        for (std::uint64_t index = 0; index < exactBits(arguments[2][0], Message::tr("a count")).getLimitedValue();
-             ++index)
-            m_memory.store(advanced(arguments[0][0], index * m_program.shapes().allocSize(pattern.type)),
+        for (std::uint64_t index = 0;
+             index < exactBits(arguments[2][0], Message::tr("a count")).getLimitedValue(); ++index)
+            m_memory.store(advanced(arguments[0][0], index * m_prepared.shapes().allocSize(pattern.type)),
                            arguments[1], pattern, {});
         return {};
     }
@@ -280,7 +280,7 @@ Value Interpreter::callIntrinsic(Frame& frame, Step& step, std::vector<Value>& a
     if (!intrinsic || !call.doesNotAccessMemory() || llvm::isa<llvm::VPIntrinsic>(call) ||
         intrinsic == Intrinsic::fptrunc_round ||
         call.getCalledFunction()->getName().starts_with("llvm.matrix."))
-        unsupported(nameOf(*call.getCalledOperand()));
+        unsupported(Message::verbatim(nameOf(*call.getCalledOperand())));
     m_fuel.burn(2 * shape(step).lanes.size());
     if (call.getCalledFunction()->isTargetIntrinsic())
         return x86Intrinsic(call.getCalledFunction()->getName(), shape(step), arguments, m_choices);
@@ -316,12 +316,12 @@ bool Interpreter::needsGuess(const CallBase& call, const llvm::Function* callee)
         return true;
     if (!callee)
         return false;
-    const bool isLibrary = m_program.isLibrary(*callee);
+    const bool isLibrary = m_prepared.isLibrary(*callee);
     if (isLibrary && isAnalysed(call, callee->getName()))
         return true;
     // An indirect call gains its callee's attributes once it is direct.
     return (isLibrary || (!call.getCalledFunction() && !callee->getAttributes().isEmpty())) &&
-           !m_program.isUntouched(*callee);
+           !m_prepared.isUntouched(*callee);
 }
 
 Value Interpreter::callDeclared(Frame& frame, Step& step, const llvm::Function* callee,
@@ -329,18 +329,18 @@ Value Interpreter::callDeclared(Frame& frame, Step& step, const llvm::Function* 
     const auto& call = llvm::cast<CallBase>(*step.instruction);
     const Callee called(call.isInlineAsm() ? call.getCalledOperand() : callee);
     if (m_choices.role() == Role::WholeProgram) {
-        if (!callee ||
-            (!callee->isIntrinsic() && !llvm::is_contained({"exit", "_exit", "_Exit", "abort"}, callee->getName())))
+        if (!callee || (!callee->isIntrinsic() &&
+                        !llvm::is_contained({"exit", "_exit", "_Exit", "abort"}, callee->getName())))
             unsupported(Message::tr("a call to %1").arg(called.name()));
         constexpr std::uint8_t aborted = 134, trapped = 132;
         m_exitStatus = callee->isIntrinsic() ? trapped : aborted;
         if (!callee->isIntrinsic() && !arguments.empty())
-            m_exitStatus =
-                static_cast<std::uint8_t>(*exactBits(arguments[0][0], Message::tr("the exit status")).getRawData());
+            m_exitStatus = static_cast<std::uint8_t>(
+                *exactBits(arguments[0][0], Message::tr("the exit status")).getRawData());
         throw Halt{Ending::Exited, {}};
     }
     if (callee)
-        m_program.requireKnown(*callee);
+        m_prepared.requireKnown(*callee);
     if (needsGuess(call, callee))
         m_choices.guess(called.name());
     std::vector<TypedValue> typed;
@@ -355,7 +355,7 @@ Value Interpreter::callDeclared(Frame& frame, Step& step, const llvm::Function* 
         pass(step.operands.size() - 1);
     Promises promises = m_promises;
     promises.doesNotUnwind &= !llvm::isa<llvm::InvokeInst>(call);
-    return m_environment.call(call, called, std::move(typed), shape(step), promises);
+    return m_externalCalls.call(call, called, std::move(typed), shape(step), promises);
 }
 
 void Interpreter::assume(Frame& frame, Step& step, const Scalar& condition) {
@@ -369,4 +369,4 @@ void Interpreter::assume(Frame& frame, Step& step, const Scalar& condition) {
     }
 }
 
-} // namespace culprit::helper::refinement
+} // namespace culprit::interpreter

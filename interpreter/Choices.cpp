@@ -1,6 +1,6 @@
 #include "interpreter/Choices.h"
 
-namespace culprit::helper::refinement {
+namespace culprit::interpreter {
 
 void Choices::guess(Message construct) {
     if (m_role == Role::WholeProgram)
@@ -47,8 +47,8 @@ void Choices::settle(Scalar& scalar) {
         return;
     const unsigned width = scalar.width();
     const APInt candidates[] = {APInt::getZero(width), APInt::getAllOnes(width), APInt(width, 1),
-                                APInt::getSignMask(width), m_dice.bits(width)};
-    scalar = Scalar::of(scalar.surelySet() | (m_dice.pick(candidates) & scalar.open));
+                                APInt::getSignMask(width), m_random.bits(width)};
+    scalar = Scalar::of(scalar.surelySet() | (m_random.pick(candidates) & scalar.open));
     ++m_made;
 }
 
@@ -74,4 +74,4 @@ bool Choices::advance() {
     return !m_path.empty();
 }
 
-} // namespace culprit::helper::refinement
+} // namespace culprit::interpreter

@@ -1,14 +1,15 @@
 #pragma once
 
-#include "interpreter/Dice.h"
+#include "interpreter/SeededRandom.h"
 #include "interpreter/Value.h"
 
 #include <llvm/ADT/FloatingPointMode.h>
 
 #include <vector>
 
-namespace culprit::helper::refinement {
+namespace culprit::interpreter {
 
+/// The source is a function before optimization, and the target the same function after it.
 /// A source run covers at least what the IR may do, and a target run does only what it may do, so a
 /// difference between them is real. A whole program runs like a source, at fixed addresses.
 enum class Role : std::uint8_t { Source, Target, WholeProgram };
@@ -16,7 +17,7 @@ enum class Role : std::uint8_t { Source, Target, WholeProgram };
 /// Decides wherever the IR leaves a choice. A source's choices can be enumerated; a target's are seeded.
 class Choices {
 public:
-    explicit Choices(Role role, std::uint64_t seed = 0) : m_role(role), m_seed(seed), m_dice(seed) {}
+    explicit Choices(Role role, std::uint64_t seed = 0) : m_role(role), m_seed(seed), m_random(seed) {}
 
     [[nodiscard]] Role role() const { return m_role; }
     [[nodiscard]] bool isTarget() const { return m_role == Role::Target; }
@@ -32,7 +33,8 @@ public:
     llvm::RoundingMode dynamicRounding();
     /// Whether memory has run out. The optimizer may drop an allocation, so a source may get it all the same.
     bool allocationFails();
-    /// This run of a source explains a target only if it is defined to its end.
+    /// This run of a source made so unlikely a choice that it can only match a target if it is defined to its
+    /// end.
     [[nodiscard]] bool isFarFetched() const { return m_isFarFetched; }
     /// Whether another seed may give another run.
     [[nodiscard]] bool dependsOnSeed() const { return m_dependsOnSeed || (isTarget() && m_made > 0); }
@@ -78,7 +80,7 @@ private:
 
     Role m_role;
     std::uint64_t m_seed;
-    Dice m_dice;
+    SeededRandom m_random;
     std::vector<Choice> m_path;
     std::size_t m_made = 0;
     bool m_hasRounded = false;
@@ -90,4 +92,4 @@ private:
     Message m_guessed;
 };
 
-} // namespace culprit::helper::refinement
+} // namespace culprit::interpreter

@@ -2,7 +2,7 @@
 
 #include <llvm/IR/ConstantRange.h>
 
-namespace culprit::helper::refinement {
+namespace culprit::interpreter {
 
 using llvm::Attribute;
 using llvm::LLVMContext;
@@ -155,4 +155,4 @@ void Contracts::assume(llvm::StringRef tag, Arguments arguments) {
     requireDefined(subject);
 }
 
-} // namespace culprit::helper::refinement
+} // namespace culprit::interpreter

@@ -2,7 +2,7 @@
 
 #include "interpreter/Memory.h"
 
-namespace culprit::helper::refinement {
+namespace culprit::interpreter {
 
 /// The attributes, with what `sret`, `byref` and `byval` imply about the pointer spelled out.
 llvm::AttributeSet withImplied(llvm::AttributeSet attributes, const llvm::DataLayout& layout);
@@ -31,4 +31,4 @@ private:
     Choices& m_choices;
 };
 
-} // namespace culprit::helper::refinement
+} // namespace culprit::interpreter

@@ -3,7 +3,7 @@
 #include <llvm/ADT/APFloat.h>
 #include <llvm/ADT/StringExtras.h>
 
-namespace culprit::helper::refinement {
+namespace culprit::interpreter {
 
 namespace {
 
@@ -61,9 +61,10 @@ Message describe(const Scalar& scalar, const llvm::Type& type, ObjectLookup obje
         return Message::tr("%1 with any bits in %2").arg(hex(scalar.surelySet()), hex(scalar.open));
     if (!type.isPointerTy())
         return Message::verbatim(scalar.width() == 1 ? (scalar.bits.isOne() ? "true" : "false")
-                                   : llvm::toString(scalar.bits, 10, true));
+                                                     : llvm::toString(scalar.bits, 10, true));
     if (scalar.origin.object == noObject)
-        return scalar.bits.isZero() ? Message::verbatim("null") : Message::tr("address %1").arg(hex(scalar.bits));
+        return scalar.bits.isZero() ? Message::verbatim("null")
+                                    : Message::tr("address %1").arg(hex(scalar.bits));
     const Object& object = objects(scalar.origin.object);
     return describePlace(scalar.origin.object, object, (scalar.bits - object.address).getSExtValue());
 }
@@ -87,11 +88,14 @@ std::string describe(llvm::ArrayRef<Byte> bytes) {
 }
 
 bool hasUndef(llvm::ArrayRef<Scalar> scalars) {
-    return llvm::any_of(scalars, [](const Scalar& scalar) { return scalar.state == State::Undef && scalar.open.isAllOnes(); });
+    return llvm::any_of(scalars, [](const Scalar& scalar) {
+        return scalar.state == State::Undef && scalar.open.isAllOnes();
+    });
 }
 
 bool hasUndef(llvm::ArrayRef<Byte> bytes) {
-    return llvm::any_of(bytes, [](const Byte& byte) { return byte.state != State::Poison && byte.open != 0; });
+    return llvm::any_of(bytes,
+                        [](const Byte& byte) { return byte.state != State::Poison && byte.open != 0; });
 }
 
-} // namespace culprit::helper::refinement
+} // namespace culprit::interpreter

@@ -4,7 +4,7 @@
 
 #include <llvm/IR/Attributes.h>
 
-namespace culprit::helper::refinement {
+namespace culprit::interpreter {
 
 /// As IR refers to it: "%x" or "@0".
 std::string nameOf(const llvm::Value& value);
@@ -25,4 +25,4 @@ bool hasUndef(llvm::ArrayRef<Scalar> scalars);
 /// Whether some byte is described as "??".
 bool hasUndef(llvm::ArrayRef<Byte> bytes);
 
-} // namespace culprit::helper::refinement
+} // namespace culprit::interpreter

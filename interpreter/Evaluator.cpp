@@ -1,6 +1,6 @@
 #include "interpreter/Evaluator.h"
 
-namespace culprit::helper::refinement {
+namespace culprit::interpreter {
 
 using llvm::Instruction;
 
@@ -166,4 +166,4 @@ Scalar Evaluator::select(const Scalar& condition, const Scalar& ifTrue, const Sc
     return Scalar::partly(ifTrue.bits & ~open, open, openState({condition, ifTrue, ifFalse}));
 }
 
-} // namespace culprit::helper::refinement
+} // namespace culprit::interpreter

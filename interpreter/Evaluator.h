@@ -5,7 +5,7 @@
 
 #include <llvm/IR/Operator.h>
 
-namespace culprit::helper::refinement {
+namespace culprit::interpreter {
 
 using Arguments = llvm::ArrayRef<const Value*>;
 
@@ -47,4 +47,4 @@ private:
     ObjectLookup m_objects;
 };
 
-} // namespace culprit::helper::refinement
+} // namespace culprit::interpreter

@@ -1,7 +1,7 @@
 // How the Interpreter catches what unknown functions throw.
 #include "interpreter/Interpreter.h"
 
-namespace culprit::helper::refinement {
+namespace culprit::interpreter {
 
 Scalar Interpreter::selectorOf(const Scalar& type) {
     return Scalar::of(32, mix(type.bits.getZExtValue(), 0) % INT32_MAX + 1);
@@ -27,8 +27,8 @@ unsigned Interpreter::callGuarded(Frame& frame, unsigned index) {
         if (pad->isFilter(clause) || !pad->getClause(clause)->getType()->isPointerTy())
             unclear();
         // The seed decides which types the exception has.
-        const Scalar& type = m_program.constant(*pad->getClause(clause)).front();
-        if (type.bits.isZero() || mix(m_world.seed(), type.bits.getZExtValue()) % 2 == 0)
+        const Scalar& type = m_prepared.constant(*pad->getClause(clause)).front();
+        if (type.bits.isZero() || mix(m_external.seed(), type.bits.getZExtValue()) % 2 == 0)
             selector = selectorOf(type);
     }
     // Once the function is inlined, the pad also gets its caller's clauses, and is entered for them.
@@ -49,4 +49,4 @@ void Interpreter::resume(Frame& frame, Step& step) {
     throw Unwinding{resumed[0]};
 }
 
-} // namespace culprit::helper::refinement
+} // namespace culprit::interpreter

@@ -7,7 +7,7 @@
 #include <cmath>
 #include <cstring>
 
-namespace culprit::helper::refinement {
+namespace culprit::interpreter {
 
 using namespace llvm;
 
@@ -409,4 +409,4 @@ Scalar floatLane(const Operation& operation, Operands operands, Choices& choices
     return applyFastMath(operation, FloatLane(operation, operands, choices).evaluate(), choices);
 }
 
-} // namespace culprit::helper::refinement
+} // namespace culprit::interpreter

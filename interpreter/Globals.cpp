@@ -6,7 +6,7 @@
 #include <llvm/Support/xxhash.h>
 #include <llvm/TargetParser/Triple.h>
 
-namespace culprit::helper::refinement {
+namespace culprit::interpreter {
 
 using llvm::GlobalObject;
 using llvm::GlobalVariable;
@@ -105,7 +105,8 @@ void requireKnownToSource(const GlobalObject& declaration, const llvm::Module& s
     const GlobalObject* original = counterpart(declaration, source);
     const bool isSpare = original ? original->use_empty() : !source.getNamedValue(declaration.getName());
     if (!(original && isMentioned(*original)) && (!isSpare || mayBelongToRuntime(declaration)))
-        unsupported(Message::tr("a symbol that only the optimized module needs, %1").arg(nameOf(declaration)));
+        unsupported(
+            Message::tr("a symbol that only the optimized module needs, %1").arg(nameOf(declaration)));
     const auto* function = llvm::dyn_cast<llvm::Function>(&declaration);
     if (!function || !original)
         return;
@@ -149,4 +150,4 @@ std::vector<Object> layOutGlobals(ModulePair modules, const llvm::Module& own, c
     return objects;
 }
 
-} // namespace culprit::helper::refinement
+} // namespace culprit::interpreter

@@ -4,7 +4,7 @@
 
 #include <llvm/IR/Module.h>
 
-namespace culprit::helper::refinement {
+namespace culprit::interpreter {
 
 /// A module before and after optimization. For a whole program, both are the same module.
 struct ModulePair {
@@ -23,4 +23,4 @@ void requireKnownToSource(const llvm::GlobalObject& declaration, const llvm::Mod
 /// The objects of the module that `shapes` is for. A global has the same index and address in both modules.
 std::vector<Object> layOutGlobals(ModulePair modules, const llvm::Module& own, const Shapes& shapes);
 
-} // namespace culprit::helper::refinement
+} // namespace culprit::interpreter

@@ -2,12 +2,12 @@
 
 #include <llvm/ADT/StringExtras.h>
 
-namespace culprit::helper::refinement {
+namespace culprit::interpreter {
 
 using llvm::APFloat;
 using llvm::APInt;
 
-APInt Gene::adapted(unsigned width, const llvm::fltSemantics* newFormat) const {
+APInt InputScalar::adapted(unsigned width, const llvm::fltSemantics* newFormat) const {
     if (format == newFormat && width == bits.getBitWidth())
         return bits;
     bool inexact = false;
@@ -29,43 +29,43 @@ APInt Gene::adapted(unsigned width, const llvm::fltSemantics* newFormat) const {
 }
 
 // Numbers travel as text, because a JSON client may keep only 53 bits.
-llvm::json::Value toJSON(const Gene& gene) {
+llvm::json::Value toJSON(const InputScalar& scalar) {
     return llvm::json::Object{
-        {"key", std::to_string(gene.key)},
-        {"width", gene.bits.getBitWidth()},
-        {"bits", llvm::toString(gene.bits, 10, false)},
-        {"format", gene.format ? static_cast<int>(APFloat::SemanticsToEnum(*gene.format)) : -1},
-        {"pointer", gene.isPointer},
-        {"poison", gene.poison},
-        {"undef", gene.undef}};
+        {"key", std::to_string(scalar.key)},
+        {"width", scalar.bits.getBitWidth()},
+        {"bits", llvm::toString(scalar.bits, 10, false)},
+        {"format", scalar.format ? static_cast<int>(APFloat::SemanticsToEnum(*scalar.format)) : -1},
+        {"pointer", scalar.isPointer},
+        {"poison", scalar.poison},
+        {"undef", scalar.undef}};
 }
 
 llvm::json::Value toJSON(const Input& input) {
     return llvm::json::Object{
-        {"seed", std::to_string(input.seed)}, {"values", input.genes}, {"undef", input.allowsUndef}};
+        {"seed", std::to_string(input.seed)}, {"values", input.scalars}, {"undef", input.allowsUndef}};
 }
 
-bool fromJSON(const llvm::json::Value& json, Gene& gene, llvm::json::Path path) {
+bool fromJSON(const llvm::json::Value& json, InputScalar& scalar, llvm::json::Path path) {
     llvm::json::ObjectMapper mapper(json, path);
     std::string key, bits;
     int width = 0;
     int format = 0;
     if (!mapper || !mapper.map("key", key) || !mapper.map("width", width) || !mapper.map("bits", bits) ||
-        !mapper.map("format", format) || !mapper.map("pointer", gene.isPointer) ||
-        !mapper.map("poison", gene.poison) || !mapper.mapOptional("undef", gene.undef) ||
-        !llvm::to_integer(key, gene.key) || llvm::StringRef(bits).getAsInteger(10, gene.bits) || width < 1 ||
-        width > 1 << 16 || format > APFloat::S_MaxSemantics)
+        !mapper.map("format", format) || !mapper.map("pointer", scalar.isPointer) ||
+        !mapper.map("poison", scalar.poison) || !mapper.mapOptional("undef", scalar.undef) ||
+        !llvm::to_integer(key, scalar.key) || llvm::StringRef(bits).getAsInteger(10, scalar.bits) ||
+        width < 1 || width > 1 << 16 || format > APFloat::S_MaxSemantics)
         return false;
-    gene.bits = gene.bits.zextOrTrunc(width);
-    gene.format = format < 0 ? nullptr : &APFloat::EnumToSemantics(static_cast<APFloat::Semantics>(format));
-    return !gene.format || APFloat::getSizeInBits(*gene.format) == gene.bits.getBitWidth();
+    scalar.bits = scalar.bits.zextOrTrunc(width);
+    scalar.format = format < 0 ? nullptr : &APFloat::EnumToSemantics(static_cast<APFloat::Semantics>(format));
+    return !scalar.format || APFloat::getSizeInBits(*scalar.format) == scalar.bits.getBitWidth();
 }
 
 bool fromJSON(const llvm::json::Value& json, Input& input, llvm::json::Path path) {
     llvm::json::ObjectMapper mapper(json, path);
     std::string seed;
-    return mapper && mapper.map("seed", seed) && mapper.map("values", input.genes) &&
+    return mapper && mapper.map("seed", seed) && mapper.map("values", input.scalars) &&
            mapper.mapOptional("undef", input.allowsUndef) && llvm::to_integer(seed, input.seed);
 }
 
-} // namespace culprit::helper::refinement
+} // namespace culprit::interpreter

@@ -5,10 +5,10 @@
 
 #include <vector>
 
-namespace culprit::helper::refinement {
+namespace culprit::interpreter {
 
 /// One scalar that came from outside: part of an argument, of memory or of a call's result.
-struct Gene {
+struct InputScalar {
     /// Names the place it goes to.
     std::uint64_t key = 0;
     /// For a pointer, the seed that decides where it points.
@@ -22,16 +22,16 @@ struct Gene {
     [[nodiscard]] llvm::APInt adapted(unsigned width, const llvm::fltSemantics* newFormat) const;
 };
 
-/// All that a function can learn from outside. Whatever has no gene follows from the seed.
+/// All that a function can learn from outside. Whatever is not among the scalars follows from the seed.
 struct Input {
     std::uint64_t seed = 0;
-    std::vector<Gene> genes;
+    std::vector<InputScalar> scalars;
     bool allowsUndef = false;
 };
 
-llvm::json::Value toJSON(const Gene& gene);
+llvm::json::Value toJSON(const InputScalar& scalar);
 llvm::json::Value toJSON(const Input& input);
-bool fromJSON(const llvm::json::Value& json, Gene& gene, llvm::json::Path path);
+bool fromJSON(const llvm::json::Value& json, InputScalar& scalar, llvm::json::Path path);
 bool fromJSON(const llvm::json::Value& json, Input& input, llvm::json::Path path);
 
-} // namespace culprit::helper::refinement
+} // namespace culprit::interpreter

@@ -5,7 +5,7 @@
 #include <array>
 #include <optional>
 
-namespace culprit::helper::refinement {
+namespace culprit::interpreter {
 
 using namespace llvm;
 
@@ -323,4 +323,4 @@ Scalar integerLane(const Operation& operation, Operands operands) {
     return result ? Scalar::of(*result) : Scalar::poison(operation.resultWidth);
 }
 
-} // namespace culprit::helper::refinement
+} // namespace culprit::interpreter

@@ -4,7 +4,7 @@
 
 #include <llvm/Support/SaveAndRestore.h>
 
-namespace culprit::helper::refinement {
+namespace culprit::interpreter {
 
 using llvm::Attribute;
 using llvm::Instruction;
@@ -47,15 +47,15 @@ bool synchronizes(const Instruction& instruction) {
 
 } // namespace
 
-Interpreter::Interpreter(Program& program, World& world, Choices& choices, std::uint64_t stepLimit,
-                         Feedback& feedback)
-    : m_program(program), m_world(world), m_choices(choices), m_feedback(feedback), m_fuel(stepLimit),
-      m_memory(program, world, choices, m_fuel), m_contracts(m_memory, choices), m_library(m_memory, choices),
-      m_environment(m_memory, world, choices, m_fuel) {}
+Interpreter::Interpreter(PreparedModule& prepared, ExternalState& external, Choices& choices,
+                         std::uint64_t stepLimit, Feedback& feedback)
+    : m_prepared(prepared), m_external(external), m_choices(choices), m_feedback(feedback), m_fuel(stepLimit),
+      m_memory(prepared, external, choices, m_fuel), m_contracts(m_memory, choices),
+      m_library(m_memory, choices), m_externalCalls(m_memory, external, choices, m_fuel) {}
 
-Outcome Interpreter::run(const llvm::Function& function, std::vector<Value> arguments) {
+RunEnd Interpreter::run(const llvm::Function& function, std::vector<Value> arguments) {
     try {
-        const Shape& result = m_program.shapes().of(function.getReturnType());
+        const Shape& result = m_prepared.shapes().of(function.getReturnType());
         return {.result = {invoke(function, nullptr, std::move(arguments)), &result}};
     } catch (Halt& halt) {
         return {.ending = halt.ending, .reason = std::move(halt.reason)};
@@ -91,7 +91,7 @@ Value Interpreter::invoke(const llvm::Function& function, const llvm::CallBase* 
                                        (function.doesNotRecurse() &&
                                         (!m_choices.isTarget() || (!call && !function.hasLocalLinkage())))});
 
-    Frame frame{.code = m_program.code(function)};
+    Frame frame{.code = m_prepared.code(function)};
     m_fuel.burn(4 + frame.code.steps.size() / 16);
     if (frame.code.isRunning && function.doesNotRecurse())
         undefined(Message::tr("a norecurse function recurses"));
@@ -107,7 +107,7 @@ Value Interpreter::invoke(const llvm::Function& function, const llvm::CallBase* 
     for (const llvm::Argument& parameter : function.args()) {
         Value& argument = arguments[parameter.getArgNo()];
         const llvm::AttributeSet stated = attributes.getParamAttrs(parameter.getArgNo());
-        m_contracts.apply(argument, m_program.shapes().of(parameter.getType()),
+        m_contracts.apply(argument, m_prepared.shapes().of(parameter.getType()),
                           m_choices.isTarget() ? stated : withImplied(stated, function.getDataLayout()));
         if (parameter.hasByValAttr())
             passByValue(frame, parameter, argument);
@@ -130,7 +130,7 @@ Value Interpreter::invoke(const llvm::Function& function, const llvm::CallBase* 
     m_idleBranches = 0;
     if (has(Attribute::NoReturn))
         undefined(Message::tr("a noreturn function returns"));
-    m_contracts.apply(result, m_program.shapes().of(function.getReturnType()), attributes.getRetAttrs());
+    m_contracts.apply(result, m_prepared.shapes().of(function.getReturnType()), attributes.getRetAttrs());
     checkResult(function, call, arguments, result, m_choices.isTarget());
     if (const ObjectId id = !call && function.returnDoesNotAlias() ? result[0].origin.object : noObject;
         id != noObject && id < firstInput && m_memory(id).observable && !m_memory(id).movable)
@@ -161,9 +161,9 @@ void Interpreter::leave(const Frame& frame, const llvm::Function& function, cons
 
 void Interpreter::passByValue(Frame& frame, const llvm::Argument& parameter, Value& argument) {
     llvm::Type* type = parameter.getParamByValType();
-    const std::uint64_t size = m_program.shapes().allocSize(type);
+    const std::uint64_t size = m_prepared.shapes().allocSize(type);
     const llvm::Align alignment =
-        parameter.getParamAlign().value_or(m_program.shapes().layout().getABITypeAlign(type));
+        parameter.getParamAlign().value_or(m_prepared.shapes().layout().getABITypeAlign(type));
     if (m_choices.role() == Role::Source && argument[0].origin.object >= firstInput &&
         argument[0].origin.object < firstLocal && !m_memory.evaluator().isAligned(argument[0], alignment))
         undefined(Message::tr("a byval argument is misaligned"));
@@ -314,22 +314,22 @@ const Value& Interpreter::operand(const Frame& frame, Step& step, std::size_t in
     if (operand.slot >= 0)
         return frame.slots[operand.slot];
     if (!operand.constant)
-        operand.constant = &m_program.constant(*operand.value);
+        operand.constant = &m_prepared.constant(*operand.value);
     return *operand.constant;
 }
 
 const Shape& Interpreter::shape(Step& step) {
     if (!step.shape)
-        step.shape = &m_program.shapes().of(step.instruction->getType());
+        step.shape = &m_prepared.shapes().of(step.instruction->getType());
     return *step.shape;
 }
 
 const Shape& Interpreter::shapeOfOperand(const Step& step, std::size_t index) {
-    return m_program.shapes().of(step.operands[index].value->getType());
+    return m_prepared.shapes().of(step.operands[index].value->getType());
 }
 
 void Interpreter::noteDecision(const Step& step, unsigned way) {
     m_feedback.decisions.set(mix(step.id * 2 + m_choices.isTarget(), way) % m_feedback.decisions.size());
 }
 
-} // namespace culprit::helper::refinement
+} // namespace culprit::interpreter

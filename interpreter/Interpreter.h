@@ -1,12 +1,12 @@
 #pragma once
 
+#include "interpreter/CLibrary.h"
 #include "interpreter/Contracts.h"
-#include "interpreter/Environment.h"
-#include "interpreter/Library.h"
+#include "interpreter/ExternalCalls.h"
 
 #include <bitset>
 
-namespace culprit::helper::refinement {
+namespace culprit::interpreter {
 
 /// What the runs of one input reveal about which input to try next.
 struct Feedback {
@@ -16,7 +16,7 @@ struct Feedback {
     llvm::SmallVector<std::pair<APInt, APInt>, 0> comparisons;
 };
 
-struct Outcome {
+struct RunEnd {
     Ending ending = Ending::Returned;
     Message reason;
     TypedValue result;
@@ -25,14 +25,14 @@ struct Outcome {
 /// One run of one function, as the LangRef defines it. It uses none of LLVM's folding or analyses.
 class Interpreter {
 public:
-    Interpreter(Program& program, World& world, Choices& choices, std::uint64_t stepLimit,
+    Interpreter(PreparedModule& prepared, ExternalState& external, Choices& choices, std::uint64_t stepLimit,
                 Feedback& feedback);
 
-    /// A target's Difference passes through.
-    Outcome run(const llvm::Function& function, std::vector<Value> arguments);
+    /// Throws a Difference as soon as a target departs from the events that it must repeat.
+    RunEnd run(const llvm::Function& function, std::vector<Value> arguments);
 
     Memory& memory() { return m_memory; }
-    Environment& environment() { return m_environment; }
+    ExternalCalls& externalCalls() { return m_externalCalls; }
     [[nodiscard]] const std::string& output() const { return m_library.output(); }
     [[nodiscard]] std::uint64_t steps() const { return m_fuel.used(); }
     /// Of a whole program that has ended in a call.
@@ -40,7 +40,7 @@ public:
 
 private:
     struct Frame {
-        Code& code;
+        PreparedFunction& code;
         std::vector<Value> slots;
         llvm::SmallVector<ObjectId, 8> locals;
         /// The first step of the current block.
@@ -101,15 +101,15 @@ private:
     Value callDeclared(Frame& frame, Step& step, const llvm::Function* callee, std::vector<Value>& arguments);
     void assume(Frame& frame, Step& step, const Scalar& condition);
 
-    Program& m_program;
-    World& m_world;
+    PreparedModule& m_prepared;
+    ExternalState& m_external;
     Choices& m_choices;
     Feedback& m_feedback;
     Fuel m_fuel;
     Memory m_memory;
     Contracts m_contracts;
-    Library m_library;
-    Environment m_environment;
+    CLibrary m_library;
+    ExternalCalls m_externalCalls;
     Promises m_promises;
     unsigned m_depth = 0;
     std::uint8_t m_exitStatus = 0;
@@ -119,4 +119,4 @@ private:
     std::size_t m_idleBranchesAtLatch = 0;
 };
 
-} // namespace culprit::helper::refinement
+} // namespace culprit::interpreter

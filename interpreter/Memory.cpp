@@ -2,7 +2,7 @@
 
 #include <numeric>
 
-namespace culprit::helper::refinement {
+namespace culprit::interpreter {
 
 namespace {
 
@@ -15,14 +15,14 @@ Lane untyped(std::uint64_t size) {
 
 } // namespace
 
-Memory::Memory(Program& program, World& world, Choices& choices, Fuel& fuel)
-    : m_program(program), m_world(world), m_choices(choices), m_fuel(fuel),
-      m_evaluator(program.shapes(), choices, *this) {}
+Memory::Memory(PreparedModule& prepared, ExternalState& external, Choices& choices, Fuel& fuel)
+    : m_prepared(prepared), m_external(external), m_choices(choices), m_fuel(fuel),
+      m_evaluator(prepared.shapes(), choices, *this) {}
 
 const Object& Memory::operator()(ObjectId id) const {
     if (id >= firstLocal)
         return m_locals[id - firstLocal].object;
-    return id >= firstInput ? m_world.object(id) : m_program.globals()[id - firstGlobal];
+    return id >= firstInput ? m_external.object(id) : m_prepared.globals()[id - firstGlobal];
 }
 
 Scalar Memory::allocate(Object::Kind kind, std::uint64_t size, llvm::Align alignment, unsigned pointerWidth) {
@@ -57,7 +57,7 @@ void Memory::abandon(const Scalar& pointer) {
         return;
     Contents& state = contents(place->object);
     state.abandoned = !m_choices.isTarget();
-    Window& written = state.written;
+    ByteRange& written = state.written;
     for (std::uint64_t offset = std::max(written.begin(), state.abandoned ? 0 : place->offset);
          offset < written.end(); ++offset)
         if (written.at(offset).present)
@@ -72,16 +72,16 @@ bool Memory::isAlive(ObjectId id) const {
 }
 
 std::vector<ObjectId> Memory::sharedIds() const {
-    std::vector<ObjectId> ids(m_program.globals().size() + m_world.objectCount());
-    const auto inputs = ids.end() - static_cast<std::ptrdiff_t>(m_world.objectCount());
+    std::vector<ObjectId> ids(m_prepared.globals().size() + m_external.objectCount());
+    const auto inputs = ids.end() - static_cast<std::ptrdiff_t>(m_external.objectCount());
     std::iota(ids.begin(), inputs, firstGlobal);
     std::iota(inputs, ids.end(), firstInput);
     return ids;
 }
 
 ObjectId Memory::objectAt(std::uint64_t address, std::uint64_t size) const {
-    const std::pair<ObjectId, std::size_t> ranges[] = {{firstGlobal, m_program.globals().size()},
-                                                       {firstInput, m_world.objectCount()},
+    const std::pair<ObjectId, std::size_t> ranges[] = {{firstGlobal, m_prepared.globals().size()},
+                                                       {firstInput, m_external.objectCount()},
                                                        {firstLocal, m_locals.size()}};
     for (const auto& [first, count] : ranges) {
         for (auto id = static_cast<ObjectId>(first + count); id-- > first;) {
@@ -106,17 +106,20 @@ std::optional<Place> Memory::find(const Scalar& pointer, std::uint64_t size) con
 }
 
 Place Memory::access(const Scalar& pointer, std::uint64_t size, llvm::Align alignment, bool writes) {
-    const auto fail = [&](const Message& ofStore, const Message& ofLoad) { undefined(writes ? ofStore : ofLoad); };
+    const auto fail = [&](const Message& ofStore, const Message& ofLoad) {
+        undefined(writes ? ofStore : ofLoad);
+    };
     const std::optional<Place> place = find(pointer, size);
     if (!place && exactBits(pointer, Message::tr("the address of an access")).isZero())
-fail(Message::tr("a store through a null pointer"), Message::tr("a load through a null pointer"));
-if (!place)
-fail(Message::tr("a store out of bounds"), Message::tr("a load out of bounds"));
+        fail(Message::tr("a store through a null pointer"), Message::tr("a load through a null pointer"));
+    if (!place)
+        fail(Message::tr("a store out of bounds"), Message::tr("a load out of bounds"));
     const Object& object = (*this)(place->object);
     Contents& state = contents(place->object);
     // The optimizer may move a load out of its variable's lifetime, where it gives an unused value.
     if (!state.alive && (writes || !m_choices.isTarget() || object.kind != Object::Kind::Stack))
-        fail(Message::tr("a store after the object's lifetime"), Message::tr("a load after the object's lifetime"));
+        fail(Message::tr("a store after the object's lifetime"),
+             Message::tr("a load after the object's lifetime"));
     if (writes && object.readOnly)
         undefined(Message::tr("a store to constant memory"));
     if (!m_evaluator.isAligned(pointer, alignment))
@@ -128,7 +131,7 @@ fail(Message::tr("a store out of bounds"), Message::tr("a load out of bounds"));
         m_permissions.claim(access);
     if (m_checksClaims && !m_choices.isTarget()) {
         m_claims.check(m_accessor, access);
-        m_types.check(m_accessor, access, m_world.isAliased(access.object));
+        m_types.check(m_accessor, access, m_external.isAliased(access.object));
     } else if (m_checksClaims && writes) {
         m_types.noteStore(m_accessor, access);
     }
@@ -142,20 +145,20 @@ void Memory::fetchInitial(Place place, const Lane& lane, llvm::MutableArrayRef<B
     const auto* variable = llvm::dyn_cast_or_null<llvm::GlobalVariable>(object.global);
     const unsigned generation = place.object < firstLocal ? generationOf(place.object) : 0;
     const bool initialized = generation == 0 && variable && variable->hasInitializer() &&
-                             (!object.arbitrary || m_world.isPristine());
+                             (!object.arbitrary || m_external.isPristine());
     llvm::ArrayRef<Byte> initial;
     if (initialized && !variable->getInitializer()->isNullValue())
-        initial = m_program.image(place.object).slice(place.offset, bytes.size());
+        initial = m_prepared.image(place.object).slice(place.offset, bytes.size());
     else if (!initialized && object.arbitrary)
-        initial =
-            m_world.contents(place.object, generation, place.offset, lane, m_program.isBigEndian(), m_fuel);
+        initial = m_external.contents(place.object, generation, place.offset, lane, m_prepared.isBigEndian(),
+                                      m_fuel);
     for (std::size_t index = 0; index < bytes.size(); ++index)
         if (!bytes[index].present)
             bytes[index] = !initial.empty() ? initial[index] : initialized ? Byte::of(0) : Byte::undef();
 }
 
 void Memory::fetch(Place place, const Lane& lane, llvm::MutableArrayRef<Byte> bytes) {
-    const Window& written = contents(place.object).written;
+    const ByteRange& written = contents(place.object).written;
     bool complete = true;
     for (std::size_t index = 0; index < bytes.size(); ++index) {
         bytes[index] = written.at(place.offset + index);
@@ -184,7 +187,7 @@ Bytes Memory::peek(Place place, std::uint64_t size) {
 Scalar Memory::loadLane(Place place, const Lane& lane) {
     Bytes bytes(lane.size());
     fetch(place, lane, bytes);
-    Scalar scalar = decode(bytes, lane.width, m_program.isBigEndian());
+    Scalar scalar = decode(bytes, lane.width, m_prepared.isBigEndian());
     if (lane.type && lane.type->isPointerTy())
         return scalar.isOpen() ? m_evaluator.pointerTo(scalar) : scalar;
     const auto isUnknownAddress = [&](const Byte& byte) {
@@ -212,7 +215,7 @@ Value Memory::load(const Scalar& pointer, const Shape& shape, llvm::Align alignm
             unsupported(Message::tr("an aggregate with a vector of odd-sized elements in memory"));
         const unsigned width = shape.lanes[0].width;
         const Lane whole{nullptr, static_cast<unsigned>(width * shape.lanes.size()), 0};
-        return regroup({loadLane(place, whole)}, shape.lanes.size(), width, m_program.isBigEndian());
+        return regroup({loadLane(place, whole)}, shape.lanes.size(), width, m_prepared.isBigEndian());
     }
     Value value;
     for (const Lane& lane : shape.lanes)
@@ -229,9 +232,9 @@ void Memory::store(const Scalar& pointer, const Value& value, const Shape& shape
     if (shape.packed && llvm::isa<llvm::ScalableVectorType>(shape.type))
         m_choices.guess(Message::tr("a scalable vector of odd-sized elements in memory"));
     Bytes bytes(shape.storeSize);
-    encode(value, shape, m_program.isBigEndian(), bytes);
+    encode(value, shape, m_prepared.isBigEndian(), bytes);
     if (m_choices.role() == Role::Source)
-        openSpareBits(shape, m_program.isBigEndian(), bytes);
+        openSpareBits(shape, m_prepared.isBigEndian(), bytes);
     write(pointer, bytes, alignment);
 }
 
@@ -263,4 +266,4 @@ void Memory::copy(const Scalar& to, const Scalar& from, std::uint64_t size, bool
         undefined(Message::tr("a memcpy between overlapping ranges"));
 }
 
-} // namespace culprit::helper::refinement
+} // namespace culprit::interpreter

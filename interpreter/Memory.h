@@ -2,17 +2,17 @@
 
 #include "interpreter/AliasClaims.h"
 #include "interpreter/Evaluator.h"
-#include "interpreter/Program.h"
+#include "interpreter/ExternalState.h"
+#include "interpreter/PreparedModule.h"
 #include "interpreter/StoredTypes.h"
-#include "interpreter/World.h"
 
 #include <llvm/ADT/DenseSet.h>
 
-namespace culprit::helper::refinement {
+namespace culprit::interpreter {
 
 /// What one run has done to one object.
 struct Contents {
-    Window written;
+    ByteRange written;
     bool alive = true;
     /// An attribute has said that nobody looks at it any more.
     bool abandoned = false;
@@ -26,14 +26,14 @@ struct Contents {
 /// The memory of one run. An access that is not allowed ends the run as undefined.
 class Memory {
 public:
-    Memory(Program& program, World& world, Choices& choices, Fuel& fuel);
+    Memory(PreparedModule& prepared, ExternalState& external, Choices& choices, Fuel& fuel);
     Memory(const Memory&) = delete;
     Memory& operator=(const Memory&) = delete;
 
     /// Makes this an ObjectLookup.
     const Object& operator()(ObjectId id) const;
     Evaluator& evaluator() { return m_evaluator; }
-    [[nodiscard]] const llvm::DataLayout& layout() const { return m_program.shapes().layout(); }
+    [[nodiscard]] const llvm::DataLayout& layout() const { return m_prepared.shapes().layout(); }
     Permissions& permissions() { return m_permissions; }
 
     /// Whose metadata describes the coming accesses.
@@ -96,8 +96,8 @@ private:
     void fetchInitial(Place place, const Lane& lane, llvm::MutableArrayRef<Byte> bytes);
     Scalar loadLane(Place place, const Lane& lane);
 
-    Program& m_program;
-    World& m_world;
+    PreparedModule& m_prepared;
+    ExternalState& m_external;
     Choices& m_choices;
     Fuel& m_fuel;
     Evaluator m_evaluator;
@@ -112,4 +112,4 @@ private:
     llvm::SmallDenseSet<ObjectId> m_dereferenceable;
 };
 
-} // namespace culprit::helper::refinement
+} // namespace culprit::interpreter

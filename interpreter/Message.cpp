@@ -22,7 +22,8 @@ Message Message::join(Message pattern, llvm::ArrayRef<Message> parts) {
 Message Message::tuple(llvm::StringRef open, llvm::ArrayRef<Message> values, llvm::StringRef close) {
     std::vector<llvm::StringRef> texts;
     for (const Message& value : values)
-        if (const auto text = value.m_pattern || value.empty() ? std::nullopt : value.m_arguments[0].getAsString())
+        if (const auto text =
+                value.m_pattern || value.empty() ? std::nullopt : value.m_arguments[0].getAsString())
             texts.push_back(*text);
     if (texts.size() == values.size())
         return verbatim((open + llvm::join(texts, ", ") + close).str());

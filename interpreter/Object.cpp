@@ -1,6 +1,6 @@
 #include "interpreter/Object.h"
 
-namespace culprit::helper::refinement {
+namespace culprit::interpreter {
 
 std::uint64_t AddressSpace::reserve(std::uint64_t size, llvm::Align alignment, unsigned pointerWidth) {
     constexpr std::uint64_t gap = 16;
@@ -14,19 +14,19 @@ std::uint64_t AddressSpace::reserve(std::uint64_t size, llvm::Align alignment, u
     return address;
 }
 
-llvm::MutableArrayRef<Byte> Window::cover(std::uint64_t offset, std::uint64_t size, Fuel& fuel) {
-    constexpr std::uint64_t bytesPerStep = 16;
+llvm::MutableArrayRef<Byte> ByteRange::cover(std::uint64_t offset, std::uint64_t size, Fuel& fuel) {
+    constexpr std::uint64_t bytesGrownPerStep = 16;
     if (m_bytes.empty())
         m_begin = offset;
     if (offset < m_begin) {
         // Doubling keeps a loop that runs downwards linear.
         const std::uint64_t growth = std::min(m_begin, std::max(m_begin - offset, m_bytes.size()));
-        fuel.burn(growth / bytesPerStep);
+        fuel.burn(growth / bytesGrownPerStep);
         m_bytes.insert(m_bytes.begin(), growth, Byte{});
         m_begin -= growth;
     }
     if (offset + size > end()) {
-        fuel.burn((offset + size - end()) / bytesPerStep);
+        fuel.burn((offset + size - end()) / bytesGrownPerStep);
         m_bytes.resize(offset + size - m_begin);
     }
     return {m_bytes.data() + (offset - m_begin), size};
@@ -90,4 +90,4 @@ void openSpareBits(const Shape& shape, bool bigEndian, llvm::MutableArrayRef<Byt
         open(lane.offset, lane.width);
 }
 
-} // namespace culprit::helper::refinement
+} // namespace culprit::interpreter

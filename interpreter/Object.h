@@ -6,7 +6,7 @@
 
 #include <vector>
 
-namespace culprit::helper::refinement {
+namespace culprit::interpreter {
 
 /// A piece of allocated memory, without its contents.
 struct Object {
@@ -70,7 +70,7 @@ struct Byte {
 using Bytes = llvm::SmallVector<Byte, 16>;
 
 /// The stretch of an object that has been touched, so that large objects cost nothing.
-class Window {
+class ByteRange {
 public:
     [[nodiscard]] std::uint64_t begin() const { return m_begin; }
     [[nodiscard]] std::uint64_t end() const { return m_begin + m_bytes.size(); }
@@ -94,4 +94,4 @@ void encode(const Value& value, const Shape& shape, bool bigEndian, llvm::Mutabl
 /// What a store leaves in the rest of a byte, as that of an `i1` does, is unspecified.
 void openSpareBits(const Shape& shape, bool bigEndian, llvm::MutableArrayRef<Byte> bytes);
 
-} // namespace culprit::helper::refinement
+} // namespace culprit::interpreter

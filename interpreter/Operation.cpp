@@ -8,7 +8,7 @@
 
 #include <cmath>
 
-namespace culprit::helper::refinement {
+namespace culprit::interpreter {
 
 using namespace llvm;
 
@@ -172,4 +172,4 @@ void unsupported(const Operation& operation) {
     unsupported(Message::tr("the instruction %1").arg(Instruction::getOpcodeName(operation.opcode)));
 }
 
-} // namespace culprit::helper::refinement
+} // namespace culprit::interpreter

@@ -6,7 +6,7 @@
 #include <llvm/IR/InstrTypes.h>
 #include <llvm/IR/Intrinsics.h>
 
-namespace culprit::helper::refinement {
+namespace culprit::interpreter {
 
 using MathFunction = long double (*)(long double, long double);
 
@@ -60,4 +60,4 @@ Scalar applyFastMath(const Operation& operation, Scalar result, Choices& choices
 /// Every class the scalar may be in.
 llvm::FPClassTest floatClasses(const Scalar& scalar, const llvm::fltSemantics& format);
 
-} // namespace culprit::helper::refinement
+} // namespace culprit::interpreter

@@ -4,7 +4,7 @@
 
 #include <llvm/IR/ConstantRangeList.h>
 
-namespace culprit::helper::refinement {
+namespace culprit::interpreter {
 
 using llvm::Attribute;
 using llvm::IRMemLocation;
@@ -14,8 +14,8 @@ namespace {
 
 constexpr std::uint8_t usedThroughGrant = 1;
 constexpr std::uint8_t usedOtherwise = 2;
-constexpr std::uint8_t written = 4;
-constexpr std::uint8_t clash = usedThroughGrant | usedOtherwise | written;
+constexpr std::uint8_t usedToWrite = 4;
+constexpr std::uint8_t clash = usedThroughGrant | usedOtherwise | usedToWrite;
 
 bool covers(ModRefInfo allowed, const Access& access) {
     return access.writes ? isModSet(allowed) : isRefSet(allowed);
@@ -157,7 +157,7 @@ llvm::SmallVector<Permissions::Use, 2> Permissions::exclusiveUses(const Access& 
         for (std::uint32_t id = m_scopes[index].firstGrant; id < m_scopes[index].endGrant; ++id)
             if (grant(id).exclusive && grant(id).object == access.object && access.origin.object != noObject)
                 uses.push_back({id, (descends(access.origin, id, id + 1) ? usedThroughGrant : usedOtherwise) |
-                                        (access.writes ? written : 0)});
+                                        (access.writes ? usedToWrite : 0)});
     return uses;
 }
 
@@ -216,4 +216,4 @@ llvm::MemoryEffects Permissions::effects() const {
     return allowed;
 }
 
-} // namespace culprit::helper::refinement
+} // namespace culprit::interpreter

@@ -6,7 +6,7 @@
 
 #include <set>
 
-namespace culprit::helper::refinement {
+namespace culprit::interpreter {
 
 struct Access {
     /// Where the pointer came from, and the object that it reaches.
@@ -96,4 +96,4 @@ private:
     std::vector<Grant> m_grants;
 };
 
-} // namespace culprit::helper::refinement
+} // namespace culprit::interpreter

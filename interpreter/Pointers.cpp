@@ -3,7 +3,7 @@
 
 #include <llvm/IR/GetElementPtrTypeIterator.h>
 
-namespace culprit::helper::refinement {
+namespace culprit::interpreter {
 
 using llvm::Instruction;
 
@@ -140,4 +140,4 @@ Scalar Evaluator::maskPointer(const Scalar& pointer, const Scalar& mask) {
     return Scalar::of(pointer.bits & ~cleared, pointer.origin);
 }
 
-} // namespace culprit::helper::refinement
+} // namespace culprit::interpreter

@@ -2,7 +2,7 @@
 
 #include "interpreter/Printed.h"
 
-namespace culprit::helper::refinement {
+namespace culprit::interpreter {
 
 namespace {
 
@@ -112,4 +112,4 @@ Value regroup(const Value& value, std::size_t count, unsigned width, bool bigEnd
     return result;
 }
 
-} // namespace culprit::helper::refinement
+} // namespace culprit::interpreter

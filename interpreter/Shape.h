@@ -6,7 +6,7 @@
 
 #include <unordered_map>
 
-namespace culprit::helper::refinement {
+namespace culprit::interpreter {
 
 struct Lane {
     llvm::Type* type;
@@ -62,4 +62,4 @@ private:
 /// The same bits cut into `count` lanes of `width`, as `bitcast` does.
 Value regroup(const Value& value, std::size_t count, unsigned width, bool bigEndian);
 
-} // namespace culprit::helper::refinement
+} // namespace culprit::interpreter

@@ -3,7 +3,7 @@
 #include <llvm/IR/Constants.h>
 #include <llvm/IR/Instructions.h>
 
-namespace culprit::helper::refinement {
+namespace culprit::interpreter {
 
 using llvm::Instruction;
 using llvm::MDNode;
@@ -129,4 +129,4 @@ bool StoredTypes::misleads(const Instruction* instruction, const Access& access)
     return areApart(tagOf(writer), tagOf(instruction), false) && baseOf(*writer) != baseOf(*instruction);
 }
 
-} // namespace culprit::helper::refinement
+} // namespace culprit::interpreter

@@ -4,7 +4,7 @@
 
 #include <map>
 
-namespace culprit::helper::refinement {
+namespace culprit::interpreter {
 
 /// The `!tbaa` type last stored in each byte. A store changes it, and a read must agree with it.
 class StoredTypes {
@@ -36,4 +36,4 @@ private:
     std::map<ObjectId, Rows> m_objects;
 };
 
-} // namespace culprit::helper::refinement
+} // namespace culprit::interpreter

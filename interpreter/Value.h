@@ -7,8 +7,7 @@
 
 #include <cstdint>
 
-
-namespace culprit::helper::refinement {
+namespace culprit::interpreter {
 
 using llvm::APInt;
 
@@ -113,11 +112,13 @@ struct Unwinding {
 /// The bits of a scalar whose use as `purpose` is undefined unless it has one value.
 inline const APInt& exactBits(const Scalar& scalar, const Message& purpose) {
     if (!scalar.isExact())
-        undefined((scalar.isPoison() ? Message::tr("%1 is poison") : Message::tr("%1 is uninitialized or unspecified")).arg(purpose));
+        undefined((scalar.isPoison() ? Message::tr("%1 is poison")
+                                     : Message::tr("%1 is uninitialized or unspecified"))
+                      .arg(purpose));
     return scalar.bits;
 }
 
-/// Counts the work of one run.
+/// Counts the steps of one run, and ends it at the limit.
 class Fuel {
 public:
     explicit Fuel(std::uint64_t limit) : m_limit(limit) {}
@@ -134,4 +135,4 @@ private:
     std::uint64_t m_used = 0;
 };
 
-} // namespace culprit::helper::refinement
+} // namespace culprit::interpreter

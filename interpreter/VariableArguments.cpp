@@ -4,7 +4,7 @@
 #include <llvm/IR/IntrinsicInst.h>
 #include <llvm/TargetParser/Triple.h>
 
-namespace culprit::helper::refinement {
+namespace culprit::interpreter {
 
 namespace {
 
@@ -32,10 +32,10 @@ std::pair<std::uint64_t, std::uint64_t> slotFor(llvm::Type* type, std::uint64_t 
 
 Scalar Interpreter::packVariableArguments(const llvm::Function& function, const llvm::CallBase* call,
                                           llvm::ArrayRef<Value> arguments) {
-    Shapes& shapes = m_program.shapes();
+    Shapes& shapes = m_prepared.shapes();
     const unsigned width = shapes.layout().getPointerSizeInBits();
     if (!call)
-        return m_world.variableArguments(width);
+        return m_external.variableArguments(width);
     if (const llvm::Triple triple(function.getParent()->getTargetTriple());
         triple.getArch() != llvm::Triple::x86_64 && triple.getArch() != llvm::Triple::UnknownArch)
         m_choices.guess(Message::tr("variable arguments on this target"));
@@ -58,7 +58,7 @@ Scalar Interpreter::packVariableArguments(const llvm::Function& function, const 
 
 void Interpreter::manageList(const Frame& frame, const Step& step, llvm::ArrayRef<Value> arguments) {
     llvm::LLVMContext& context = step.instruction->getContext();
-    const Shape& pointer = m_program.shapes().of(llvm::PointerType::get(context, 0));
+    const Shape& pointer = m_prepared.shapes().of(llvm::PointerType::get(context, 0));
     const Scalar& list = arguments[0][0];
     const bool counts = countsRegisters(*step.instruction, list, m_memory);
     const Scalar cursor = advanced(list, counts ? registerCountsSize : 0);
@@ -71,22 +71,23 @@ void Interpreter::manageList(const Frame& frame, const Step& step, llvm::ArrayRe
         m_memory.store(cursor, {frame.variableArguments}, pointer, {});
         if (counts)
             m_memory.store(list, {Scalar::of(64, allRegistersUsed)},
-                           m_program.shapes().of(llvm::Type::getInt64Ty(context)), {});
+                           m_prepared.shapes().of(llvm::Type::getInt64Ty(context)), {});
     }
 }
 
 Value Interpreter::nextArgument(Frame& frame, Step& step) {
-    const Shape& pointer = m_program.shapes().of(llvm::PointerType::get(step.instruction->getContext(), 0));
+    const Shape& pointer = m_prepared.shapes().of(llvm::PointerType::get(step.instruction->getContext(), 0));
     const Scalar& list = operand(frame, step, 0).front();
     const Scalar cursor =
         advanced(list, countsRegisters(*step.instruction, list, m_memory) ? registerCountsSize : 0);
     m_idleBranches = 0;
     m_memory.setAccessor(nullptr);
     const Scalar next = m_memory.load(cursor, pointer, {}).front();
-    const std::uint64_t position = exactBits(next, Message::tr("a list of variable arguments")).getZExtValue();
-    const auto [start, end] = slotFor(step.instruction->getType(), position, m_program.shapes());
+    const std::uint64_t position =
+        exactBits(next, Message::tr("a list of variable arguments")).getZExtValue();
+    const auto [start, end] = slotFor(step.instruction->getType(), position, m_prepared.shapes());
     m_memory.store(cursor, {advanced(next, end - position)}, pointer, {});
     return m_memory.load(advanced(next, start - position), shape(step), {});
 }
 
-} // namespace culprit::helper::refinement
+} // namespace culprit::interpreter

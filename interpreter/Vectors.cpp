@@ -6,7 +6,7 @@
 
 #include <llvm/IR/IntrinsicInst.h>
 
-namespace culprit::helper::refinement {
+namespace culprit::interpreter {
 
 using llvm::Instruction;
 namespace Intrinsic = llvm::Intrinsic;
@@ -258,4 +258,4 @@ std::optional<Value> Evaluator::wholeValueIntrinsic(const llvm::User& user, cons
     }
 }
 
-} // namespace culprit::helper::refinement
+} // namespace culprit::interpreter

@@ -1,6 +1,6 @@
 #include "interpreter/X86Intrinsics.h"
 
-namespace culprit::helper::refinement {
+namespace culprit::interpreter {
 
 using llvm::StringRef;
 
@@ -138,4 +138,4 @@ Value x86Intrinsic(StringRef name, const Shape& result, std::vector<Value> argum
     return value;
 }
 
-} // namespace culprit::helper::refinement
+} // namespace culprit::interpreter

@@ -1,3 +1,4 @@
+#include "helper/CommandError.h"
 #include "helper/Commands.h"
 #include "helper/ModuleText.h"
 #include "helper/audit/Perturbations.h"
@@ -5,7 +6,6 @@
 #include "helper/audit/Watches.h"
 #include "helper/execute/Execution.h"
 #include "helper/execute/Instrumenting.h"
-#include "helper/CommandError.h"
 
 namespace culprit::helper {
 

@@ -14,7 +14,7 @@ using namespace llvm;
 namespace {
 
 /// Of a function that the program does not define itself.
-bool calls(const Instruction& instruction, const Regex& names) {
+bool callsOneOf(const Instruction& instruction, const Regex& names) {
     const auto* call = dyn_cast<CallBase>(&instruction);
     const auto* callee = call ? dyn_cast<Function>(call->getCalledOperand()) : nullptr;
     return callee && callee->isDeclarationForLinker() && names.match(callee->getName());
@@ -41,7 +41,7 @@ bool hasUnspecifiedMagnitude(const Instruction& instruction) {
     static const Regex names(
         "^((str|wcs)n?(case)?cmp|(str|wcs)coll|w?memcmp|bcmp|_ZNKSt.*basic_string.*7compareE.*|"
         "is(alnum|alpha|ascii|blank|cntrl|digit|graph|lower|print|punct|space|upper|xdigit))$");
-    return instruction.getType()->isIntegerTy(32) && calls(instruction, names);
+    return instruction.getType()->isIntegerTy(32) && callsOneOf(instruction, names);
 }
 
 void keepOnlySign(Instruction& site, unsigned way) {
@@ -100,7 +100,7 @@ void bypassOperator(Instruction& site, unsigned /*way*/) {
 
 bool asksAboutOptimization(const Instruction& instruction) {
     static const Regex names("^llvm\\.(is\\.constant|objectsize|returnaddress|frameaddress)");
-    return calls(instruction, names);
+    return callsOneOf(instruction, names);
 }
 
 void answerAsIfOptimized(Instruction& site, unsigned /*way*/) {
@@ -118,7 +118,7 @@ void answerAsIfOptimized(Instruction& site, unsigned /*way*/) {
 bool touchesFloatingPointState(const Instruction& instruction) {
     static const Regex names("^(fe(setround|setenv|updateenv|testexcept|enableexcept)|llvm\\.set\\.rounding|"
                              "llvm\\.x86\\.sse\\.ldmxcsr)$");
-    return calls(instruction, names) && !instruction.getFunction()->hasFnAttribute(Attribute::StrictFP);
+    return callsOneOf(instruction, names) && !instruction.getFunction()->hasFnAttribute(Attribute::StrictFP);
 }
 
 int answerNone() {
@@ -140,7 +140,7 @@ bool isApproximate(const Instruction& instruction) {
     static const Regex names(
         "^(llvm\\.)?(a?(sin|cos|tan)h?|atan2|exp(2|10|m1)?|log(2|10|1p)?|powi?|cbrt|hypot|"
         "erfc?|[lt]gamma)[fl]?(\\.|$)");
-    return instruction.getType()->isFPOrFPVectorTy() && calls(instruction, names);
+    return instruction.getType()->isFPOrFPVectorTy() && callsOneOf(instruction, names);
 }
 
 /// By a unit or two in the last place. A whole number is taken to be exact.
@@ -156,7 +156,7 @@ void nudge(Instruction& site, unsigned way) {
 
 bool isMultiplyAdd(const Instruction& instruction) {
     static const Regex names("^llvm\\.fmuladd\\.");
-    return calls(instruction, names);
+    return callsOneOf(instruction, names);
 }
 
 void fuse(Instruction& site, unsigned /*way*/) {
@@ -168,14 +168,14 @@ void fuse(Instruction& site, unsigned /*way*/) {
 
 bool picksBetweenZeros(const Instruction& instruction) {
     static const Regex names("^(llvm\\.(min|max)num\\..*|f(min|max)[fl]?)$");
-    return instruction.getType()->isFPOrFPVectorTy() && calls(instruction, names);
+    return instruction.getType()->isFPOrFPVectorTy() && callsOneOf(instruction, names);
 }
 
 bool leavesSignOpen(const Instruction& instruction) {
     static const Regex names("^(llvm\\.)?(sqrt|fmod|fmuladd|fma|remainder)[fl]?(\\.|$)");
     return instruction.getType()->isFPOrFPVectorTy() &&
-           (isa<BinaryOperator>(instruction) || calls(instruction, names) || isApproximate(instruction) ||
-            picksBetweenZeros(instruction));
+           (isa<BinaryOperator>(instruction) || callsOneOf(instruction, names) ||
+            isApproximate(instruction) || picksBetweenZeros(instruction));
 }
 
 void chooseSign(Instruction& site, unsigned way) {

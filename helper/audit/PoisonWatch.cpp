@@ -28,9 +28,9 @@ void noteEscapeIf(std::uint64_t isPoison) {
 }
 
 /// Gives each scalar integer a flag that says whether it is poison. Null stands for never.
-class FunctionWatch {
+class PoisonInstrumenter {
 public:
-    FunctionWatch(Function& function, Places& places)
+    PoisonInstrumenter(Function& function, Places& places)
         : m_function(function), m_places(places), m_builder(function.getContext()) {}
 
     void instrument() {
@@ -142,7 +142,7 @@ private:
 void watchPoison(Module& module, Places& places) {
     for (Function& function : module)
         if (!function.isDeclaration())
-            FunctionWatch(function, places).instrument();
+            PoisonInstrumenter(function, places).instrument();
 }
 
 } // namespace culprit::helper::auditing

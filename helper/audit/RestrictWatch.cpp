@@ -56,7 +56,7 @@ void noteGlobalAccess(std::uintptr_t start, std::uint64_t size, std::uint64_t wr
         record(call, start, size, otherWay, writes != 0);
 }
 
-bool isRestricted(const Value* value) {
+bool isWatchedParameter(const Value* value) {
     const auto* parameter = dyn_cast<Argument>(value);
     return parameter && parameter->hasNoAliasAttr() && !parameter->hasStructRetAttr() &&
            parameter->getArgNo() < mostParameters;
@@ -73,17 +73,17 @@ bool restrictedPointerEscapes(const Function& function) {
     return any_of(instructions(function), [](const Instruction& instruction) {
         if (!isa<StoreInst, PtrToIntInst, CallBase>(instruction) || isa<IntrinsicInst>(instruction))
             return false;
-        return any_of(drop_end(instruction.operands(), isa<StoreInst>(instruction)),
-                      [](const Value* operand) {
-                          return operand->getType()->isPointerTy() && any_of(basesOf(operand), isRestricted);
-                      });
+        return any_of(
+            drop_end(instruction.operands(), isa<StoreInst>(instruction)), [](const Value* operand) {
+                return operand->getType()->isPointerTy() && any_of(basesOf(operand), isWatchedParameter);
+            });
     });
 }
 
-class FunctionWatch {
+class RestrictInstrumenter {
 public:
-    explicit FunctionWatch(Function& function)
-        : m_function(function), m_promises(any_of(make_pointer_range(function.args()), isRestricted)),
+    explicit RestrictInstrumenter(Function& function)
+        : m_function(function), m_promises(any_of(make_pointer_range(function.args()), isWatchedParameter)),
           m_escapes(m_promises && restrictedPointerEscapes(function)) {}
 
     void instrument() {
@@ -114,7 +114,7 @@ private:
     void watch(IRBuilder<>& builder, Value* pointer, Value* size, bool writes) const {
         const SmallVector<const Value*> bases = basesOf(pointer);
         const auto isSurelyOther = [&](const Value* base) {
-            return !isRestricted(base) && (!m_escapes || isa<Argument, GlobalValue, AllocaInst>(base));
+            return !isWatchedParameter(base) && (!m_escapes || isa<Argument, GlobalValue, AllocaInst>(base));
         };
         const auto note = [&](std::uint64_t way) {
             callHook(builder, noteOwnAccess,
@@ -122,7 +122,7 @@ private:
         };
         if (all_of(bases, IsaPred<GlobalVariable>))
             callHook(builder, noteGlobalAccess, {pointer, size, builder.getInt64(writes)});
-        else if (bases.size() == 1 && isRestricted(bases.front()))
+        else if (bases.size() == 1 && isWatchedParameter(bases.front()))
             note(otherWay << (cast<Argument>(bases.front())->getArgNo() + 1));
         else if (m_promises && all_of(bases, isSurelyOther))
             note(otherWay);
@@ -151,7 +151,7 @@ void promoteVariables(Module& module) {
 void watchRestrictedPointers(Module& module) {
     for (Function& function : module)
         if (!function.isDeclaration())
-            FunctionWatch(function).instrument();
+            RestrictInstrumenter(function).instrument();
 }
 
 } // namespace culprit::helper::auditing

@@ -1,7 +1,7 @@
 // Request: {"ir"}. Reply: the "triple" and "dataLayout"; the defined "functions", each with its "name", the
 // number of its "parameters" and the names that it "calls" directly; the names of the "externals" and of the
-// "namedMetadata"; and the booleans "isPic", "hasThreadLocals", "hasInlineAssembly", "hasFastMath", "hasUndef",
-// "hasScalableVectors" and "hasStackAddressSpaces". What has no name goes by its number.
+// "namedMetadata"; and the booleans "isPic", "hasThreadLocals", "hasInlineAssembly", "hasFastMath",
+// "hasUndef", "hasScalableVectors" and "hasStackAddressSpaces". What has no name goes by its number.
 #include "helper/Commands.h"
 #include "helper/ModuleText.h"
 
@@ -63,7 +63,8 @@ struct ModuleContents {
 
     template <typename Kind, typename Predicate>
     [[nodiscard]] bool has(Predicate holds) const {
-        return any_of(values, [&](const Value* value) { return isa<Kind>(value) && holds(*cast<Kind>(value)); });
+        return any_of(values,
+                      [&](const Value* value) { return isa<Kind>(value) && holds(*cast<Kind>(value)); });
     }
 
     SetVector<const Value*> values;
@@ -90,7 +91,8 @@ json::Array calleeNames(const Function& function, ModuleSlotTracker& slots) {
     SmallPtrSet<const Function*, 16> seen;
     for (const Instruction& instruction : instructions(function))
         if (const auto* call = dyn_cast<CallBase>(&instruction))
-            if (const auto* callee = dyn_cast<Function>(call->getCalledOperand()); callee && seen.insert(callee).second)
+            if (const auto* callee = dyn_cast<Function>(call->getCalledOperand());
+                callee && seen.insert(callee).second)
                 names.push_back(bareName(*callee, slots));
     return names;
 }
@@ -117,19 +119,22 @@ json::Object describeModule(const json::Object& request) {
     const auto hasCode = [](const InlineAsm& assembly) { return !assembly.getAsmString().empty(); };
     const auto isNotPoison = [](const UndefValue& value) { return !isa<PoisonValue>(value); };
     const auto isScalable = [](const Type* type) { return isa<ScalableVectorType>(type); };
-    const auto isOutsideSpaceZero = [](const AllocaInst& variable) { return variable.getAddressSpace() != 0; };
-    return json::Object{{"triple", json::fixUTF8(Triple(module->getTargetTriple()).str())},
-                        {"dataLayout", json::fixUTF8(module->getDataLayoutStr())},
-                        {"functions", std::move(functions)},
-                        {"externals", std::move(externals)},
-                        {"namedMetadata", std::move(namedMetadata)},
-                        {"isPic", module->getModuleFlag("PIC Level") != nullptr},
-                        {"hasThreadLocals", contents.has<GlobalValue>(std::mem_fn(&GlobalValue::isThreadLocal))},
-                        {"hasInlineAssembly", contents.has<InlineAsm>(hasCode)},
-                        {"hasFastMath", contents.has<FPMathOperator>(mayChangeResult)},
-                        {"hasUndef", contents.has<UndefValue>(isNotPoison)},
-                        {"hasScalableVectors", any_of(contents.types, isScalable)},
-                        {"hasStackAddressSpaces", contents.has<AllocaInst>(isOutsideSpaceZero)}};
+    const auto isOutsideSpaceZero = [](const AllocaInst& variable) {
+        return variable.getAddressSpace() != 0;
+    };
+    return json::Object{
+        {"triple", json::fixUTF8(Triple(module->getTargetTriple()).str())},
+        {"dataLayout", json::fixUTF8(module->getDataLayoutStr())},
+        {"functions", std::move(functions)},
+        {"externals", std::move(externals)},
+        {"namedMetadata", std::move(namedMetadata)},
+        {"isPic", module->getModuleFlag("PIC Level") != nullptr},
+        {"hasThreadLocals", contents.has<GlobalValue>(std::mem_fn(&GlobalValue::isThreadLocal))},
+        {"hasInlineAssembly", contents.has<InlineAsm>(hasCode)},
+        {"hasFastMath", contents.has<FPMathOperator>(mayChangeResult)},
+        {"hasUndef", contents.has<UndefValue>(isNotPoison)},
+        {"hasScalableVectors", any_of(contents.types, isScalable)},
+        {"hasStackAddressSpaces", contents.has<AllocaInst>(isOutsideSpaceZero)}};
 }
 
 } // namespace culprit::helper

@@ -1,8 +1,8 @@
 // Request: "ir" and "cpuMicroseconds". Reply: that of "execute", and the numbers of the "unexecuted" blocks.
+#include "helper/CommandError.h"
 #include "helper/Commands.h"
 #include "helper/ModuleText.h"
 #include "helper/emi/Blocks.h"
-#include "helper/CommandError.h"
 
 #include <llvm/IR/IRBuilder.h>
 

@@ -1,10 +1,10 @@
 // Request: "ir", the numbers of the "blocks" that may change, and a "seed".
 // Reply: the changed "ir", unless nothing could be changed.
+#include "core/support/Random.h"
+#include "helper/CommandError.h"
 #include "helper/Commands.h"
 #include "helper/emi/Blocks.h"
 #include "helper/mutate/Mutators.h"
-#include "core/support/Random.h"
-#include "helper/CommandError.h"
 
 #include <llvm/IR/IntrinsicInst.h>
 #include <llvm/IR/ValueHandle.h>

@@ -1,9 +1,9 @@
 #include "helper/execute/CodeGenerator.h"
 
-#include "helper/ModuleText.h"
-#include "helper/execute/OrThrow.h"
 #include "compat/Ir.h"
 #include "helper/CommandError.h"
+#include "helper/ModuleText.h"
+#include "helper/execute/OrThrow.h"
 
 #include <llvm/ExecutionEngine/Orc/CompileUtils.h>
 #include <llvm/IR/IRBuilder.h>

@@ -1,7 +1,7 @@
 #include "helper/execute/ConfinedRun.h"
 
-#include "helper/execute/Sandbox.h"
 #include "helper/CommandError.h"
+#include "helper/execute/Sandbox.h"
 
 #include <llvm/Support/Base64.h>
 
@@ -35,7 +35,8 @@ constexpr microseconds stallLimit = 20s;
 
 void require(bool succeeded) {
     if (!succeeded)
-        throw CommandError(Message::tr("cannot start the program: %1").arg(std::generic_category().message(errno)));
+        throw CommandError(
+            Message::tr("cannot start the program: %1").arg(std::generic_category().message(errno)));
 }
 
 microseconds readClock(clockid_t clock) {
@@ -116,13 +117,15 @@ void drain(pollfd& stream, std::string& text, std::size_t most) {
         text.append(buffer.data(), std::min<std::size_t>(size, most - text.size()));
 }
 
-/// A child that fails before its program starts prints LLVM's diagnostics and then, if it can, a zero byte and a message in JSON.
+/// A child that fails before its program starts prints LLVM's diagnostics and then, if it can, a zero byte
+/// and a message in JSON.
 Message preparationError(llvm::StringRef errors) {
-const auto [diagnostics, json] = errors.rsplit('\0');
-auto message = llvm::expectedToOptional(llvm::json::parse(json));
-if (!message)
-return Message::verbatim(errors);
-return Message::join(Message::tr("%1%2"), {Message::verbatim(diagnostics), Message::fromJson(std::move(*message))});
+    const auto [diagnostics, json] = errors.rsplit('\0');
+    auto message = llvm::expectedToOptional(llvm::json::parse(json));
+    if (!message)
+        return Message::verbatim(errors);
+    return Message::join(Message::tr("%1%2"),
+                         {Message::verbatim(diagnostics), Message::fromJson(std::move(*message))});
 }
 
 class Supervisor {
@@ -130,7 +133,7 @@ public:
     explicit Supervisor(microseconds cpuLimit) : m_cpuLimit(cpuLimit) {}
 
     /// Allocates nothing in this process.
-    void start(const std::function<Program(std::size_t)>& prepare, std::size_t index,
+    void start(const std::function<EntryPoint(std::size_t)>& prepare, std::size_t index,
                std::uint64_t addressSpace) {
         m_child = fork();
         require(m_child >= 0);
@@ -149,14 +152,14 @@ public:
     }
 
 private:
-    [[noreturn]] void beChild(const std::function<Program(std::size_t)>& prepare, std::size_t index,
+    [[noreturn]] void beChild(const std::function<EntryPoint(std::size_t)>& prepare, std::size_t index,
                               std::uint64_t addressSpace) noexcept {
         // The helper's own streams bypass stdio; a fresh program's do not.
         __gnu_cxx::stdio_sync_filebuf<char> input(stdin);
         __gnu_cxx::stdio_sync_filebuf<char> output(stdout);
         std::cin.rdbuf(&input);
         std::cout.rdbuf(&output);
-        Program program;
+        EntryPoint program;
         try {
             prctl(PR_SET_PDEATHSIG, SIGKILL);
             m_output.writeFrom(STDOUT_FILENO);
@@ -172,7 +175,7 @@ private:
             enterSandbox(addressSpace);
             program = prepare(index);
         } catch (const std::exception&) {
-llvm::errs() << '\0' << toJSON(currentErrorMessage());
+            llvm::errs() << '\0' << toJSON(currentErrorMessage());
             _exit(EXIT_FAILURE);
         }
         // What the code generator has printed up to this byte is not the program's.
@@ -226,7 +229,10 @@ llvm::errs() << '\0' << toJSON(currentErrorMessage());
             return;
         }
         if (m_result.whyNotRun.empty())
-m_result.whyNotRun = m_result.errors.empty() ? Message::tr("generating its machine code failed (%1)").arg(m_result.ending) : preparationError(std::exchange(m_result.errors, {}));
+            m_result.whyNotRun =
+                m_result.errors.empty()
+                    ? Message::tr("generating its machine code failed (%1)").arg(m_result.ending)
+                    : preparationError(std::exchange(m_result.errors, {}));
         m_result.ending = "not-run";
     }
 
@@ -243,7 +249,7 @@ m_result.whyNotRun = m_result.errors.empty() ? Message::tr("generating its machi
 
 } // namespace
 
-std::vector<RunResult> runConfined(std::size_t count, const std::function<Program(std::size_t)>& prepare,
+std::vector<RunResult> runConfined(std::size_t count, const std::function<EntryPoint(std::size_t)>& prepare,
                                    microseconds cpuLimit) {
     const std::uint64_t addressSpace = memoryUse(getpid()).mapped + 4 * memoryLimit;
     std::deque<Supervisor> supervisors;
@@ -260,13 +266,13 @@ std::vector<RunResult> runConfined(std::size_t count, const std::function<Progra
 
 llvm::json::Object toJson(const RunResult& result) {
     llvm::json::Object reply{{"ending", result.ending},
-                              {"code", result.code},
-                              {"output", llvm::encodeBase64(result.output)},
-                              {"errors", llvm::encodeBase64(result.errors)},
-                              {"cpuMicroseconds", result.cpuTime.count()}};
-if (!result.whyNotRun.empty())
-reply["error"] = result.whyNotRun;
-return reply;
+                             {"code", result.code},
+                             {"output", llvm::encodeBase64(result.output)},
+                             {"errors", llvm::encodeBase64(result.errors)},
+                             {"cpuMicroseconds", result.cpuTime.count()}};
+    if (!result.whyNotRun.empty())
+        reply["error"] = result.whyNotRun;
+    return reply;
 }
 
 } // namespace culprit::helper

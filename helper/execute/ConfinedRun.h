@@ -18,17 +18,17 @@ struct RunResult {
     int code = 0;
     std::string output;
     std::string errors;
-Message whyNotRun;
+    Message whyNotRun;
     std::chrono::microseconds cpuTime{};
 };
 
 /// Returns the exit status.
-using Program = std::function<int()>;
+using EntryPoint = std::function<int()>;
 
 /// Calls `prepare`, and then the program it returns, in each of `count` sandboxed child processes. These
 /// start from the same memory, so the same work leaves its objects at the same addresses. Only the program's
 /// own CPU time counts towards `cpuLimit`.
-std::vector<RunResult> runConfined(std::size_t count, const std::function<Program(std::size_t)>& prepare,
+std::vector<RunResult> runConfined(std::size_t count, const std::function<EntryPoint(std::size_t)>& prepare,
                                    std::chrono::microseconds cpuLimit);
 
 /// With "output" and "errors" in Base64, and with `whyNotRun` as "error".

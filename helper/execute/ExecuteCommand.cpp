@@ -11,7 +11,7 @@ namespace culprit::helper {
 
 llvm::json::Object execute(const llvm::json::Object& request) {
     const CodeGenerator& generator = codeGenerator();
-    const auto prepare = [&](std::size_t) -> Program {
+    const auto prepare = [&](std::size_t) -> EntryPoint {
         if (const auto encoded = request.getString("object")) {
             std::vector<char> bytes;
             orThrow(llvm::decodeBase64(*encoded, bytes));

@@ -9,7 +9,7 @@
 namespace culprit::helper {
 namespace {
 
-int runDeeperInStack(const Program& program, std::size_t depth) {
+int runDeeperInStack(const EntryPoint& program, std::size_t depth) {
     [[maybe_unused]] void* volatile gap = alloca(depth + 1);
     return program();
 }
@@ -25,7 +25,7 @@ const CodeGenerator& codeGenerator() {
     return generator;
 }
 
-Program compileProgram(llvm::Module& module, Variation::Name name) {
+EntryPoint compileProgram(llvm::Module& module, Variation::Name name) {
     const Variation& variation = Variation::named(name);
     applyVariation(variation, module);
     auto object = codeGenerator().compile(module, variation.selector == Variation::Selector::Fast);

@@ -9,8 +9,8 @@ namespace culprit::helper {
 /// Call it before entering the sandbox, since its first use also loads the libraries that programs may need.
 const CodeGenerator& codeGenerator();
 
-/// Inside the sandbox. The module must have been adopted.
-Program compileProgram(llvm::Module& module, Variation::Name variation);
+/// Inside the sandbox. The module must have been through CodeGenerator::adopt.
+EntryPoint compileProgram(llvm::Module& module, Variation::Name variation);
 
 std::chrono::microseconds cpuLimitOf(const llvm::json::Object& request);
 

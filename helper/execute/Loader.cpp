@@ -1,7 +1,7 @@
 #include "helper/execute/Loader.h"
 
-#include "helper/execute/OrThrow.h"
 #include "compat/Jit.h"
+#include "helper/execute/OrThrow.h"
 
 #include <llvm/ExecutionEngine/Orc/ExecutionUtils.h>
 
@@ -140,7 +140,8 @@ private:
 
 } // namespace
 
-Program loadProgram(std::unique_ptr<llvm::MemoryBuffer> object, const llvm::StringMap<void*>& substitutes) {
+EntryPoint loadProgram(std::unique_ptr<llvm::MemoryBuffer> object,
+                       const llvm::StringMap<void*>& substitutes) {
     return [jit = std::make_shared<Jit>(std::move(object), substitutes)] { return jit->run(); };
 }
 

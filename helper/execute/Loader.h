@@ -10,6 +10,6 @@ namespace culprit::helper {
 /// Links an object file into this process, running none of it. It finds what it needs in `substitutes`,
 /// or else in the process's libraries. The result runs its static constructors and `main`, and must be
 /// kept until the process exits.
-Program loadProgram(std::unique_ptr<llvm::MemoryBuffer> object, const llvm::StringMap<void*>& substitutes);
+EntryPoint loadProgram(std::unique_ptr<llvm::MemoryBuffer> object, const llvm::StringMap<void*>& substitutes);
 
 } // namespace culprit::helper

@@ -15,7 +15,8 @@ namespace {
 
 void requireSetUp(bool succeeded, int error) {
     if (!succeeded)
-        throw CommandError(Message::tr("cannot set up the sandbox: %1").arg(std::generic_category().message(error)));
+        throw CommandError(
+            Message::tr("cannot set up the sandbox: %1").arg(std::generic_category().message(error)));
 }
 
 void limit(int resource, rlim_t most) {

@@ -1,8 +1,8 @@
 // Request: {"modules"}, a list of IR texts. Reply: the "ir" of one module, in which the optimizer still
 // cannot see from one of them into another.
+#include "helper/CommandError.h"
 #include "helper/Commands.h"
 #include "helper/ModuleText.h"
-#include "helper/CommandError.h"
 
 #include <llvm/ADT/StringSet.h>
 #include <llvm/IR/DiagnosticInfo.h>

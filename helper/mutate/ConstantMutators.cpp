@@ -1,5 +1,5 @@
+#include "helper/mutate/IrEditing.h"
 #include "helper/mutate/Mutators.h"
-#include "helper/mutate/Surgery.h"
 
 #include <llvm/ADT/SetVector.h>
 
@@ -222,16 +222,19 @@ void flattenConstantExpression(Instruction& instruction, Edits& edits) {
 void changeInitializer(GlobalVariable& global, Edits& edits) {
     if (!global.hasInitializer() || !isData(global.getValueType()))
         return;
-    forEachElementChange(*global.getInitializer(), initialValues,
-                         [&](const Path& path, Constant& old, Constant* other) {
-                             edits.offer([=, &global, &old] {
-                                 std::string place;
-                                 for (const unsigned index : path)
-                                     place += '[' + std::to_string(index) + ']';
-                                 global.setInitializer(withElement(*global.getInitializer(), path, other));
-                                 return path.empty() ? Message::tr("with %1 instead of %2 in %3").arg(nameOf(*other), nameOf(old), nameOf(global)) : Message::tr("with %1 instead of %2 at %3 in %4").arg(nameOf(*other), nameOf(old), place, nameOf(global));
-                             });
-                         });
+    forEachElementChange(
+        *global.getInitializer(), initialValues, [&](const Path& path, Constant& old, Constant* other) {
+            edits.offer([=, &global, &old] {
+                std::string place;
+                for (const unsigned index : path)
+                    place += '[' + std::to_string(index) + ']';
+                global.setInitializer(withElement(*global.getInitializer(), path, other));
+                return path.empty() ? Message::tr("with %1 instead of %2 in %3")
+                                          .arg(nameOf(*other), nameOf(old), nameOf(global))
+                                    : Message::tr("with %1 instead of %2 at %3 in %4")
+                                          .arg(nameOf(*other), nameOf(old), place, nameOf(global));
+            });
+        });
 }
 
 } // namespace culprit::helper

@@ -1,5 +1,5 @@
+#include "helper/mutate/IrEditing.h"
 #include "helper/mutate/Mutators.h"
-#include "helper/mutate/Surgery.h"
 
 #include <llvm/Transforms/Utils/BasicBlockUtils.h>
 
@@ -79,15 +79,18 @@ void fixBranch(Instruction& instruction, Edits& edits) {
                 if (edge != kept)
                     instruction.getSuccessor(edge)->removePredecessor(block, /*KeepOneInputPHIs=*/true);
             ReplaceInstWithInst(&instruction, BranchInst::Create(target));
-            return dropUnreachable(*block->getParent()) ? Message::tr("%1 and unreachable blocks removed").arg(description)
-                                                        : description;
+            return dropUnreachable(*block->getParent())
+                       ? Message::tr("%1 and unreachable blocks removed").arg(description)
+                       : description;
         });
 }
 
 void removeUnreachable(Function& function, Edits& edits) {
     if (!function.isDeclaration())
         edits.offer([&function] {
-            return dropUnreachable(function) ? Message::tr("without the unreachable blocks of %1").arg(nameOf(function)) : Message();
+            return dropUnreachable(function)
+                       ? Message::tr("without the unreachable blocks of %1").arg(nameOf(function))
+                       : Message();
         });
 }
 
@@ -98,7 +101,8 @@ void removeCase(Instruction& instruction, Edits& edits) {
     for (const unsigned index : seq(choice->getNumCases()))
         edits.offer([choice, index] {
             const auto removed = std::next(choice->case_begin(), index);
-            Message description = Message::tr("without case %1 of the switch on %2").arg(nameOf(*removed->getCaseValue()), nameOf(*choice->getCondition()));
+            Message description = Message::tr("without case %1 of the switch on %2")
+                                      .arg(nameOf(*removed->getCaseValue()), nameOf(*choice->getCondition()));
             removed->getCaseSuccessor()->removePredecessor(choice->getParent());
             // The last case fills the gap, so the removed one goes there first to keep the others in order.
             for (auto place = removed; std::next(place) != choice->case_end(); ++place) {
@@ -125,7 +129,9 @@ void insertBranch(Instruction& instruction, Edits& edits) {
             builder.SetInsertPoint(middle);
             keepAlive(builder, *builder.getInt32(1));
             builder.CreateBr(rest);
-            return subject ? Message::tr("with a branch on %1 before %2").arg(nameOf(*subject), code(instruction)) : Message::tr("with a branch on a new global before %1").arg(code(instruction));
+            return subject
+                       ? Message::tr("with a branch on %1 before %2").arg(nameOf(*subject), code(instruction))
+                       : Message::tr("with a branch on a new global before %1").arg(code(instruction));
         });
 }
 

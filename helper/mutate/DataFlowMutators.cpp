@@ -1,6 +1,6 @@
+#include "helper/mutate/IrEditing.h"
 #include "helper/mutate/Mutators.h"
 #include "helper/mutate/StableText.h"
-#include "helper/mutate/Surgery.h"
 
 #include <llvm/Transforms/Utils/Local.h>
 
@@ -41,7 +41,9 @@ Message cutOut(Instruction& instruction, Value& replacement) {
     const unsigned size = function.getInstructionCount();
     erase_if(operands, [](Value* operand) { return !isa_and_present<Instruction>(operand); });
     RecursivelyDeleteTriviallyDeadInstructionsPermissive(operands);
-    return function.getInstructionCount() < size ? Message::tr("%1 and the code that only fed it").arg(removed) : removed;
+    return function.getInstructionCount() < size
+               ? Message::tr("%1 and the code that only fed it").arg(removed)
+               : removed;
 }
 
 bool uses(const Instruction& user, const Instruction& value) {
@@ -92,7 +94,9 @@ void useArgument(Instruction& instruction, Edits& edits) {
     for (Use& operand : instruction.operands())
         if (takesAnyValue(operand) && !(isa<Argument>(operand) && operand->hasOneUse()))
             edits.offer([&] {
-                Message description = Message::tr("with a new argument instead of %1 as operand %2 of %3").arg(nameOf(*operand), operand.getOperandNo() + 1, code(instruction));
+                Message description =
+                    Message::tr("with a new argument instead of %1 as operand %2 of %3")
+                        .arg(nameOf(*operand), operand.getOperandNo() + 1, code(instruction));
                 operand.set(addArgument(*instruction.getFunction(), operand->getType()));
                 return description;
             });
@@ -104,12 +108,14 @@ void cutComputation(Instruction& instruction, Edits& edits) {
         return;
     if (signatureIsFree(*instruction.getFunction()))
         edits.offer([&instruction, type] {
-            return Message::tr("with a new argument instead of %1").arg(cutOut(instruction, *addArgument(*instruction.getFunction(), type)));
+            return Message::tr("with a new argument instead of %1")
+                .arg(cutOut(instruction, *addArgument(*instruction.getFunction(), type)));
         });
     else
         for (Constant* constant : plainConstants(type))
             edits.offer([&instruction, constant] {
-                return Message::tr("with %1 instead of %2").arg(nameOf(*constant), cutOut(instruction, *constant));
+                return Message::tr("with %1 instead of %2")
+                    .arg(nameOf(*constant), cutOut(instruction, *constant));
             });
 }
 
@@ -149,7 +155,9 @@ void freezeOperand(Instruction& instruction, Edits& edits) {
     for (Use& operand : instruction.operands())
         if (takesAnyValue(operand) && !isa<ConstantInt, ConstantFP, FreezeInst>(operand))
             edits.offer([&] {
-                Message description = Message::tr("with %1 frozen as operand %2 of %3").arg(nameOf(*operand), operand.getOperandNo() + 1, code(instruction));
+                Message description =
+                    Message::tr("with %1 frozen as operand %2 of %3")
+                        .arg(nameOf(*operand), operand.getOperandNo() + 1, code(instruction));
                 operand.set(IRBuilder<>(&pointOfUse(operand)).CreateFreeze(operand, "frozen"));
                 return description;
             });

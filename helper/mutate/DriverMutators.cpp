@@ -1,6 +1,6 @@
 // Most inputs are straight-line code, which loop passes and vectorizers ignore until it is put to work.
+#include "helper/mutate/IrEditing.h"
 #include "helper/mutate/Mutators.h"
-#include "helper/mutate/Surgery.h"
 
 #include <llvm/Transforms/Utils/Cloning.h>
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "helper/mutate/Sites.h"
 #include "core/support/Random.h"
+#include "helper/mutate/Sites.h"
 
 #include <deque>
 

@@ -45,7 +45,8 @@ Message Edits::substitute(Instruction& old, Instruction& replacement) {
 
 Message Edits::toggled(const Value& owner, const Message& feature, bool present) {
     const auto* instruction = dyn_cast<Instruction>(&owner);
-    return (present ? Message::tr("without %1 on %2") : Message::tr("with %1 on %2")).arg(feature, instruction ? code(*instruction) : nameOf(owner));
+    return (present ? Message::tr("without %1 on %2") : Message::tr("with %1 on %2"))
+        .arg(feature, instruction ? code(*instruction) : nameOf(owner));
 }
 
 } // namespace culprit::helper

@@ -59,12 +59,12 @@ public:
     }
 
     /// The same for a feature that is a piece of IR.
-template <typename Change>
-void toggle(const llvm::Value& owner, llvm::StringRef feature, bool present, Change change) {
-toggle(owner, Message::verbatim(feature), present, std::move(change));
-}
+    template <typename Change>
+    void toggle(const llvm::Value& owner, llvm::StringRef feature, bool present, Change change) {
+        toggle(owner, Message::verbatim(feature), present, std::move(change));
+    }
 
-[[nodiscard]] std::size_t count() const { return m_count; }
+    [[nodiscard]] std::size_t count() const { return m_count; }
 
     /// Makes the wanted edit. If this returns no description, the module must be thrown away.
     [[nodiscard]] Message apply() const { return m_edit ? m_edit() : Message(); }

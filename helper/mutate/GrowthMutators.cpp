@@ -1,5 +1,5 @@
+#include "helper/mutate/IrEditing.h"
 #include "helper/mutate/Mutators.h"
-#include "helper/mutate/Surgery.h"
 
 #include <llvm/IR/Dominators.h>
 #include <llvm/IR/InstIterator.h>

@@ -1,9 +1,9 @@
 // Request: "parts" (IR texts for one target), "seed", "edits" (for each variant, how many to make at most in
 // each part), and optionally "first", a mutator to apply before those. Reply: the "programs", each of which
 // is valid IR that holds a variant of every part.
+#include "core/support/Random.h"
 #include "helper/Commands.h"
 #include "helper/mutate/Sites.h"
-#include "core/support/Random.h"
 
 #include <llvm/IR/DiagnosticInfo.h>
 #include <llvm/IR/Verifier.h>

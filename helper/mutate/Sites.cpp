@@ -4,7 +4,6 @@
 
 #include <llvm/IR/InstIterator.h>
 
-
 namespace culprit::helper {
 
 using namespace llvm;

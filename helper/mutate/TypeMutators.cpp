@@ -1,5 +1,5 @@
+#include "helper/mutate/IrEditing.h"
 #include "helper/mutate/Mutators.h"
-#include "helper/mutate/Surgery.h"
 
 #include "compat/Ir.h"
 
@@ -259,13 +259,21 @@ Message vectorsOf(ElementCount lanes) {
     return lanes.isZero() ? Message::tr("scalars") : Message::tr("vectors of %1").arg(printed(lanes));
 }
 
-/// `from` and `to` name the types, as text or as messages.
-template <typename Name>
-void offerRetyping(Function& function, const Retyper& retyper, const Name& from, const Name& to, Edits& edits) {
-    edits.offer([&function, retyper, from, to] {
-        const Message description = Message::tr("with %1 instead of %2 throughout %3").arg(to, from, nameOf(function));
-        return retyper.retype(function) ? description : Message();
+/// `description` lacks only its last argument, the function's name.
+void offerRetyping(Function& function, const Retyper& retyper, const Message& description, Edits& edits) {
+    edits.offer([&function, retyper, description] {
+        const std::string name = nameOf(function);
+        return retyper.retype(function) ? description.arg(name) : Message();
     });
+}
+
+template <typename Name>
+Message replacing(const Name& from, const Name& to) {
+    return Message::tr("with %1 instead of %2 throughout %3").arg(to, from);
+}
+
+Message introducing(ElementCount lanes) {
+    return Message::tr("with %1 throughout %2").arg(vectorsOf(lanes));
 }
 
 } // namespace
@@ -273,8 +281,7 @@ void offerRetyping(Function& function, const Retyper& retyper, const Name& from,
 void changeScalarType(Function& function, Edits& edits) {
     for (Type* from : typesIn(function))
         for (Type* to : similarTypes(from))
-            offerRetyping(function, {from, to}, code(printed(*from)), code(printed(*to)),
-                          edits);
+            offerRetyping(function, {from, to}, replacing(code(printed(*from)), code(printed(*to))), edits);
 }
 
 void changeVectorLength(Function& function, Edits& edits) {
@@ -286,7 +293,7 @@ void changeVectorLength(Function& function, Edits& edits) {
         const auto fixed = ElementCount::getFixed(from.getKnownMinValue());
         for (const ElementCount to : {ElementCount(), from.divideCoefficientBy(2), from * 2,
                                       from.isScalable() ? fixed : fixed.getWithIncrement(1)})
-            offerRetyping(function, {from, to}, vectorsOf(from), vectorsOf(to), edits);
+            offerRetyping(function, {from, to}, replacing(vectorsOf(from), vectorsOf(to)), edits);
     }
 }
 
@@ -300,8 +307,7 @@ void useOddType(Function& function, Edits& edits) {
             for (const unsigned width : {1, 2, 3, 33, 65, 128, 256})
                 odd.push_back(IntegerType::get(context, width));
         for (Type* to : odd)
-            offerRetyping(function, {from, to}, code(printed(*from)), code(printed(*to)),
-                          edits);
+            offerRetyping(function, {from, to}, replacing(code(printed(*from)), code(printed(*to))), edits);
     }
 }
 
@@ -310,12 +316,12 @@ void useVectors(Function& function, Edits& edits) {
     if (none_of(types, [](const Type* type) { return type->isVectorTy(); }) && function.size() == 1)
         for (const ElementCount lanes : {ElementCount::getFixed(1), ElementCount::getFixed(2),
                                          ElementCount::getFixed(3), ElementCount::getScalable(2)})
-            offerRetyping(function, Retyper(lanes), vectorsOf(lanes), edits);
+            offerRetyping(function, Retyper(lanes), introducing(lanes), edits);
     for (const Type* type : types)
         if (const auto* vector = dyn_cast<FixedVectorType>(type))
             for (const ElementCount lanes :
                  {ElementCount::getScalable(vector->getNumElements()), ElementCount::getFixed(1)})
-                offerRetyping(function, {vector->getElementCount(), lanes}, vectorsOf(lanes), edits);
+                offerRetyping(function, {vector->getElementCount(), lanes}, introducing(lanes), edits);
 }
 
 } // namespace culprit::helper

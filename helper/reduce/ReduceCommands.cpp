@@ -1,7 +1,7 @@
+#include "helper/CommandError.h"
 #include "helper/Commands.h"
 #include "helper/ModuleText.h"
 #include "helper/reduce/Shrinkers.h"
-#include "helper/CommandError.h"
 
 #include <llvm/ADT/SetVector.h>
 #include <llvm/IR/InstIterator.h>

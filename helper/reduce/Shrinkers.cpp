@@ -1,6 +1,6 @@
 #include "helper/reduce/Shrinkers.h"
 
-#include "helper/mutate/Surgery.h"
+#include "helper/mutate/IrEditing.h"
 
 #include <llvm/ADT/DepthFirstIterator.h>
 #include <llvm/IR/CFG.h>

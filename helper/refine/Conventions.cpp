@@ -33,9 +33,11 @@ Message describeExtensions(const Extensions& extensions) {
     std::vector<Message> parts;
     for (const auto& [index, kind] : extensions) {
         const StringRef name = Attribute::getNameFromAttrKind(kind);
-        parts.push_back(index == 0 ? Message::tr("%1 on the result").arg(name) : Message::tr("%1 on argument %2").arg(name, index));
+        parts.push_back(index == 0 ? Message::tr("%1 on the result").arg(name)
+                                   : Message::tr("%1 on argument %2").arg(name, index));
     }
-    return parts.empty() ? Message::tr("neither signext nor zeroext") : Message::join(Message::tr("%1, %2"), parts);
+    return parts.empty() ? Message::tr("neither signext nor zeroext")
+                         : Message::join(Message::tr("%1, %2"), parts);
 }
 
 /// `pattern` lacks only its last argument.
@@ -54,8 +56,10 @@ MaybeDifference changedCall(const CallBase& source, const CallBase& target) {
     const std::string name = nameOf(*before);
     if (source.getCallingConv() == before->getCallingConv() &&
         target.getCallingConv() != after->getCallingConv())
-        return Difference{Message::tr("calls %1 with its calling convention").arg(name), Message::tr("calls %1 with another calling convention").arg(name)};
-    return differing(Message::tr("calls %1 with %2").arg(name), extensionsOf(source.arg_size(), source.getAttributes(), before->getAttributes()),
+        return Difference{Message::tr("calls %1 with its calling convention").arg(name),
+                          Message::tr("calls %1 with another calling convention").arg(name)};
+    return differing(Message::tr("calls %1 with %2").arg(name),
+                     extensionsOf(source.arg_size(), source.getAttributes(), before->getAttributes()),
                      extensionsOf(target.arg_size(), target.getAttributes(), after->getAttributes()));
 }
 
@@ -90,7 +94,7 @@ MaybeDifference weakerOrdering(const Instruction& source, const Instruction& tar
         }))
         return {};
     const Message pattern = Message::tr("has an atomic %1 that is %2").arg(source.getOpcodeName());
-return Difference{pattern.arg(toIRString(before)), pattern.arg(toIRString(after))};
+    return Difference{pattern.arg(toIRString(before)), pattern.arg(toIRString(after))};
 }
 
 bool allowsRewriting(const Instruction& instruction) {
@@ -106,7 +110,9 @@ MaybeDifference newRewriteFlag(const Function& source, const Instruction& target
                [](const Function& function) { return any_of(instructions(function), allowsRewriting); }))
         return {};
     const std::string flags = printed(target.getFastMathFlags());
-return Difference{Message::tr("has an %1 that must be rounded as written").arg(target.getOpcodeName()), Message::tr("has an %1 with the flags %2").arg(target.getOpcodeName(), StringRef(flags).ltrim())};
+    return Difference{
+        Message::tr("has an %1 that must be rounded as written").arg(target.getOpcodeName()),
+        Message::tr("has an %1 with the flags %2").arg(target.getOpcodeName(), StringRef(flags).ltrim())};
 }
 
 } // namespace
@@ -114,8 +120,9 @@ return Difference{Message::tr("has an %1 that must be rounded as written").arg(t
 std::optional<Difference> brokenConvention(FunctionPair functions) {
     const auto [source, target] = functions;
     if (!source->hasLocalLinkage() && !target->hasLocalLinkage())
-        if (MaybeDifference found = differing(Message::tr("has %1"), extensionsOf(source->arg_size(), source->getAttributes()),
-                                      extensionsOf(target->arg_size(), target->getAttributes())))
+        if (MaybeDifference found =
+                differing(Message::tr("has %1"), extensionsOf(source->arg_size(), source->getAttributes()),
+                          extensionsOf(target->arg_size(), target->getAttributes())))
             return found;
     if (source->getInstructionCount() != target->getInstructionCount())
         return {};

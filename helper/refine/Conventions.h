@@ -1,7 +1,7 @@
 #pragma once
 
-#include "interpreter/Changes.h"
-#include "interpreter/Observer.h"
+#include "helper/refine/ChangedFunctions.h"
+#include "interpreter/StateComparer.h"
 
 namespace culprit::helper::refinement {
 

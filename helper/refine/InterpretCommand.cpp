@@ -8,17 +8,17 @@
 
 namespace culprit::helper {
 
-using namespace refinement;
+using namespace interpreter;
 
 namespace {
 
 constexpr std::uint64_t stepLimit = 20'000'000;
 
 /// `argc`, `argv` and `envp` of a program started with an empty name and no environment.
-std::vector<Value> mainArguments(const llvm::Function& main, Program& program, Memory& memory) {
+std::vector<Value> mainArguments(const llvm::Function& main, PreparedModule& prepared, Memory& memory) {
     std::vector<Value> arguments;
     for (const llvm::Argument& parameter : main.args()) {
-        const Shape& shape = program.shapes().of(parameter.getType());
+        const Shape& shape = prepared.shapes().of(parameter.getType());
         if (!(parameter.getArgNo() == 0 ? shape.type->isIntegerTy() : shape.type->isPointerTy()))
             unsupported(Message::tr("a main with unusual parameters"));
         const unsigned width = shape.lanes[0].width;
@@ -67,22 +67,23 @@ Run runProgram(const llvm::Module& module) {
             unsupported(Message::tr("a program without a main"));
         if (module.getNamedGlobal("llvm.global_dtors"))
             unsupported(Message::tr("a global destructor"));
-        Program program({module, module}, Role::WholeProgram, 1);
+        PreparedModule prepared({module, module}, Role::WholeProgram, 1);
         const Input input;
-        World world(input, nullptr, program.globals());
+        ExternalState external(input, nullptr, prepared.globals());
         Choices choices(Role::WholeProgram);
         Feedback feedback;
-        Interpreter interpreter(program, world, choices, stepLimit, feedback);
-        Outcome outcome;
+        Interpreter interpreter(prepared, external, choices, stepLimit, feedback);
+        RunEnd end;
         for (const llvm::Function* constructor : constructors(module))
-            if (outcome.ending == Ending::Returned)
-                outcome = interpreter.run(*constructor, {});
-        if (outcome.ending == Ending::Returned)
-            outcome = interpreter.run(*main, mainArguments(*main, program, interpreter.memory()));
+            if (end.ending == Ending::Returned)
+                end = interpreter.run(*constructor, {});
+        if (end.ending == Ending::Returned)
+            end = interpreter.run(*main, mainArguments(*main, prepared, interpreter.memory()));
         std::uint8_t status = interpreter.exitStatus();
-        for (const Scalar& result : outcome.result.value)
-            status = static_cast<std::uint8_t>(*exactBits(result, Message::tr("the exit status")).getRawData());
-        return {outcome.ending, outcome.reason, interpreter.output(), status};
+        for (const Scalar& result : end.result.value)
+            status =
+                static_cast<std::uint8_t>(*exactBits(result, Message::tr("the exit status")).getRawData());
+        return {end.ending, end.reason, interpreter.output(), status};
     } catch (Halt& halt) {
         return {.ending = halt.ending, .reason = std::move(halt.reason)};
     }
@@ -92,21 +93,21 @@ Run runProgram(const llvm::Module& module) {
 
 llvm::json::Object interpret(const llvm::json::Object& request) {
     llvm::LLVMContext context;
-    const Run outcome = runProgram(*parseModule(request, "ir", context));
+    const Run end = runProgram(*parseModule(request, "ir", context));
     const auto reply = [](const char* kind, const Message& reason) {
         return llvm::json::Object{{"outcome", kind}, {"reason", reason}};
     };
-    switch (outcome.ending) {
+    switch (end.ending) {
     case Ending::Returned:
     case Ending::Exited:
         return llvm::json::Object{{"outcome", "defined"},
                                   {"reason", ""},
-                                  {"output", llvm::encodeBase64(outcome.output)},
-                                  {"status", outcome.status}};
+                                  {"output", llvm::encodeBase64(end.output)},
+                                  {"status", end.status}};
     case Ending::Undefined:
-        return reply("undefined", outcome.reason);
+        return reply("undefined", end.reason);
     case Ending::Unsupported:
-        return reply("unsupported", Message::tr("the interpreter does not model %1").arg(outcome.reason));
+        return reply("unsupported", Message::tr("the interpreter does not model %1").arg(end.reason));
     default:
         return reply("unsupported", Message::tr("the program runs too long to interpret"));
     }

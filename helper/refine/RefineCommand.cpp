@@ -5,10 +5,10 @@
 #include "helper/Commands.h"
 #include "helper/ModuleText.h"
 #include "helper/refine/Conventions.h"
+#include "helper/refine/CounterexampleSearch.h"
+#include "helper/refine/FalseAlarms.h"
+#include "helper/refine/UnknownConstructs.h"
 #include "interpreter/Describe.h"
-#include "helper/refine/Excuses.h"
-#include "helper/refine/Search.h"
-#include "helper/refine/Vocabulary.h"
 
 namespace culprit::helper {
 
@@ -19,7 +19,7 @@ namespace {
 
 struct Hint {
     std::string function;
-    Lead lead;
+    FailingInput failing;
 };
 
 std::optional<Hint> readHint(const json::Object& request) {
@@ -29,14 +29,14 @@ std::optional<Hint> readHint(const json::Object& request) {
     Hint hint;
     json::Path::Root root;
     json::ObjectMapper mapper(*value, root);
-    if (!mapper || !mapper.map("function", hint.function) || !mapper.map("input", hint.lead.input) ||
-        !mapper.map("steps", hint.lead.steps))
+    if (!mapper || !mapper.map("function", hint.function) || !mapper.map("input", hint.failing.input) ||
+        !mapper.map("steps", hint.failing.steps))
         throw std::runtime_error("the hint is not one that the refinement check gave");
     return hint;
 }
 
 /// The budget is shared, but each function gets enough to be worth running.
-Effort effortFor(bool quick, std::size_t functionCount) {
+SearchBudget budgetFor(bool quick, std::size_t functionCount) {
     if (quick)
         return {.work = std::max<std::uint64_t>(16'000 / functionCount, 2'000),
                 .patience = 300'000 / functionCount + 10'000,
@@ -55,25 +55,26 @@ unsigned vscaleFor(const llvm::Function& function) {
                     std::min(preferred, range.getVScaleRangeMax().value_or(preferred)));
 }
 
-class Checker {
+class FunctionChecker {
 public:
-    explicit Checker(ModulePair modules) : m_modules(modules) {}
+    explicit FunctionChecker(ModulePair modules) : m_modules(modules) {}
 
-    Verdict check(FunctionPair functions, Effort effort, const Lead* lead) {
-        Verdict verdict = run(functions, effort, lead, false);
-        if (verdict.counterexample || !verdict.undecided.empty())
-            return verdict;
+    CheckResult check(FunctionPair functions, SearchBudget budget, const FailingInput* failing) {
+        CheckResult result = run(functions, budget, failing, false);
+        if (result.counterexample || !result.undecided.empty())
+            return result;
         if (auto broken = brokenConvention(functions))
             return {.counterexample = Counterexample{.difference = std::move(*broken)}};
         if (llvm::any_of(m_modules.source.global_values(), [](const llvm::GlobalValue& global) {
                 return global.hasExternalWeakLinkage() && !global.use_empty();
             }))
-            if (Verdict second = run(functions, effort, lead, true); second.counterexample) {
+            if (CheckResult second = run(functions, budget, failing, true); second.counterexample) {
                 Message& inputs = second.counterexample->inputs;
-inputs = Message::join(Message::tr("%1, %2"), {inputs, Message::tr("extern_weak symbols = null")});
+                inputs =
+                    Message::join(Message::tr("%1, %2"), {inputs, Message::tr("extern_weak symbols = null")});
                 return second;
             }
-        return verdict;
+        return result;
     }
 
 private:
@@ -85,64 +86,65 @@ private:
         auto operator<=>(const Setting&) const = default;
     };
 
-    Verdict run(FunctionPair functions, Effort effort, const Lead* lead, bool omitsWeakSymbols) {
+    CheckResult run(FunctionPair functions, SearchBudget budget, const FailingInput* failing,
+                    bool omitsWeakSymbols) {
         if (const Message reason = obstacle(m_modules, functions); !reason.empty())
             return {.undecided = reason.arg(nameOf(*functions.source))};
         try {
             const Setting setting{vscaleFor(*functions.source), omitsWeakSymbols};
             for (const Role role : {Role::Source, Role::Target})
-                program(role, setting).forgetEntered();
-            Verdict verdict = search({*functions.source, *functions.target, program(Role::Source, setting),
-                                      program(Role::Target, setting)},
-                                     effort, lead);
-            const Message doubt = verdict.counterexample ? excuse(functions, setting) : Message();
-            return doubt.empty() ? std::move(verdict) : Verdict{.undecided = doubt};
+                prepared(role, setting).forgetEntered();
+            CheckResult result =
+                findCounterexample({*functions.source, *functions.target, prepared(Role::Source, setting),
+                                    prepared(Role::Target, setting)},
+                                   budget, failing);
+            const Message doubt = result.counterexample ? doubtAbout(functions, setting) : Message();
+            return doubt.empty() ? std::move(result) : CheckResult{.undecided = doubt};
         } catch (const Halt&) {
-            return {.undecided = Message::tr("%1 has more global data than the check has room for").arg(nameOf(*functions.source))};
+            return {.undecided = Message::tr("%1 has more global data than the check has room for")
+                                     .arg(nameOf(*functions.source))};
         }
     }
 
     /// Why a counterexample may not be one, or nothing.
-Message excuse(FunctionPair functions, Setting setting) {
-const std::string name = nameOf(*functions.source);
+    Message doubtAbout(FunctionPair functions, Setting setting) {
+        const std::string name = nameOf(*functions.source);
         for (const Role role : {Role::Source, Role::Target})
-            for (const llvm::Function* function : program(role, setting).entered())
+            for (const llvm::Function* function : prepared(role, setting).entered())
                 if (const Message construct = unknownConstructIn(*function); !construct.empty())
                     return Message::tr("%1 uses %2, which the check does not model").arg(name, construct);
-        const Message change = excuseFor(functions);
-return change.empty() ? change : change.arg(name);
+        const Message change = knownFalseAlarm(functions);
+        return change.empty() ? change : change.arg(name);
     }
 
-    Program& program(Role role, Setting setting) {
-        Program& program =
-            m_programs.try_emplace({role, setting}, m_modules, role, setting.vscale).first->second;
+    PreparedModule& prepared(Role role, Setting setting) {
+        PreparedModule& prepared =
+            m_prepared.try_emplace({role, setting}, m_modules, role, setting.vscale).first->second;
         if (setting.omitsWeakSymbols)
-            program.omitWeakSymbols();
-        return program;
+            prepared.omitWeakSymbols();
+        return prepared;
     }
 
     ModulePair m_modules;
-    std::map<std::pair<Role, Setting>, Program> m_programs;
+    std::map<std::pair<Role, Setting>, PreparedModule> m_prepared;
 };
 
-json::Object report(const std::string& name, const Verdict& verdict) {
-    if (const auto& found = verdict.counterexample) {
-json::Object reply{
-            {"verdict", "wrong"},
-            {"subject", name},
-            {"inputs", found->inputs},
-            {"expected", found->difference.expected},
-            {"actual", found->difference.actual},
-            {"hint",
-             json::Object{{"function", name}, {"input", found->lead.input}, {"steps", found->lead.steps}}}};
-if (found->hasUndefInput || found->difference.expectsUndef)
-reply["usesUndef"] = true;
-return reply;
-}
-    if (!verdict.undecided.empty())
-        return json::Object{{"verdict", "unsupported"},
-                            {"subject", name},
-                            {"reason", verdict.undecided}};
+json::Object report(const std::string& name, const CheckResult& result) {
+    if (const auto& found = result.counterexample) {
+        json::Object reply{{"verdict", "wrong"},
+                           {"subject", name},
+                           {"inputs", found->inputs},
+                           {"expected", found->difference.expected},
+                           {"actual", found->difference.actual},
+                           {"hint", json::Object{{"function", name},
+                                                 {"input", found->failing.input},
+                                                 {"steps", found->failing.steps}}}};
+        if (found->hasUndefInput || found->difference.expectsUndef)
+            reply["usesUndef"] = true;
+        return reply;
+    }
+    if (!result.undecided.empty())
+        return json::Object{{"verdict", "unsupported"}, {"subject", name}, {"reason", result.undecided}};
     return json::Object{{"verdict", "no-counterexample"}, {"subject", name}};
 }
 
@@ -163,35 +165,36 @@ json::Object refine(const json::Object& request) {
         std::erase_if(pairs, [&](const FunctionPair& pair) { return nameIn(pair) != *only; });
     if (const auto hinted = llvm::find_if(pairs, isHinted); hinted != pairs.end())
         std::rotate(pairs.begin(), hinted, hinted + 1);
-    Checker checker({*source, *target});
+    FunctionChecker checker({*source, *target});
     const bool checksAll = request.getBoolean("all").value_or(false);
-    std::vector<Verdict> verdicts;
-    const auto isWrong = [](const Verdict& verdict) { return verdict.counterexample.has_value(); };
-    Effort effort = effortFor(quick, std::max<std::size_t>(pairs.size(), 1));
-    effort.triesUndef = hint && hint->lead.input.allowsUndef;
+    std::vector<CheckResult> results;
+    const auto isWrong = [](const CheckResult& result) { return result.counterexample.has_value(); };
+    SearchBudget budget = budgetFor(quick, std::max<std::size_t>(pairs.size(), 1));
+    budget.triesUndef = hint && hint->failing.input.allowsUndef;
     for (const FunctionPair& pair : pairs)
-        if (checksAll || llvm::none_of(verdicts, isWrong))
-            verdicts.push_back(checker.check(pair, effort, isHinted(pair) ? &hint->lead : nullptr));
+        if (checksAll || llvm::none_of(results, isWrong))
+            results.push_back(checker.check(pair, budget, isHinted(pair) ? &hint->failing : nullptr));
     // LLVM is often careless about undef, so it is the last resort: it must not stand in for a bug that is
     // being followed, nor for what makes a whole program go wrong.
     if (!quick && !hint && !source->getFunction("main")) {
-        effort = {
-            .work = effort.work / 8, .patience = effort.work / 8, .simplifies = true, .triesUndef = true};
-        for (const auto& [pair, verdict] : llvm::zip(pairs, verdicts))
-            if (!isWrong(verdict) && verdict.undecided.empty() &&
-                (checksAll || llvm::none_of(verdicts, isWrong)))
-                if (Verdict second = checker.check(pair, effort, nullptr); isWrong(second))
-                    verdict = std::move(second);
+        budget = {
+            .work = budget.work / 8, .patience = budget.work / 8, .simplifies = true, .triesUndef = true};
+        for (const auto& [pair, result] : llvm::zip(pairs, results))
+            if (!isWrong(result) && result.undecided.empty() &&
+                (checksAll || llvm::none_of(results, isWrong)))
+                if (CheckResult second = checker.check(pair, budget, nullptr); isWrong(second))
+                    result = std::move(second);
     }
 
     json::Array functions;
-    for (const auto& [pair, verdict] : llvm::zip(pairs, verdicts))
-        functions.push_back(report(nameIn(pair), verdict));
-    auto decisive = llvm::find_if(verdicts, isWrong);
-    if (decisive == verdicts.end())
-        decisive = llvm::find_if(verdicts, [](const Verdict& verdict) { return !verdict.undecided.empty(); });
-    json::Object reply = decisive == verdicts.end() ? json::Object{{"verdict", "no-counterexample"}}
-                                                    : *functions[decisive - verdicts.begin()].getAsObject();
+    for (const auto& [pair, result] : llvm::zip(pairs, results))
+        functions.push_back(report(nameIn(pair), result));
+    auto decisive = llvm::find_if(results, isWrong);
+    if (decisive == results.end())
+        decisive =
+            llvm::find_if(results, [](const CheckResult& result) { return !result.undecided.empty(); });
+    json::Object reply = decisive == results.end() ? json::Object{{"verdict", "no-counterexample"}}
+                                                   : *functions[decisive - results.begin()].getAsObject();
     reply["functions"] = std::move(functions);
     return reply;
 }

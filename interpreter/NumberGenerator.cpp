@@ -1,10 +1,10 @@
-#include "interpreter/Generator.h"
+#include "interpreter/NumberGenerator.h"
 
 #include <llvm/IR/ConstantRange.h>
 #include <llvm/IR/InstIterator.h>
 #include <llvm/IR/Instructions.h>
 
-namespace culprit::helper::refinement {
+namespace culprit::interpreter {
 
 using namespace llvm;
 
@@ -20,8 +20,8 @@ APFloat inFormat(APFloat value, const fltSemantics& format) {
     return value;
 }
 
-APInt boundary(unsigned width, Dice& dice) {
-    switch (dice.below(8)) {
+APInt boundary(unsigned width, SeededRandom& random) {
+    switch (random.below(8)) {
     case 0:
     case 1:
         return APInt::getZero(width);
@@ -38,9 +38,9 @@ APInt boundary(unsigned width, Dice& dice) {
     }
 }
 
-APInt neighbour(const APInt& value, Dice& dice) {
+APInt neighbour(const APInt& value, SeededRandom& random) {
     const unsigned width = value.getBitWidth();
-    switch (dice.below(12)) {
+    switch (random.below(12)) {
     case 0:
     case 1:
         return value + 1;
@@ -52,16 +52,16 @@ APInt neighbour(const APInt& value, Dice& dice) {
     case 5:
         return ~value;
     case 6:
-        return value ^ APInt::getOneBitSet(width, dice.below(width));
+        return value ^ APInt::getOneBitSet(width, random.below(width));
     default:
         return value;
     }
 }
 
 /// A value that takes an operation on `b` to the result `a`, or to the edge of overflow.
-APInt combination(const APInt& a, const APInt& b, Dice& dice) {
+APInt combination(const APInt& a, const APInt& b, SeededRandom& random) {
     const auto amount = static_cast<unsigned>(b.urem(a.getBitWidth()));
-    switch (dice.below(8)) {
+    switch (random.below(8)) {
     case 0:
         return a + b;
     case 1:
@@ -69,18 +69,18 @@ APInt combination(const APInt& a, const APInt& b, Dice& dice) {
     case 2:
         return a * b;
     case 3:
-        return b.isZero() ? a : dice.oneIn(2) ? a.sdiv(b) : a.udiv(b);
+        return b.isZero() ? a : random.oneIn(2) ? a.sdiv(b) : a.udiv(b);
     case 4:
         return a.shl(amount);
     case 5:
-        return dice.oneIn(2) ? a.ashr(amount) : a.lshr(amount);
+        return random.oneIn(2) ? a.ashr(amount) : a.lshr(amount);
     default:
         return a - b;
     }
 }
 
-APFloat specialReal(const fltSemantics& format, Dice& dice) {
-    switch (dice.below(12)) {
+APFloat specialReal(const fltSemantics& format, SeededRandom& random) {
+    switch (random.below(12)) {
     case 0:
     case 1:
     case 2:
@@ -92,7 +92,7 @@ APFloat specialReal(const fltSemantics& format, Dice& dice) {
     case 6:
         return APFloat::getQNaN(format);
     case 7:
-        return dice.oneIn(2) ? APFloat::getSNaN(format) : APFloat::getQNaN(format);
+        return random.oneIn(2) ? APFloat::getSNaN(format) : APFloat::getQNaN(format);
     case 8:
         return APFloat::getSmallest(format);
     case 9:
@@ -106,7 +106,7 @@ APFloat specialReal(const fltSemantics& format, Dice& dice) {
 
 } // namespace
 
-Generator::Generator(ArrayRef<const Function*> functions) {
+NumberGenerator::NumberGenerator(ArrayRef<const Function*> functions) {
     for (const Function* function : functions) {
         collect(function->getAttributes());
         for (const Instruction& instruction : instructions(function)) {
@@ -121,7 +121,7 @@ Generator::Generator(ArrayRef<const Function*> functions) {
     }
 }
 
-void Generator::collect(const llvm::Value& value) {
+void NumberGenerator::collect(const llvm::Value& value) {
     if (const auto* integer = dyn_cast<ConstantInt>(&value)) {
         m_integers.insert(integer->getValue());
     } else if (const auto* constant = dyn_cast<ConstantFP>(&value)) {
@@ -137,7 +137,7 @@ void Generator::collect(const llvm::Value& value) {
     }
 }
 
-void Generator::collect(const AttributeList& attributes) {
+void NumberGenerator::collect(const AttributeList& attributes) {
     for (const AttributeSet& set : attributes) {
         if (const Attribute range = set.getAttribute(Attribute::Range); range.isValid()) {
             m_integers.insert(range.getRange().getLower());
@@ -146,12 +146,13 @@ void Generator::collect(const AttributeList& attributes) {
     }
 }
 
-APInt Generator::any(const Gene& kind, ArrayRef<Gene> others, Dice& dice) const {
-    return kind.format ? real(*kind.format, others, dice).bitcastToAPInt()
-                       : integer(kind.bits.getBitWidth(), others, dice);
+APInt NumberGenerator::any(const InputScalar& kind, ArrayRef<InputScalar> others,
+                           SeededRandom& random) const {
+    return kind.format ? real(*kind.format, others, random).bitcastToAPInt()
+                       : integer(kind.bits.getBitWidth(), others, random);
 }
 
-std::vector<APInt> Generator::boundaries(const Gene& kind) {
+std::vector<APInt> NumberGenerator::boundaries(const InputScalar& kind) {
     const unsigned width = kind.bits.getBitWidth();
     if (!kind.format)
         return {APInt::getZero(width), APInt(width, 1), APInt::getAllOnes(width),
@@ -163,76 +164,77 @@ std::vector<APInt> Generator::boundaries(const Gene& kind) {
     return values;
 }
 
-APInt Generator::small(const Gene& kind, Dice& dice) {
-    const unsigned magnitude = dice.below(dice.oneIn(4) ? 70 : dice.oneIn(2) ? 18 : 5);
-    const std::int64_t value = dice.oneIn(10) ? -std::int64_t{magnitude} : magnitude;
+APInt NumberGenerator::small(const InputScalar& kind, SeededRandom& random) {
+    const unsigned magnitude = random.below(random.oneIn(4) ? 70 : random.oneIn(2) ? 18 : 5);
+    const std::int64_t value = random.oneIn(10) ? -std::int64_t{magnitude} : magnitude;
     return kind.format ? inFormat(APFloat(static_cast<double>(value)), *kind.format).bitcastToAPInt()
                        : number(kind.bits.getBitWidth(), value);
 }
 
-APInt Generator::landmark(unsigned width, ArrayRef<Gene> others, Dice& dice) const {
+APInt NumberGenerator::landmark(unsigned width, ArrayRef<InputScalar> others, SeededRandom& random) const {
     const auto resized = [&](const APInt& value) {
-        return dice.oneIn(2) ? value.sextOrTrunc(width) : value.zextOrTrunc(width);
+        return random.oneIn(2) ? value.sextOrTrunc(width) : value.zextOrTrunc(width);
     };
-    const unsigned source = dice.below(8);
+    const unsigned source = random.below(8);
     if (source < 2 && !others.empty())
-        if (const Gene& other = dice.pick(others); !other.isPointer)
+        if (const InputScalar& other = random.pick(others); !other.isPointer)
             return resized(other.bits);
     if (source < 6 && !m_integers.empty())
-        return resized(m_integers[dice.below(m_integers.size())]);
-    return boundary(width, dice);
+        return resized(m_integers[random.below(m_integers.size())]);
+    return boundary(width, random);
 }
 
-APInt Generator::integer(unsigned width, ArrayRef<Gene> others, Dice& dice) const {
+APInt NumberGenerator::integer(unsigned width, ArrayRef<InputScalar> others, SeededRandom& random) const {
     if (width <= 3)
-        return dice.bits(width);
-    const unsigned kind = dice.below(16);
+        return random.bits(width);
+    const unsigned kind = random.below(16);
     if (kind < 3)
-        return boundary(width, dice);
+        return boundary(width, random);
     if (kind < 5)
-        return number(width, std::int64_t{dice.below(14)} - 4);
+        return number(width, std::int64_t{random.below(14)} - 4);
     if (kind < 10)
-        return neighbour(landmark(width, others, dice), dice);
+        return neighbour(landmark(width, others, random), random);
     if (kind < 12) {
-        const APInt first = landmark(width, others, dice);
-        return neighbour(combination(first, landmark(width, others, dice), dice), dice);
+        const APInt first = landmark(width, others, random);
+        return neighbour(combination(first, landmark(width, others, random), random), random);
     }
     if (kind < 13) {
         constexpr unsigned typeEdges[] = {7, 8, 15, 16, 31, 32, 63, 64};
-        const unsigned bit = dice.oneIn(2) ? dice.pick(typeEdges) % width : dice.below(width);
-        return neighbour(APInt::getOneBitSet(width, bit), dice);
+        const unsigned bit = random.oneIn(2) ? random.pick(typeEdges) % width : random.below(width);
+        return neighbour(APInt::getOneBitSet(width, bit), random);
     }
     if (kind < 14)
-        return number(width, dice.below(width + 2));
-    const APInt noise = dice.bits(width);
-    return kind < 15 ? noise : noise.ashr(dice.below(width));
+        return number(width, random.below(width + 2));
+    const APInt noise = random.bits(width);
+    return kind < 15 ? noise : noise.ashr(random.below(width));
 }
 
-APFloat Generator::real(const fltSemantics& format, ArrayRef<Gene> others, Dice& dice) const {
-    const unsigned kind = dice.below(16);
-    APFloat value = specialReal(format, dice);
+APFloat NumberGenerator::real(const fltSemantics& format, ArrayRef<InputScalar> others,
+                              SeededRandom& random) const {
+    const unsigned kind = random.below(16);
+    APFloat value = specialReal(format, random);
     bool mayNegate = true;
     if (kind < 3 && !m_reals.empty()) {
-        value = inFormat(dice.pick(m_reals), format);
-        if (dice.oneIn(4))
-            value = value * inFormat(dice.pick(m_reals), format);
-        mayNegate = dice.oneIn(2);
+        value = inFormat(random.pick(m_reals), format);
+        if (random.oneIn(4))
+            value = value * inFormat(random.pick(m_reals), format);
+        mayNegate = random.oneIn(2);
     } else if (kind == 3 && !others.empty()) {
-        if (const Gene& other = dice.pick(others); other.format)
+        if (const InputScalar& other = random.pick(others); other.format)
             value = inFormat(APFloat(*other.format, other.bits), format);
     } else if (kind == 4 || kind == 5) {
-        value = inFormat(APFloat(dice.below(14) / 2.0), format);
+        value = inFormat(APFloat(random.below(14) / 2.0), format);
     } else if (kind == 6) {
-        value.convertFromAPInt(integer(dice.oneIn(2) ? 32 : 64, {}, dice), true,
+        value.convertFromAPInt(integer(random.oneIn(2) ? 32 : 64, {}, random), true,
                                APFloat::rmNearestTiesToEven);
     } else if (kind == 7) {
-        value = inFormat(APFloat(APFloat::IEEEsingle(), dice.bits(32)), format);
+        value = inFormat(APFloat(APFloat::IEEEsingle(), random.bits(32)), format);
     } else if (kind == 8) {
-        value = inFormat(APFloat(static_cast<double>(dice.next()) * 0x1p-61), format);
+        value = inFormat(APFloat(static_cast<double>(random.next()) * 0x1p-61), format);
     }
-    if (dice.oneIn(kind < 4 ? 3 : 12) && !value.isNaN())
-        value.next(dice.oneIn(2));
-    return mayNegate && dice.oneIn(2) ? -value : value;
+    if (random.oneIn(kind < 4 ? 3 : 12) && !value.isNaN())
+        value.next(random.oneIn(2));
+    return mayNegate && random.oneIn(2) ? -value : value;
 }
 
-} // namespace culprit::helper::refinement
+} // namespace culprit::interpreter

@@ -2,12 +2,12 @@
 
 #include "interpreter/Memory.h"
 
-namespace culprit::helper::refinement {
+namespace culprit::interpreter {
 
 /// The C library's memory, string and output functions.
-class Library {
+class CLibrary {
 public:
-    Library(Memory& memory, Choices& choices) : m_memory(memory), m_choices(choices) {}
+    CLibrary(Memory& memory, Choices& choices) : m_memory(memory), m_choices(choices) {}
 
     /// Also takes the names of the `mem*` intrinsics, without their prefix. A function that is not modelled
     /// is unsupported, since the optimizer knows what it does.
@@ -27,7 +27,7 @@ private:
     Scalar reallocate(const Scalar& old, std::uint64_t size, std::uint64_t alignment);
     void release(const Scalar& pointer);
 
-    // Library.cpp
+    // CLibrary.cpp
     void begin(llvm::ArrayRef<Value> arguments, const Shape& result, bool mayBeNull);
     Result block(llvm::StringRef name);
     Result search(llvm::StringRef name);
@@ -55,4 +55,4 @@ private:
     bool m_mayBeNull = true;
 };
 
-} // namespace culprit::helper::refinement
+} // namespace culprit::interpreter

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "interpreter/Generator.h"
+#include "interpreter/NumberGenerator.h"
 #include "interpreter/Object.h"
 
 #include <llvm/ADT/DenseSet.h>
@@ -8,18 +8,18 @@
 #include <deque>
 #include <map>
 
-namespace culprit::helper::refinement {
+namespace culprit::interpreter {
 
 /// What lies outside a function under one Input. Each value is drawn when a run first needs it, with the type
 /// it is needed as, and later runs see the same.
-class World {
+class ExternalState {
 public:
-    /// Names a value for the user. Only called if the world takes notes.
+    /// Names a value for the user. Only called with `takesNotes`.
     using Label = llvm::function_ref<Message()>;
 
     /// Without a generator nothing lies outside, as for a whole program.
-    World(const Input& input, const Generator* generator, llvm::ArrayRef<Object> globals,
-          bool takesNotes = false);
+    ExternalState(const Input& input, const NumberGenerator* generator, llvm::ArrayRef<Object> globals,
+                  bool takesNotes = false);
 
     /// For a function in which null is a valid pointer.
     void mapAddressZero();
@@ -45,31 +45,35 @@ public:
     [[nodiscard]] std::uint64_t seed() const { return m_input.seed; }
     /// Variables that other modules could have changed still hold their initializers.
     [[nodiscard]] bool isPristine() const { return !m_generator || m_input.seed % 3 == 0; }
-    /// Unknown functions read and write the memory that they may.
+    /// Unknown functions use their right to read and write memory.
     [[nodiscard]] bool hasBusyCallees() const { return m_input.seed % 5 % 2 == 0; }
     [[nodiscard]] bool hasThrowingCallees() const { return m_input.seed % 11 == 9; }
     [[nodiscard]] bool hasFreeingCallees() const { return m_input.seed % 13 == 10; }
     [[nodiscard]] bool allowsUndef() const { return m_input.allowsUndef; }
 
     /// The first values drawn, in order.
-    [[nodiscard]] const std::vector<Gene>& drawn() const { return m_drawn; }
+    [[nodiscard]] const std::vector<InputScalar>& drawn() const { return m_drawn; }
+    /// With `takesNotes`, the values drawn as the user reads them: "%x = 1".
     [[nodiscard]] const std::vector<Message>& notes() const { return m_notes; }
-/// Whether a value in the notes is undef.
-[[nodiscard]] bool notesUndef() const { return m_notesUndef; }
+    /// Whether a value in the notes is undef.
+    [[nodiscard]] bool notesUndef() const { return m_notesUndef; }
 
 private:
+    /// Numbers are small and pointers valid, so that the source is likely to be defined.
     [[nodiscard]] bool isGentle() const { return m_input.seed % 4 == 0; }
     [[nodiscard]] bool isPoisonous() const { return m_input.seed % 4 == 3; }
 
     Scalar constantObject(std::optional<Scalar>& pointer, std::uint64_t key, unsigned width);
     Scalar drawLane(std::uint64_t key, const Lane& lane, llvm::AttributeSet attributes, unsigned poisonOdds,
-                    const Gene* model);
-    [[nodiscard]] APInt drawNumber(const Gene& kind, llvm::AttributeSet attributes, Dice& dice) const;
-    Scalar pointerFor(const Gene& gene, const Lane& lane, llvm::AttributeSet attributes);
-    Scalar newObject(const Gene& gene, unsigned width, llvm::AttributeSet attributes, Dice& dice);
+                    const InputScalar* model);
+    [[nodiscard]] APInt drawNumber(const InputScalar& kind, llvm::AttributeSet attributes,
+                                   SeededRandom& random) const;
+    Scalar pointerFor(const InputScalar& scalar, const Lane& lane, llvm::AttributeSet attributes);
+    Scalar newObject(const InputScalar& scalar, unsigned width, llvm::AttributeSet attributes,
+                     SeededRandom& random);
 
     const Input& m_input;
-    const Generator* m_generator;
+    const NumberGenerator* m_generator;
     llvm::ArrayRef<Object> m_globals;
     bool m_takesNotes;
     std::deque<Object> m_objects;
@@ -78,11 +82,11 @@ private:
     llvm::SmallDenseSet<ObjectId> m_aliased;
     std::optional<Scalar> m_variableArguments;
     std::optional<Scalar> m_exception;
-    std::map<std::pair<ObjectId, unsigned>, Window> m_contents;
+    std::map<std::pair<ObjectId, unsigned>, ByteRange> m_contents;
     std::map<std::uint64_t, Value> m_values;
-    std::vector<Gene> m_drawn;
+    std::vector<InputScalar> m_drawn;
     std::vector<Message> m_notes;
-bool m_notesUndef = false;
+    bool m_notesUndef = false;
 };
 
-} // namespace culprit::helper::refinement
+} // namespace culprit::interpreter

@@ -2,7 +2,7 @@
 
 #include "interpreter/Memory.h"
 
-namespace culprit::helper::refinement {
+namespace culprit::interpreter {
 
 struct TypedValue {
     Value value;
@@ -11,7 +11,7 @@ struct TypedValue {
 
 /// What has been written to the shared objects that somebody outside can read.
 struct Snapshot {
-    std::map<ObjectId, Window> written;
+    std::map<ObjectId, ByteRange> written;
     /// Sorted. These are not compared, whatever either side wrote.
     std::vector<ObjectId> hidden;
 };
@@ -19,23 +19,23 @@ struct Snapshot {
 /// The first thing that a target does which its source cannot.
 struct Difference {
     Message expected;
-Message actual;
-/// What is expected has undef or uninitialized bytes in it.
-bool expectsUndef = false;
+    Message actual;
+    /// What is expected has undef or uninitialized bytes in it.
+    bool expectsUndef = false;
 };
 
 /// Compares a running target with what its finished source did. Throws a Difference.
-class Observer {
+class StateComparer {
 public:
-/// Adds to the description of a difference where or when it was found.
-using Context = llvm::function_ref<Message(const Message&)>;
+    /// Adds to the description of a difference where or when it was found.
+    using Context = llvm::function_ref<Message(const Message&)>;
 
-Observer(Memory& source, Memory& target) : m_source(source), m_target(target) {}
+    StateComparer(Memory& source, Memory& target) : m_source(source), m_target(target) {}
 
+    /// Whether `actual` is one of the values that `expected` stands for.
     [[nodiscard]] bool refines(const TypedValue& expected, const TypedValue& actual) const;
-    /// Compares what lies behind a pointer that the target may have moved. 
-    void comparePointee(llvm::ArrayRef<Byte> expected, const Scalar& actual,
-                        Context context) const;
+    /// Compares what lies behind a pointer that the target may have moved.
+    void comparePointee(llvm::ArrayRef<Byte> expected, const Scalar& actual, Context context) const;
     void compareMemory(const Snapshot& expected, Context context) const;
     [[nodiscard]] bool hasMemory(const Snapshot& expected) const;
     /// Once both have finished: what lies behind the pointers, and behind those that lie there.
@@ -50,7 +50,7 @@ private:
     [[nodiscard]] bool mayHaveMoved(const Scalar& expected, const Scalar& actual, bool isPointer) const;
     [[nodiscard]] bool refines(const Scalar& expected, const Scalar& actual, const llvm::Type* type) const;
     [[nodiscard]] bool refines(const Byte& expected, const Byte& actual) const;
-    void compareObject(ObjectId id, const Window& expected, const Window& actual,
+    void compareObject(ObjectId id, const ByteRange& expected, const ByteRange& actual,
                        Context context) const;
 
     Memory& m_source;
@@ -69,4 +69,4 @@ Scalar pointerInto(Memory& memory, Place place);
 /// The observable objects for which `isVisible` holds.
 Snapshot takeSnapshot(Memory& memory, Fuel& fuel, llvm::function_ref<bool(ObjectId)> isVisible);
 
-} // namespace culprit::helper::refinement
+} // namespace culprit::interpreter

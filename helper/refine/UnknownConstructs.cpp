@@ -1,4 +1,4 @@
-#include "helper/refine/Vocabulary.h"
+#include "helper/refine/UnknownConstructs.h"
 
 #include <llvm/ADT/StringExtras.h>
 #include <llvm/IR/InstIterator.h>
@@ -64,7 +64,7 @@ unsigned knownFlags(const Instruction& instruction) {
                                                                                                        : 0;
 }
 
-class Reader {
+class ConstructFinder {
 public:
     void read(const Function& function) {
         readGlobal(function);
@@ -123,9 +123,9 @@ private:
 } // namespace
 
 Message unknownConstructIn(const Function& function) {
-    Reader reader;
-    reader.read(function);
-    return reader.unknown();
+    ConstructFinder finder;
+    finder.read(function);
+    return finder.unknown();
 }
 
 } // namespace culprit::helper::refinement

@@ -5,7 +5,7 @@
 
 #include <llvm/Analysis/TargetLibraryInfo.h>
 
-namespace culprit::helper::refinement {
+namespace culprit::interpreter {
 
 struct Operand {
     const llvm::Value* value;
@@ -15,7 +15,7 @@ struct Operand {
     const Value* constant = nullptr;
 };
 
-/// An instruction made ready to run. Its result has the slot of its index in the Code.
+/// An instruction made ready to run. Its result has the slot of its index in the PreparedFunction.
 struct Step {
     const llvm::Instruction* instruction;
     /// Unique in the module.
@@ -33,7 +33,7 @@ struct Step {
 };
 
 /// A function's steps. Its arguments have the slots after them.
-struct Code {
+struct PreparedFunction {
     std::vector<Step> steps;
     bool hasLoopThatMustProgress = false;
     /// Some access promises, in metadata, what it does not alias.
@@ -44,9 +44,9 @@ struct Code {
 };
 
 /// What all runs of one module share.
-class Program {
+class PreparedModule {
 public:
-    Program(ModulePair modules, Role role, unsigned vscale);
+    PreparedModule(ModulePair modules, Role role, unsigned vscale);
 
     /// Makes every `extern_weak` symbol null. It must come before the first run.
     void omitWeakSymbols() { m_omitsWeakSymbols = true; }
@@ -62,7 +62,7 @@ public:
     void requireKnown(const llvm::Function& callee);
     /// Whether the optimizer left the calls of a declared function alone.
     bool isUntouched(const llvm::Function& callee);
-    Code& code(const llvm::Function& function);
+    PreparedFunction& code(const llvm::Function& function);
     /// The functions that have been run since they were last forgotten, in the module's order.
     [[nodiscard]] std::vector<const llvm::Function*> entered() const;
     void forgetEntered();
@@ -84,7 +84,7 @@ private:
     llvm::DenseMap<const llvm::Value*, ObjectId> m_globalIds;
     std::vector<std::vector<Byte>> m_images;
     std::unordered_map<const llvm::Value*, Value> m_constants;
-    std::unordered_map<const llvm::Function*, Code> m_code;
+    std::unordered_map<const llvm::Function*, PreparedFunction> m_code;
     llvm::DenseMap<const llvm::Function*, bool> m_untouched;
     llvm::SmallPtrSet<const llvm::Function*, 8> m_known;
     /// Only its table of names and prototypes is used.
@@ -93,4 +93,4 @@ private:
     bool m_omitsWeakSymbols = false;
 };
 
-} // namespace culprit::helper::refinement
+} // namespace culprit::interpreter

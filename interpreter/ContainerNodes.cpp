@@ -1,6 +1,6 @@
-#include "interpreter/Nodes.h"
+#include "interpreter/ContainerNodes.h"
 
-namespace culprit::helper::refinement {
+namespace culprit::interpreter {
 
 namespace {
 
@@ -8,9 +8,9 @@ namespace {
 enum Field : std::uint8_t { Next = 0, Previous = 1, Parent = 1, Left = 2, Right = 3 };
 
 /// Trees are never balanced, which no caller can tell. Only the header is red.
-class Nodes {
+class ContainerNodes {
 public:
-    Nodes(Memory& memory, const Shape& pointer) : m_memory(memory), m_pointer(pointer) {}
+    ContainerNodes(Memory& memory, const Shape& pointer) : m_memory(memory), m_pointer(pointer) {}
 
     void hook(const Scalar& node, const Scalar& next) {
         const Scalar previous = get(next, Previous);
@@ -109,15 +109,15 @@ std::optional<Value> linkNodes(const llvm::CallBase& call, llvm::StringRef name,
         return name.starts_with(prefix) &&
                call.getFunctionType() == llvm::FunctionType::get(result, parameters, false);
     };
-    Nodes nodes(memory, shapes.of(pointer));
+    ContainerNodes nodes(memory, shapes.of(pointer));
     if (is("_ZSt18_Rb_tree_increment", pointer, pointer) || is("_ZSt18_Rb_tree_decrement", pointer, pointer))
         return Value{nodes.neighbour(arguments[0][0], name.contains("increment") ? Right : Left)};
     if (is("_ZSt28_Rb_tree_rebalance_for_erase", pointer, {pointer, pointer}))
         return Value{nodes.erase(arguments[0][0], arguments[1][0])};
     if (is("_ZSt29_Rb_tree_insert_and_rebalance", nothing,
            {llvm::Type::getInt1Ty(context), pointer, pointer, pointer}))
-        nodes.insert(exactBits(arguments[0][0], Message::tr("a side")).isOne() ? Left : Right, arguments[1][0],
-                     arguments[2][0], arguments[3][0]);
+        nodes.insert(exactBits(arguments[0][0], Message::tr("a side")).isOne() ? Left : Right,
+                     arguments[1][0], arguments[2][0], arguments[3][0]);
     else if (is("_ZNSt8__detail15_List_node_base7_M_hook", nothing, {pointer, pointer}))
         nodes.hook(arguments[0][0], arguments[1][0]);
     else if (is("_ZNSt8__detail15_List_node_base9_M_unhook", nothing, pointer))
@@ -127,4 +127,4 @@ std::optional<Value> linkNodes(const llvm::CallBase& call, llvm::StringRef name,
     return Value();
 }
 
-} // namespace culprit::helper::refinement
+} // namespace culprit::interpreter

@@ -1,29 +1,30 @@
-#include "interpreter/World.h"
+#include "interpreter/ExternalState.h"
 
-#include "interpreter/Printed.h"
 #include "interpreter/Describe.h"
+#include "interpreter/Printed.h"
 
 #include <llvm/IR/ConstantRange.h>
 
-namespace culprit::helper::refinement {
+namespace culprit::interpreter {
 
 using llvm::Attribute;
 
 namespace {
 
-constexpr std::size_t maxGenes = 96;
+constexpr std::size_t maxScalars = 96;
 
 } // namespace
 
-World::World(const Input& input, const Generator* generator, llvm::ArrayRef<Object> globals, bool takesNotes)
+ExternalState::ExternalState(const Input& input, const NumberGenerator* generator,
+                             llvm::ArrayRef<Object> globals, bool takesNotes)
     : m_input(input), m_generator(generator), m_globals(globals), m_takesNotes(takesNotes) {}
 
-void World::mapAddressZero() {
+void ExternalState::mapAddressZero() {
     m_objects.push_back(
         {.kind = Object::Kind::Input, .size = 8192, .observable = true, .arbitrary = true, .key = mix(0, 0)});
 }
 
-Scalar World::constantObject(std::optional<Scalar>& pointer, std::uint64_t key, unsigned width) {
+Scalar ExternalState::constantObject(std::optional<Scalar>& pointer, std::uint64_t key, unsigned width) {
     if (!pointer) {
         constexpr std::uint64_t size = 1024;
         const std::uint64_t address = m_addresses.reserve(size, llvm::Align(16), width);
@@ -38,7 +39,7 @@ Scalar World::constantObject(std::optional<Scalar>& pointer, std::uint64_t key, 
     return *pointer;
 }
 
-Value World::draw(std::uint64_t key, const Shape& shape, llvm::AttributeSet attributes, Label label) {
+Value ExternalState::draw(std::uint64_t key, const Shape& shape, llvm::AttributeSet attributes, Label label) {
     if (shape.lanes.empty())
         return {};
     Value& value = m_values[key];
@@ -52,18 +53,19 @@ Value World::draw(std::uint64_t key, const Shape& shape, llvm::AttributeSet attr
     const std::size_t first = m_drawn.size();
     Value lanes;
     for (const auto& [index, lane] : llvm::enumerate(shape.lanes)) {
-        const Gene* model = isSplat && first < m_drawn.size() ? &m_drawn[first] : nullptr;
+        const InputScalar* model = isSplat && first < m_drawn.size() ? &m_drawn[first] : nullptr;
         lanes.push_back(drawLane(mix(key, index), lane, attributes, poisonOdds, model));
     }
     if (m_takesNotes) {
-m_notes.push_back(Message::tr("%1 = %2").arg(label(), describe(lanes, shape, std::bind_front(&World::object, this))));
-m_notesUndef |= hasUndef(lanes);
-}
+        m_notes.push_back(Message::tr("%1 = %2").arg(
+            label(), describe(lanes, shape, std::bind_front(&ExternalState::object, this))));
+        m_notesUndef |= hasUndef(lanes);
+    }
     return value = std::move(lanes);
 }
 
-llvm::ArrayRef<Byte> World::contents(ObjectId id, unsigned generation, std::uint64_t offset, const Lane& lane,
-                                     bool bigEndian, Fuel& fuel) {
+llvm::ArrayRef<Byte> ExternalState::contents(ObjectId id, unsigned generation, std::uint64_t offset,
+                                             const Lane& lane, bool bigEndian, Fuel& fuel) {
     const auto bytes = m_contents[{id, generation}].cover(offset, lane.size(), fuel);
     if (llvm::all_of(bytes, std::mem_fn(&Byte::present)))
         return bytes;
@@ -79,48 +81,58 @@ llvm::ArrayRef<Byte> World::contents(ObjectId id, unsigned generation, std::uint
         if (!byte.present)
             byte = drawnByte;
     if (m_takesNotes && lane.type) {
-const Scalar held = decode(bytes, lane.width, bigEndian);
-const Message note = generation > 0 ? Message::tr("[%1] after a call = %2 %3") : Message::tr("[%1] = %2 %3");
-m_notes.push_back(note.arg(describePlace(id, owner, offset), printed(*lane.type), describe(held, *lane.type, std::bind_front(&World::object, this))));
-m_notesUndef |= hasUndef(held);
-}
+        const Scalar held = decode(bytes, lane.width, bigEndian);
+        const Message note =
+            generation > 0 ? Message::tr("[%1] after a call = %2 %3") : Message::tr("[%1] = %2 %3");
+        m_notes.push_back(
+            note.arg(describePlace(id, owner, offset), printed(*lane.type),
+                     describe(held, *lane.type, std::bind_front(&ExternalState::object, this))));
+        m_notesUndef |= hasUndef(held);
+    }
     return bytes;
 }
 
-Scalar World::drawLane(std::uint64_t key, const Lane& lane, llvm::AttributeSet attributes,
-                       unsigned poisonOdds, const Gene* model) {
+Scalar ExternalState::drawLane(std::uint64_t key, const Lane& lane, llvm::AttributeSet attributes,
+                               unsigned poisonOdds, const InputScalar* model) {
     if (!m_generator)
         unsupported(Message::tr("a value from outside the program"));
-    Gene gene{.key = key,
-              .bits = APInt(lane.width, 0),
-              .format = lane.type && lane.type->isFloatingPointTy() ? &lane.type->getFltSemantics() : nullptr,
-              .isPointer = lane.type && lane.type->isPointerTy()};
-    const auto given = llvm::find_if(m_input.genes, [&](const Gene& other) { return other.key == key; });
-    if (given != m_input.genes.end() && given->isPointer == gene.isPointer) {
-        gene.bits = gene.isPointer ? given->bits.zextOrTrunc(64) : given->adapted(lane.width, gene.format);
-        gene.poison = given->poison && poisonOdds != 0;
-        gene.undef = given->undef && poisonOdds != 0;
+    InputScalar scalar{.key = key,
+                       .bits = APInt(lane.width, 0),
+                       .format = lane.type && lane.type->isFloatingPointTy() ? &lane.type->getFltSemantics()
+                                                                             : nullptr,
+                       .isPointer = lane.type && lane.type->isPointerTy()};
+    const auto given =
+        llvm::find_if(m_input.scalars, [&](const InputScalar& other) { return other.key == key; });
+    if (given != m_input.scalars.end() && given->isPointer == scalar.isPointer) {
+        scalar.bits =
+            scalar.isPointer ? given->bits.zextOrTrunc(64) : given->adapted(lane.width, scalar.format);
+        scalar.poison = given->poison && poisonOdds != 0;
+        scalar.undef = given->undef && poisonOdds != 0;
     } else {
-        Dice dice(mix(m_input.seed, key));
-        gene.poison =
-            isPoisonous() && poisonOdds != 0 && dice.oneIn(gene.isPointer ? 4 * poisonOdds : poisonOdds);
-        gene.bits = model ? model->bits : gene.isPointer ? dice.bits(64) : drawNumber(gene, attributes, dice);
-        gene.undef = m_input.allowsUndef && poisonOdds != 0 &&
-                     dice.oneIn(gene.isPointer ? 2 * poisonOdds : poisonOdds);
+        SeededRandom random(mix(m_input.seed, key));
+        scalar.poison =
+            isPoisonous() && poisonOdds != 0 && random.oneIn(scalar.isPointer ? 4 * poisonOdds : poisonOdds);
+        scalar.bits = model              ? model->bits
+                      : scalar.isPointer ? random.bits(64)
+                                         : drawNumber(scalar, attributes, random);
+        scalar.undef = m_input.allowsUndef && poisonOdds != 0 &&
+                       random.oneIn(scalar.isPointer ? 2 * poisonOdds : poisonOdds);
     }
-    if (m_drawn.size() < maxGenes)
-        m_drawn.push_back(gene);
-    if (gene.poison)
+    if (m_drawn.size() < maxScalars)
+        m_drawn.push_back(scalar);
+    if (scalar.poison)
         return Scalar::poison(lane.width);
-    if (gene.undef)
+    if (scalar.undef)
         return Scalar::unknown(lane.width, State::Undef);
-    return gene.isPointer ? pointerFor(gene, lane, attributes) : Scalar::of(gene.bits);
+    return scalar.isPointer ? pointerFor(scalar, lane, attributes) : Scalar::of(scalar.bits);
 }
 
-APInt World::drawNumber(const Gene& kind, llvm::AttributeSet attributes, Dice& dice) const {
-    const bool prefersSmall = isGentle() || (m_input.seed % 8 == 2 && dice.oneIn(2));
-    APInt bits = prefersSmall ? Generator::small(kind, dice) : m_generator->any(kind, m_drawn, dice);
-    if (!attributes.hasAttributes() || dice.oneIn(16))
+APInt ExternalState::drawNumber(const InputScalar& kind, llvm::AttributeSet attributes,
+                                SeededRandom& random) const {
+    const bool prefersSmall = isGentle() || (m_input.seed % 8 == 2 && random.oneIn(2));
+    APInt bits =
+        prefersSmall ? NumberGenerator::small(kind, random) : m_generator->any(kind, m_drawn, random);
+    if (!attributes.hasAttributes() || random.oneIn(16))
         return bits;
     if (const Attribute attribute = attributes.getAttribute(Attribute::Range); attribute.isValid()) {
         const llvm::ConstantRange& range = attribute.getRange();
@@ -129,25 +141,25 @@ APInt World::drawNumber(const Gene& kind, llvm::AttributeSet attributes, Dice& d
     }
     for (int attempt = 0; attempt < 8 && kind.format; ++attempt)
         if (llvm::APFloat(*kind.format, bits).classify() & attributes.getNoFPClass())
-            bits = m_generator->any(kind, m_drawn, dice);
+            bits = m_generator->any(kind, m_drawn, random);
     return bits;
 }
 
-Scalar World::pointerFor(const Gene& gene, const Lane& lane, llvm::AttributeSet attributes) {
-    Dice dice(gene.bits.getZExtValue());
-    const unsigned kind = dice.below(isGentle() ? 48 : 20);
+Scalar ExternalState::pointerFor(const InputScalar& scalar, const Lane& lane, llvm::AttributeSet attributes) {
+    SeededRandom random(scalar.bits.getZExtValue());
+    const unsigned kind = random.below(isGentle() ? 48 : 20);
     const bool isValid = attributes.getDereferenceableBytes() > 0;
     const bool isShared = !attributes.hasAttribute(Attribute::NoAlias);
     if (kind < 5 && isShared && !m_pointers.empty()) {
         constexpr int distances[] = {0, 0, 0, 0, 1, 2, 4, 4, 8, 8, 12, 16, 32, -1, -4, -4, -8, -16};
-        if (auto [type, pointer] = dice.pick(m_pointers); type == lane.type) {
-            pointer.bits += dice.pick(distances);
+        if (auto [type, pointer] = random.pick(m_pointers); type == lane.type) {
+            pointer.bits += random.pick(distances);
             m_aliased.insert(pointer.origin.object);
             return pointer;
         }
     }
     if (kind == 5 && isShared && !m_globals.empty()) {
-        const unsigned index = dice.below(m_globals.size());
+        const unsigned index = random.below(m_globals.size());
         if (const Object& global = m_globals[index];
             global.observable && !global.movable && global.global->getType() == lane.type) {
             m_aliased.insert(firstGlobal + index);
@@ -157,8 +169,8 @@ Scalar World::pointerFor(const Gene& gene, const Lane& lane, llvm::AttributeSet 
     if (!isGentle() && !isValid && kind >= 6 && kind < 8 && !attributes.hasAttribute(Attribute::NonNull))
         return Scalar::of(lane.width, 0);
     if (!isGentle() && !isValid && kind >= 8 && kind < 10)
-        return Scalar::of(m_generator->any({.bits = APInt(lane.width, 0)}, {}, dice));
-    Scalar pointer = newObject(gene, lane.width, attributes, dice);
+        return Scalar::of(m_generator->any({.bits = APInt(lane.width, 0)}, {}, random));
+    Scalar pointer = newObject(scalar, lane.width, attributes, random);
     // Equal addresses do not make pointers interchangeable.
     if (!isGentle() && !isValid && kind == 10 && !m_pointers.empty() && m_pointers.back().first == lane.type)
         pointer.bits = m_pointers.back().second.bits;
@@ -166,7 +178,8 @@ Scalar World::pointerFor(const Gene& gene, const Lane& lane, llvm::AttributeSet 
     return pointer;
 }
 
-Scalar World::newObject(const Gene& gene, unsigned width, llvm::AttributeSet attributes, Dice& dice) {
+Scalar ExternalState::newObject(const InputScalar& scalar, unsigned width, llvm::AttributeSet attributes,
+                                SeededRandom& random) {
     const llvm::Align alignment = attributes.getAlignment().valueOrOne();
     const std::uint64_t promised =
         std::max(attributes.getDereferenceableBytes(), attributes.getDereferenceableOrNullBytes());
@@ -174,22 +187,22 @@ Scalar World::newObject(const Gene& gene, unsigned width, llvm::AttributeSet att
                           attributes.hasAttribute(Attribute::StructRet) ||
                           attributes.hasAttribute(Attribute::NoAlias);
     Object object{.kind = Object::Kind::Input,
-                  .readOnly = !isGentle() && !writable && dice.oneIn(16),
+                  .readOnly = !isGentle() && !writable && random.oneIn(16),
                   .observable = true,
                   .arbitrary = true,
-                  .key = gene.key};
+                  .key = scalar.key};
     // Most are roomy, so that accesses are defined. A tight one shows a target that reaches too far.
     const bool isCramped = width < 16;
     if (isCramped) {
         object.size = std::max<std::uint64_t>(promised, 4);
-    } else if (!isGentle() && dice.oneIn(5)) {
-        object.size = promised > 0 ? promised : std::uint64_t{1 + dice.below(4)} << dice.below(4);
+    } else if (!isGentle() && random.oneIn(5)) {
+        object.size = promised > 0 ? promised : std::uint64_t{1 + random.below(4)} << random.below(4);
     } else {
         object.anchor = width < 32 ? 64 : 4096;
         object.size = object.anchor * 16 + promised;
     }
     const llvm::Align generous = std::max(alignment, llvm::Align(isCramped ? 4 : width < 32 ? 64 : 4096));
-    const std::uint64_t skew = dice.oneIn(isGentle() ? 8 : 3) ? alignment.value() << dice.below(5) : 0;
+    const std::uint64_t skew = random.oneIn(isGentle() ? 8 : 3) ? alignment.value() << random.below(5) : 0;
     object.anchor = llvm::alignTo(object.anchor, alignment);
     object.address = m_addresses.reserve(object.size + skew, generous, width) + skew;
     m_objects.push_back(object);
@@ -197,4 +210,4 @@ Scalar World::newObject(const Gene& gene, unsigned width, llvm::AttributeSet att
                       {firstInput + static_cast<ObjectId>(m_objects.size() - 1)});
 }
 
-} // namespace culprit::helper::refinement
+} // namespace culprit::interpreter

@@ -1,8 +1,8 @@
-#include "interpreter/Observer.h"
+#include "interpreter/StateComparer.h"
 
 #include "interpreter/Describe.h"
 
-namespace culprit::helper::refinement {
+namespace culprit::interpreter {
 
 namespace {
 
@@ -15,7 +15,7 @@ bool isKnownConstant(const Object& object) {
 
 } // namespace
 
-bool Observer::mayHaveMoved(const Scalar& expected, const Scalar& actual, bool isPointer) const {
+bool StateComparer::mayHaveMoved(const Scalar& expected, const Scalar& actual, bool isPointer) const {
     const ObjectId from = expected.origin.object, to = actual.origin.object;
     const Object& before = m_source(from);
     if (to == noObject)
@@ -31,7 +31,7 @@ bool Observer::mayHaveMoved(const Scalar& expected, const Scalar& actual, bool i
            expected.bits - before.address == actual.bits - after.address;
 }
 
-bool Observer::refines(const Scalar& expected, const Scalar& actual, const llvm::Type* type) const {
+bool StateComparer::refines(const Scalar& expected, const Scalar& actual, const llvm::Type* type) const {
     if (expected.isPoison())
         return true;
     if (actual.isPoison() || expected.width() != actual.width())
@@ -50,11 +50,11 @@ bool Observer::refines(const Scalar& expected, const Scalar& actual, const llvm:
     return ((expected.bits ^ actual.bits) | actual.open).isSubsetOf(expected.open);
 }
 
-bool Observer::refines(const Byte& expected, const Byte& actual) const {
+bool StateComparer::refines(const Byte& expected, const Byte& actual) const {
     return expected == actual || refines(expected.scalar(), actual.scalar(), nullptr);
 }
 
-bool Observer::refines(const TypedValue& expected, const TypedValue& actual) const {
+bool StateComparer::refines(const TypedValue& expected, const TypedValue& actual) const {
     if (expected.value.size() != actual.value.size())
         return false;
     for (std::size_t index = 0; index < expected.value.size(); ++index)
@@ -63,24 +63,28 @@ bool Observer::refines(const TypedValue& expected, const TypedValue& actual) con
     return true;
 }
 
-void Observer::comparePointee(llvm::ArrayRef<Byte> expected, const Scalar& actual,
-                              Context context) const {
+void StateComparer::comparePointee(llvm::ArrayRef<Byte> expected, const Scalar& actual,
+                                   Context context) const {
     const Bytes found = pointee(m_target, actual, expected.size());
     if (const auto place = m_target.find(actual, 0);
         place && m_target(place->object).kind == Object::Kind::Heap && found.size() < expected.size())
-        throw Difference{context(Message::tr("at least %1 bytes").arg(expected.size())), context(Message::tr("%1 bytes").arg(found.size()))};
+        throw Difference{context(Message::tr("at least %1 bytes").arg(expected.size())),
+                         context(Message::tr("%1 bytes").arg(found.size()))};
     for (std::size_t offset = 0; offset < found.size(); ++offset) {
         if (refines(expected[offset], found[offset]))
             continue;
         const std::size_t start = offset - offset % shownBytes;
-        const auto shown = [&](llvm::ArrayRef<Byte> bytes) { return bytes.drop_front(start).take_front(shownBytes); };
-const auto text = [&](llvm::ArrayRef<Byte> bytes) { return context(Message::tr("bytes %1 at offset %2").arg(describe(shown(bytes)), start)); };
-throw Difference{text(expected), text(found), hasUndef(shown(expected))};
+        const auto shown = [&](llvm::ArrayRef<Byte> bytes) {
+            return bytes.drop_front(start).take_front(shownBytes);
+        };
+        const auto text = [&](llvm::ArrayRef<Byte> bytes) {
+            return context(Message::tr("bytes %1 at offset %2").arg(describe(shown(bytes)), start));
+        };
+        throw Difference{text(expected), text(found), hasUndef(shown(expected))};
     }
 }
 
-void Observer::compareReachable(const Scalar& expected, const Scalar& actual,
-                                Context context) const {
+void StateComparer::compareReachable(const Scalar& expected, const Scalar& actual, Context context) const {
     constexpr std::uint64_t reach = 256;
     constexpr std::size_t mostPointers = 32;
     std::vector<std::pair<Scalar, Scalar>> pairs{{expected, actual}};
@@ -103,51 +107,56 @@ void Observer::compareReachable(const Scalar& expected, const Scalar& actual,
     }
 }
 
-void Observer::compareObject(ObjectId id, const Window& expected, const Window& actual,
-                             Context context) const {
-    const auto at = [&](const Window& window, Memory& memory, std::uint64_t offset) {
-        const Byte byte = window.at(offset);
+void StateComparer::compareObject(ObjectId id, const ByteRange& expected, const ByteRange& actual,
+                                  Context context) const {
+    const auto at = [&](const ByteRange& range, Memory& memory, std::uint64_t offset) {
+        const Byte byte = range.at(offset);
         // The finished source may hold a later generation than the target has reached.
         return byte.present ? byte
                             : (memory.generationOf(id) > 0 ? m_target : memory).initialByte({id, offset});
     };
     const std::uint64_t size = std::min(m_source(id).size, m_target(id).size);
-    for (const Window* window : {&expected, &actual}) {
-        for (std::uint64_t offset = window->begin(); offset < std::min(window->end(), size); ++offset) {
-            if (!window->at(offset).present ||
+    for (const ByteRange* range : {&expected, &actual}) {
+        for (std::uint64_t offset = range->begin(); offset < std::min(range->end(), size); ++offset) {
+            if (!range->at(offset).present ||
                 refines(at(expected, m_source, offset), at(actual, m_target, offset)))
                 continue;
             const std::uint64_t start = offset - offset % shownBytes;
-            const auto shown = [&](const Window& side, Memory& memory) {
-Bytes bytes;
-for (std::uint64_t index = start; index < std::min(start + shownBytes, size); ++index)
-bytes.push_back(at(side, memory, index));
-return bytes;
-};
-const auto text = [&](const Bytes& bytes) { return context(Message::tr("bytes %1 in [%2]").arg(describe(bytes), describePlace(id, m_source(id), start))); };
-const Bytes before = shown(expected, m_source);
-throw Difference{text(before), text(shown(actual, m_target)), hasUndef(before)};
+            const auto shown = [&](const ByteRange& side, Memory& memory) {
+                Bytes bytes;
+                for (std::uint64_t index = start; index < std::min(start + shownBytes, size); ++index)
+                    bytes.push_back(at(side, memory, index));
+                return bytes;
+            };
+            const auto text = [&](const Bytes& bytes) {
+                return context(Message::tr("bytes %1 in [%2]")
+                                   .arg(describe(bytes), describePlace(id, m_source(id), start)));
+            };
+            const Bytes before = shown(expected, m_source);
+            throw Difference{text(before), text(shown(actual, m_target)), hasUndef(before)};
         }
     }
 }
 
-void Observer::compareMemory(const Snapshot& expected, Context context) const {
-    const Window untouched;
-    for (const auto& [id, window] : expected.written)
+void StateComparer::compareMemory(const Snapshot& expected, Context context) const {
+    const ByteRange untouched;
+    for (const auto& [id, range] : expected.written)
         if (!m_target.shared().contains(id))
-            compareObject(id, window, untouched, context);
+            compareObject(id, range, untouched, context);
     for (const auto& [id, contents] : m_target.shared()) {
         if (!m_target(id).observable || std::ranges::binary_search(expected.hidden, id))
             continue;
         if (!contents.alive)
-            throw Difference{context(Message::tr("keeps %1").arg(describePlace(id, m_target(id), m_target(id).anchor))), Message::tr("frees it")};
+            throw Difference{
+                context(Message::tr("keeps %1").arg(describePlace(id, m_target(id), m_target(id).anchor))),
+                Message::tr("frees it")};
         const auto written = expected.written.find(id);
         compareObject(id, written == expected.written.end() ? untouched : written->second, contents.written,
                       context);
     }
 }
 
-bool Observer::hasMemory(const Snapshot& expected) const {
+bool StateComparer::hasMemory(const Snapshot& expected) const {
     try {
         compareMemory(expected, std::identity());
         return true;
@@ -156,20 +165,26 @@ bool Observer::hasMemory(const Snapshot& expected) const {
     }
 }
 
-void Observer::compareEnds() const {
+void StateComparer::compareEnds() const {
     Fuel unlimited(UINT64_MAX);
     const Snapshot snapshot = takeSnapshot(m_source, unlimited, [](ObjectId) { return true; });
     compareMemory(snapshot, std::identity());
     for (const auto& [id, contents] : m_source.shared())
         if (!contents.alive && m_target.isAlive(id))
-            throw Difference{Message::tr("frees %1").arg(describePlace(id, m_source(id), m_source(id).anchor)), Message::tr("keeps it")};
-    for (const auto& [id, window] : snapshot.written) {
+            throw Difference{
+                Message::tr("frees %1").arg(describePlace(id, m_source(id), m_source(id).anchor)),
+                Message::tr("keeps it")};
+    for (const auto& [id, range] : snapshot.written) {
         if (m_source(id).movable)
             continue;
-        for (const auto& [offset, pointer] : pointersIn(window.bytes(), m_source)) {
-const auto context = [&](const Message& state) { return Message::tr("%1 behind [%2]").arg(state, describePlace(id, m_source(id), window.begin() + offset)); };
-compareReachable(pointer, pointerAt(m_target, pointerInto(m_source, {id, window.begin()}), offset), context);
-}
+        for (const auto& [offset, pointer] : pointersIn(range.bytes(), m_source)) {
+            const auto context = [&](const Message& state) {
+                return Message::tr("%1 behind [%2]")
+                    .arg(state, describePlace(id, m_source(id), range.begin() + offset));
+            };
+            compareReachable(pointer, pointerAt(m_target, pointerInto(m_source, {id, range.begin()}), offset),
+                             context);
+        }
     }
 }
 
@@ -220,7 +235,7 @@ Snapshot takeSnapshot(Memory& memory, Fuel& fuel, llvm::function_ref<bool(Object
         if (!memory.isAlive(id) || (isTouched && touched->second.abandoned) || !isVisible(id)) {
             snapshot.hidden.push_back(id);
         } else if (isTouched) {
-            const Window& written = touched->second.written;
+            const ByteRange& written = touched->second.written;
             fuel.burn(1 + (written.end() - written.begin()) / 8);
             snapshot.written.emplace(id, written);
         }
@@ -228,4 +243,4 @@ Snapshot takeSnapshot(Memory& memory, Fuel& fuel, llvm::function_ref<bool(Object
     return snapshot;
 }
 
-} // namespace culprit::helper::refinement
+} // namespace culprit::interpreter

@@ -1,9 +1,9 @@
-#include "interpreter/Library.h"
+#include "interpreter/CLibrary.h"
 
 #include <llvm/ADT/StringExtras.h>
 #include <llvm/Support/Format.h>
 
-namespace culprit::helper::refinement {
+namespace culprit::interpreter {
 
 using llvm::StringRef;
 
@@ -28,38 +28,38 @@ std::string formattedByHost(const std::string& specification, Argument argument)
 
 } // namespace
 
-void Library::begin(llvm::ArrayRef<Value> arguments, const Shape& result, bool mayBeNull) {
+void CLibrary::begin(llvm::ArrayRef<Value> arguments, const Shape& result, bool mayBeNull) {
     m_arguments = arguments;
     m_resultWidth = result.lanes.empty() ? 1 : result.lanes[0].width;
     m_mayBeNull = mayBeNull;
 }
 
-Value Library::call(StringRef name, llvm::ArrayRef<Value> arguments, const Shape& result, bool mayBeNull) {
+Value CLibrary::call(StringRef name, llvm::ArrayRef<Value> arguments, const Shape& result, bool mayBeNull) {
     begin(arguments, result, mayBeNull);
-    for (const auto family : {&Library::block, &Library::print, &Library::allocation, &Library::search,
-                              &Library::string, &Library::arithmetic})
+    for (const auto family : {&CLibrary::block, &CLibrary::print, &CLibrary::allocation, &CLibrary::search,
+                              &CLibrary::string, &CLibrary::arithmetic})
         if (const Result scalar = (this->*family)(name))
             return Value(result.lanes.size(), *scalar);
     unsupported(Message::tr("the library function @%1").arg(name));
 }
 
-const Scalar& Library::argument(std::size_t index) const {
+const Scalar& CLibrary::argument(std::size_t index) const {
     if (index >= m_arguments.size() || m_arguments[index].size() != 1)
         undefined(Message::tr("a library function lacks an argument"));
     return m_arguments[index].front();
 }
 
-std::uint64_t Library::number(std::size_t index) const {
+std::uint64_t CLibrary::number(std::size_t index) const {
     return exactBits(argument(index), Message::tr("an argument of a library function")).getLimitedValue();
 }
 
-std::uint8_t Library::character(const Scalar& pointer, std::uint64_t offset) {
+std::uint8_t CLibrary::character(const Scalar& pointer, std::uint64_t offset) {
     const Byte byte = m_memory.read(advanced(pointer, offset), 1).front();
     return static_cast<std::uint8_t>(
         exactBits(byte.scalar(), Message::tr("a byte that a library function reads")).getZExtValue());
 }
 
-std::string Library::text(const Scalar& pointer, std::uint64_t limit) {
+std::string CLibrary::text(const Scalar& pointer, std::uint64_t limit) {
     std::string characters;
     while (characters.size() < limit) {
         const std::uint8_t next = character(pointer, characters.size());
@@ -70,11 +70,11 @@ std::string Library::text(const Scalar& pointer, std::uint64_t limit) {
     return characters;
 }
 
-void Library::writeText(const Scalar& pointer, StringRef characters) {
+void CLibrary::writeText(const Scalar& pointer, StringRef characters) {
     m_memory.write(pointer, llvm::to_vector(llvm::map_range(characters.bytes(), Byte::of)));
 }
 
-Library::Result Library::block(StringRef name) {
+CLibrary::Result CLibrary::block(StringRef name) {
     if (isOneOf(name, {"memcpy", "memcpy.inline", "memmove", "mempcpy"})) {
         m_memory.copy(argument(0), argument(1), number(2), name == "memmove");
         return advanced(argument(0), name == "mempcpy" ? number(2) : 0);
@@ -106,7 +106,7 @@ Library::Result Library::block(StringRef name) {
     return flips ? withSignOf(order.bits.isNegative() ? 1 : -1) : order;
 }
 
-Scalar Library::withSignOf(int difference) {
+Scalar CLibrary::withSignOf(int difference) {
     if (m_choices.answersAsTarget())
         return Scalar::of(m_resultWidth, difference < 0 ? -1 : 1);
     // After the usual answer, a source tries all others, grouped by their highest set bit.
@@ -118,7 +118,7 @@ Scalar Library::withSignOf(int difference) {
                           APInt::getLowBitsSet(m_resultWidth, highest), State::Defined);
 }
 
-Scalar Library::compare(std::uint64_t limit, bool stopsAtZero) {
+Scalar CLibrary::compare(std::uint64_t limit, bool stopsAtZero) {
     for (std::uint64_t offset = 0; offset < limit; ++offset) {
         const int left = character(argument(0), offset);
         const int difference = left - character(argument(1), offset);
@@ -130,7 +130,7 @@ Scalar Library::compare(std::uint64_t limit, bool stopsAtZero) {
     return Scalar::of(m_resultWidth, 0);
 }
 
-Library::Result Library::search(StringRef name) {
+CLibrary::Result CLibrary::search(StringRef name) {
     const auto found = [&](std::size_t position) {
         return position == std::string::npos ? Scalar::of(m_resultWidth, 0) : advanced(argument(0), position);
     };
@@ -161,7 +161,7 @@ Library::Result Library::search(StringRef name) {
     return Scalar::of(m_resultWidth, std::min(end, haystack.size()));
 }
 
-Library::Result Library::string(StringRef name) {
+CLibrary::Result CLibrary::string(StringRef name) {
     if (name == "strlen" || name == "strnlen")
         return Scalar::of(m_resultWidth, text(argument(0), name == "strlen" ? UINT64_MAX : number(1)).size());
     if (name == "strcmp" || name == "strncmp")
@@ -179,7 +179,7 @@ Library::Result Library::string(StringRef name) {
     return advanced(argument(0), name.starts_with("stp") ? copied.size() : 0);
 }
 
-Library::Result Library::arithmetic(StringRef name) {
+CLibrary::Result CLibrary::arithmetic(StringRef name) {
     if (isOneOf(name, {"abs", "labs", "llabs"}))
         return integerLane({.intrinsic = llvm::Intrinsic::abs, .resultWidth = m_resultWidth},
                            {argument(0), Scalar::boolean(true)});
@@ -192,7 +192,7 @@ Library::Result Library::arithmetic(StringRef name) {
     return std::nullopt;
 }
 
-Library::Result Library::print(StringRef name) {
+CLibrary::Result CLibrary::print(StringRef name) {
     if (name == "putchar") {
         m_output += static_cast<char>(number(0));
         return Scalar::of(m_resultWidth, number(0) % 256);
@@ -217,7 +217,7 @@ Library::Result Library::print(StringRef name) {
     return Scalar::of(m_resultWidth, printed.size());
 }
 
-std::string Library::format(std::size_t formatIndex) {
+std::string CLibrary::format(std::size_t formatIndex) {
     const std::string pattern = text(argument(formatIndex));
     std::size_t next = formatIndex + 1;
     std::string result;
@@ -248,8 +248,8 @@ std::string Library::format(std::size_t formatIndex) {
     return result;
 }
 
-std::string Library::formatOne(std::string specification, StringRef length, char conversion,
-                               std::size_t index) {
+std::string CLibrary::formatOne(std::string specification, StringRef length, char conversion,
+                                std::size_t index) {
     if (conversion == 's' && length.empty()) {
         std::uint64_t limit = UINT64_MAX;
         llvm::to_integer(StringRef(specification).split('.').second, limit, 10);
@@ -279,8 +279,8 @@ std::string Library::formatOne(std::string specification, StringRef length, char
     const APInt value = bits.zextOrTrunc(isLong ? std::min(bits.getBitWidth(), 64U)
                                                 : 32U >> std::min<std::size_t>(length.size(), 2));
     specification += std::string("ll") + conversion;
-    return formattedByHost(specification,
-                      conversion == 'd' || conversion == 'i' ? value.getSExtValue() : value.getZExtValue());
+    return formattedByHost(specification, conversion == 'd' || conversion == 'i' ? value.getSExtValue()
+                                                                                 : value.getZExtValue());
 }
 
-} // namespace culprit::helper::refinement
+} // namespace culprit::interpreter

@@ -1,9 +1,10 @@
-#include "interpreter/Changes.h"
+#include "helper/refine/ChangedFunctions.h"
 
 #include "interpreter/Describe.h"
 
 #include <llvm/ADT/SetVector.h>
 #include <llvm/ADT/StringExtras.h>
+#include <llvm/IR/Constants.h>
 #include <llvm/IR/InstIterator.h>
 #include <llvm/IR/Instructions.h>
 #include <llvm/IR/ModuleSlotTracker.h>
@@ -13,10 +14,6 @@ namespace culprit::helper::refinement {
 using llvm::Function;
 
 namespace {
-
-
-
-
 
 /// Drops the numbers of attribute groups and metadata nodes, which shift when another function changes.
 std::string withoutNumbering(llvm::StringRef text) {
@@ -151,8 +148,6 @@ std::vector<FunctionPair> functionsToCompare(ModulePair modules) {
     std::erase_if(open, [&](const FunctionPair& pair) { return !affected.contains(pair.source); });
     return open;
 }
-
-
 
 Message obstacle(ModulePair modules, FunctionPair functions) {
     if (modules.source.getDataLayout() != modules.target.getDataLayout())

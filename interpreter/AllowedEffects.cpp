@@ -1,8 +1,8 @@
-#include "interpreter/Liberties.h"
+#include "interpreter/AllowedEffects.h"
 
 #include "compat/Ir.h"
 
-namespace culprit::helper::refinement {
+namespace culprit::interpreter {
 
 using llvm::Attribute;
 using llvm::CallBase;
@@ -15,14 +15,14 @@ namespace {
 MemoryEffects sureEffectsOf(const CallBase& call) {
     if (call.hasFnAttr(Attribute::Speculatable))
         return MemoryEffects::none();
-    return call.getAAMetadata() && !isComputation(call)
+    return call.getAAMetadata() && !isPureCall(call)
                ? MemoryEffects::inaccessibleMemOnly() & call.getMemoryEffects()
                : call.getMemoryEffects();
 }
 
 } // namespace
 
-bool isComputation(const CallBase& call) {
+bool isPureCall(const CallBase& call) {
     return !call.doesNotReturn() && (call.onlyReadsMemory() || call.hasFnAttr(Attribute::Speculatable) ||
                                      (!call.getIntrinsicID() && call.onlyAccessesArgMemory() &&
                                       call.hasFnAttr(Attribute::WillReturn) && call.doesNotThrow()));
@@ -35,8 +35,8 @@ bool mayTouch(Memory& memory, const Scalar& pointer, bool writes) {
                                        memory(place->object));
 }
 
-Liberties::Liberties(const CallBase& call, llvm::ArrayRef<TypedValue> arguments, Promises promises,
-                     Memory& memory, bool isTarget) {
+AllowedEffects::AllowedEffects(const CallBase& call, llvm::ArrayRef<TypedValue> arguments, Promises promises,
+                               Memory& memory, bool isTarget) {
     const MemoryEffects own = isTarget ? call.getMemoryEffects() : sureEffectsOf(call);
     const MemoryEffects effects = own & memory.permissions().effects();
     const bool isSpeculatable = call.hasFnAttr(Attribute::Speculatable);
@@ -46,7 +46,7 @@ Liberties::Liberties(const CallBase& call, llvm::ArrayRef<TypedValue> arguments,
     m_bits[WritesShared] = isOpaque && isModSet(effects.getModRef(IRMemLocation::Other));
     m_bits[ReadsHidden] = isOpaque && isRefSet(effects.getModRef(IRMemLocation::InaccessibleMem));
     m_bits[WritesHidden] = isOpaque && isModSet(effects.getModRef(IRMemLocation::InaccessibleMem));
-    const bool mustEnd = !isTarget && isComputation(call) &&
+    const bool mustEnd = !isTarget && isPureCall(call) &&
                          (isSpeculatable || promises.progresses || call.hasFnAttr(Attribute::MustProgress));
     m_bits[Stays] = !promises.returns && !call.hasFnAttr(Attribute::WillReturn) && !mustEnd;
     m_bits[Unwinds] = !promises.doesNotUnwind && !call.doesNotThrow() &&
@@ -66,8 +66,8 @@ Liberties::Liberties(const CallBase& call, llvm::ArrayRef<TypedValue> arguments,
                         isTarget);
 }
 
-void Liberties::addArgument(const CallBase& call, unsigned index, const Scalar& pointer, ModRefInfo use,
-                            Memory& memory, bool isTarget) {
+void AllowedEffects::addArgument(const CallBase& call, unsigned index, const Scalar& pointer, ModRefInfo use,
+                                 Memory& memory, bool isTarget) {
     if (call.isByValArgument(index)) {
         m_bits.set(bitOf(Copies, index));
         return;
@@ -89,28 +89,32 @@ void Liberties::addArgument(const CallBase& call, unsigned index, const Scalar& 
         versions::staysWritable(attributesOfArgument(&call, call.getCalledFunction(), index));
 }
 
-void Liberties::require(const Liberties& ofSource, const Callee& callee) const {
-const auto denied = ofSource.m_bits & ~m_bits;
+void AllowedEffects::require(const AllowedEffects& ofSource, const Callee& callee) const {
+    const auto denied = ofSource.m_bits & ~m_bits;
     if (denied.none())
         return;
     std::size_t bit = 0;
     while (!denied[bit])
         ++bit;
     const Message kinds[KindCount] = {Message::tr("read memory that no argument points to"),
-                                                     Message::tr("write memory that no argument points to"),
-                                                     Message::tr("read memory of its own"),
-                                                     Message::tr("write memory of its own"),
-                                                     Message::tr("run forever or end the program"),
-                                                     Message::tr("unwind"),
-                                                     Message::tr("free memory"),
-                                                     Message::tr("synchronize with another thread"),
-                                                     Message::tr("call back"),
-                                                     Message::tr("return a pointer that others have"),
-                                                     Message::tr("return something other than its argument"),
-                                                     Message::tr("have undefined behaviour")};
-const Message uses[UseCount] = {Message::tr("read through argument %1"), Message::tr("write through argument %1"), Message::tr("keep argument %1"), Message::tr("count on a copy of argument %1")};
-const std::size_t use = bit - KindCount;
-undefined(Message::tr("%1 may %2, which the attributes exclude").arg(callee.name(), bit < KindCount ? kinds[bit] : uses[use % UseCount].arg(use / UseCount + 1)));
+                                      Message::tr("write memory that no argument points to"),
+                                      Message::tr("read memory of its own"),
+                                      Message::tr("write memory of its own"),
+                                      Message::tr("run forever or end the program"),
+                                      Message::tr("unwind"),
+                                      Message::tr("free memory"),
+                                      Message::tr("synchronize with another thread"),
+                                      Message::tr("call back"),
+                                      Message::tr("return a pointer that others have"),
+                                      Message::tr("return something other than its argument"),
+                                      Message::tr("have undefined behaviour")};
+    const Message uses[UseCount] = {Message::tr("read through argument %1"),
+                                    Message::tr("write through argument %1"), Message::tr("keep argument %1"),
+                                    Message::tr("count on a copy of argument %1")};
+    const std::size_t use = bit - KindCount;
+    undefined(
+        Message::tr("%1 may %2, which the attributes exclude")
+            .arg(callee.name(), bit < KindCount ? kinds[bit] : uses[use % UseCount].arg(use / UseCount + 1)));
 }
 
-} // namespace culprit::helper::refinement
+} // namespace culprit::interpreter

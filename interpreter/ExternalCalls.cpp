@@ -1,11 +1,11 @@
-#include "interpreter/Environment.h"
+#include "interpreter/ExternalCalls.h"
 
-#include "interpreter/Describe.h"
 #include "compat/Ir.h"
+#include "interpreter/Describe.h"
 
 #include <llvm/ADT/StringExtras.h>
 
-namespace culprit::helper::refinement {
+namespace culprit::interpreter {
 
 using llvm::Attribute;
 using llvm::CallBase;
@@ -18,17 +18,17 @@ constexpr std::size_t rememberedCaptures = 4;
 constexpr std::size_t mostLinks = 4;
 
 /// Small little-endian words, which are also harmless as counts and indices.
-Bytes scribble(std::uint64_t size, Dice& dice) {
+Bytes scribble(std::uint64_t size, SeededRandom& random) {
     Bytes bytes;
     for (std::uint64_t offset = 0; offset < size; ++offset)
-        bytes.push_back(Byte::of(static_cast<std::uint8_t>(offset % 4 == 0 ? dice.below(8) : 0)));
+        bytes.push_back(Byte::of(static_cast<std::uint8_t>(offset % 4 == 0 ? random.below(8) : 0)));
     return bytes;
 }
 
 /// A callee that may keep two pointers to local objects can tell whether they are equal.
 bool keepsIdentities(const Event& expected, const Event& actual) {
     const auto counts = [&](std::size_t index) {
-        return expected.liberties.has(Liberties::Keeps, index) &&
+        return expected.allowed.has(AllowedEffects::Keeps, index) &&
                expected.arguments[index].value[0].origin.object >= firstLocal;
     };
     const auto areEqual = [](const Event& event, std::size_t one, std::size_t other) {
@@ -65,18 +65,19 @@ Message describeEvent(const Event& event, ObjectLookup objects) {
 
 Difference differenceAt(const Event& expected, ObjectLookup sourceObjects, Message actual) {
     return {describeEvent(expected, sourceObjects), std::move(actual),
-        llvm::any_of(expected.arguments, [](const TypedValue& argument) { return hasUndef(argument.value); })};
+            llvm::any_of(expected.arguments,
+                         [](const TypedValue& argument) { return hasUndef(argument.value); })};
 }
 
-Value Environment::call(const CallBase& call, Callee callee, std::vector<TypedValue> arguments,
-                        const Shape& result, Promises promises) {
+Value ExternalCalls::call(const CallBase& call, Callee callee, std::vector<TypedValue> arguments,
+                          const Shape& result, Promises promises) {
     m_fuel.burn(8);
     m_wasCalled = true;
     m_memory.setAccessor(nullptr);
     Event event{.callee = callee, .arguments = std::move(arguments)};
     initialize(call, event);
-    event.liberties = Liberties(call, event.arguments, promises, m_memory, m_choices.isTarget());
-    if (isComputation(call)) {
+    event.allowed = AllowedEffects(call, event.arguments, promises, m_memory, m_choices.isTarget());
+    if (isPureCall(call)) {
         stallIfChosen(call, event, promises);
         return compute(call, event, result);
     }
@@ -90,7 +91,7 @@ Value Environment::call(const CallBase& call, Callee callee, std::vector<TypedVa
     return answer(call, repeat(event), result);
 }
 
-void Environment::accessVolatile(const llvm::Instruction& access, std::vector<TypedValue> arguments) {
+void ExternalCalls::accessVolatile(const llvm::Instruction& access, std::vector<TypedValue> arguments) {
     Event event{.callee = Callee(&access), .arguments = std::move(arguments)};
     if (m_choices.isTarget())
         repeat(event);
@@ -98,19 +99,20 @@ void Environment::accessVolatile(const llvm::Instruction& access, std::vector<Ty
         m_events.push_back(std::move(event));
 }
 
-void Environment::initialize(const CallBase& call, const Event& event) {
+void ExternalCalls::initialize(const CallBase& call, const Event& event) {
     for (unsigned index = 0; index < call.arg_size(); ++index) {
         if (!call.paramHasAttr(index, Attribute::Initializes))
             continue;
         for (const std::int64_t offset :
              initializedOffsets(attributesOfArgument(&call, call.getCalledFunction(), index))) {
             m_memory.fill(advanced(event.arguments[index].value[0], offset), 1,
-                          Byte::of(offset % 4 == 0 ? m_world.seed() % 8 : 0));
+                          Byte::of(offset % 4 == 0 ? m_external.seed() % 8 : 0));
         }
     }
 }
 
-Value Environment::invent(const CallBase& call, std::uint64_t key, const Event& event, const Shape& result) {
+Value ExternalCalls::invent(const CallBase& call, std::uint64_t key, const Event& event,
+                            const Shape& result) {
     for (unsigned index = 0; index < call.arg_size(); ++index)
         if (call.paramHasAttr(index, Attribute::Returned))
             return regroup(event.arguments[index].value, result.lanes.size(), result.lanes[0].width,
@@ -122,42 +124,44 @@ Value Environment::invent(const CallBase& call, std::uint64_t key, const Event& 
         attributes = attributes.addAttribute(call.getContext(), Attribute::NoUndef);
     for (const Lane& lane : result.lanes)
         key = mix(key, lane.width);
-    return m_world.draw(key, result, attributes, [&] { return Message::tr("%1()").arg(event.callee.name()); });
+    return m_external.draw(key, result, attributes,
+                           [&] { return Message::tr("%1()").arg(event.callee.name()); });
 }
 
-void Environment::record(const CallBase& call, Event& event, const Shape& result) {
-    const Liberties& may = event.liberties;
+void ExternalCalls::record(const CallBase& call, Event& event, const Shape& result) {
+    const AllowedEffects& may = event.allowed;
     const std::uint64_t key = mix(event.callee.id(), m_events.size());
-    Dice dice(mix(m_world.seed(), key));
-    if (m_world.hasThrowingCallees() && !call.doesNotThrow() && !call.getIntrinsicID() &&
-        !call.isInlineAsm() && (may.has(Liberties::Unwinds) || llvm::isa<llvm::InvokeInst>(call)) &&
-        (call.doesNotReturn() || dice.oneIn(3)))
-        event.exception = m_world.exception(m_memory.layout().getPointerSizeInBits());
+    SeededRandom random(mix(m_external.seed(), key));
+    if (m_external.hasThrowingCallees() && !call.doesNotThrow() && !call.getIntrinsicID() &&
+        !call.isInlineAsm() && (may.has(AllowedEffects::Unwinds) || llvm::isa<llvm::InvokeInst>(call)) &&
+        (call.doesNotReturn() || random.oneIn(3)))
+        event.exception = m_external.exception(m_memory.layout().getPointerSizeInBits());
     event.exits = call.doesNotReturn();
-    if (event.exits && !event.exception && !may.has(Liberties::Stays))
+    if (event.exits && !event.exception && !may.has(AllowedEffects::Stays))
         undefined(Message::tr("a willreturn function does not return"));
     for (const std::size_t handle : llvm::ArrayRef(m_captured).take_back(rememberedCaptures))
-        touchHandle(event, handle, may.has(Liberties::ReadsShared), may.has(Liberties::WritesShared), dice);
+        touchHandle(event, handle, may.has(AllowedEffects::ReadsShared),
+                    may.has(AllowedEffects::WritesShared), random);
     const std::size_t capturedBefore = m_captured.size();
-    touchArguments(call, event, dice);
-    touchShared(event, dice);
-    if (may.has(Liberties::ReadsShared))
-        touchLinked(event, dice);
+    touchArguments(call, event, random);
+    touchShared(event, random);
+    if (may.has(AllowedEffects::ReadsShared))
+        touchLinked(event, random);
     const bool mayBeNull = !call.hasRetAttr(Attribute::NonNull) && call.getRetDereferenceableBytes() == 0;
     if (!call.hasRetAttr(Attribute::NoAlias) || !result.type->isPointerTy())
         event.result = invent(call, key, event, result);
-    else if (mayBeNull && m_world.hasBusyCallees() && dice.oneIn(8))
+    else if (mayBeNull && m_external.hasBusyCallees() && random.oneIn(8))
         event.result = result.zero();
     else
         event.allocation = sizeOfAllocation(call, event.arguments);
     if (m_captured.size() > capturedBefore && result.type->isPointerTy() &&
-        may.has(Liberties::ReturnsOldPointer) && may.has(Liberties::ReturnsAnything) &&
-        m_handles[m_captured.back()].width() == result.lanes[0].width && dice.oneIn(3))
+        may.has(AllowedEffects::ReturnsOldPointer) && may.has(AllowedEffects::ReturnsAnything) &&
+        m_handles[m_captured.back()].width() == result.lanes[0].width && random.oneIn(3))
         event.returned = m_captured.back();
 }
 
-void Environment::touchArguments(const CallBase& call, Event& event, Dice& dice) {
-    const Liberties& may = event.liberties;
+void ExternalCalls::touchArguments(const CallBase& call, Event& event, SeededRandom& random) {
+    const AllowedEffects& may = event.allowed;
     for (unsigned index = 0; index < call.arg_size(); ++index) {
         const std::size_t handle = m_handles.size() - event.arguments.size() + index;
         const Scalar& pointer = m_handles[handle];
@@ -167,13 +171,14 @@ void Environment::touchArguments(const CallBase& call, Event& event, Dice& dice)
             event.arguments[index].value = event.arguments[index].shape->poison();
             continue;
         }
-        touchHandle(event, handle, may.has(Liberties::Reads, index), may.has(Liberties::Writes, index), dice);
-        if (!may.has(Liberties::Keeps, index) || pointer.origin.object < firstInput)
+        touchHandle(event, handle, may.has(AllowedEffects::Reads, index),
+                    may.has(AllowedEffects::Writes, index), random);
+        if (!may.has(AllowedEffects::Keeps, index) || pointer.origin.object < firstInput)
             continue;
         const Object& object = m_memory(pointer.origin.object);
         if (pointer.origin.object >= firstLocal)
             m_captured.push_back(handle);
-        else if (m_world.hasFreeingCallees() && may.has(Liberties::Frees) &&
+        else if (m_external.hasFreeingCallees() && may.has(AllowedEffects::Frees) &&
                  !call.paramHasAttr(index, Attribute::NoFree) &&
                  m_memory.permissions().mayFree(pointer.origin) &&
                  !m_memory.isDereferenceable(pointer.origin.object) &&
@@ -182,7 +187,8 @@ void Environment::touchArguments(const CallBase& call, Event& event, Dice& dice)
     }
 }
 
-void Environment::touchHandle(Event& event, std::size_t handle, bool reads, bool writes, Dice& dice) {
+void ExternalCalls::touchHandle(Event& event, std::size_t handle, bool reads, bool writes,
+                                SeededRandom& random) {
     const Scalar& pointer = m_handles[handle];
     if (!reads && !writes)
         return;
@@ -190,45 +196,45 @@ void Environment::touchHandle(Event& event, std::size_t handle, bool reads, bool
     std::uint64_t reach = isShared ? reachInShared : reachInLocals;
     // A callee that reads all shared memory is shown a snapshot anyway.
     if (const auto place = m_memory.find(pointer, 1);
-        place && isShared && !event.liberties.has(Liberties::ReadsShared))
+        place && isShared && !event.allowed.has(AllowedEffects::ReadsShared))
         if (const auto used = m_memory.shared().find(place->object); used != m_memory.shared().end())
             reach = std::clamp(std::max(used->second.written.end(), place->offset) - place->offset, reach,
                                reachInLocals);
     Bytes bytes = pointee(m_memory, pointer, reach);
     m_fuel.burn(bytes.size() / 4);
-    if (writes && m_world.hasBusyCallees() && mayTouch(m_memory, pointer, true))
-        event.writes.push_back({handle, scribble(bytes.size(), dice)});
+    if (writes && m_external.hasBusyCallees() && mayTouch(m_memory, pointer, true))
+        event.writes.push_back({handle, scribble(bytes.size(), random)});
     if (reads && mayTouch(m_memory, pointer, false))
         event.reads.push_back({handle, std::move(bytes)});
 }
 
-bool Environment::isReachable(ObjectId id, bool writes) const {
+bool ExternalCalls::isReachable(ObjectId id, bool writes) const {
     return m_memory(id).observable && !m_memory(id).movable &&
            mayTouch(m_memory, pointerInto(m_memory, {id}), writes);
 }
 
-Snapshot Environment::reachableMemory() {
+Snapshot ExternalCalls::reachableMemory() {
     return takeSnapshot(m_memory, m_fuel, [&](ObjectId id) { return isReachable(id, false); });
 }
 
-void Environment::touchShared(Event& event, Dice& dice) {
-    if (event.liberties.has(Liberties::ReadsShared))
+void ExternalCalls::touchShared(Event& event, SeededRandom& random) {
+    if (event.allowed.has(AllowedEffects::ReadsShared))
         event.memory = reachableMemory();
-    if (!event.liberties.has(Liberties::WritesShared) || !m_world.hasBusyCallees())
+    if (!event.allowed.has(AllowedEffects::WritesShared) || !m_external.hasBusyCallees())
         return;
     for (const ObjectId id : m_memory.sharedIds()) {
-        if (!m_memory(id).observable || dice.oneIn(2) || !isReachable(id, true))
+        if (!m_memory(id).observable || random.oneIn(2) || !isReachable(id, true))
             continue;
         if (const auto used = m_memory.shared().find(id);
             used == m_memory.shared().end() || used->second.lastSize == 0)
             event.replaced.push_back(id);
         else
             event.sharedWrites.emplace_back(pointerInto(m_memory, {id, used->second.lastOffset}),
-                                            scribble(std::min(used->second.lastSize, reachInShared), dice));
+                                            scribble(std::min(used->second.lastSize, reachInShared), random));
     }
 }
 
-void Environment::touchLinked(Event& event, Dice& dice) {
+void ExternalCalls::touchLinked(Event& event, SeededRandom& random) {
     const auto link = [&](llvm::ArrayRef<Byte> bytes, std::optional<std::size_t> handle, Place start) {
         for (const auto& [offset, pointer] : pointersIn(bytes, m_memory)) {
             const auto isSame = [&](const Event::Touch& read) {
@@ -239,19 +245,19 @@ void Environment::touchLinked(Event& event, Dice& dice) {
                 continue;
             event.links.push_back({handle, {start.object, start.offset + offset}});
             m_handles.push_back(pointer);
-            touchHandle(event, m_handles.size() - 1, true, event.liberties.has(Liberties::WritesShared),
-                        dice);
+            touchHandle(event, m_handles.size() - 1, true, event.allowed.has(AllowedEffects::WritesShared),
+                        random);
         }
     };
-    for (const auto& [id, window] : event.memory->written)
-        link(window.bytes(), std::nullopt, {id, window.begin()});
+    for (const auto& [id, range] : event.memory->written)
+        link(range.bytes(), std::nullopt, {id, range.begin()});
     // Each link adds a read.
     for (std::size_t index = 0; index < event.reads.size(); ++index)
         link(event.reads[index].bytes, event.reads[index].handle, {});
 }
 
-const Event& Environment::repeat(const Event& actual) {
-    const Observer& observer = *m_script.observer;
+const Event& ExternalCalls::repeat(const Event& actual) {
+    const StateComparer& comparer = *m_toRepeat.comparer;
     const Event* expected = missingEvent();
     if (!expected)
         throw Difference{Message::tr("makes no further call"), describeEvent(actual, m_memory)};
@@ -260,31 +266,34 @@ const Event& Environment::repeat(const Event& actual) {
         const bool losesVariable = before.shape->type->isPointerTy() &&
                                    before.value[0].origin.object >= firstLocal &&
                                    after.value == Value{Scalar::of(before.value[0].width(), 0)};
-        return observer.refines(before, after) && !losesVariable;
+        return comparer.refines(before, after) && !losesVariable;
     };
     if (expected->callee != actual.callee ||
         !std::ranges::equal(expected->arguments, actual.arguments, refines) ||
         !keepsIdentities(*expected, actual))
-        throw differenceAt(*expected, observer.source(), describeEvent(actual, m_memory));
+        throw differenceAt(*expected, comparer.source(), describeEvent(actual, m_memory));
     if (expected->memory)
-        observer.compareMemory(*expected->memory, [&](const Message& state) { return Message::tr("%1 when it calls %2").arg(state, actual.callee.name()); });
+        comparer.compareMemory(*expected->memory, [&](const Message& state) {
+            return Message::tr("%1 when it calls %2").arg(state, actual.callee.name());
+        });
     for (const auto& [handle, place] : expected->links)
         m_handles.push_back(pointerAt(
             m_memory, handle ? m_handles[*handle] : pointerInto(m_memory, {place.object}), place.offset));
     for (const Event::Touch& read : expected->reads)
-        observer.comparePointee(read.bytes, m_handles[read.handle],
-                                [&](const Message& state) { return Message::tr("%1 behind a pointer when it calls %2").arg(state, actual.callee.name()); });
-    actual.liberties.require(expected->liberties, actual.callee);
-    if (++m_repeated == m_script.events.size() && !m_script.complete)
+        comparer.comparePointee(read.bytes, m_handles[read.handle], [&](const Message& state) {
+            return Message::tr("%1 behind a pointer when it calls %2").arg(state, actual.callee.name());
+        });
+    actual.allowed.require(expected->allowed, actual.callee);
+    if (++m_repeated == m_toRepeat.events.size() && !m_toRepeat.complete)
         throw Halt{Ending::Exited, {}};
     return *expected;
 }
 
-Value Environment::answer(const CallBase& call, const Event& event, const Shape& result) {
+Value ExternalCalls::answer(const CallBase& call, const Event& event, const Shape& result) {
     if (event.exits && !event.exception)
         throw Halt{Ending::Exited, {}};
-    m_sharedAge += event.liberties.has(Liberties::WritesShared);
-    m_hiddenAge += event.liberties.has(Liberties::WritesHidden);
+    m_sharedAge += event.allowed.has(AllowedEffects::WritesShared);
+    m_hiddenAge += event.allowed.has(AllowedEffects::WritesHidden);
     for (const ObjectId id : event.replaced)
         m_memory.replace(id);
     for (const auto& [pointer, bytes] : event.sharedWrites)
@@ -307,11 +316,11 @@ Value Environment::answer(const CallBase& call, const Event& event, const Shape&
     if (event.allocation && result.type->isPointerTy()) {
         const Scalar pointer = m_memory.allocate(Object::Kind::Heap, *event.allocation, llvm::Align(1024),
                                                  result.lanes[0].width);
-        Dice dice(m_world.seed());
-        m_memory.write(pointer, scribble(std::min(*event.allocation, reachInShared), dice));
+        SeededRandom random(m_external.seed());
+        m_memory.write(pointer, scribble(std::min(*event.allocation, reachInShared), random));
         return {pointer};
     }
     return event.result.size() == result.lanes.size() ? event.result : result.poison();
 }
 
-} // namespace culprit::helper::refinement
+} // namespace culprit::interpreter

@@ -1,11 +1,11 @@
 #pragma once
 
-#include "interpreter/Observer.h"
 #include "interpreter/Callee.h"
+#include "interpreter/StateComparer.h"
 
 #include <bitset>
 
-namespace culprit::helper::refinement {
+namespace culprit::interpreter {
 
 /// What the running functions promise of everything they call.
 struct Promises {
@@ -17,15 +17,17 @@ struct Promises {
 };
 
 /// Whether the optimizer may merge, move or drop the call, so that it cannot count as an event.
-bool isComputation(const llvm::CallBase& call);
+bool isPureCall(const llvm::CallBase& call);
 
 /// Whether an unknown function that has the pointer may surely read or write through it.
 bool mayTouch(Memory& memory, const Scalar& pointer, bool writes);
 
 /// What the attributes of a call, of its unknown callee and of the running functions leave the callee free to
-/// do. A source's liberties are those that it surely has, and a target's all that it may have.
-class Liberties {
+/// do. For a source that is what is surely allowed, and for a target all that may be.
+class AllowedEffects {
 public:
+    /// Shared memory is what the module can reach too; hidden memory is the callee's own. To stay is not to
+    /// return.
     enum Kind : std::uint8_t {
         ReadsShared,
         WritesShared,
@@ -41,19 +43,20 @@ public:
         Traps,
         KindCount
     };
+    /// What the callee may do with one pointer argument.
     enum Use : std::uint8_t { Reads, Writes, Keeps, Copies, UseCount };
 
-    Liberties() = default;
-    Liberties(const llvm::CallBase& call, llvm::ArrayRef<TypedValue> arguments, Promises promises,
-              Memory& memory, bool isTarget);
+    AllowedEffects() = default;
+    AllowedEffects(const llvm::CallBase& call, llvm::ArrayRef<TypedValue> arguments, Promises promises,
+                   Memory& memory, bool isTarget);
 
     [[nodiscard]] bool has(Kind kind) const { return m_bits[kind]; }
     [[nodiscard]] bool has(Use use, std::size_t argument) const {
         return argument < mostArguments && m_bits[bitOf(use, argument)];
     }
-    void intersect(const Liberties& other) { m_bits &= other.m_bits; }
+    void intersect(const AllowedEffects& other) { m_bits &= other.m_bits; }
     /// Ends a target's run as undefined if it denies the callee something that the source allows.
-    void require(const Liberties& ofSource, const Callee& callee) const;
+    void require(const AllowedEffects& ofSource, const Callee& callee) const;
 
 private:
     static constexpr std::size_t mostArguments = 29;
@@ -65,4 +68,4 @@ private:
     std::bitset<KindCount + mostArguments * UseCount> m_bits;
 };
 
-} // namespace culprit::helper::refinement
+} // namespace culprit::interpreter

@@ -4,16 +4,18 @@
 
 namespace culprit::helper::refinement {
 
+using namespace interpreter;
+
 /// One function before and after optimization.
-struct Subject {
+struct ComparedFunctions {
     const llvm::Function& source;
     const llvm::Function& target;
-    Program& sourceProgram;
-    Program& targetProgram;
+    PreparedModule& sourceModule;
+    PreparedModule& targetModule;
 };
 
-/// What one input shows.
-struct Trial {
+/// What running the source and the target on one input shows.
+struct InputComparison {
     enum class Finding : std::uint8_t { Agrees, Differs, SourceUndefined, OutOfSteps, Unclear, Unsupported };
 
     Finding finding = Finding::Agrees;
@@ -23,8 +25,8 @@ struct Trial {
     /// The input again, with the values that were drawn.
     Input input;
     /// If asked for, the values that were drawn, for the user.
-std::vector<Message> notes;
-bool notesUndef = false;
+    std::vector<Message> notes;
+    bool notesUndef = false;
     Feedback feedback;
     /// Of the longest source run, and of all runs together.
     std::uint64_t sourceSteps = 0;
@@ -35,7 +37,7 @@ bool notesUndef = false;
 };
 
 /// Runs both functions. They differ only if no choice of the source explains what the target does.
-Trial runTrial(const Subject& subject, const Generator& generator, const Input& input,
-               std::uint64_t stepLimit, bool takesNotes = false);
+InputComparison compareOnInput(const ComparedFunctions& functions, const NumberGenerator& generator,
+                               const Input& input, std::uint64_t stepLimit, bool takesNotes = false);
 
 } // namespace culprit::helper::refinement

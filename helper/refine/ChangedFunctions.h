@@ -4,6 +4,8 @@
 
 namespace culprit::helper::refinement {
 
+using namespace interpreter;
+
 struct FunctionPair {
     const llvm::Function* source;
     const llvm::Function* target;
@@ -13,9 +15,6 @@ struct FunctionPair {
 /// function that did. An internal function may have been fitted to its callers, so it is only judged through
 /// them.
 std::vector<FunctionPair> functionsToCompare(ModulePair modules);
-
-
-
 
 /// Why the two cannot be compared, or nothing. The caller fills in their name as %1.
 Message obstacle(ModulePair modules, FunctionPair functions);

@@ -1,4 +1,4 @@
-#include "helper/refine/Trial.h"
+#include "helper/refine/InputComparison.h"
 
 #include "interpreter/Describe.h"
 
@@ -9,7 +9,7 @@
 
 namespace culprit::helper::refinement {
 
-using Finding = Trial::Finding;
+using Finding = InputComparison::Finding;
 
 namespace {
 
@@ -31,10 +31,13 @@ std::uint64_t targetStepLimit(std::uint64_t sourceSteps) {
     return 30 * sourceSteps + 30'000;
 }
 
-Message describeEnd(const Outcome& outcome, Interpreter& run) {
-    switch (outcome.ending) {
+Message describeEnd(const RunEnd& end, Interpreter& run) {
+    switch (end.ending) {
     case Ending::Returned:
-        return outcome.result.value.empty() ? Message::tr("returns") : Message::tr("returns %1").arg(describe(outcome.result.value, *outcome.result.shape, run.memory()));
+        return end.result.value.empty()
+                   ? Message::tr("returns")
+                   : Message::tr("returns %1")
+                         .arg(describe(end.result.value, *end.result.shape, run.memory()));
     case Ending::Exited:
         return Message::tr("ends in a call that does not return");
     case Ending::Unwound:
@@ -44,7 +47,7 @@ Message describeEnd(const Outcome& outcome, Interpreter& run) {
     case Ending::OutOfSteps:
         return Message::tr("is still running after %1 steps").arg(run.steps());
     default:
-        return Message::tr("has undefined behaviour: %1").arg(outcome.reason);
+        return Message::tr("has undefined behaviour: %1").arg(end.reason);
     }
 }
 
@@ -55,24 +58,25 @@ Message describeOutput(llvm::StringRef output, std::size_t start) {
 }
 
 /// A source that goes wrong still has to get to its last call that might not have returned.
-Script scriptOf(const Outcome& outcome, llvm::ArrayRef<Event> events) {
-    if (!llvm::is_contained({Ending::Undefined, Ending::OutOfSteps, Ending::OutOfRoom}, outcome.ending))
-        return {.events = events, .returns = outcome.ending == Ending::Returned};
-    while (!events.empty() && !events.back().liberties.has(Liberties::Stays))
+ExpectedEvents eventsToRepeat(const RunEnd& end, llvm::ArrayRef<Event> events) {
+    if (!llvm::is_contained({Ending::Undefined, Ending::OutOfSteps, Ending::OutOfRoom}, end.ending))
+        return {.events = events, .returns = end.ending == Ending::Returned};
+    while (!events.empty() && !events.back().allowed.has(AllowedEffects::Stays))
         events = events.drop_back();
     return {.events = events, .complete = false};
 }
 
-void compareEnds(Interpreter& source, const Outcome& expected, Interpreter& target, const Outcome& actual,
-                 const Script& script) {
-    if (const Event* missing = target.environment().missingEvent())
+void compareEnds(Interpreter& source, const RunEnd& expected, Interpreter& target, const RunEnd& actual,
+                 const ExpectedEvents& toRepeat) {
+    if (const Event* missing = target.externalCalls().missingEvent())
         throw differenceAt(*missing, source.memory(), describeEnd(actual, target));
-    if (!script.complete)
+    if (!toRepeat.complete)
         return;
     const bool bothRunOn = expected.ending == Ending::Diverged && actual.ending == Ending::OutOfSteps;
     if ((expected.ending != actual.ending && !bothRunOn) ||
-        !script.observer->refines(expected.result, actual.result))
-        throw Difference{describeEnd(expected, source), describeEnd(actual, target), hasUndef(expected.result.value)};
+        !toRepeat.comparer->refines(expected.result, actual.result))
+        throw Difference{describeEnd(expected, source), describeEnd(actual, target),
+                         hasUndef(expected.result.value)};
     if (source.output() != target.output()) {
         const auto same = static_cast<std::size_t>(
             std::ranges::mismatch(source.output(), target.output()).in1 - source.output().begin());
@@ -81,33 +85,37 @@ void compareEnds(Interpreter& source, const Outcome& expected, Interpreter& targ
     }
     if (expected.ending != Ending::Returned && expected.ending != Ending::Unwound)
         return;
-    script.observer->compareEnds();
+    toRepeat.comparer->compareEnds();
     for (const auto& [before, after] : llvm::zip(expected.result.value, actual.result.value))
         if (before.isExact())
-            script.observer->compareReachable(before, after, [](const Message& state) { return Message::tr("%1 behind the returned pointer").arg(state); });
+            toRepeat.comparer->compareReachable(before, after, [](const Message& state) {
+                return Message::tr("%1 behind the returned pointer").arg(state);
+            });
 }
 
-class TrialRunner {
+class InputComparer {
 public:
-    TrialRunner(const Subject& subject, World& world, std::uint64_t stepLimit, Trial& trial)
-        : m_subject(subject), m_world(world), m_stepLimit(stepLimit), m_trial(trial) {}
+    InputComparer(const ComparedFunctions& functions, ExternalState& external, std::uint64_t stepLimit,
+                  InputComparison& comparison)
+        : m_functions(functions), m_external(external), m_stepLimit(stepLimit), m_comparison(comparison) {}
 
     Finding run() {
-        const llvm::Function& function = m_subject.source;
+        const llvm::Function& function = m_functions.source;
         if (function.nullPointerIsDefined())
-            m_world.mapAddressZero();
+            m_external.mapAddressZero();
         for (const llvm::Argument& parameter : function.args()) {
             const auto attributes = withImplied(function.getAttributes().getParamAttrs(parameter.getArgNo()),
                                                 function.getDataLayout());
-            const Shape& shape = m_subject.sourceProgram.shapes().of(parameter.getType());
-            m_arguments.push_back(
-                m_world.draw(parameter.getArgNo(), shape, attributes, [&] { return nameOf(parameter); }));
+            const Shape& shape = m_functions.sourceModule.shapes().of(parameter.getType());
+            m_arguments.push_back(m_external.draw(parameter.getArgNo(), shape, attributes,
+                                                  [&] { return Message::verbatim(nameOf(parameter)); }));
         }
-        Choices choices(Role::Source, m_world.seed());
-        for (; m_trial.sourceRuns <= maxSourceRuns && m_trial.work < 16 * m_stepLimit; ++m_trial.sourceRuns) {
-            Choices targetChoices(Role::Target, m_world.seed());
+        Choices choices(Role::Source, m_external.seed());
+        for (; m_comparison.sourceRuns <= maxSourceRuns && m_comparison.work < 16 * m_stepLimit;
+             ++m_comparison.sourceRuns) {
+            Choices targetChoices(Role::Target, m_external.seed());
             try {
-                if (m_world.allowsUndef() && m_world.seed() % 3 != 1)
+                if (m_external.allowsUndef() && m_external.seed() % 3 != 1)
                     targetChoices.spreadUndef();
                 if (const std::optional<Finding> finding = runOnce(choices, targetChoices))
                     return *finding;
@@ -115,8 +123,8 @@ public:
                 for (const Choices* side : {&choices, &targetChoices})
                     if (!side->guessed().empty())
                         unsupported(side->guessed());
-                if (m_trial.sourceRuns == 1)
-                    m_trial.difference = std::move(difference);
+                if (m_comparison.sourceRuns == 1)
+                    m_comparison.difference = std::move(difference);
             }
             if (!choices.advance())
                 return Finding::Differs;
@@ -127,69 +135,70 @@ public:
 private:
     /// Empty if the source's choices explain nothing.
     std::optional<Finding> runOnce(Choices& sourceChoices, Choices& targetChoices) {
-        Interpreter source(m_subject.sourceProgram, m_world, sourceChoices, m_stepLimit, m_trial.feedback);
-        const Outcome expected = source.run(m_subject.source, m_arguments);
-        m_trial.sourceSteps = std::max(m_trial.sourceSteps, source.steps());
-        m_trial.work += source.steps();
-        m_trial.dependsOnSeed |= source.environment().wasCalled() || sourceChoices.dependsOnSeed();
-        m_trial.reason = expected.reason;
+        Interpreter source(m_functions.sourceModule, m_external, sourceChoices, m_stepLimit,
+                           m_comparison.feedback);
+        const RunEnd expected = source.run(m_functions.source, m_arguments);
+        m_comparison.sourceSteps = std::max(m_comparison.sourceSteps, source.steps());
+        m_comparison.work += source.steps();
+        m_comparison.dependsOnSeed |= source.externalCalls().wasCalled() || sourceChoices.dependsOnSeed();
+        m_comparison.reason = expected.reason;
         if (expected.ending == Ending::Unsupported)
             return Finding::Unsupported;
-        Script script = scriptOf(expected, source.environment().events());
-        if (!script.complete && sourceChoices.isFarFetched())
+        ExpectedEvents toRepeat = eventsToRepeat(expected, source.externalCalls().events());
+        if (!toRepeat.complete && sourceChoices.isFarFetched())
             return std::nullopt;
         if (expected.ending == Ending::Unclear)
             return Finding::Unclear;
-        if (!script.complete && script.events.empty())
+        if (!toRepeat.complete && toRepeat.events.empty())
             return expected.ending == Ending::Undefined ? Finding::SourceUndefined : Finding::OutOfSteps;
 
         const std::uint64_t limit =
             expected.ending == Ending::Diverged ? m_stepLimit : targetStepLimit(source.steps());
-        Interpreter target(m_subject.targetProgram, m_world, targetChoices, limit, m_trial.feedback);
-        const Observer observer(source.memory(), target.memory());
-        script.observer = &observer;
-        script.computations = &source.environment().computations();
-        target.environment().follow(script);
+        Interpreter target(m_functions.targetModule, m_external, targetChoices, limit, m_comparison.feedback);
+        const StateComparer comparer(source.memory(), target.memory());
+        toRepeat.comparer = &comparer;
+        toRepeat.pureCalls = &source.externalCalls().pureCalls();
+        target.externalCalls().follow(toRepeat);
         const auto account = llvm::make_scope_exit([&] {
-            m_trial.work += target.steps();
-            m_trial.dependsOnSeed |= targetChoices.dependsOnSeed();
+            m_comparison.work += target.steps();
+            m_comparison.dependsOnSeed |= targetChoices.dependsOnSeed();
         });
-        const Outcome actual = target.run(m_subject.target, m_arguments);
+        const RunEnd actual = target.run(m_functions.target, m_arguments);
         if (actual.ending == Ending::Unsupported)
             unsupported(actual.reason);
         // Inlining makes a function allocate variables that the source never reaches.
         if (actual.ending == Ending::Unclear || actual.ending == Ending::OutOfRoom)
             return Finding::Unclear;
         // Taking a wide vector apart lane by lane is that slow.
-        if (actual.ending == Ending::OutOfSteps && !canRunForever(m_subject.target))
+        if (actual.ending == Ending::OutOfSteps && !canRunForever(m_functions.target))
             return Finding::Unclear;
-        compareEnds(source, expected, target, actual, script);
+        compareEnds(source, expected, target, actual, toRepeat);
         return Finding::Agrees;
     }
 
-    const Subject& m_subject;
-    World& m_world;
+    const ComparedFunctions& m_functions;
+    ExternalState& m_external;
     std::uint64_t m_stepLimit;
-    Trial& m_trial;
+    InputComparison& m_comparison;
     std::vector<Value> m_arguments;
 };
 
 } // namespace
 
-Trial runTrial(const Subject& subject, const Generator& generator, const Input& input,
-               std::uint64_t stepLimit, bool takesNotes) {
-    Trial trial;
-    World world(input, &generator, subject.sourceProgram.globals(), takesNotes);
+InputComparison compareOnInput(const ComparedFunctions& functions, const NumberGenerator& generator,
+                               const Input& input, std::uint64_t stepLimit, bool takesNotes) {
+    InputComparison comparison;
+    ExternalState external(input, &generator, functions.sourceModule.globals(), takesNotes);
     try {
-        trial.finding = TrialRunner(subject, world, stepLimit, trial).run();
+        comparison.finding = InputComparer(functions, external, stepLimit, comparison).run();
     } catch (Halt& halt) {
-        trial.finding = halt.ending == Ending::Unsupported ? Finding::Unsupported : Finding::OutOfSteps;
-        trial.reason = std::move(halt.reason);
+        comparison.finding = halt.ending == Ending::Unsupported ? Finding::Unsupported : Finding::OutOfSteps;
+        comparison.reason = std::move(halt.reason);
     }
-    trial.input = {input.seed, world.drawn(), input.allowsUndef};
-    trial.notes = world.notes();
-trial.notesUndef = world.notesUndef();
-    return trial;
+    comparison.input = {input.seed, external.drawn(), input.allowsUndef};
+    comparison.notes = external.notes();
+    comparison.notesUndef = external.notesUndef();
+    return comparison;
 }
 
 } // namespace culprit::helper::refinement

@@ -1,12 +1,13 @@
 #pragma once
 
-#include "interpreter/Liberties.h"
+#include "interpreter/AllowedEffects.h"
 
-namespace culprit::helper::refinement {
+namespace culprit::interpreter {
 
 /// A call that the outside world notices, or a volatile access, and how the outside world answers.
 struct Event {
     /// The callee reads or writes through a pointer that it has been given, now or earlier.
+    /// A handle is an index into the list of all values that callees have been given.
     struct Touch {
         std::size_t handle;
         Bytes bytes;
@@ -21,7 +22,7 @@ struct Event {
 
     Callee callee;
     std::vector<TypedValue> arguments;
-    Liberties liberties;
+    AllowedEffects allowed;
     std::optional<Snapshot> memory;
     std::vector<Link> links;
     std::vector<Touch> reads;
@@ -39,7 +40,7 @@ struct Event {
 };
 
 /// What a source's calls without side effects depended on.
-struct Computations {
+struct PureCalls {
     struct Call {
         /// The pointer arguments whose addresses count, by position.
         std::vector<std::pair<std::size_t, APInt>> addresses;
@@ -54,29 +55,29 @@ struct Computations {
     /// By a hash of the callee and the numbers that it was given.
     std::map<std::uint64_t, std::vector<Call>> calls;
     /// By the callee's id, what all of its calls allowed.
-    std::map<std::uint64_t, Liberties> liberties;
+    std::map<std::uint64_t, AllowedEffects> allowed;
     /// The callee that ended the run with an exception.
     std::optional<Callee> thrower;
 };
 
 /// The events that a target must repeat.
-struct Script {
+struct ExpectedEvents {
     llvm::ArrayRef<Event> events;
     /// If not, the source went on in a way that is undefined or unknown.
     bool complete = true;
     bool returns = false;
-    const Computations* computations = nullptr;
-    const Observer* observer = nullptr;
+    const PureCalls* pureCalls = nullptr;
+    const StateComparer* comparer = nullptr;
 };
 
 /// Stands in for the functions that a module only declares. For a source it invents behaviour that their
 /// attributes allow; for a target it repeats that behaviour, after checking that the call is the same.
-class Environment {
+class ExternalCalls {
 public:
-    Environment(Memory& memory, World& world, Choices& choices, Fuel& fuel)
-        : m_memory(memory), m_world(world), m_choices(choices), m_fuel(fuel) {}
+    ExternalCalls(Memory& memory, ExternalState& external, Choices& choices, Fuel& fuel)
+        : m_memory(memory), m_external(external), m_choices(choices), m_fuel(fuel) {}
 
-    void follow(Script script) { m_script = script; }
+    void follow(ExpectedEvents toRepeat) { m_toRepeat = toRepeat; }
 
     /// The arguments end with the operands of bundles and, for an indirect call, the callee.
     Value call(const llvm::CallBase& call, Callee callee, std::vector<TypedValue> arguments,
@@ -85,14 +86,14 @@ public:
 
     [[nodiscard]] bool wasCalled() const { return m_wasCalled; }
     [[nodiscard]] const std::vector<Event>& events() const { return m_events; }
-    [[nodiscard]] const Computations& computations() const { return m_computations; }
-    /// The script's first event that the target has not repeated.
+    [[nodiscard]] const PureCalls& pureCalls() const { return m_pureCalls; }
+    /// The first expected event that the target has not repeated.
     [[nodiscard]] const Event* missingEvent() const {
-        return m_repeated < m_script.events.size() ? &m_script.events[m_repeated] : nullptr;
+        return m_repeated < m_toRepeat.events.size() ? &m_toRepeat.events[m_repeated] : nullptr;
     }
 
 private:
-    // Computations.cpp
+    // PureCalls.cpp
     /// Under some seeds, a function that has no effects and does not promise to return never does.
     void stallIfChosen(const llvm::CallBase& call, const Event& event, Promises promises);
     Value compute(const llvm::CallBase& call, const Event& event, const Shape& result);
@@ -101,14 +102,14 @@ private:
     std::uint64_t recall(const Event& event, std::uint64_t key);
     std::optional<std::uint64_t> hashOfChanges(const Snapshot& snapshot);
 
-    // Environment.cpp
+    // ExternalCalls.cpp
     void initialize(const llvm::CallBase& call, const Event& event);
     Value invent(const llvm::CallBase& call, std::uint64_t key, const Event& event, const Shape& result);
     void record(const llvm::CallBase& call, Event& event, const Shape& result);
-    void touchArguments(const llvm::CallBase& call, Event& event, Dice& dice);
-    void touchHandle(Event& event, std::size_t handle, bool reads, bool writes, Dice& dice);
-    void touchShared(Event& event, Dice& dice);
-    void touchLinked(Event& event, Dice& dice);
+    void touchArguments(const llvm::CallBase& call, Event& event, SeededRandom& random);
+    void touchHandle(Event& event, std::size_t handle, bool reads, bool writes, SeededRandom& random);
+    void touchShared(Event& event, SeededRandom& random);
+    void touchLinked(Event& event, SeededRandom& random);
     /// Another module cannot name an internal variable.
     [[nodiscard]] bool isReachable(ObjectId id, bool writes) const;
     Snapshot reachableMemory();
@@ -116,19 +117,19 @@ private:
     Value answer(const llvm::CallBase& call, const Event& event, const Shape& result);
 
     Memory& m_memory;
-    World& m_world;
+    ExternalState& m_external;
     Choices& m_choices;
     Fuel& m_fuel;
     std::vector<Event> m_events;
     /// Every argument of every event so far, and the latest of them that a callee may have kept.
     std::vector<Scalar> m_handles;
     std::vector<std::size_t> m_captured;
-    Computations m_computations;
+    PureCalls m_pureCalls;
     /// For a target, where the search for the source's like call starts.
     std::map<std::uint64_t, std::size_t> m_nextCall;
     unsigned m_sharedAge = 0;
     unsigned m_hiddenAge = 0;
-    Script m_script;
+    ExpectedEvents m_toRepeat;
     std::size_t m_repeated = 0;
     bool m_wasCalled = false;
 };
@@ -136,4 +137,4 @@ private:
 /// The source has the `expected` event where the target does something else.
 Difference differenceAt(const Event& expected, ObjectLookup sourceObjects, Message actual);
 
-} // namespace culprit::helper::refinement
+} // namespace culprit::interpreter

@@ -1,4 +1,4 @@
-#include "helper/mutate/Surgery.h"
+#include "helper/mutate/IrEditing.h"
 
 #include "compat/Ir.h"
 

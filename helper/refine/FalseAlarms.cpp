@@ -1,8 +1,9 @@
-#include "helper/refine/Excuses.h"
+#include "helper/refine/FalseAlarms.h"
 
-#include "interpreter/Environment.h"
+#include "interpreter/ExternalCalls.h"
 
 #include <llvm/ADT/StringSet.h>
+#include <llvm/IR/Constants.h>
 #include <llvm/IR/InstIterator.h>
 
 namespace culprit::helper::refinement {
@@ -17,21 +18,21 @@ std::ptrdiff_t unnamedOpenVariables(const llvm::Module& module) {
     });
 }
 
-/// By callee, whether any call of it is a computation.
-llvm::StringMap<bool> computations(const Function& function) {
+/// By callee, whether any call of it is pure.
+llvm::StringMap<bool> pureCalls(const Function& function) {
     llvm::StringMap<bool> callees;
     for (const llvm::Instruction& instruction : instructions(function))
         if (const auto* call = llvm::dyn_cast<llvm::CallBase>(&instruction))
             if (const Function* callee = call->getCalledFunction();
                 callee && callee->isDeclaration() && !callee->isIntrinsic())
-                callees[callee->getName()] |= isComputation(*call);
+                callees[callee->getName()] |= isPureCall(*call);
     return callees;
 }
 
-/// Dropping an attribute is sound, but can turn a computation into an event.
-bool losesAComputation(FunctionPair functions) {
-    const auto after = computations(*functions.target);
-    return llvm::any_of(computations(*functions.source), [&](const auto& callee) {
+/// Dropping an attribute is sound, but can turn a pure call into one that counts as an event.
+bool losesAPureCall(FunctionPair functions) {
+    const auto after = pureCalls(*functions.target);
+    return llvm::any_of(pureCalls(*functions.source), [&](const auto& callee) {
         return callee.second && after.contains(callee.first()) && !after.lookup(callee.first());
     });
 }
@@ -64,11 +65,11 @@ bool readsConstantByTag(const Function& function) {
 
 } // namespace
 
-Message excuseFor(FunctionPair functions) {
+Message knownFalseAlarm(FunctionPair functions) {
     const auto [source, target] = functions;
     if (unnamedOpenVariables(*source->getParent()) != unnamedOpenVariables(*target->getParent()))
         return Message::tr("%1 is in a module whose unnamed variables were renumbered");
-    if (losesAComputation(functions))
+    if (losesAPureCall(functions))
         return Message::tr("%1 has a call that lost the attributes which made it free of effects");
     if (losesInitializes(functions))
         return Message::tr("%1 has a call that lost the attribute initializes");

@@ -1,8 +1,8 @@
-#include "interpreter/Program.h"
+#include "interpreter/PreparedModule.h"
 
-#include "interpreter/Printed.h"
 #include "interpreter/Describe.h"
 #include "interpreter/Evaluator.h"
+#include "interpreter/Printed.h"
 
 #include <llvm/IR/CFG.h>
 #include <llvm/IR/InstIterator.h>
@@ -11,7 +11,7 @@
 
 #include <set>
 
-namespace culprit::helper::refinement {
+namespace culprit::interpreter {
 
 using namespace llvm;
 
@@ -92,7 +92,7 @@ bool leavesCallsAlone(ModulePair modules, llvm::StringRef callee) {
 
 } // namespace
 
-Program::Program(ModulePair modules, Role role, unsigned vscale)
+PreparedModule::PreparedModule(ModulePair modules, Role role, unsigned vscale)
     : m_modules(modules), m_role(role), m_module(role == Role::Target ? modules.target : modules.source),
       m_shapes(m_module.getDataLayout(), vscale), m_globals(layOutGlobals(modules, m_module, m_shapes)),
       m_images(m_globals.size()) {
@@ -100,12 +100,12 @@ Program::Program(ModulePair modules, Role role, unsigned vscale)
         m_globalIds[object.global] = firstGlobal + static_cast<ObjectId>(index);
 }
 
-Code& Program::code(const Function& function) {
+PreparedFunction& PreparedModule::code(const Function& function) {
     if (const auto known = m_code.find(&function); known != m_code.end())
         return known->second;
     if (m_role == Role::Target)
         requireKnownCallees(function);
-    Code& code = m_code[&function];
+    PreparedFunction& code = m_code[&function];
     DenseMap<const llvm::Value*, int> slots;
     int count = 0;
     for (const BasicBlock& block : function) {
@@ -144,7 +144,7 @@ Code& Program::code(const Function& function) {
     return code;
 }
 
-std::vector<const Function*> Program::entered() const {
+std::vector<const Function*> PreparedModule::entered() const {
     std::vector<const Function*> functions;
     for (const Function& function : m_module)
         if (const auto known = m_code.find(&function); known != m_code.end() && known->second.wasEntered)
@@ -152,12 +152,12 @@ std::vector<const Function*> Program::entered() const {
     return functions;
 }
 
-void Program::forgetEntered() {
+void PreparedModule::forgetEntered() {
     for (auto& [function, code] : m_code)
         code.wasEntered = false;
 }
 
-void Program::requireKnownCallees(const Function& function) {
+void PreparedModule::requireKnownCallees(const Function& function) {
     // A direct call of a function that has lost its definition only matters if it is reached.
     const auto wasDefined = [&](const Function& callee) {
         const GlobalObject* original = counterpart(callee, m_modules.source);
@@ -171,7 +171,7 @@ void Program::requireKnownCallees(const Function& function) {
                 requireKnown(*callee);
 }
 
-void Program::requireKnown(const Function& callee) {
+void PreparedModule::requireKnown(const Function& callee) {
     if (m_role != Role::Target || !callee.isDeclaration() || callee.isIntrinsic() ||
         m_known.contains(&callee))
         return;
@@ -180,14 +180,14 @@ void Program::requireKnown(const Function& callee) {
     m_known.insert(&callee);
 }
 
-bool Program::isUntouched(const Function& callee) {
+bool PreparedModule::isUntouched(const Function& callee) {
     const auto [entry, isNew] = m_untouched.try_emplace(&callee);
     if (isNew)
         entry->second = leavesCallsAlone(m_modules, callee.getName());
     return entry->second;
 }
 
-bool Program::isLibrary(const Function& function) {
+bool PreparedModule::isLibrary(const Function& function) {
     if (!function.isDeclaration() || function.isIntrinsic())
         return false;
     if (!m_library)
@@ -197,19 +197,19 @@ bool Program::isLibrary(const Function& function) {
     return m_library->getLibFunc(function, known) || function.getName() == "memset_pattern16";
 }
 
-StringRef Program::libraryFunction(const Instruction& instruction) {
+StringRef PreparedModule::libraryFunction(const Instruction& instruction) {
     const auto* call = dyn_cast<CallBase>(&instruction);
     const Function* callee = call ? call->getCalledFunction() : nullptr;
     return callee && !call->isNoBuiltin() && isLibrary(*callee) ? callee->getName() : StringRef();
 }
 
-const Value& Program::constant(const llvm::Value& value) {
+const Value& PreparedModule::constant(const llvm::Value& value) {
     if (const auto known = m_constants.find(&value); known != m_constants.end())
         return known->second;
     return m_constants.emplace(&value, evaluate(value)).first->second;
 }
 
-Value Program::evaluate(const llvm::Value& value) {
+Value PreparedModule::evaluate(const llvm::Value& value) {
     if (const auto* global = dyn_cast<GlobalValue>(&value);
         global && m_omitsWeakSymbols && global->hasExternalWeakLinkage() && global->getAddressSpace() == 0)
         return {Scalar::of(m_shapes.layout().getPointerSizeInBits(), 0)};
@@ -253,7 +253,7 @@ Value Program::evaluate(const llvm::Value& value) {
         .evaluate(*expression, operationOf(*expression), shape, arguments);
 }
 
-ArrayRef<Byte> Program::image(ObjectId global) {
+ArrayRef<Byte> PreparedModule::image(ObjectId global) {
     std::vector<Byte>& image = m_images[global - firstGlobal];
     if (image.empty()) {
         constexpr std::uint64_t maxSize = 1 << 22;
@@ -267,7 +267,7 @@ ArrayRef<Byte> Program::image(ObjectId global) {
     return image;
 }
 
-void Program::paint(const Constant& value, MutableArrayRef<Byte> bytes) {
+void PreparedModule::paint(const Constant& value, MutableArrayRef<Byte> bytes) {
     Type* type = value.getType();
     if (!type->isAggregateType()) {
         const Shape& shape = m_shapes.of(type);
@@ -286,4 +286,4 @@ void Program::paint(const Constant& value, MutableArrayRef<Byte> bytes) {
                                                   : index * m_shapes.allocSize(element->getType())));
 }
 
-} // namespace culprit::helper::refinement
+} // namespace culprit::interpreter

@@ -6,7 +6,7 @@
 #include <cstdint>
 #include <iterator>
 
-namespace culprit::helper::refinement {
+namespace culprit::interpreter {
 
 /// A hash of two numbers that is the same in every process.
 constexpr std::uint64_t mix(std::uint64_t first, std::uint64_t second) {
@@ -17,9 +17,9 @@ constexpr std::uint64_t mix(std::uint64_t first, std::uint64_t second) {
 }
 
 /// Seeded draws. Seeding costs nothing, so every input value can have a generator of its own.
-class Dice {
+class SeededRandom {
 public:
-    explicit Dice(std::uint64_t seed) : m_seed(seed) {}
+    explicit SeededRandom(std::uint64_t seed) : m_seed(seed) {}
 
     std::uint64_t next() { return mix(m_seed, m_count++); }
     unsigned below(std::size_t bound) { return static_cast<unsigned>(next() % bound); }
@@ -42,4 +42,4 @@ private:
     std::uint64_t m_count = 0;
 };
 
-} // namespace culprit::helper::refinement
+} // namespace culprit::interpreter
