@@ -1,7 +1,7 @@
-// The Library's functions that allocate and free memory.
-#include "interpreter/Library.h"
+// The CLibrary's functions that allocate and free memory.
+#include "interpreter/CLibrary.h"
 
-namespace culprit::helper::refinement {
+namespace culprit::interpreter {
 
 using llvm::AllocFnKind;
 using llvm::Attribute;
@@ -12,7 +12,7 @@ constexpr std::uint64_t usualAlignment = 16;
 
 } // namespace
 
-Scalar Library::allocate(std::uint64_t size, std::uint64_t alignment, bool isZeroed) {
+Scalar CLibrary::allocate(std::uint64_t size, std::uint64_t alignment, bool isZeroed) {
     if (!llvm::isPowerOf2_64(alignment) || alignment > llvm::Value::MaximumAlignment)
         unclear();
     if (m_mayBeNull && m_choices.allocationFails())
@@ -24,7 +24,7 @@ Scalar Library::allocate(std::uint64_t size, std::uint64_t alignment, bool isZer
     return pointer;
 }
 
-Scalar Library::reallocate(const Scalar& old, std::uint64_t size, std::uint64_t alignment) {
+Scalar CLibrary::reallocate(const Scalar& old, std::uint64_t size, std::uint64_t alignment) {
     // A null result for no bytes may or may not mean that the old memory is gone.
     m_mayBeNull &= size > 0;
     Scalar pointer = allocate(size, alignment);
@@ -36,23 +36,23 @@ Scalar Library::reallocate(const Scalar& old, std::uint64_t size, std::uint64_t 
     return pointer;
 }
 
-void Library::release(const Scalar& pointer) {
-    if (exactBits(pointer, "a freed pointer").isZero())
+void CLibrary::release(const Scalar& pointer) {
+    if (exactBits(pointer, Message::tr("a freed pointer")).isZero())
         return;
     const auto place = m_memory.find(pointer, 0);
     if (!place || !m_memory.isAlive(place->object))
-        undefined("memory is freed twice, or was never allocated");
+        undefined(Message::tr("memory is freed twice, or was never allocated"));
     const Object& object = m_memory(place->object);
     if ((object.kind != Object::Kind::Heap && object.kind != Object::Kind::Input) || object.readOnly ||
         place->offset != object.anchor)
-        undefined("freed memory is not the start of an allocation");
+        undefined(Message::tr("freed memory is not the start of an allocation"));
     if (!m_memory.permissions().mayFree({place->object, pointer.origin.grant}))
-        undefined("memory is freed in spite of nofree");
+        undefined(Message::tr("memory is freed in spite of nofree"));
     m_memory.permissions().check({pointer.origin, place->object, 0, 0, true}, object);
     m_memory.setAlive(place->object, false);
 }
 
-Library::Result Library::allocation(llvm::StringRef name) {
+CLibrary::Result CLibrary::allocation(llvm::StringRef name) {
     if (name.starts_with("_Znw") || name.starts_with("_Zna")) {
         m_mayBeNull &= name.contains("nothrow");
         return allocate(number(0), name.contains("align_val") ? number(1) : 1);
@@ -78,8 +78,8 @@ Library::Result Library::allocation(llvm::StringRef name) {
     return pointer;
 }
 
-Value Library::callAllocator(const llvm::CallBase& call, llvm::ArrayRef<Value> arguments,
-                             const Shape& result) {
+Value CLibrary::callAllocator(const llvm::CallBase& call, llvm::ArrayRef<Value> arguments,
+                              const Shape& result) {
     begin(arguments, result, !call.hasRetAttr(Attribute::NonNull) && call.getRetDereferenceableBytes() == 0);
     const auto is = [&](AllocFnKind kind) {
         return (call.getFnAttr(Attribute::AllocKind).getAllocKind() & kind) != AllocFnKind::Unknown;
@@ -99,7 +99,7 @@ Value Library::callAllocator(const llvm::CallBase& call, llvm::ArrayRef<Value> a
     if (!sized.isValid() || !result.type->isPointerTy() ||
         !(is(AllocFnKind::Realloc) ? old < call.arg_size()
                                    : is(AllocFnKind::Uninitialized | AllocFnKind::Zeroed)))
-        unsupported("an allocator that says too little of itself");
+        unsupported(Message::tr("an allocator that says too little of itself"));
     const auto [each, count] = sized.getAllocSizeArgs();
     const std::uint64_t size = llvm::SaturatingMultiply(number(each), count ? number(*count) : 1);
     const unsigned aligned = position(Attribute::AllocAlign);
@@ -109,4 +109,4 @@ Value Library::callAllocator(const llvm::CallBase& call, llvm::ArrayRef<Value> a
                                      : allocate(size, alignment, is(AllocFnKind::Zeroed))};
 }
 
-} // namespace culprit::helper::refinement
+} // namespace culprit::interpreter

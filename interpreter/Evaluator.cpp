@@ -1,6 +1,6 @@
 #include "interpreter/Evaluator.h"
 
-namespace culprit::helper::refinement {
+namespace culprit::interpreter {
 
 using llvm::Instruction;
 
@@ -115,7 +115,7 @@ Scalar Evaluator::lane(const llvm::User& user, const Operation& operation, const
     case Instruction::AddrSpaceCast:
         if (operands[0].width() != result.width || !llvm::isa<Instruction>(user))
             unsupported(operation);
-        m_choices.guess("the instruction addrspacecast");
+        m_choices.guess(Message::tr("the instruction %1").arg("addrspacecast"));
         return operands[0];
     case Instruction::ICmp:
         if (user.getOperand(0)->getType()->isPtrOrPtrVectorTy())
@@ -166,4 +166,4 @@ Scalar Evaluator::select(const Scalar& condition, const Scalar& ifTrue, const Sc
     return Scalar::partly(ifTrue.bits & ~open, open, openState({condition, ifTrue, ifFalse}));
 }
 
-} // namespace culprit::helper::refinement
+} // namespace culprit::interpreter

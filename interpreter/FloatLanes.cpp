@@ -7,7 +7,7 @@
 #include <cmath>
 #include <cstring>
 
-namespace culprit::helper::refinement {
+namespace culprit::interpreter {
 
 using namespace llvm;
 
@@ -347,7 +347,7 @@ private:
     APFloat throughHost(MathFunction function, ArrayRef<APFloat> inputs) const {
         if (APFloat::semanticsPrecision(*m_operation.resultFormat) >
             APFloat::semanticsPrecision(hostFormat()))
-            unsupported("a math function on fp128");
+            unsupported(Message::tr("a math function on fp128"));
         return converted(fromHost(function(toHost(inputs.front()), toHost(inputs.back()))),
                          *m_operation.resultFormat);
     }
@@ -409,4 +409,4 @@ Scalar floatLane(const Operation& operation, Operands operands, Choices& choices
     return applyFastMath(operation, FloatLane(operation, operands, choices).evaluate(), choices);
 }
 
-} // namespace culprit::helper::refinement
+} // namespace culprit::interpreter

@@ -2,7 +2,7 @@
 
 #include <numeric>
 
-namespace culprit::helper::refinement {
+namespace culprit::interpreter {
 
 namespace {
 
@@ -15,14 +15,14 @@ Lane untyped(std::uint64_t size) {
 
 } // namespace
 
-Memory::Memory(Program& program, World& world, Choices& choices, Fuel& fuel)
-    : m_program(program), m_world(world), m_choices(choices), m_fuel(fuel),
-      m_evaluator(program.shapes(), choices, *this) {}
+Memory::Memory(PreparedModule& prepared, ExternalState& external, Choices& choices, Fuel& fuel)
+    : m_prepared(prepared), m_external(external), m_choices(choices), m_fuel(fuel),
+      m_evaluator(prepared.shapes(), choices, *this) {}
 
 const Object& Memory::operator()(ObjectId id) const {
     if (id >= firstLocal)
         return m_locals[id - firstLocal].object;
-    return id >= firstInput ? m_world.object(id) : m_program.globals()[id - firstGlobal];
+    return id >= firstInput ? m_external.object(id) : m_prepared.globals()[id - firstGlobal];
 }
 
 Scalar Memory::allocate(Object::Kind kind, std::uint64_t size, llvm::Align alignment, unsigned pointerWidth) {
@@ -57,7 +57,7 @@ void Memory::abandon(const Scalar& pointer) {
         return;
     Contents& state = contents(place->object);
     state.abandoned = !m_choices.isTarget();
-    Window& written = state.written;
+    ByteRange& written = state.written;
     for (std::uint64_t offset = std::max(written.begin(), state.abandoned ? 0 : place->offset);
          offset < written.end(); ++offset)
         if (written.at(offset).present)
@@ -72,16 +72,16 @@ bool Memory::isAlive(ObjectId id) const {
 }
 
 std::vector<ObjectId> Memory::sharedIds() const {
-    std::vector<ObjectId> ids(m_program.globals().size() + m_world.objectCount());
-    const auto inputs = ids.end() - static_cast<std::ptrdiff_t>(m_world.objectCount());
+    std::vector<ObjectId> ids(m_prepared.globals().size() + m_external.objectCount());
+    const auto inputs = ids.end() - static_cast<std::ptrdiff_t>(m_external.objectCount());
     std::iota(ids.begin(), inputs, firstGlobal);
     std::iota(inputs, ids.end(), firstInput);
     return ids;
 }
 
 ObjectId Memory::objectAt(std::uint64_t address, std::uint64_t size) const {
-    const std::pair<ObjectId, std::size_t> ranges[] = {{firstGlobal, m_program.globals().size()},
-                                                       {firstInput, m_world.objectCount()},
+    const std::pair<ObjectId, std::size_t> ranges[] = {{firstGlobal, m_prepared.globals().size()},
+                                                       {firstInput, m_external.objectCount()},
                                                        {firstLocal, m_locals.size()}};
     for (const auto& [first, count] : ranges) {
         for (auto id = static_cast<ObjectId>(first + count); id-- > first;) {
@@ -97,7 +97,7 @@ std::optional<Place> Memory::find(const Scalar& pointer, std::uint64_t size) con
     if (!pointer.isExact())
         return std::nullopt;
     if (pointer.width() > 64)
-        unsupported("a wide integer in the place of a pointer");
+        unsupported(Message::tr("a wide integer in the place of a pointer"));
     const std::uint64_t address = pointer.bits.getZExtValue();
     const ObjectId id = pointer.origin.object == noObject ? objectAt(address, size) : pointer.origin.object;
     if (id == noObject || !(*this)(id).contains(address, size))
@@ -106,22 +106,24 @@ std::optional<Place> Memory::find(const Scalar& pointer, std::uint64_t size) con
 }
 
 Place Memory::access(const Scalar& pointer, std::uint64_t size, llvm::Align alignment, bool writes) {
-    const auto fail = [&](const char* problem) {
-        undefined(std::string(writes ? "a store " : "a load ") + problem);
+    const auto fail = [&](const Message& ofStore, const Message& ofLoad) {
+        undefined(writes ? ofStore : ofLoad);
     };
     const std::optional<Place> place = find(pointer, size);
+    if (!place && exactBits(pointer, Message::tr("the address of an access")).isZero())
+        fail(Message::tr("a store through a null pointer"), Message::tr("a load through a null pointer"));
     if (!place)
-        fail(exactBits(pointer, "the address of an access").isZero() ? "through a null pointer"
-                                                                     : "out of bounds");
+        fail(Message::tr("a store out of bounds"), Message::tr("a load out of bounds"));
     const Object& object = (*this)(place->object);
     Contents& state = contents(place->object);
     // The optimizer may move a load out of its variable's lifetime, where it gives an unused value.
     if (!state.alive && (writes || !m_choices.isTarget() || object.kind != Object::Kind::Stack))
-        fail("after the object's lifetime");
+        fail(Message::tr("a store after the object's lifetime"),
+             Message::tr("a load after the object's lifetime"));
     if (writes && object.readOnly)
-        fail("to constant memory");
+        undefined(Message::tr("a store to constant memory"));
     if (!m_evaluator.isAligned(pointer, alignment))
-        fail("that is misaligned");
+        fail(Message::tr("a store that is misaligned"), Message::tr("a load that is misaligned"));
     m_fuel.burn(1 + size / bytesPerStep);
     const Access access{pointer.origin, place->object, place->offset, size, writes};
     m_permissions.check(access, object);
@@ -129,7 +131,7 @@ Place Memory::access(const Scalar& pointer, std::uint64_t size, llvm::Align alig
         m_permissions.claim(access);
     if (m_checksClaims && !m_choices.isTarget()) {
         m_claims.check(m_accessor, access);
-        m_types.check(m_accessor, access, m_world.isAliased(access.object));
+        m_types.check(m_accessor, access, m_external.isAliased(access.object));
     } else if (m_checksClaims && writes) {
         m_types.noteStore(m_accessor, access);
     }
@@ -143,20 +145,20 @@ void Memory::fetchInitial(Place place, const Lane& lane, llvm::MutableArrayRef<B
     const auto* variable = llvm::dyn_cast_or_null<llvm::GlobalVariable>(object.global);
     const unsigned generation = place.object < firstLocal ? generationOf(place.object) : 0;
     const bool initialized = generation == 0 && variable && variable->hasInitializer() &&
-                             (!object.arbitrary || m_world.isPristine());
+                             (!object.arbitrary || m_external.isPristine());
     llvm::ArrayRef<Byte> initial;
     if (initialized && !variable->getInitializer()->isNullValue())
-        initial = m_program.image(place.object).slice(place.offset, bytes.size());
+        initial = m_prepared.image(place.object).slice(place.offset, bytes.size());
     else if (!initialized && object.arbitrary)
-        initial =
-            m_world.contents(place.object, generation, place.offset, lane, m_program.isBigEndian(), m_fuel);
+        initial = m_external.contents(place.object, generation, place.offset, lane, m_prepared.isBigEndian(),
+                                      m_fuel);
     for (std::size_t index = 0; index < bytes.size(); ++index)
         if (!bytes[index].present)
             bytes[index] = !initial.empty() ? initial[index] : initialized ? Byte::of(0) : Byte::undef();
 }
 
 void Memory::fetch(Place place, const Lane& lane, llvm::MutableArrayRef<Byte> bytes) {
-    const Window& written = contents(place.object).written;
+    const ByteRange& written = contents(place.object).written;
     bool complete = true;
     for (std::size_t index = 0; index < bytes.size(); ++index) {
         bytes[index] = written.at(place.offset + index);
@@ -185,7 +187,7 @@ Bytes Memory::peek(Place place, std::uint64_t size) {
 Scalar Memory::loadLane(Place place, const Lane& lane) {
     Bytes bytes(lane.size());
     fetch(place, lane, bytes);
-    Scalar scalar = decode(bytes, lane.width, m_program.isBigEndian());
+    Scalar scalar = decode(bytes, lane.width, m_prepared.isBigEndian());
     if (lane.type && lane.type->isPointerTy())
         return scalar.isOpen() ? m_evaluator.pointerTo(scalar) : scalar;
     const auto isUnknownAddress = [&](const Byte& byte) {
@@ -210,10 +212,10 @@ Value Memory::load(const Scalar& pointer, const Shape& shape, llvm::Align alignm
     const Place place = access(pointer, shape.storeSize, alignment, false);
     if (shape.packed) {
         if (!shape.type->isVectorTy())
-            unsupported("an aggregate with a vector of odd-sized elements in memory");
+            unsupported(Message::tr("an aggregate with a vector of odd-sized elements in memory"));
         const unsigned width = shape.lanes[0].width;
         const Lane whole{nullptr, static_cast<unsigned>(width * shape.lanes.size()), 0};
-        return regroup({loadLane(place, whole)}, shape.lanes.size(), width, m_program.isBigEndian());
+        return regroup({loadLane(place, whole)}, shape.lanes.size(), width, m_prepared.isBigEndian());
     }
     Value value;
     for (const Lane& lane : shape.lanes)
@@ -226,13 +228,13 @@ void Memory::store(const Scalar& pointer, const Value& value, const Shape& shape
     const auto isPoison = std::mem_fn(&Scalar::isPoison);
     if (shape.packed && m_choices.isTarget() && llvm::any_of(value, isPoison) &&
         !llvm::all_of(value, isPoison))
-        m_choices.guess("a store of odd-sized elements of which some are poison");
+        m_choices.guess(Message::tr("a store of odd-sized elements of which some are poison"));
     if (shape.packed && llvm::isa<llvm::ScalableVectorType>(shape.type))
-        m_choices.guess("a scalable vector of odd-sized elements in memory");
+        m_choices.guess(Message::tr("a scalable vector of odd-sized elements in memory"));
     Bytes bytes(shape.storeSize);
-    encode(value, shape, m_program.isBigEndian(), bytes);
+    encode(value, shape, m_prepared.isBigEndian(), bytes);
     if (m_choices.role() == Role::Source)
-        openSpareBits(shape, m_program.isBigEndian(), bytes);
+        openSpareBits(shape, m_prepared.isBigEndian(), bytes);
     write(pointer, bytes, alignment);
 }
 
@@ -246,7 +248,7 @@ void Memory::write(const Scalar& pointer, llvm::ArrayRef<Byte> bytes, llvm::Alig
     const Place place = access(pointer, bytes.size(), alignment, true);
     for (const Byte& byte : bytes)
         if (byte.origin.grant != 0 && !m_permissions.mayCapture(byte.origin, place.object))
-            undefined("a nocapture argument is stored");
+            undefined(Message::tr("a nocapture argument is stored"));
     llvm::copy(bytes, contents(place.object).written.cover(place.offset, bytes.size(), m_fuel).begin());
 }
 
@@ -261,7 +263,7 @@ void Memory::copy(const Scalar& to, const Scalar& from, std::uint64_t size, bool
     write(to, read(from, size));
     if (!mayOverlap && size > 0 && to.width() == from.width() && to.bits != from.bits &&
         (to.bits - from.bits).abs().ult(size))
-        undefined("a memcpy between overlapping ranges");
+        undefined(Message::tr("a memcpy between overlapping ranges"));
 }
 
-} // namespace culprit::helper::refinement
+} // namespace culprit::interpreter

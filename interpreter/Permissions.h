@@ -6,7 +6,7 @@
 
 #include <set>
 
-namespace culprit::helper::refinement {
+namespace culprit::interpreter {
 
 struct Access {
     /// Where the pointer came from, and the object that it reaches.
@@ -39,8 +39,8 @@ public:
     /// Returns the bytes that the function promised to initialize, and did not.
     std::vector<Place> leave(const Value& result);
 
-    /// Which attribute other than `noalias` forbids the access, or null.
-    [[nodiscard]] const char* violation(const Access& access, const Object& object) const;
+    /// Which attribute other than `noalias` forbids the access, if any.
+    [[nodiscard]] std::optional<Message> violation(const Access& access, const Object& object) const;
     /// Ends the run if there is one.
     void check(const Access& access, const Object& object) const;
     /// Whether `noalias` forbids the access, after those claimed so far.
@@ -96,4 +96,4 @@ private:
     std::vector<Grant> m_grants;
 };
 
-} // namespace culprit::helper::refinement
+} // namespace culprit::interpreter

@@ -3,7 +3,7 @@
 
 #include <llvm/IR/GetElementPtrTypeIterator.h>
 
-namespace culprit::helper::refinement {
+namespace culprit::interpreter {
 
 using llvm::Instruction;
 
@@ -88,7 +88,7 @@ Scalar Evaluator::elementPointer(const llvm::GEPOperator& gep, Operands operands
         if (index.bits.isZero())
             continue;
         if (step.isVector() && !m_shapes.layout().typeSizeEqualsStoreSize(step.getIndexedType()))
-            unsupported("the address of a lane that is not made of whole bytes");
+            unsupported(Message::tr("the address of a lane that is not made of whole bytes"));
         const Scalar offset =
             step.isStruct()
                 ? Scalar::of(width, m_shapes.fieldOffset(step.getStructType(),
@@ -140,4 +140,4 @@ Scalar Evaluator::maskPointer(const Scalar& pointer, const Scalar& mask) {
     return Scalar::of(pointer.bits & ~cleared, pointer.origin);
 }
 
-} // namespace culprit::helper::refinement
+} // namespace culprit::interpreter

@@ -3,7 +3,7 @@
 #include <llvm/IR/Constants.h>
 #include <llvm/IR/Instructions.h>
 
-namespace culprit::helper::refinement {
+namespace culprit::interpreter {
 
 using llvm::Instruction;
 using llvm::MDNode;
@@ -104,7 +104,7 @@ void StoredTypes::check(const Instruction* instruction, const Access& access, bo
         if (std::exchange(checked, cell) != cell &&
             (access.writes ? forbidsReuse(cell.writer) || forbidsReuse(cell.reader)
                            : areApart(tagOf(cell.writer), tag, true)))
-            undefined("memory is accessed as another type than it has");
+            undefined(Message::tr("memory is accessed as another type than it has"));
         if (access.writes)
             cell = {typed};
         else if (!cell.reader)
@@ -129,4 +129,4 @@ bool StoredTypes::misleads(const Instruction* instruction, const Access& access)
     return areApart(tagOf(writer), tagOf(instruction), false) && baseOf(*writer) != baseOf(*instruction);
 }
 
-} // namespace culprit::helper::refinement
+} // namespace culprit::interpreter

@@ -1,12 +1,13 @@
 #pragma once
 
+#include "interpreter/Message.h"
+
 #include <llvm/ADT/APInt.h>
 #include <llvm/ADT/SmallVector.h>
 
 #include <cstdint>
-#include <string>
 
-namespace culprit::helper::refinement {
+namespace culprit::interpreter {
 
 using llvm::APInt;
 
@@ -88,7 +89,7 @@ enum class Ending : std::uint8_t {
 /// Thrown to end a run early.
 struct Halt {
     Ending ending;
-    std::string reason;
+    Message reason;
 };
 
 /// Thrown where the program throws an exception.
@@ -100,23 +101,24 @@ struct Unwinding {
     throw Halt{Ending::Unclear, {}};
 }
 
-[[noreturn]] inline void undefined(std::string reason) {
+[[noreturn]] inline void undefined(Message reason) {
     throw Halt{Ending::Undefined, std::move(reason)};
 }
 
-[[noreturn]] inline void unsupported(std::string construct) {
+[[noreturn]] inline void unsupported(Message construct) {
     throw Halt{Ending::Unsupported, std::move(construct)};
 }
 
 /// The bits of a scalar whose use as `purpose` is undefined unless it has one value.
-inline const APInt& exactBits(const Scalar& scalar, const char* purpose) {
+inline const APInt& exactBits(const Scalar& scalar, const Message& purpose) {
     if (!scalar.isExact())
-        undefined(std::string(purpose) +
-                  (scalar.isPoison() ? " is poison" : " is uninitialized or unspecified"));
+        undefined((scalar.isPoison() ? Message::tr("%1 is poison")
+                                     : Message::tr("%1 is uninitialized or unspecified"))
+                      .arg(purpose));
     return scalar.bits;
 }
 
-/// Counts the work of one run.
+/// Counts the steps of one run, and ends it at the limit.
 class Fuel {
 public:
     explicit Fuel(std::uint64_t limit) : m_limit(limit) {}
@@ -133,4 +135,4 @@ private:
     std::uint64_t m_used = 0;
 };
 
-} // namespace culprit::helper::refinement
+} // namespace culprit::interpreter
