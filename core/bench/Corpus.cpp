@@ -40,16 +40,19 @@ KnownBug readBug(const QDir& folder, const ProbeMap& probes) {
 
 } // namespace
 
-std::optional<int> KnownBug::firstRank(const std::vector<Suspect>& suspects) const {
+bool KnownBug::isFixedIn(const QString& path, const QString& function) const {
     // A label may lack the class.
-    const auto lastPart = [](const QString& function) { return function.section("::", -1); };
-    const auto found = std::ranges::find_if(suspects, [&](const Suspect& suspect) {
-        if (suspect.function.isEmpty())
-            return fixedFiles.contains(suspect.path);
-        return std::ranges::any_of(fixedFunctions, [&](const auto& fixed) {
-            return fixed.first == suspect.path && lastPart(fixed.second) == lastPart(suspect.function);
-        });
+    const auto lastPart = [](const QString& qualified) { return qualified.section("::", -1); };
+    if (function.isEmpty())
+        return fixedFiles.contains(path);
+    return std::ranges::any_of(fixedFunctions, [&](const auto& fixed) {
+        return fixed.first == path && lastPart(fixed.second) == lastPart(function);
     });
+}
+
+std::optional<int> KnownBug::firstRank(const std::vector<Suspect>& suspects) const {
+    const auto found = std::ranges::find_if(
+        suspects, [&](const Suspect& suspect) { return isFixedIn(suspect.path, suspect.function); });
     return found == suspects.end() ? std::nullopt : std::optional(found->rank);
 }
 

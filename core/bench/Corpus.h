@@ -17,6 +17,8 @@ struct KnownBug {
     /// Paths and names.
     std::vector<std::pair<QString, QString>> fixedFunctions;
 
+    /// With an empty function, whether the fix changed the file.
+    [[nodiscard]] bool isFixedIn(const QString& path, const QString& function) const;
     /// The rank of the best-placed suspect that the fix changed.
     [[nodiscard]] std::optional<int> firstRank(const std::vector<Suspect>& suspects) const;
 };

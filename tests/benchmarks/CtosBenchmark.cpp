@@ -40,7 +40,7 @@ public:
             timed("generate", [&] { return generateCsmithProgram(seed, m_worker.helper, {}); });
         if (!program)
             return;
-        const Experiment compilation{.passes = "default<O2>", .coverage = false};
+        const Experiment compilation{.job = optJob({}, "default<O2>"), .coverage = false};
         timed("embed", [&] { return embedProgram(program->ir, m_worker.helper); });
         count(seed, timed("DOL", [&] { return compareLevels(*program, compilation, m_worker); }));
         count(seed, {timed("RDT", [&] { return compareWithGcc(*program, compilation, m_worker); })});
@@ -77,8 +77,9 @@ private:
             if (observation.judgement.verdict == Correctness::Correct && otherFault.isEmpty())
                 ++m_agreeing;
             else
-                qInfo() << "seed" << seed << passesOf(experiment.job) << otherFault
-                        << observation.judgement.reason << observation.failure.value_or(Failure()).signature;
+                qInfo() << "seed" << seed << passesOf(experiment.job) << otherFault.english()
+                        << observation.judgement.reason.english()
+                        << describe(observation.failure.value_or(Failure()).signature).english();
         }
     }
 

@@ -29,7 +29,7 @@ void compare(const Toolchain& toolchain, int seeds, double seconds, const QStrin
         for (const QString& name : huntMethodNames) {
             const QString own = QString("%1/%2-%3").arg(folder, name, QString::number(seed));
             if (QFile::exists(own))
-                throw InputError(own + " exists already, and would be resumed.");
+                throw InputError(Message::verbatim(own + " exists already, and would be resumed."));
             const HuntRequest request{.method = static_cast<HuntMethod>(hunts.size()),
                                       .seed = static_cast<std::uint64_t>(seed),
                                       .budgetSeconds = seconds,
@@ -79,7 +79,7 @@ int main(int argc, char** argv) {
                 parser.isSet("keep") ? parser.value("keep") : scratch.path());
         return 0;
     } catch (const Error& error) {
-        QTextStream(stderr) << error.message() << Qt::endl;
+        QTextStream(stderr) << error.message().english() << Qt::endl;
         return 3;
     }
 }

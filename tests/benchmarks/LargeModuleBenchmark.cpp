@@ -87,7 +87,7 @@ int main(int argc, char** argv) {
                     << Qt::endl;
         }
     } catch (const Error& error) {
-        QTextStream(stderr) << error.message() << Qt::endl;
+        QTextStream(stderr) << error.message().english() << Qt::endl;
         return 3;
     }
 }

@@ -53,13 +53,13 @@ int main(int argc, char** argv) try {
     for (const QString& example : recordedExamples) {
         Snapshot snapshot = investigate(recordedRequest(example), toolchain);
         if (!snapshot.ranking)
-            throw Error(example + ": " + snapshot.message);
+            throw Error(Message::verbatim(example + ": " + snapshot.message.english()));
         abridge(snapshot);
         writeFile(CULPRIT_SOURCE_DIR "/resources/recordings/" + example + ".json",
                   QJsonDocument(toSavedJson(snapshot)).toJson(QJsonDocument::Compact) + '\n');
-        qInfo().noquote() << example + ": " + snapshot.message;
+        qInfo().noquote() << example + ": " + snapshot.message.english();
     }
 } catch (const Error& error) {
-    qCritical().noquote() << error.message();
+    qCritical().noquote() << error.message().english();
     return 1;
 }

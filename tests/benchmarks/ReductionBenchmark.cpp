@@ -33,7 +33,7 @@ Measure timed(Command command, const QString& resultPath) {
     command.timeLimit = std::chrono::seconds(30);
     const ProcessResult result = runProcess(command);
     if (!result.succeeded() && !result.timedOut)
-        throw ToolchainError(result.errors);
+        throw ToolchainError(Message::verbatim(result.errors));
     const QString ir = readFile(resultPath);
     return {static_cast<double>(clock.elapsed()) / 1000, ir.count(instruction), ir.count(line),
             result.timedOut};
@@ -116,7 +116,7 @@ int main(int argc, char** argv) {
         }
         out << row("total", totals[0], totals[1]) << Qt::endl;
     } catch (const Error& error) {
-        QTextStream(stderr) << error.message() << Qt::endl;
+        QTextStream(stderr) << error.message().english() << Qt::endl;
         return 3;
     }
 }

@@ -5,6 +5,7 @@
 #include "core/oracle/RefineOracle.h"
 #include "core/support/Error.h"
 #include "core/support/Files.h"
+#include "core/support/MessageJson.h"
 #include "core/support/Process.h"
 #include "core/support/Random.h"
 #include "core/toolchain/LitTests.h"
@@ -101,8 +102,8 @@ private:
         const QString before =
             QString::fromUtf8(gainsLayout || !target.isEmpty() ? optimize(text, target) : text);
         const QString name = path.section("/llvm/test/", -1);
-        const QJsonObject reply = m_helper.call(
-            "refine", {{"before", before}, {"after", after}, {"quick", m_options.quick}, {"all", true}});
+        const QJsonObject reply =
+            ask("refine", {{"before", before}, {"after", after}, {"quick", m_options.quick}, {"all", true}});
         ++m_tests;
         if (reply.contains("error"))
             m_out << "ERROR " << name << ": " << reply["error"].toString().section('\n', 0, 0) << Qt::endl;
@@ -154,10 +155,10 @@ private:
         const QJsonArray mutators{"add-flag",      "opcode",         "predicate", "intrinsic",
                                   "swap-operands", "nudge-constant", "lane",      "shuffle-mask",
                                   "other-value",   "swap-successors"};
-        const QJsonObject reply = m_helper.call("mutate", {{"program", QString::fromUtf8(comparison.after)},
-                                                           {"mutators", mutators},
-                                                           {"seed", m_tests},
-                                                           {"count", 1}});
+        const QJsonObject reply = ask("mutate", {{"program", QString::fromUtf8(comparison.after)},
+                                                 {"mutators", mutators},
+                                                 {"seed", m_tests},
+                                                 {"count", 1}});
         for (const auto& entry : reply["variants"].toArray()) {
             const QJsonObject variant = entry.toObject();
             comparison.after = variant["program"].toString().toUtf8();
@@ -170,12 +171,18 @@ private:
             recall.foundQuickly += foundQuickly ? 1 : 0;
             recall.found += found ? 1 : 0;
             if (!found)
-                m_out << "UNNOTICED " << test << ' ' << function << ": " << variant["description"].toString()
-                      << Qt::endl;
+                m_out << "UNNOTICED " << test << ' ' << function << ": "
+                      << messageFromJson(variant["description"]).english() << Qt::endl;
         }
     }
 
-    RunVerdict judge(const Comparison& comparison) {
+    QJsonObject ask(const QString& command, const QJsonObject& request) try {
+        return m_helper.call(command, request);
+    } catch (const HelperError& error) {
+        return {{"error", error.message().english()}};
+    }
+
+    Correctness judge(const Comparison& comparison) {
         return RefineOracle().judge(comparison, m_helper, {}).verdict;
     }
 
@@ -245,7 +252,7 @@ int main(int argc, char** argv) {
         Sweep(options).run(testsIn(parser.positionalArguments()));
         return 0;
     } catch (const Error& error) {
-        QTextStream(stderr) << error.message() << Qt::endl;
+        QTextStream(stderr) << error.message().english() << Qt::endl;
         return 3;
     }
 }

@@ -48,9 +48,10 @@ void measure(const QString& path, const QString& argument, QTextStream& out) {
     const Judgement first = oracle.judge({.before = source.ir, .after = after}, helper, {});
     out << path << "\n  verdict: ";
     if (first.mismatch)
-        out << "wrong; " << first.mismatch->expected << ", but " << first.mismatch->actual << '\n';
+        out << "wrong; " << first.mismatch->expected.english() << ", but " << first.mismatch->actual.english()
+            << '\n';
     else
-        out << (first.verdict == Correctness::Correct ? "correct" : first.reason) << '\n';
+        out << (first.verdict == Correctness::Correct ? "correct" : first.reason.english()) << '\n';
 
     // A comment is enough to miss the cache.
     const auto time = [&](const char* label, bool newBefore, bool newAfter) {

@@ -165,7 +165,7 @@ public:
         while (!m_quotas.full()) {
             Family* family = drawFamily();
             if (!family)
-                throw Error("The tests have run out before the corpus was full.");
+                throw Error(Message::verbatim("The tests have run out before the corpus was full."));
             if (refresh(*family))
                 seedOneFault(*family);
             else
@@ -361,7 +361,7 @@ int main(int argc, char** argv) {
         Seeder(toolchain, parser.positionalArguments().front(), count, parser.value("seed").toULongLong())
             .run();
     } catch (const Error& error) {
-        QTextStream(stderr) << error.message() << Qt::endl;
+        QTextStream(stderr) << error.message().english() << Qt::endl;
         return 3;
     }
 }

@@ -7,6 +7,7 @@
 #include "core/toolchain/LlvmInstall.h"
 #include "core/toolchain/Recipe.h"
 #include "core/toolchain/WorkerPool.h"
+#include "core/tools/Reproduce.h"
 #include "tests/support/UserFolder.h"
 
 #include <QElapsedTimer>
@@ -54,7 +55,7 @@ void launch(const QStringList& command) {
         posix_spawn_file_actions_addopen(&quiet, stream, "/dev/null", O_WRONLY, 0);
     pid_t child = 0;
     if (posix_spawn(&child, pointers.front(), &quiet, nullptr, pointers.data(), environ) != 0)
-        throw ToolchainError("Cannot start " + command.front());
+        throw ToolchainError(Message::verbatim("Cannot start " + command.front()));
     waitpid(child, nullptr, 0);
     posix_spawn_file_actions_destroy(&quiet);
 }
@@ -87,10 +88,10 @@ void buildWithGcov(const QDir& folder) {
 extern "C" int optMain(int, char**, llvm::ArrayRef<std::function<void(llvm::PassBuilder&)>>);
 llvm::PassPluginLibraryInfo getPollyPluginInfo() { return {1, "", "", [](llvm::PassBuilder&) {}}; }
 int main(int count, char** words) { return optMain(count, words, {}); })");
-    BuildPlan plan(folder, "gcov", recipe::commonFlags);
+    BuildPlan plan(folder, "gcov", recipe::flagsFor(optComponent()));
     const QStringList objects =
-        plan.add({"gcov", "-O0 --coverage", "gcov.h"}, recipe::probedSources(folder), false) +
-        plan.add(recipe::plain, recipe::plainSources() << "gcov-main.cpp", false);
+        plan.add({"gcov", "-O0 --coverage", "gcov.h"}, optComponent().probedSources(folder), false) +
+        plan.add(recipe::plain, optComponent().plainSources() << "gcov-main.cpp", false);
     std::puts("Building with gcov, which takes minutes the first time");
     plan.run({}, [](const BuildProgress&) {}, {});
     runChecked({.program = stockTool("clang++"),
@@ -103,7 +104,7 @@ class Benchmark {
 public:
     explicit Benchmark(const QString& corpus) : m_bugs(readCorpus(corpus, m_toolchain.probes())) {
         if (m_toolchain.bareRunner().isEmpty())
-            throw InputError("Run `culprit toolchain tune` first.");
+            throw InputError(Message::verbatim("Run `culprit toolchain tune` first."));
         buildWithGcov(m_build);
     }
 
@@ -296,7 +297,7 @@ int main(int argc, char** argv) {
     qputenv("LLVM_DISABLE_SYMBOLIZATION", "1");
     try {
         if (argc != 2)
-            throw InputError("Usage: SpeedBenchmark CORPUS_DIR");
+            throw InputError(Message::verbatim("Usage: SpeedBenchmark CORPUS_DIR"));
         Benchmark benchmark(QFileInfo(argv[1]).absoluteFilePath());
         benchmark.singleRuns();
         benchmark.twoWorkers();

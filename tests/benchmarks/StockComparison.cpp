@@ -220,7 +220,7 @@ int main(int argc, char** argv) {
         const QStringList named = parser.positionalArguments();
         return compareAll(named.isEmpty() ? allTests(toolchain) : named, count, toolchain) ? 0 : 1;
     } catch (const Error& error) {
-        QTextStream(stderr) << error.message() << Qt::endl;
+        QTextStream(stderr) << error.message().english() << Qt::endl;
         return 3;
     }
 }

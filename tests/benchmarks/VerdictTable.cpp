@@ -32,7 +32,8 @@ int main(int argc, char** argv) {
                 (isRight || status != program.status ? "" : ", wrong detail")];
         if (!isRight)
             out << program.file << ": " << status << ' '
-                << (result.failure ? result.failure->signature : result.message) << Qt::endl;
+                << (result.failure ? describe(result.failure->signature).english() : result.message.english())
+                << Qt::endl;
     }
     for (const auto& [cell, count] : table)
         out << count << '\t' << cell << '\n';

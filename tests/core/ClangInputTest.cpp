@@ -1,4 +1,5 @@
 #include "core/input/ClangInput.h"
+#include "core/model/Job.h"
 #include "core/support/Error.h"
 #include "tests/support/SourceFolder.h"
 
@@ -59,7 +60,7 @@ class ClangInputTest : public QObject {
         try {
             return m_folder.translate("refused.c", source, arguments).ir;
         } catch (const InputError& error) {
-            return error.message();
+            return error.message().english();
         }
     }
 

@@ -1,3 +1,4 @@
+#include "core/json/SnapshotJson.h"
 #include "core/store/Store.h"
 #include "tests/support/UserFolder.h"
 
@@ -11,10 +12,13 @@ namespace {
 
 using Access = Store::Access;
 
-QList<Variant> variantsOf(const Snapshot& snapshot) {
-    QList<Variant> variants;
-    for (const auto& run : snapshot.log.runs)
-        variants += snapshot.log.basis->variantOf(*run);
+QList<std::tuple<std::optional<QByteArray>, std::optional<QString>, Message>>
+variantsOf(const Snapshot& snapshot) {
+    QList<std::tuple<std::optional<QByteArray>, std::optional<QString>, Message>> variants;
+    for (const auto& run : snapshot.log.runs) {
+        const Variant variant = snapshot.log.basis->variantOf(*run);
+        variants += {variant.program, variant.passes, variant.description};
+    }
     return variants;
 }
 
@@ -136,7 +140,8 @@ private slots:
             // As if the IR had been reduced from a program that a report gave to `llc`.
             Failure& failure = *saved.snapshot.failure;
             failure.proof =
-                std::exchange(failure.mismatch, Mismatch{"the program", {}, "prints 1", "prints 2"});
+                std::exchange(failure.mismatch, Mismatch{.expected = Message::verbatim("prints 1"),
+                                                         .actual = Message::verbatim("prints 2")});
             saved.request.tool = ToolKind::Llc;
         });
         const QJsonObject before = toJson(store().load(2));

@@ -1,5 +1,6 @@
 #include "core/programs/Differential.h"
 #include "core/investigation/Investigation.h"
+#include "core/oracle/OptJob.h"
 #include "core/programs/Csmith.h"
 #include "core/support/Error.h"
 #include "tests/support/SourceFolder.h"
@@ -12,8 +13,8 @@ using namespace culprit;
 
 namespace {
 
-const Experiment miscompiling{.passes = "function(sroa,loop(indvars))", .coverage = false};
-const Experiment healthy{.passes = "default<O2>", .coverage = false};
+const Experiment miscompiling{.job = optJob({}, "function(sroa,loop(indvars))"), .coverage = false};
+const Experiment healthy{.job = optJob({}, "default<O2>"), .coverage = false};
 
 QByteArray miscompiledSource() {
     return readFile(CULPRIT_SOURCE_DIR "/resources/examples/wrong-output.c");
@@ -80,7 +81,7 @@ private slots:
 
     void levelsCatchASeededFault() {
         const auto program = load("int main(void) { int x = 3; return x < 5 ? x + 4 : x; }").value();
-        Experiment faulty{.passes = "default<O1>",
+        Experiment faulty{.job = optJob({}, "default<O1>"),
                           .controls = {.stepLimit = 5'000'000, .cpuMilliseconds = 2000}};
         const RunResult run = compareWithUnoptimized(program, faulty, m_worker).observation.run;
         const ProbeMap& probes = m_toolchain.probes();
@@ -92,7 +93,7 @@ private slots:
             return isWrongCode(compareWithUnoptimized(program, faulty, m_worker));
         };
         QVERIFY(std::ranges::any_of(std::views::iota(ProbeId{0}, ProbeId(probes.probeCount())), miscompiles));
-        faulty.passes.clear();
+        setPasses(faulty.job, {});
         const auto levels = compareLevels(program, faulty, m_worker);
         QVERIFY(isWrongCode(levels.front()));
         QCOMPARE(levels.front().experiment.job.arguments, QStringList("-passes=default<O1>"));
@@ -102,7 +103,7 @@ private slots:
         const DifferentialResult result =
             compareWithGcc(load(miscompiledSource()).value(), miscompiling, m_worker);
         QVERIFY(isWrongCode(result));
-        QCOMPARE(result.otherFault, "");
+        QCOMPARE(result.otherFault.english(), "");
 
         const Snapshot snapshot =
             investigate({.inputPath = m_folder.add("found.ll", result.experiment.job.input),
@@ -120,7 +121,8 @@ private slots:
             "#ifdef __clang__\n" + miscompiledSource() + "#else\nint main(void) {}\n#endif\n";
         const DifferentialResult result = compareWithGcc(load(source).value(), miscompiling, m_worker);
         QVERIFY(!result.observation.failure);
-        QVERIFY2(result.otherFault.contains("before either optimizes"), qPrintable(result.otherFault));
+        QVERIFY2(result.otherFault.english().contains("before either optimizes"),
+                 qPrintable(result.otherFault.english()));
     }
 
     void gccsOwnLevelsAreNotTheOptimizer() {
@@ -128,7 +130,8 @@ private slots:
                                   "return 1;\n#endif\n}");
         const DifferentialResult result = compareWithGcc(program.value(), healthy, m_worker);
         QVERIFY(!result.observation.failure);
-        QVERIFY2(result.otherFault.contains("gcc's own levels"), qPrintable(result.otherFault));
+        QVERIFY2(result.otherFault.english().contains("gcc's own levels"),
+                 qPrintable(result.otherFault.english()));
     }
 
     void gccsBuildIsConfined() {

@@ -261,7 +261,7 @@ private slots:
         try {
             m_user->add("a.ll", "new");
         } catch (const ToolchainError& error) {
-            complaint = error.message();
+            complaint = error.message().english();
         }
         setrlimit(RLIMIT_FSIZE, &usual);
         QVERIFY(complaint.contains("Cannot write"));

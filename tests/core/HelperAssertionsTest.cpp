@@ -19,9 +19,9 @@ namespace {
 void linkHelper(const ToolchainCache& cache, const QString& output) {
     QStringList arguments{"-fuse-ld=lld", "-no-pie",        "-Wl,-S",         "-o",
                           output,         ASSERTING_HELPER, "-Wl,--start-lib"};
-    for (const QString& source : recipe::probedSources(cache.sourceFolder))
+    for (const QString& source : optComponent().probedSources(cache.sourceFolder))
         arguments += recipe::quick.objectOf(source);
-    for (const QString& source : recipe::plainSources())
+    for (const QString& source : optComponent().plainSources())
         arguments += recipe::plain.objectOf(source);
     arguments += "-Wl,--end-lib";
     runChecked({.program = stockTool("clang++"),

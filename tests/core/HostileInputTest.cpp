@@ -4,6 +4,7 @@
 #include "core/support/Limits.h"
 #include "core/toolchain/Toolchain.h"
 #include "tests/support/ExampleText.h"
+#include "tests/support/Saying.h"
 #include "tests/support/UserFolder.h"
 
 #include <QJsonArray>
@@ -30,21 +31,7 @@ QByteArray chainOfTypes(int length) {
     return ir + "@g = global %t" + QByteArray::number(length) + " zeroinitializer\n";
 }
 
-/// An investigation with this in every field that holds text.
-QJsonObject saying(const QString& text) {
-    const QJsonArray suspects{QJsonObject{{"name", text}, {"path", text}},
-                              QJsonObject{{"path", "llvm/" + text}}};
-    const QJsonArray list{text};
-    return {{"llvm", text},
-            {"message", text},
-            {"notes", list},
-            {"failure", QJsonObject{{"signature", text}, {"pass", " "}, {"function", text}, {"log", text}}},
-            {"reproducer", QJsonObject{{"ir", text}, {"args", list}}},
-            {"source", QJsonObject{{"code", text}, {"args", list}}},
-            {"functions", suspects}};
-}
-
-QString exported(const QString& name, const QJsonObject& investigation) {
+QString exported(const QString& name, const SavedInvestigation& investigation) {
     return exportAs(*std::ranges::find(exportFormats(), name, &ExportFormat::name), investigation);
 }
 

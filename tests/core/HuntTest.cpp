@@ -2,6 +2,7 @@
 #include "core/hunt/Filters.h"
 #include "core/hunt/HuntFolder.h"
 #include "core/hunt/Repertoire.h"
+#include "core/oracle/OptJob.h"
 #include "core/store/Store.h"
 #include "core/toolchain/LitTests.h"
 #include "tests/support/ExampleText.h"
@@ -33,8 +34,7 @@ class HuntTest : public QObject {
     /// A hunt of a few runs on the test's own programs.
     [[nodiscard]] HuntRequest requestFor(const QString& name, const QStringList& passes) const {
         return {.evaluations = 8,
-                .regressionTests = false,
-                .csmith = false,
+                .sources = {},
                 .programFolders = {pathOf("my 程序")},
                 .passes = passes,
                 .folder = pathOf(name),
@@ -79,7 +79,8 @@ private slots:
         QCOMPARE(alone.exitCode, 2);
         QVERIFY(alone.errors.contains("broken.ll is not valid IR"));
         addProgram("a.ll", "define void @f() {\n  ret void\n}\n");
-        QVERIFY(hunt(requestFor("hunt", {"gvn"}), m_toolchain).notes.join(' ').contains("broken.ll"));
+        QVERIFY(
+            english(hunt(requestFor("hunt", {"gvn"}), m_toolchain).notes).join(' ').contains("broken.ll"));
     }
 
     void resumedIntoAnotherStoreItGivesNoWrongIds() {
@@ -175,7 +176,7 @@ private slots:
 
     void keepsItsCoverageWhenStopped() {
         HuntRequest request = requestFor("hunt", {"adce"});
-        request.regressionTests = true;
+        request.sources = {"tests"};
         request.programFolders.clear();
         request.files = {"Scalar/ADCE.cpp", "README.md"};
         request.evaluations.reset();
@@ -212,10 +213,9 @@ private slots:
         QVERIFY(!isMeantToFail("; RUN: opt %s | not grep add"));
 
         Worker worker(m_toolchain, {});
-        const Experiment withoutMemorySsa{.program = exampleText("sequence"),
-                                          .passes = "function(loop(licm))"};
+        const Experiment withoutMemorySsa{optJob(exampleText("sequence"), "function(loop(licm))")};
         QVERIFY(misuseIn(observe(withoutMemorySsa, worker)));
-        QVERIFY(!misuseIn(observe({.program = exampleText("crash"), .passes = "gvn"}, worker)));
+        QVERIFY(!misuseIn(observe({optJob(exampleText("crash"), "gvn")}, worker)));
     }
 
     void scrambledProgramsAreValidAndNew() {
@@ -234,7 +234,7 @@ private slots:
             QCOMPARE(programs.size(), 2);
             QCOMPARE(programs[0].toString().count("define "), 2);
             QVERIFY2(programs[0] != scramble("")[0] && programs[1] != programs[0], first);
-            QVERIFY2(!helper.call("mutate", {{"program", programs[1]}}).contains("error"), first);
+            QVERIFY_THROWS_NO_EXCEPTION(helper.call("mutate", {{"program", programs[1]}}));
         }
     }
 

@@ -83,7 +83,7 @@ private slots:
         for (int round = 0; round < 300; ++round) {
             Genome genome = genes.failing();
             breeder.mutate(genome, 0.3);
-            changes << genes.describe(genome).replace(QRegularExpression("`[^`]*`"), "X");
+            changes << genes.describe(genome).english().replace(QRegularExpression("`[^`]*`"), "X");
         }
         for (const char* change :
              {"with X removed", "with X removed and X inserted", "with X moved after X", "with X inserted"})
@@ -120,8 +120,8 @@ private slots:
         const Genome genome{failing[1], failing[2], failing[0], failing[1]};
         QVERIFY(std::ranges::equal(genes.marks(genome), std::array{Kept, Kept, Moved, Inserted}, {},
                                    &MarkedPass::mark));
-        QCOMPARE(genes.describe(genome), "with `sroa` moved after `dse` and `gvn` inserted");
-        QCOMPARE(genes.describe(Genome(5, failing[1])),
+        QCOMPARE(genes.describe(genome).english(), "with `sroa` moved after `dse` and `gvn` inserted");
+        QCOMPARE(genes.describe(Genome(5, failing[1])).english(),
                  "with `sroa` removed, `dse` removed, `gvn` inserted and 3 more changes");
     }
 

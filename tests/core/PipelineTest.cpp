@@ -158,7 +158,8 @@ private slots:
     void keepsLegacyFlagsAsTyped() {
         const OptArguments parsed = parseOptArguments({"--loop-reduce", "-verify-scev"}, m_catalog);
         QCOMPARE(parsed.legacyFlags, QStringList{"--loop-reduce"});
-        QCOMPARE(parsed.notes, QStringList{"Read `--loop-reduce` as `-passes=function(loop(loop-reduce))`."});
+        QCOMPARE(english(parsed.notes),
+                 QStringList{"Read `--loop-reduce` as `-passes=function(loop(loop-reduce))`."});
     }
 
     void namesWhatIsWrong_data() {
@@ -196,7 +197,7 @@ private slots:
             parseOptArguments({argument}, m_catalog);
             QFAIL("It was accepted.");
         } catch (const InputError& error) {
-            QVERIFY2(error.message().contains(message), error.what());
+            QVERIFY2(error.message().english().contains(message), error.what());
         }
     }
 

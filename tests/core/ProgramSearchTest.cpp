@@ -1,3 +1,4 @@
+#include "core/ir/ModuleFacts.h"
 #include "core/search/DiWi.h"
 #include "core/search/NearPrograms.h"
 #include "core/search/RecBi.h"
@@ -250,12 +251,11 @@ private slots:
         for (const char* program : {arithmetic, vectors, memory, branches, debugInfo, numbered, oddTypes}) {
             QSet<QByteArray> seen{ProgramMutator(program, "", m_helper, 1).original().program};
             for (const Mutant& mutant : allMutants(program, "")) {
-                const QJsonObject reply = m_helper.call("mutate", {{"program", QString(mutant.program)}});
-                QVERIFY2(!reply.contains("error"),
-                         qPrintable(mutant.description + reply["error"].toString()));
-                QVERIFY2(!seen.contains(mutant.program), qPrintable(mutant.description));
-                QVERIFY2(mutant.description.startsWith("with") && !mutant.description.contains('\n'),
-                         qPrintable(mutant.description));
+                QVERIFY_THROWS_NO_EXCEPTION(factsOf(mutant.program, m_helper));
+                QVERIFY2(!seen.contains(mutant.program), qPrintable(mutant.description.english()));
+                QVERIFY2(mutant.description.english().startsWith("with") &&
+                             !mutant.description.english().contains('\n'),
+                         qPrintable(mutant.description.english()));
                 seen += mutant.program;
             }
             QVERIFY(seen.size() > 50);
@@ -269,19 +269,19 @@ private slots:
         QVERIFY(reached.contains("extractvalue { i8, i8 } %pair"));
         QVERIFY(reached.contains("add <2 x i8> %v, <i8 3, i8 3>"));
         QVERIFY(reached.contains("define ptr @loaded(ptr %p)"));
-        QVERIFY(!m_helper.call("mutate", {{"program", oddTypes}, {"count", 10000}}).contains("error"));
+        QVERIFY_THROWS_NO_EXCEPTION(m_helper.call("mutate", {{"program", oddTypes}, {"count", 10000}}));
     }
 
     void aMutantDiffersOnlyWhereEdited() {
         const auto dropped = allMutants(arithmetic, "drop-flag");
         QCOMPARE(dropped.size(), 1);
-        QCOMPARE(dropped[0].description, "without `nsw` on `%a = add nsw i8 %x, 6`");
+        QCOMPARE(dropped[0].description.english(), "without `nsw` on `%a = add nsw i8 %x, 6`");
         QByteArray original = ProgramMutator(arithmetic, "", m_helper, 1).original().program;
         QCOMPARE(dropped[0].program, original.replace("add nsw", "add"));
 
         const auto deleted = allMutants(numbered, "delete");
         QCOMPARE(deleted.size(), 1);
-        QCOMPARE(deleted[0].description, "without `%2 = add i32 %0, 1`");
+        QCOMPARE(deleted[0].description.english(), "without `%2 = add i32 %0, 1`");
         original = ProgramMutator(numbered, "", m_helper, 1).original().program;
         QCOMPARE(deleted[0].program, original.replace("  %2 = add i32 %0, 1\n", ""));
     }
@@ -292,7 +292,7 @@ private slots:
             QVERIFY2(mutant.program.contains("@elsewhere = global i32 9\n") &&
                          mutant.program.contains(
                              "define i32 @other() {\n  %v = load i32, ptr @elsewhere, align 4\n"),
-                     qPrintable(mutant.description));
+                     qPrintable(mutant.description.english()));
             editedItsGlobal |= mutant.program.contains("[i32 2, i32 4]");
         }
         QVERIFY(editedItsGlobal);
@@ -303,7 +303,7 @@ private slots:
             try {
                 const ProgramMutator mutator(program, focus, m_helper, 1);
             } catch (const InputError& error) {
-                return error.message();
+                return error.message().english();
             }
             return QString();
         };
@@ -338,7 +338,8 @@ private slots:
     void aRewardingMutatorIsPreferred() {
         QFETCH(QString, method);
         const auto changesPredicate = [](const Variant& variant) {
-            return variant.description.count("icmp ult") == 1 && variant.description.count("icmp") == 2;
+            return variant.description.english().count("icmp ult") == 1 &&
+                   variant.description.english().count("icmp") == 2;
         };
         const auto timesChosen = [&](RunVerdict verdict) {
             const auto variants = search(*source(method, longProgram(), 1), 600, [&](const Variant& variant) {
@@ -378,7 +379,7 @@ private slots:
         }));
         // A passing neighbour of a smaller program tells every step.
         QVERIFY(std::ranges::any_of(variants, [&](const Variant& variant) {
-            return isBare(variant) && variant.description.contains(", and then with") &&
+            return isBare(variant) && variant.description.english().contains(", and then with") &&
                    failsWithNsw(variant) == RunVerdict::Passes;
         }));
     }

@@ -91,15 +91,19 @@ private slots:
         scene.edits = {{.stack = {suspect}, .blame = 1}};
         Evidence evidence(scene, Evidence::Repeats::Ignored);
         evidence.add(Origin::Program, {}, RunVerdict::SameFailure, coverage("0111"));
+        evidence.add(Origin::Sequence, {}, RunVerdict::SameFailure, coverage("0111"));
         evidence.add(Origin::Program, {}, RunVerdict::Passes, coverage("1000"));
         evidence.add(Origin::Branch, {.avoidedBranch = suspect}, RunVerdict::Passes, coverage("1110"));
-        const auto lead = [&](const Signal* without) {
-            const Scores scores = scoreBySignals(evidence, probes(), without);
+        const auto lead = [&](const Weights& weights) {
+            const Scores scores = scoreBySignals(evidence, probes(), weights);
             return scores.probes.back() / scores.probes.front();
         };
-        for (const Signal* signal : allSignals)
-            if (signal != &infrastructureSignal)
-                QVERIFY2(lead(nullptr) > 1.01 * lead(signal), signal->name);
+        for (std::size_t signal = 0; signal < allSignals.size(); ++signal) {
+            Weights without = bundledWeights();
+            without[signal] = 0;
+            if (allSignals[signal] != &infrastructureSignal)
+                QVERIFY2(lead(bundledWeights()) > 1.01 * lead(without), allSignals[signal]->name);
+        }
     }
 
     void scoresAreSharesWhateverTheOrderOfRuns() {
@@ -136,7 +140,8 @@ private slots:
         const Snapshot result = investigate(requestFor(QTest::currentDataTag(), std::nullopt), m_toolchain);
         const Suspect& first = result.ranking->functions.front();
         QCOMPARE(first.function, function);
-        QVERIFY2(first.reasons.join(' ').contains(reason), qPrintable(first.reasons.join(' ')));
+        QVERIFY2(english(first.reasons).join(' ').contains(reason),
+                 qPrintable(english(first.reasons).join(' ')));
         QVERIFY(first.nearest && !first.nearest->skippedLines.empty());
         QVERIFY(!result.sequences.history.empty());
 

@@ -33,12 +33,12 @@ QByteArray module(const QByteArray& header, const QByteArray& body) {
 void addPairs(const QStringList& files) {
     QTest::addColumn<QByteArray>("before");
     QTest::addColumn<QByteArray>("after");
-    QTest::addColumn<RunVerdict>("verdict");
-    const QMap<QString, QList<RunVerdict>> kinds{{"right", {Correctness::Correct}},
-                                                 {"wrong", {Correctness::Wrong}},
-                                                 {"one-way", {Correctness::Correct, Correctness::Wrong}},
-                                                 {"equal", {Correctness::Correct, Correctness::Correct}},
-                                                 {"unsupported", {RunVerdict::Undecided}}};
+    QTest::addColumn<Correctness>("verdict");
+    const QMap<QString, QList<Correctness>> kinds{{"right", {Correctness::Correct}},
+                                                  {"wrong", {Correctness::Wrong}},
+                                                  {"one-way", {Correctness::Correct, Correctness::Wrong}},
+                                                  {"equal", {Correctness::Correct, Correctness::Correct}},
+                                                  {"unsupported", {Correctness::Undecided}}};
     for (const QString& file : files) {
         for (const QString& entry : QString::fromUtf8(pairFile(file + ".pairs")).split("\n\n")) {
             QStringList lines = entry.split('\n');
@@ -50,7 +50,7 @@ void addPairs(const QStringList& files) {
                         text += line.mid(2).toUtf8() + '\n';
                 return text;
             };
-            const QList<RunVerdict> verdicts = kinds.value(title.section(": ", 0, 0));
+            const QList<Correctness> verdicts = kinds.value(title.section(": ", 0, 0));
             QVERIFY2(!verdicts.isEmpty(), qPrintable(title));
             const QByteArray name = title.section(": ", 1).toUtf8();
             QTest::newRow(name) << without('+') << without('-') << verdicts.front();
@@ -63,19 +63,19 @@ void addPairs(const QStringList& files) {
 void judgePair(IrHelper& helper) {
     QFETCH(QByteArray, before);
     QFETCH(QByteArray, after);
-    QFETCH(RunVerdict, verdict);
+    QFETCH(Correctness, verdict);
     // The full check spends its whole budget on a right pair, so that gets a brief one with undef inputs.
-    const QJsonObject withUndef{
-        {"function", "@f"},
-        {"steps", 0},
-        {"input", QJsonObject{{"seed", "0"}, {"values", QJsonArray()}, {"undef", true}}}};
+    const OracleHint withUndef{
+        .inputs = R"({"function": "@f", "steps": 0, "input": {"seed": "0", "values": [], "undef": true}})"};
     const bool isRight = verdict == Correctness::Correct;
     const Judgement judgement =
-        RefineOracle().judge({before, after, isRight ? withUndef : QJsonValue(), isRight}, helper, {});
-    QVERIFY2(judgement.verdict == verdict,
-             qPrintable(judgement.reason + judgement.mismatch.value_or(Mismatch()).actual));
-    if (verdict == RunVerdict::Undecided)
-        QVERIFY2(judgement.reason.contains(QTest::currentDataTag()), qPrintable(judgement.reason));
+        RefineOracle().judge({before, after, isRight ? withUndef : OracleHint(), isRight}, helper, {});
+    QVERIFY2(
+        judgement.verdict == verdict,
+        qPrintable(judgement.reason.english() + judgement.mismatch.value_or(Mismatch()).actual.english()));
+    if (verdict == Correctness::Undecided)
+        QVERIFY2(judgement.reason.english().contains(QTest::currentDataTag()),
+                 qPrintable(judgement.reason.english()));
     else
         QCOMPARE(RefineOracle().judge({before, after, judgement.hint, true}, helper, {}).verdict, verdict);
 }
@@ -85,7 +85,7 @@ struct SoundChange {
     const char* name;
     const char* passes;
     const char* ir;
-    RunVerdict verdict = Correctness::Correct;
+    Correctness verdict = Correctness::Correct;
 };
 
 const SoundChange soundChanges[] = {
@@ -118,41 +118,41 @@ const SoundChange soundChanges[] = {
      R"(target datalayout = "p:16:16"  declare void @use(ptr)
         define internal void @g() alwaysinline { %a = alloca [20000 x i8]  call void @use(ptr %a)  ret void }
         define void @f(i1 %c) { br i1 %c, label %a, label %b  a: call void @g()  ret void  b: ret void })",
-     RunVerdict::Undecided},
+     Correctness::Undecided},
     {"a noalias result that is a global", "gvn",
      "@g = global i8 0  define noalias ptr @m() { ret ptr @g }  define i8 @f() { %p = call ptr @m() "
      "store i8 1, ptr @g  store i8 2, ptr %p  %r = load i8, ptr @g  ret i8 %r }",
-     RunVerdict::Undecided},
+     Correctness::Undecided},
     {"a callee's dynamic denormal mode", "inline",
      R"(define internal i1 @g(double %x) "denormal-fp-math"="dynamic" { %r = fcmp oeq double %x, 0.0  ret i1 %r }
         define i1 @f(double %x) { %r = call i1 @g(double %x)  ret i1 %r })",
-     RunVerdict::Undecided},
+     Correctness::Undecided},
     {"a callee's vscale_range", "instcombine",
      "define internal i32 @g() vscale_range(4) { %r = call i32 @llvm.vscale()  ret i32 %r } "
      "define i32 @f() { %r = call i32 @g()  ret i32 %r }",
-     RunVerdict::Undecided},
+     Correctness::Undecided},
     {"a callee in which null is not valid", "instcombine",
      "define internal void @g() { store i8 1, ptr null  ret void } "
      "define void @f() null_pointer_is_valid { call void @g()  ret void }",
-     RunVerdict::Undecided},
+     Correctness::Undecided},
     {"billions of empty elements", "instsimplify",
      "@g = constant {i8, [4294967296 x {}]} {i8 1, [4294967296 x {}] undef} "
      "define i8 @f() { %x = load i8, ptr @g  ret i8 %x }"},
     {"a wide vector taken apart", "scalarizer",
      "define void @f(ptr %q, i8 %s) { %v = insertelement <256 x i8> zeroinitializer, i8 %s, i8 0 "
      "store <256 x i8> %v, ptr %q  ret void }",
-     RunVerdict::Undecided},
+     Correctness::Undecided},
     {"poison in one bit of a byte", "reg2mem",
      "define <8 x i1> @f(<8 x i1> %v) { e: br label %n  n: %r = phi <8 x i1> [%v, %e]  ret <8 x i1> %r }",
-     RunVerdict::Undecided},
+     Correctness::Undecided},
     {"an unnamed variable is deleted", "globalopt",
      "@0 = global ptr null  @1 = external global ptr "
      "define void @f(ptr %p) { store ptr %p, ptr @1  ret void }",
-     RunVerdict::Undecided},
+     Correctness::Undecided},
     {"memory that metadata calls constant", "function-attrs",
      "define i8 @f(ptr %p) { %x = load i8, ptr %p, !tbaa !0  ret i8 %x } "
      "!0 = !{!1, !1, i64 0, i1 true}  !1 = !{!\"byte\", !2}  !2 = !{}",
-     RunVerdict::Undecided},
+     Correctness::Undecided},
 };
 
 /// A chain of integer operations on two 8-bit arguments, whose last value is `%last`.
@@ -202,7 +202,7 @@ private slots:
     void triesUndefOnlyAsALastResort() {
         const QByteArray before = module("i8 @f(i8 %x)", "%r = shl i8 %x, 1  ret i8 %r");
         const QByteArray after = module("i8 @f(i8 %x)", "%r = add i8 %x, %x  ret i8 %r");
-        QCOMPARE(judge({before, after}).mismatch.value_or(Mismatch()).inputs, "%x = undef");
+        QCOMPARE(judge({before, after}).mismatch.value_or(Mismatch()).inputs.english(), "%x = undef");
         QCOMPARE(judge({.before = before, .after = after, .quick = true}).verdict, Correctness::Correct);
         const QByteArray main = "define i32 @main() { ret i32 0 }";
         QCOMPARE(judge({before + main, after + main}).verdict, Correctness::Correct);
@@ -243,8 +243,8 @@ private slots:
         QCOMPARE(oracle.judge({.before = before, .after = after, .quick = true}, m_helper, {}).verdict,
                  Correctness::Correct);
         const Judgement damaged = oracle.judge({before, after.replace(", 7000", ", 8000")}, m_helper, {});
-        QVERIFY2(damaged.mismatch.value_or(Mismatch()).expected.endsWith(", 7043)"),
-                 qPrintable(damaged.reason));
+        QVERIFY2(damaged.mismatch.value_or(Mismatch()).expected.english().endsWith(", 7043)"),
+                 qPrintable(damaged.reason.english()));
     }
 
     void interpretsAWholeProgram() {
@@ -261,7 +261,7 @@ private slots:
     void acceptsSoundChanges_data() {
         QTest::addColumn<QByteArray>("before");
         QTest::addColumn<QString>("passes");
-        QTest::addColumn<RunVerdict>("verdict");
+        QTest::addColumn<Correctness>("verdict");
         for (const SoundChange& change : soundChanges)
             QTest::newRow(change.name) << QByteArray(change.ir) << change.passes << change.verdict;
     }
@@ -329,7 +329,8 @@ private slots:
         const Judgement judgement = judge({module("i8 @f(i8 %x)", "%r = add i8 %x, 1  ret i8 %r"),
                                            module("i8 @f(i8 %x)", "%r = add nsw i8 %x, 1  ret i8 %r")});
         const Mismatch mismatch = judgement.mismatch.value_or(Mismatch());
-        QCOMPARE(QStringList({mismatch.subject, mismatch.inputs, mismatch.expected, mismatch.actual}),
+        QCOMPARE(QStringList({mismatch.subject, mismatch.inputs.english(), mismatch.expected.english(),
+                              mismatch.actual.english()}),
                  QStringList({"@f", "%x = 127", "returns -128", "returns poison"}));
     }
 
@@ -353,9 +354,12 @@ private slots:
 
     void refusesMalformedRequests() {
         const QByteArray valid = module("void @f()", "ret void");
-        QVERIFY(judge({valid, "define"}).reason.startsWith("after"));
-        QVERIFY(judge({.before = valid, .after = valid, .hint = 3}).reason.contains("hint"));
-        QVERIFY(judge({valid, module("i8 @f()", "ret i8 0")}).reason.contains("different signatures"));
+        QVERIFY(judge({valid, "define"}).reason.english().startsWith("after"));
+        QVERIFY(judge({.before = valid, .after = valid, .hint = {.inputs = "{}"}})
+                    .reason.english()
+                    .contains("hint"));
+        QVERIFY(
+            judge({valid, module("i8 @f()", "ret i8 0")}).reason.english().contains("different signatures"));
     }
 
     void checkNeedsFunctionsToPair() {
@@ -363,8 +367,9 @@ private slots:
         QVERIFY(check(source, module("i8 @tgt()", "ret i8 1")).mismatch);
         const QByteArray both = source + "define i8 @tgt() { ret i8 1 }";
         QVERIFY(check(both, both).mismatch);
-        QVERIFY(
-            check(source, module("i8 @third()", "ret i8 1")).reason.contains("no function of the same name"));
+        QVERIFY(check(source, module("i8 @third()", "ret i8 1"))
+                    .reason.english()
+                    .contains("no function of the same name"));
     }
 
     void checkNamesTheBadFile() {
@@ -373,7 +378,7 @@ private slots:
             try {
                 checkRefinement(m_folder.add("valid.ll", valid), path, Toolchain::prepare());
             } catch (const InputError& error) {
-                return error.message();
+                return error.message().english();
             }
             return QString();
         };

@@ -56,11 +56,11 @@ class ReportCasesTest : public QObject {
             const Dismissal& dismissal = attempt.reproduction.dismissal;
             return {failure ? toString(failure->stage) + ' ' + toString(failure->kind)
                             : statusNames[static_cast<int>(dismissal.status)],
-                    attempt.reading.value_or(Reading()).arguments.join(' '),
-                    (failure ? failure->signature : dismissal.reason) + '\n' +
-                        attempt.compilation.notes.join('\n')};
+                    attempt.reading.value_or(Job()).arguments.join(' '),
+                    (failure ? describe(failure->signature).english() : dismissal.reason.english()) + '\n' +
+                        english(attempt.compilation.notes).join('\n')};
         } catch (const InputError& error) {
-            return {"refused", {}, error.message()};
+            return {"refused", {}, error.message().english()};
         }
     }
 

@@ -40,7 +40,7 @@ class ReportTest : public QObject {
         try {
             import(report);
         } catch (const InputError& error) {
-            return error.message();
+            return error.message().english();
         }
         return {};
     }
@@ -111,7 +111,7 @@ private slots:
     void reproduces() {
         QFETCH(QString, report);
         const Attempt attempt = import(report);
-        QVERIFY2(attempt.failure(), qPrintable(attempt.compilation.notes.join('\n')));
+        QVERIFY2(attempt.failure(), qPrintable(english(attempt.compilation.notes).join('\n')));
         QTEST(attempt.reading->arguments.join(' '), "arguments");
     }
 
@@ -188,7 +188,7 @@ attributes #1 = { nocreateundeforpoison }
         const Attempt attempt =
             import(fenced(healthy) + "opt -passes=slp-vectorizer -mtriple=x86_64 -mcpu=futurelake");
         QVERIFY(!attempt.failure());
-        QVERIFY(attempt.compilation.notes.join(' ').contains("Dropped `futurelake`"));
+        QVERIFY(english(attempt.compilation.notes).join(' ').contains("Dropped `futurelake`"));
     }
 
     void dropsFlagsThatReachOutside() {
@@ -198,7 +198,7 @@ attributes #1 = { nocreateundeforpoison }
                                    "-info-output-file=1 -ir-dump-directory=d -summary-file=s "
                                    "-passes=insert-gcov-profiling -passes=gvn");
         QCOMPARE(opt.reading->arguments, QStringList{"-passes=gvn"});
-        QVERIFY(opt.compilation.notes.join(' ').contains("Dropped `-load-pass-plugin="));
+        QVERIFY(english(opt.compilation.notes).join(' ').contains("Dropped `-load-pass-plugin="));
         const Attempt clang = import(fenced("int f(void) { return 1; }", "c") +
                                          "clang -O1 -fwrapv -fplugin=x.so -Xclang -load "
                                          "-Wp,-MD,x -include " +

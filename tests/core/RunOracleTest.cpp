@@ -72,7 +72,7 @@ private slots:
         QFETCH(QByteArray, before);
         QFETCH(QByteArray, after);
         const Judgement judgement = judge(program(before), program(after));
-        QVERIFY2(judgement.verdict == Correctness::Wrong, qPrintable(judgement.reason));
+        QVERIFY2(judgement.verdict == Correctness::Wrong, qPrintable(judgement.reason.english()));
         QCOMPARE(judgement.mismatch->subject, "the program");
         QTEST(judgement.mismatch->expected, "expected");
         QTEST(judgement.mismatch->actual, "actual");
@@ -81,7 +81,7 @@ private slots:
     void endlessLoopIsWrongCode() {
         const Judgement judgement = judge(program(succeed), program(spin), true);
         QCOMPARE(judgement.verdict, Correctness::Wrong);
-        QVERIFY(judgement.mismatch->actual.startsWith("does not end"));
+        QVERIFY(judgement.mismatch->actual.english().startsWith("does not end"));
     }
 
     void slowIsNotEndless() {
@@ -119,10 +119,10 @@ private slots:
         QFETCH(QByteArray, before);
         QFETCH(QByteArray, after);
         QFETCH(QString, reason);
-        const Judgement judgement =
-            RunOracle().judge({.before = before, .after = after, .hint = 100, .quick = true}, m_helper, {});
-        QCOMPARE(judgement.verdict, RunVerdict::Undecided);
-        QVERIFY2(judgement.reason.contains(reason), qPrintable(judgement.reason));
+        const Judgement judgement = RunOracle().judge(
+            {.before = before, .after = after, .hint = {100us}, .quick = true}, m_helper, {});
+        QCOMPARE(judgement.verdict, Correctness::Undecided);
+        QVERIFY2(judgement.reason.english().contains(reason), qPrintable(judgement.reason.english()));
     }
 
     void mainWithoutResultSucceeds() {
@@ -131,7 +131,8 @@ private slots:
 
     void runsInlineFunctionsThatNoLibraryHas() {
         QCOMPARE(run("inline.c", "inline int six(void) { return 6; } int main() { return six(); }")
-                     .describeEnding(),
+                     .describeEnding()
+                     .english(),
                  "exits with status 6");
     }
 
@@ -154,7 +155,7 @@ private slots:
             %wrong = fcmp une x86_fp80 %product, 0xK4002C000000000000000
             %status = zext i1 %wrong to i32
             ret i32 %status)");
-        QVERIFY(judge(program(succeed), after).reason.contains("back end"));
+        QVERIFY(judge(program(succeed), after).reason.english().contains("back end"));
     }
 
     void runsCxx() {
@@ -208,7 +209,7 @@ private slots:
         QFETCH(QString, ending);
         const QByteArray headers =
             "#include <stdio.h>\n#include <stdlib.h>\n#include <sys/socket.h>\n#include <unistd.h>\n";
-        const QString actual = run("confined.c", headers + code).describeEnding();
+        const QString actual = run("confined.c", headers + code).describeEnding().english();
         QVERIFY2(actual.contains(ending), qPrintable(actual));
         QVERIFY(!QFile::exists(m_folder.path("target")));
     }
@@ -217,7 +218,8 @@ private slots:
         const QByteArray include =
             "module asm \".incbin \\22" + m_folder.add("private", "text").toUtf8() + "\\22\"\n";
         const ProgramRun result = runIr(include + program(succeed), 1s, Circumstances::Plain, m_helper);
-        QCOMPARE(result.describeEnding(), "cannot be run: generating its machine code failed (blocked)");
+        QCOMPARE(result.describeEnding().english(),
+                 "cannot be run: generating its machine code failed (blocked)");
     }
 
     void scriptDecides() {
@@ -226,7 +228,7 @@ private slots:
             script("echo \"$1\" >> '" + log.toUtf8() + "'\ngrep -q good \"$1\" && grep bad \"$2\""));
         const auto ask = [&](const QByteArray& after) { return oracle.judge({"good", after}, m_helper, {}); };
         QCOMPARE(ask("good").verdict, Correctness::Correct);
-        QCOMPARE(ask("bad value").mismatch.value().actual, "bad value");
+        QCOMPARE(ask("bad value").mismatch.value().actual.english(), "bad value");
         QCOMPARE(ask("; ModuleID = 'other'\nbad value").verdict, Correctness::Wrong);
         const QByteArrayList calls = readFile(log).trimmed().split('\n');
         QCOMPARE(calls.size(), 2);
@@ -236,9 +238,14 @@ private slots:
     void brokenScriptDecidesNothing() {
         QVERIFY_THROWS_EXCEPTION(InputError, ScriptOracle(m_folder.path("absent")));
         QVERIFY_THROWS_EXCEPTION(InputError, ScriptOracle(m_folder.add("plain", "exit 0")));
-        QVERIFY(
-            ScriptOracle(script("sleep 100"), 50ms).judge({}, m_helper, {}).reason.contains("did not end"));
-        QVERIFY(ScriptOracle(script("absent-tool")).judge({}, m_helper, {}).reason.contains("absent-tool"));
+        QVERIFY(ScriptOracle(script("sleep 100"), 50ms)
+                    .judge({}, m_helper, {})
+                    .reason.english()
+                    .contains("did not end"));
+        QVERIFY(ScriptOracle(script("absent-tool"))
+                    .judge({}, m_helper, {})
+                    .reason.english()
+                    .contains("absent-tool"));
     }
 };
 

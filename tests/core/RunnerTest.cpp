@@ -159,7 +159,7 @@ private slots:
     void coverageSurvivesTheCpuLimit() {
         const RunResult result = run(exampleText("hang"), "instcombine", {.cpuMilliseconds = 500});
         QCOMPARE(result.signal, SIGPROF);
-        QCOMPARE(failureOf(result).signature, "instcombine does not finish");
+        QCOMPARE(describe(failureOf(result).signature).english(), "instcombine does not finish");
         QVERIFY(!executedText(result, "llvm/lib/Transforms/InstCombine/InstCombineSelect.cpp",
                               "InstCombinerImpl::visitSelectInst")
                      .isEmpty());
@@ -261,23 +261,25 @@ private slots:
         const Failure failure = failureOf(run(program, passes, controls));
         QTEST(toString(failure.kind), "kind");
         QTEST(failure.pass, "pass");
-        QVERIFY2(
-            failure.signature.contains(QRegularExpression(QRegularExpression::anchoredPattern(signature))),
-            qPrintable(failure.signature));
+        QVERIFY2(describe(failure.signature)
+                     .english()
+                     .contains(QRegularExpression(QRegularExpression::anchoredPattern(signature))),
+                 qPrintable(describe(failure.signature).english()));
 
         controls.heapShift = 1;
         const Failure variant = failureOf(run(renamed(program), passes, controls));
         QCOMPARE(variant.signature, failure.signature);
         QVERIFY(isSameFailure(variant, failure));
         for (const Failure& other : m_earlierFailures)
-            QVERIFY2(!isSameFailure(failure, other), qPrintable(other.signature));
+            QVERIFY2(!isSameFailure(failure, other), qPrintable(describe(other.signature).english()));
         m_earlierFailures.push_back(failure);
     }
 
     void aSignalIsNamedWithTheCodeItStruck() {
         const Failure failure = failureOf(runEndlessly([](pid_t, pid_t run) { kill(run, SIGSEGV); }));
         QCOMPARE(toString(failure.kind), "crash");
-        QVERIFY2(failure.signature.startsWith("SIGSEGV in "), qPrintable(failure.signature));
+        QVERIFY2(describe(failure.signature).english().startsWith("SIGSEGV in "),
+                 qPrintable(describe(failure.signature).english()));
     }
 };
 

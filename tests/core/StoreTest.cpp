@@ -169,12 +169,12 @@ private slots:
 
     void aWriterThatLostItsClaimChangesNothing() {
         Store store(work("shared.db"), Access::Write);
-        const qint64 id = store.claim({.snapshot = {.message = "Theirs"}});
+        const qint64 id = store.claim({.snapshot = {.message = Message::verbatim("Theirs")}});
         Database other(work("shared.db"), Access::Write);
         other.query("UPDATE investigations SET writer = 'another'");
-        QVERIFY_THROWS_EXCEPTION(Contested, store.update(id, {}, {.message = "Mine"}, {}));
+        QVERIFY_THROWS_EXCEPTION(Contested, store.update(id, {}, {.message = Message::verbatim("Mine")}, {}));
         store.endClaim(id);
-        QCOMPARE(store.entries().front().message, "Theirs");
+        QCOMPARE(store.entries().front().message.english(), "Theirs");
         QCOMPARE(other.scalar("SELECT writer FROM investigations").toString(), "another");
     }
 

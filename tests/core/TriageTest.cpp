@@ -93,7 +93,8 @@ private slots:
             return workThrough(listReports(m_user->path("work/my reports")), Store::defaultPath(),
                                {.oracle = OracleKind::Script, .oracleScript = path, .evaluations = 0},
                                toolchain, stop.get_token(), [&](const Triage& now) {
-                                   if (now.progress.step == "c later.md" && script == verdicts::brokenScript)
+                                   if (now.progress.step.english() == "c later.md" &&
+                                       script == verdicts::brokenScript)
                                        stop.request_stop();
                                });
         };
@@ -130,8 +131,8 @@ private slots:
             begun.clear();
             return workThrough(listReports(m_user->path("work/my reports")), Store::defaultPath(),
                                {.evaluations = 10}, toolchain, stop.get_token(), [&](const Triage& now) {
-                                   begun += now.progress.step;
-                                   if (now.progress.step == name)
+                                   begun += now.progress.step.english();
+                                   if (now.progress.step.english() == name)
                                        stop.request_stop();
                                });
         };

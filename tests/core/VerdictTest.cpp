@@ -39,10 +39,11 @@ private slots:
         QFETCH(const int, index);
         const KnownVerdict& program = m_programs[index];
         const Snapshot result = program.investigateWith(m_toolchain);
-        const QString said = result.failure ? result.failure->signature : result.message;
+        const QString said =
+            result.failure ? describe(result.failure->signature).english() : result.message.english();
         QVERIFY2(KnownVerdict::statusOf(result) == program.status && program.hasDetail(result),
                  qPrintable(KnownVerdict::statusOf(result) + ": " + said));
-        QCOMPARE(result.notes.filter("did not finish"), QStringList());
+        QCOMPARE(english(result.notes).filter("did not finish"), QStringList());
     }
 
     void exitStatusFollowsVerdict() {

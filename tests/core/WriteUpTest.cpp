@@ -188,10 +188,8 @@ private slots:
         const QString code = "# 1 \"/home/bob/a.c\"\n// Bob's, in /home/bob.\n\f\nint puts(const char *);\n"
                              "int main() {\n  int home = 2, ann = 1;\n  puts(\"/home/ann\x1b\u202e\");\n"
                              "  return '\"' /home/ann;\n}\n";
-        const QJsonObject investigation{
-            {"source", QJsonObject{{"language", "c"},
-                                   {"code", code},
-                                   {"args", QJsonArray{"-I" + QDir::homePath() + "/my $x", "-DALL=~0"}}}}};
+        const SavedInvestigation investigation{{"a.c", {"-I" + QDir::homePath() + "/my $x", "-DALL=~0"}},
+                                               code.toUtf8()};
         const QString issue = exportAs(exportFormats().front(), investigation);
         QVERIFY2(!issue.contains("bob") && !issue.contains('\x1b'), qPrintable(issue));
         m_user->add("source.c", fenced(issue, "c").toUtf8());

@@ -19,6 +19,7 @@
 #include "core/support/Error.h"
 #include "core/support/PlainText.h"
 #include "core/toolchain/RunResult.h"
+#include "tests/support/Saying.h"
 
 #include <QJsonDocument>
 #include <QRegularExpression>
@@ -145,7 +146,10 @@ void checkExports(const QByteArray& input) {
         R"(polyline)\b|/a>|a href="https://github\.com/llvm/[-\w./%#~]*">))");
     static const QRegularExpression runLine("^(?!; RUN: (opt|llc|not FileCheck) ).*RUN:",
                                             QRegularExpression::MultilineOption);
-    const QJsonObject investigation = QJsonDocument::fromJson(input).object();
+    const QJsonObject json = QJsonDocument::fromJson(input).object();
+    const SavedInvestigation investigation = json.isEmpty()
+                                                 ? saying(QString::fromUtf8(input))
+                                                 : SavedInvestigation{.snapshot = snapshotFromJson(json)};
     for (const ExportFormat& format : exportFormats()) {
         const QString text = exportAs(format, investigation);
         expect(text == withoutControls(text), "an export has no control characters");
@@ -164,7 +168,7 @@ void checkSnapshot(const QByteArray& input) {
     Snapshot snapshot = snapshotFromJson(json);
     const QJsonObject saved = toSavedJson(snapshot);
     expect(toSavedJson(snapshotFromJson(saved)) == saved, "a result is saved as it was read");
-    std::ignore = causeOf(snapshot);
+    std::ignore = bugKey(snapshot.failure.value_or(Failure()));
     snapshot.stopped = true;
     conclude(snapshot, request.method);
     expect(toJson(snapshot)["status"] != "running", "an interrupted result can be concluded");
@@ -174,12 +178,13 @@ const RunBasis soundBasis{
     "ret void", "gvn", {3, 7}, {{"llvm/lib/IR/Value.cpp", "use", 10}, {"plugin/A.cpp", "run", 2}}};
 
 QByteArray soundRuns() {
-    const std::array runs{std::make_shared<const Run>(Run{.verdict = RunVerdict::Passes,
-                                                          .packedText = pack("ret i1 0", soundBasis.program),
-                                                          .packedCoverage = pack("\1"),
-                                                          .overlap = {1, 2}}),
-                          std::make_shared<const Run>(
-                              Run{.origin = Origin::Branch, .description = "flipped", .avoidedBranch = 7})};
+    const std::array runs{
+        std::make_shared<const Run>(Run{.verdict = RunVerdict::Passes,
+                                        .packedText = pack("ret i1 0", soundBasis.program),
+                                        .packedCoverage = pack("\1"),
+                                        .overlap = {1, 2}}),
+        std::make_shared<const Run>(
+            Run{.origin = Origin::Branch, .description = Message::verbatim("flipped"), .avoidedBranch = 7})};
     return encodeRuns(runs);
 }
 

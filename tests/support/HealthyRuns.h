@@ -3,12 +3,14 @@
 #include "core/input/ClangInput.h"
 #include "core/input/Compilation.h"
 #include "core/oracle/Experiment.h"
+#include "core/oracle/OptJob.h"
 #include "core/oracle/RefineOracle.h"
 #include "core/oracle/RunOracle.h"
 #include "core/support/Error.h"
 #include "core/support/Files.h"
 #include "core/support/Random.h"
 #include "core/toolchain/LitTests.h"
+#include "core/tools/Reproduce.h"
 #include "tests/support/ModuleParts.h"
 
 #include <QDir>
@@ -95,9 +97,7 @@ inline std::optional<HealthyRun> runHealthy(const Sample& sample, const QTempora
     if (!compilation.legacyFlags.isEmpty())
         return std::nullopt;
     result.experiment = {
-        .program = compilation.program,
-        .passes = pipelineText(compilation.sequence),
-        .options = compilation.options,
+        .job = optJob(compilation.program, pipelineText(compilation.sequence), compilation.options),
         .controls = {.stepLimit = 3'000'000, .cpuMilliseconds = 3000, .memoryMebibytes = 1024},
         .quick = true};
     if (isProgram)

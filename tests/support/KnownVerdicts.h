@@ -41,9 +41,9 @@ struct KnownVerdict {
         if (result.failure)
             return detail == result.failure->pass || detail == toString(result.failure->stage);
         const qsizetype mark = code.indexOf("/*!*/");
-        return result.message.contains(detail) &&
-               (mark < 0 ||
-                result.message.contains(QString("(%1:%2)").arg(file).arg(code.first(mark).count('\n') + 1)));
+        return result.message.english().contains(detail) &&
+               (mark < 0 || result.message.english().contains(
+                                QString("(%1:%2)").arg(file).arg(code.first(mark).count('\n') + 1)));
     }
 };
 
