@@ -26,8 +26,7 @@ bool mayTouch(Memory& memory, const Scalar& pointer, bool writes);
 /// do. For a source that is what is surely allowed, and for a target all that may be.
 class AllowedEffects {
 public:
-    /// Shared memory is what the module can reach too; hidden memory is the callee's own. To stay is not to
-    /// return.
+    /// The module can reach shared memory too, but not hidden memory. To stay is not to return.
     enum Kind : std::uint8_t {
         ReadsShared,
         WritesShared,

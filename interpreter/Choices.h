@@ -33,8 +33,7 @@ public:
     llvm::RoundingMode dynamicRounding();
     /// Whether memory has run out. The optimizer may drop an allocation, so a source may get it all the same.
     bool allocationFails();
-    /// This run of a source made so unlikely a choice that it can only match a target if it is defined to its
-    /// end.
+    /// This source run made an unlikely choice, so it can match a target only if it is defined to its end.
     [[nodiscard]] bool isFarFetched() const { return m_isFarFetched; }
     /// Whether another seed may give another run.
     [[nodiscard]] bool dependsOnSeed() const { return m_dependsOnSeed || (isTarget() && m_made > 0); }

@@ -47,7 +47,7 @@ std::uint64_t sizeOfAllocation(const CallBase& call, llvm::ArrayRef<TypedValue> 
     if (!attribute.isValid())
         return usual;
     const auto number = [&](unsigned index) {
-        return exactBits(arguments[index].value[0], Message::tr("a size")).getLimitedValue();
+        return exactBits(arguments[index].value[0], culprit::Message::tr("a size")).getLimitedValue();
     };
     const auto [size, count] = attribute.getAllocSizeArgs();
     return llvm::SaturatingMultiply(number(size), count ? number(*count) : 1);

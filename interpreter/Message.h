@@ -13,7 +13,8 @@ class Message {
 public:
     Message() = default;
 
-    /// `pattern` is a literal, for lupdate to find. It has each of %1 to %9 once at most.
+    /// `pattern` is a literal, for lupdate to find. It has each of %1 to %9 once at most. In some free
+    /// functions whose return type is qualified, lupdate needs the call spelled `culprit::Message::tr`.
     static Message tr(const char* pattern) { return Message(pattern); }
     /// Text that is the same in every language, such as IR or a diagnostic of LLVM's.
     static Message verbatim(llvm::StringRef text) { return text.empty() ? Message() : Message().arg(text); }

@@ -102,7 +102,7 @@ private:
         const PlaceId place = event.in1 == events.end() ? 0 : event.in1->place;
         run({first, first});
         if (firstDifferingBlock().value_or(UINT64_MAX) <= *block)
-            throw CommandError(Message::tr("the program differs from run to run"));
+            throw CommandError(culprit::Message::tr("the program differs from run to run"));
         result["accuses"] = true;
         result["accused"] = m_places.describe(place);
         return result;

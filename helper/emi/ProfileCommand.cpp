@@ -21,7 +21,7 @@ json::Object profile(const json::Object& request) {
     const std::size_t size = blocks.size() + 1;
     void* memory = mmap(nullptr, size, PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0);
     if (memory == MAP_FAILED)
-        throw CommandError(Message::tr("no memory for the profile"));
+        throw CommandError(culprit::Message::tr("no memory for the profile"));
     const auto unmap = [size](char* start) { munmap(start, size); };
     const std::unique_ptr<char[], decltype(unmap)> marks(static_cast<char*>(memory), unmap);
 

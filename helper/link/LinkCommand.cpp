@@ -37,7 +37,7 @@ llvm::json::Object link(const llvm::json::Object& request) {
         &clashes);
     const llvm::json::Array* texts = request.getArray("modules");
     if (!texts || texts->empty())
-        throw CommandError(Message::tr("there is nothing to link"));
+        throw CommandError(culprit::Message::tr("there is nothing to link"));
     std::vector<std::unique_ptr<llvm::Module>> modules;
     llvm::StringSet<> exported;
     for (const llvm::json::Value& text : *texts) {
@@ -45,7 +45,7 @@ llvm::json::Object link(const llvm::json::Object& request) {
         for (const llvm::GlobalValue& global : modules.back()->global_values())
             if (!global.isDeclaration() && global.hasExternalLinkage() && !global.isThreadLocal() &&
                 !exported.insert(global.getName()).second)
-                throw CommandError(Message::tr("%1 is defined twice").arg(global.getName()));
+                throw CommandError(culprit::Message::tr("%1 is defined twice").arg(global.getName()));
     }
     for (const auto& module : modules)
         for (llvm::GlobalValue& global : module->global_values())
@@ -54,7 +54,7 @@ llvm::json::Object link(const llvm::json::Object& request) {
     llvm::Module& whole = *modules.front();
     for (auto& module : llvm::drop_begin(modules))
         if (llvm::Linker::linkModules(whole, std::move(module)) || clashes)
-            throw CommandError(Message::tr("their definitions clash"));
+            throw CommandError(culprit::Message::tr("their definitions clash"));
     std::vector<llvm::StringRef> names(exported.keys().begin(), exported.keys().end());
     llvm::sort(names);
     for (const llvm::StringRef name : names)

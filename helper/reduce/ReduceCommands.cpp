@@ -72,7 +72,7 @@ json::Object extract(const json::Object& request) {
     if (Function* function = module->getFunction(request.getString("function").value_or("")))
         kept.insert(function);
     else
-        throw CommandError(Message::tr("there is no such function"));
+        throw CommandError(culprit::Message::tr("there is no such function"));
     if (request.getBoolean("callers").value_or(false))
         addCallers(kept);
     if (request.getBoolean("callees").value_or(false))

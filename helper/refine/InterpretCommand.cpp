@@ -20,7 +20,7 @@ std::vector<Value> mainArguments(const llvm::Function& main, PreparedModule& pre
     for (const llvm::Argument& parameter : main.args()) {
         const Shape& shape = prepared.shapes().of(parameter.getType());
         if (!(parameter.getArgNo() == 0 ? shape.type->isIntegerTy() : shape.type->isPointerTy()))
-            unsupported(Message::tr("a main with unusual parameters"));
+            unsupported(culprit::Message::tr("a main with unusual parameters"));
         const unsigned width = shape.lanes[0].width;
         const auto zeros = [&] {
             const Scalar pointer =
@@ -107,9 +107,10 @@ llvm::json::Object interpret(const llvm::json::Object& request) {
     case Ending::Undefined:
         return reply("undefined", end.reason);
     case Ending::Unsupported:
-        return reply("unsupported", Message::tr("the interpreter does not model %1").arg(end.reason));
+        return reply("unsupported",
+                     culprit::Message::tr("the interpreter does not model %1").arg(end.reason));
     default:
-        return reply("unsupported", Message::tr("the program runs too long to interpret"));
+        return reply("unsupported", culprit::Message::tr("the program runs too long to interpret"));
     }
 }
 
