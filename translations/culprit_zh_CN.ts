@@ -60,49 +60,6 @@
     </message>
 </context>
 <context>
-    <name>Message</name>
-    <message>
-        <source>the program differs from run to run</source>
-        <translation>程序每次运行的行为不一致</translation>
-    </message>
-    <message>
-        <source>no memory for the profile</source>
-        <translation>没有内存可存放执行剖析数据</translation>
-    </message>
-    <message>
-        <source>there is nothing to link</source>
-        <translation>没有可链接的内容</translation>
-    </message>
-    <message>
-        <source>%1 is defined twice</source>
-        <translation>%1 被定义了两次</translation>
-    </message>
-    <message>
-        <source>their definitions clash</source>
-        <translation>它们的定义相互冲突</translation>
-    </message>
-    <message>
-        <source>there is no such function</source>
-        <translation>没有这个函数</translation>
-    </message>
-    <message>
-        <source>a main with unusual parameters</source>
-        <translation>参数不寻常的 main</translation>
-    </message>
-    <message>
-        <source>the interpreter does not model %1</source>
-        <translation>解释器未对以下内容建模：%1</translation>
-    </message>
-    <message>
-        <source>the program runs too long to interpret</source>
-        <translation>程序运行太久，无法解释执行</translation>
-    </message>
-    <message>
-        <source>a size</source>
-        <translation>大小</translation>
-    </message>
-</context>
-<context>
     <name>Recordings</name>
     <message>
         <source>This is a recording of a real run with LLVM %1; nothing was run on this computer. It keeps the leading suspects and excerpts of their source (© the LLVM Project, Apache License 2.0 with LLVM Exceptions).</source>
@@ -1896,15 +1853,15 @@ It is free software under the GNU General Public License, version 3, and uses Qt
     <name>culprit::Message</name>
     <message>
         <source>The program is not deterministic: it depends on the time or on chance</source>
-        <translation type="unfinished"></translation>
+        <translation>程序不是确定性的：它依赖时间或随机性</translation>
     </message>
     <message>
         <source>The program depends on the addresses of its objects, which are unspecified</source>
-        <translation type="unfinished"></translation>
+        <translation>程序依赖其对象的地址，而地址是未指定的</translation>
     </message>
     <message>
         <source>The program depends on an unspecified result of a library call</source>
-        <translation type="unfinished"></translation>
+        <translation>程序依赖某个库调用的未指定结果</translation>
     </message>
     <message>
         <source>Of a comparison such as `strcmp` only the sign is specified, and of a test such as `isdigit` only whether it is zero.</source>
@@ -1912,7 +1869,7 @@ It is free software under the GNU General Public License, version 3, and uses Qt
     </message>
     <message>
         <source>The program depends on an allocation failing</source>
-        <translation type="unfinished"></translation>
+        <translation>程序依赖某次分配失败</translation>
     </message>
     <message>
         <source>The optimizer may elide an allocation, which then succeeds.</source>
@@ -1920,7 +1877,7 @@ It is free software under the GNU General Public License, version 3, and uses Qt
     </message>
     <message>
         <source>The program depends on calls of its own `operator new` or `operator delete`</source>
-        <translation type="unfinished"></translation>
+        <translation>程序依赖对它自己的 `operator new` 或 `operator delete` 的调用</translation>
     </message>
     <message>
         <source>The optimizer may elide an allocation, and those calls with it.</source>
@@ -1928,7 +1885,7 @@ It is free software under the GNU General Public License, version 3, and uses Qt
     </message>
     <message>
         <source>The program depends on a builtin whose answer changes with optimization</source>
-        <translation type="unfinished"></translation>
+        <translation>程序依赖某个内建函数，而它的结果随优化而变</translation>
     </message>
     <message>
         <source>Such are `__builtin_constant_p`, `__builtin_object_size` and the addresses of frames.</source>
@@ -1936,7 +1893,7 @@ It is free software under the GNU General Public License, version 3, and uses Qt
     </message>
     <message>
         <source>The program depends on the floating-point environment</source>
-        <translation type="unfinished"></translation>
+        <translation>程序依赖浮点环境</translation>
     </message>
     <message>
         <source>The optimizer ignores rounding modes and exception flags without `#pragma STDC FENV_ACCESS ON`.</source>
@@ -1944,7 +1901,7 @@ It is free software under the GNU General Public License, version 3, and uses Qt
     </message>
     <message>
         <source>The program depends on the sign or the bits of a NaN, or on the zero that `fmin` or `fmax` picks</source>
-        <translation type="unfinished"></translation>
+        <translation>程序依赖 NaN 的符号或位模式，或依赖 `fmin`、`fmax` 选中哪个零</translation>
     </message>
     <message>
         <source>Those are unspecified.</source>
@@ -1952,7 +1909,7 @@ It is free software under the GNU General Public License, version 3, and uses Qt
     </message>
     <message>
         <source>The program depends on whether a multiplication and an addition are fused</source>
-        <translation type="unfinished"></translation>
+        <translation>程序依赖乘法和加法是否融合</translation>
     </message>
     <message>
         <source>`-ffp-contract=off` forbids that.</source>
@@ -1960,7 +1917,7 @@ It is free software under the GNU General Public License, version 3, and uses Qt
     </message>
     <message>
         <source>The program depends on the last digits of a math function&apos;s result</source>
-        <translation type="unfinished"></translation>
+        <translation>程序依赖数学函数结果的最后几位</translation>
     </message>
     <message>
         <source>Those are unspecified, and the optimizer may compute them in another way.</source>
@@ -1968,15 +1925,15 @@ It is free software under the GNU General Public License, version 3, and uses Qt
     </message>
     <message>
         <source>The program has undefined behaviour: it calls a function with a type that is not the function&apos;s own</source>
-        <translation type="unfinished"></translation>
+        <translation>程序有未定义行为：它以不属于某函数的类型调用该函数</translation>
     </message>
     <message>
         <source>The program has undefined behaviour: one of its assumptions is false</source>
-        <translation type="unfinished"></translation>
+        <translation>程序有未定义行为：它的某个假设不成立</translation>
     </message>
     <message>
         <source>The program has undefined behaviour: a variadic function reads an argument that was not passed as that type</source>
-        <translation type="unfinished"></translation>
+        <translation>程序有未定义行为：可变参数函数读取实参时用的类型与传入时不同</translation>
     </message>
     <message>
         <source>unspecified behaviour</source>
@@ -2000,23 +1957,23 @@ It is free software under the GNU General Public License, version 3, and uses Qt
     </message>
     <message>
         <source>%1 (%2:%3).</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（%2:%3）。</translation>
     </message>
     <message>
         <source>%1.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1。</translation>
     </message>
     <message>
         <source>Line %1: `%2`</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 行：`%2`</translation>
     </message>
     <message>
         <source>In @%1: `%2`</source>
-        <translation type="unfinished"></translation>
+        <translation>在 @%1 中：`%2`</translation>
     </message>
     <message>
         <source>The program has undefined behaviour: it breaks the strict aliasing rule, by reading memory as another type than was last stored there</source>
-        <translation type="unfinished"></translation>
+        <translation>程序有未定义行为：它违反严格别名规则，读取内存时用的类型与最后存入的不同</translation>
     </message>
     <message>
         <source>Use `memcpy`, or compile with `-fno-strict-aliasing`.</source>
@@ -2024,7 +1981,7 @@ It is free software under the GNU General Public License, version 3, and uses Qt
     </message>
     <message>
         <source>The program has undefined behaviour: it changes memory that it reaches both through a `restrict` pointer and in another way</source>
-        <translation type="unfinished"></translation>
+        <translation>程序有未定义行为：它修改的内存既通过 `restrict` 指针、又通过其他途径访问</translation>
     </message>
     <message>
         <source>aliasing</source>
@@ -2032,7 +1989,7 @@ It is free software under the GNU General Public License, version 3, and uses Qt
     </message>
     <message>
         <source>The program depends on floating-point results that fast-math lets the optimizer change</source>
-        <translation type="unfinished"></translation>
+        <translation>程序依赖 fast-math 允许优化器改变的浮点结果</translation>
     </message>
     <message>
         <source>Without fast-math it behaves the same.</source>
@@ -2040,7 +1997,7 @@ It is free software under the GNU General Public License, version 3, and uses Qt
     </message>
     <message>
         <source>The program depends on a variable that it changes between `setjmp` and `longjmp`</source>
-        <translation type="unfinished"></translation>
+        <translation>程序依赖一个在 `setjmp` 与 `longjmp` 之间被修改的变量</translation>
     </message>
     <message>
         <source>Its value is indeterminate unless it is `volatile`.</source>
@@ -2048,11 +2005,11 @@ It is free software under the GNU General Public License, version 3, and uses Qt
     </message>
     <message>
         <source>The program depends on effects of a function that it declares `pure`, `const` or `malloc`</source>
-        <translation type="unfinished"></translation>
+        <translation>程序依赖某个被声明为 `pure`、`const` 或 `malloc` 的函数的副作用</translation>
     </message>
     <message>
         <source>The program depends on a loop without side effects that does not end</source>
-        <translation type="unfinished"></translation>
+        <translation>程序依赖一个没有副作用且不会结束的循环</translation>
     </message>
     <message>
         <source>The optimizer may assume that such a loop ends, unless given `-fno-finite-loops`.</source>
@@ -2060,15 +2017,15 @@ It is free software under the GNU General Public License, version 3, and uses Qt
     </message>
     <message>
         <source>The program has undefined behaviour, so the optimizer may change what it does: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>程序有未定义行为，因此优化器可以改变它的行为：%1</translation>
     </message>
     <message>
         <source>it calls a function through a pointer of another type</source>
-        <translation type="unfinished"></translation>
+        <translation>它通过另一种类型的指针调用函数</translation>
     </message>
     <message>
         <source>it writes to memory that is read-only or not its own</source>
-        <translation type="unfinished"></translation>
+        <translation>它写入只读的或不属于它的内存</translation>
     </message>
     <message>
         <source>AddressSanitizer reports %1</source>
@@ -2112,7 +2069,7 @@ It is free software under the GNU General Public License, version 3, and uses Qt
     </message>
     <message>
         <source>an assembler, on code that may include any file</source>
-        <translation type="unfinished"></translation>
+        <translation>汇编器，用于可能包含任意文件的代码</translation>
     </message>
     <message>
         <source>the argument %1</source>
@@ -2124,19 +2081,19 @@ It is free software under the GNU General Public License, version 3, and uses Qt
     </message>
     <message>
         <source>%1 is not JSON: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 不是 JSON：%2。</translation>
     </message>
     <message>
         <source>%1 needs &quot;kind&quot;, &quot;input&quot;, &quot;args&quot; and &quot;fix&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 需要 &quot;kind&quot;、&quot;input&quot;、&quot;args&quot; 和 &quot;fix&quot;。</translation>
     </message>
     <message>
         <source>%1 was seeded with another build of the toolchain.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的故障是用工具链的另一个构建植入的。</translation>
     </message>
     <message>
         <source>%1 has no subfolder with a case.json.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 没有含 case.json 的子文件夹。</translation>
     </message>
     <message>
         <source>A lit test is written for opt or llc, and this failure needs clang. The format markdown has its code and command.</source>
@@ -2208,7 +2165,7 @@ It is free software under the GNU General Public License, version 3, and uses Qt
     </message>
     <message>
         <source>the target has no scalable vectors</source>
-        <translation type="unfinished"></translation>
+        <translation>目标平台没有可伸缩向量</translation>
     </message>
     <message>
         <source>an option allows it by design</source>
@@ -2260,7 +2217,7 @@ It is free software under the GNU General Public License, version 3, and uses Qt
     </message>
     <message>
         <source>%1 holds a hunt with the toolchain %2 and the method %3, and cannot go on with the toolchain %4 and the method %5.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 中的搜寻用的是工具链 %2 和方法 %3，不能改用工具链 %4 和方法 %5 继续。</translation>
     </message>
     <message>
         <source>There are no programs to test.</source>
@@ -2456,7 +2413,7 @@ It is free software under the GNU General Public License, version 3, and uses Qt
     </message>
     <message>
         <source>gdb cannot be given the name &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法把名称“%1”传给 gdb。</translation>
     </message>
     <message>
         <source>The toolchain &quot;%1&quot; is not built on this computer, or has been edited since.</source>
@@ -2520,11 +2477,11 @@ It is free software under the GNU General Public License, version 3, and uses Qt
     </message>
     <message>
         <source>prints %1 to standard error and %2</source>
-        <translation type="unfinished"></translation>
+        <translation>向标准错误输出 %1，然后%2</translation>
     </message>
     <message>
         <source>prints %1 and %2</source>
-        <translation type="unfinished"></translation>
+        <translation>输出 %1，然后%2</translation>
     </message>
     <message>
         <source>exits with status %1</source>
@@ -2532,7 +2489,7 @@ It is free software under the GNU General Public License, version 3, and uses Qt
     </message>
     <message>
         <source>is killed by signal %1 (%2)</source>
-        <translation type="unfinished"></translation>
+        <translation>被信号 %1（%2）终止</translation>
     </message>
     <message>
         <source>tries to use files, the network, threads or other processes, which the sandbox forbids</source>
@@ -2578,7 +2535,7 @@ It is free software under the GNU General Public License, version 3, and uses Qt
     </message>
     <message>
         <source>The program depends on the macro `%1`, which changes with the level</source>
-        <translation type="unfinished"></translation>
+        <translation>程序依赖宏 `%1`，而它随优化级别而变</translation>
     </message>
     <message>
         <source>The difference is there before any pass runs, so it comes from clang&apos;s front end or from a header. At this level the program %1; at `-O0` it %2. Compare what `clang -E` prints at the two levels.</source>
@@ -2598,7 +2555,7 @@ It is free software under the GNU General Public License, version 3, and uses Qt
     </message>
     <message>
         <source>The compiler finishes, and the optimized program behaves the same.</source>
-        <translation type="unfinished"></translation>
+        <translation>编译器正常结束，优化后的程序行为不变。</translation>
     </message>
     <message>
         <source>The bug does not need fast-math, so that was taken out of the IR.</source>
@@ -2638,11 +2595,11 @@ It is free software under the GNU General Public License, version 3, and uses Qt
     </message>
     <message>
         <source>`licm` needs MemorySSA. Wrap it, as in `loop-mssa(licm)`.</source>
-        <translation type="unfinished"></translation>
+        <translation>`licm` 需要 MemorySSA。请把它包起来，如 `loop-mssa(licm)`。</translation>
     </message>
     <message>
         <source>The compiler finishes, code generation included.</source>
-        <translation type="unfinished"></translation>
+        <translation>编译器正常结束，包括代码生成。</translation>
     </message>
     <message>
         <source>The compiler finishes and its result is valid IR.</source>
@@ -2658,7 +2615,7 @@ It is free software under the GNU General Public License, version 3, and uses Qt
     </message>
     <message>
         <source>Running the program did not show a bug, so this one was found by trying inputs on its functions.</source>
-        <translation type="unfinished"></translation>
+        <translation>运行程序没有显示出缺陷，所以这个缺陷是通过对它的函数尝试各种输入找到的。</translation>
     </message>
     <message>
         <source>Code generation finishes, but without a `main` its machine code cannot be run. Add one that shows the wrong result, or use `--oracle crash` if the bug is a crash.</source>
@@ -2678,7 +2635,7 @@ It is free software under the GNU General Public License, version 3, and uses Qt
     </message>
     <message>
         <source>The compiler finishes, and the script accepts the result.</source>
-        <translation type="unfinished"></translation>
+        <translation>编译器正常结束，脚本接受其结果。</translation>
     </message>
     <message>
         <source>Mend the script.</source>
@@ -2726,11 +2683,11 @@ It is free software under the GNU General Public License, version 3, and uses Qt
     </message>
     <message>
         <source>None of %1 sequences passed, so there is nothing to rank by.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 个序列中没有一个通过，因此没有可用于排名的依据。</translation>
     </message>
     <message>
         <source>None of %1 variants passed, so there is nothing to rank by.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 个变体中没有一个通过，因此没有可用于排名的依据。</translation>
     </message>
     <message>
         <source>The method &quot;auto&quot; also varies other things.</source>
@@ -2786,23 +2743,23 @@ It is free software under the GNU General Public License, version 3, and uses Qt
     </message>
     <message>
         <source>Exit status %1</source>
-        <translation type="unfinished"></translation>
+        <translation>退出状态 %1</translation>
     </message>
     <message>
         <source>Assertion `%1` failed</source>
-        <translation type="unfinished"></translation>
+        <translation>断言 `%1` 失败</translation>
     </message>
     <message>
         <source>Unreachable code reached: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>到达了不可达代码：%1</translation>
     </message>
     <message>
         <source>Fatal error: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>致命错误：%1</translation>
     </message>
     <message>
         <source>Wrong code from the back end</source>
-        <translation type="unfinished"></translation>
+        <translation>后端生成了错误代码</translation>
     </message>
     <message>
         <source>Wrong code</source>
@@ -2810,11 +2767,11 @@ It is free software under the GNU General Public License, version 3, and uses Qt
     </message>
     <message>
         <source>Wrong code (or a change that %1 allows by design)</source>
-        <translation type="unfinished"></translation>
+        <translation>错误代码（或 %1 按设计允许的改变）</translation>
     </message>
     <message>
         <source>%1 after %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 之后出现%1</translation>
     </message>
     <message>
         <source>the front end</source>
@@ -2830,19 +2787,19 @@ It is free software under the GNU General Public License, version 3, and uses Qt
     </message>
     <message>
         <source>Invalid IR after %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 之后 IR 无效：%2</translation>
     </message>
     <message>
         <source>%1 does not finish</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 不结束</translation>
     </message>
     <message>
         <source>%1 runs out of memory</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 耗尽内存</translation>
     </message>
     <message>
         <source>%1 in a recursion through %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，位于经过 %2 的递归中</translation>
     </message>
     <message>
         <source>%1 in %2</source>
@@ -2854,7 +2811,7 @@ It is free software under the GNU General Public License, version 3, and uses Qt
     </message>
     <message>
         <source>the unoptimized program does not run cleanly to its end</source>
-        <translation type="unfinished"></translation>
+        <translation>未优化的程序不能干净地运行到结束</translation>
     </message>
     <message>
         <source>the optimized program %1</source>
@@ -2866,7 +2823,7 @@ It is free software under the GNU General Public License, version 3, and uses Qt
     </message>
     <message>
         <source>has undefined behaviour: `%1` gets poison or divides by zero</source>
-        <translation type="unfinished"></translation>
+        <translation>有未定义行为：`%1` 得到 poison 或除以零</translation>
     </message>
     <message>
         <source>the instrumented opt was killed</source>
@@ -2882,7 +2839,7 @@ It is free software under the GNU General Public License, version 3, and uses Qt
     </message>
     <message>
         <source>the unoptimized program has undefined behaviour: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>未优化的程序有未定义行为：%1</translation>
     </message>
     <message>
         <source>the optimized program behaves well with another instruction selector, so the fault may lie in the back end</source>
@@ -2926,23 +2883,23 @@ It is free software under the GNU General Public License, version 3, and uses Qt
     </message>
     <message>
         <source>the program behaves differently even before any pass runs</source>
-        <translation type="unfinished"></translation>
+        <translation>还没有运行任何 pass，程序的行为就已不同</translation>
     </message>
     <message>
         <source>the program has no C source for gcc</source>
-        <translation type="unfinished"></translation>
+        <translation>该程序没有可供 gcc 编译的 C 源码</translation>
     </message>
     <message>
         <source>gcc&apos;s build %1</source>
-        <translation type="unfinished"></translation>
+        <translation>gcc 的构建%1</translation>
     </message>
     <message>
         <source>gcc&apos;s own levels disagree, so gcc or the program is at fault</source>
-        <translation type="unfinished"></translation>
+        <translation>gcc 自己的各个级别结果不一致，所以问题在 gcc 或程序</translation>
     </message>
     <message>
         <source>the compilers disagree before either optimizes: clang&apos;s build %1, and gcc&apos;s %2</source>
-        <translation type="unfinished"></translation>
+        <translation>两个编译器在优化之前就不一致：clang 的构建%1，而 gcc 的%2</translation>
     </message>
     <message>
         <source>Comparing with another compiler needs gcc. Install it.</source>
@@ -2950,7 +2907,7 @@ It is free software under the GNU General Public License, version 3, and uses Qt
     </message>
     <message>
         <source>gcc does not compile it</source>
-        <translation type="unfinished"></translation>
+        <translation>gcc 不能编译它</translation>
     </message>
     <message>
         <source>Line %1 keeps changing the IR.</source>
@@ -2986,15 +2943,15 @@ It is free software under the GNU General Public License, version 3, and uses Qt
     </message>
     <message>
         <source>Only %1 of LLVM&apos;s small regression tests go this way through line %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>LLVM 的小型回归测试中只有 %1 个这样经过第 %2 行。</translation>
     </message>
     <message>
         <source>None of LLVM&apos;s small regression tests goes this way through line %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>LLVM 的小型回归测试中没有一个这样经过第 %1 行。</translation>
     </message>
     <message>
         <source>Only 1 of LLVM&apos;s small regression tests goes this way through line %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>LLVM 的小型回归测试中只有 1 个这样经过第 %1 行。</translation>
     </message>
     <message>
         <source>for LLVM&apos;s regression tests that execute it</source>
@@ -3002,15 +2959,15 @@ It is free software under the GNU General Public License, version 3, and uses Qt
     </message>
     <message>
         <source>for the runs that fail alike and skip it</source>
-        <translation type="unfinished"></translation>
+        <translation>因为有同样失败的运行跳过了它</translation>
     </message>
     <message>
         <source>for the failing programs that skip it</source>
-        <translation type="unfinished"></translation>
+        <translation>因为有失败的程序跳过了它</translation>
     </message>
     <message>
         <source>for the other failing runs that skip it</source>
-        <translation type="unfinished"></translation>
+        <translation>因为有其他失败的运行跳过了它</translation>
     </message>
     <message>
         <source>for the passing runs that execute it</source>
@@ -3054,7 +3011,7 @@ It is free software under the GNU General Public License, version 3, and uses Qt
     </message>
     <message>
         <source>the IR at lines %1 to %2 of the report</source>
-        <translation type="unfinished"></translation>
+        <translation>报告第 %1 至 %2 行的 IR</translation>
     </message>
     <message>
         <source>the source at lines %1 to %2 of the report</source>
@@ -3182,7 +3139,7 @@ It is free software under the GNU General Public License, version 3, and uses Qt
     </message>
     <message>
         <source>`samesign` dropped</source>
-        <translation type="unfinished"></translation>
+        <translation>去掉了 `samesign`</translation>
     </message>
     <message>
         <source>newer attributes such as `dead_on_return` dropped</source>
@@ -3222,7 +3179,7 @@ It is free software under the GNU General Public License, version 3, and uses Qt
     </message>
     <message>
         <source>floating-point constants in their earlier notation</source>
-        <translation type="unfinished"></translation>
+        <translation>浮点常量改用较早的写法</translation>
     </message>
     <message>
         <source>remarks that are not IR&apos;s comments dropped</source>
@@ -3246,7 +3203,7 @@ It is free software under the GNU General Public License, version 3, and uses Qt
     </message>
     <message>
         <source>decimal constants rounded to `float`</source>
-        <translation type="unfinished"></translation>
+        <translation>十进制常量舍入为 `float`</translation>
     </message>
     <message>
         <source>the data layout, which this LLVM cannot read, replaced by the target&apos;s own</source>
@@ -3370,19 +3327,19 @@ It is free software under the GNU General Public License, version 3, and uses Qt
     </message>
     <message>
         <source>%1 inserted</source>
-        <translation type="unfinished"></translation>
+        <translation>插入 %1</translation>
     </message>
     <message>
         <source>%1 moved to the front</source>
-        <translation type="unfinished"></translation>
+        <translation>把 %1 移到最前</translation>
     </message>
     <message>
         <source>%1 moved after %2</source>
-        <translation type="unfinished"></translation>
+        <translation>把 %1 移到 %2 之后</translation>
     </message>
     <message>
         <source>%1 removed</source>
-        <translation type="unfinished"></translation>
+        <translation>去掉 %1</translation>
     </message>
     <message>
         <source>with the same passes</source>
@@ -3479,7 +3436,7 @@ It is free software under the GNU General Public License, version 3, and uses Qt
     <message>
         <source>%1 %2</source>
         <extracomment>Between two sentences.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1%2</translation>
     </message>
     <message>
         <source>%1, %2</source>
@@ -3541,7 +3498,7 @@ It is free software under the GNU General Public License, version 3, and uses Qt
     </message>
     <message>
         <source>`%1 %2` fails: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>`%1 %2` 失败：%3</translation>
     </message>
     <message>
         <source>%1 is not LLVM&apos;s llvm-config.</source>
@@ -3557,7 +3514,7 @@ It is free software under the GNU General Public License, version 3, and uses Qt
     </message>
     <message>
         <source>%1 lacks libLLVMOptDriver.a. Build the target opt there.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 缺少 libLLVMOptDriver.a。请在那里构建目标 opt。</translation>
     </message>
     <message>
         <source>%1 has only shared libraries, whose parts cannot be replaced. Give the llvm-config of the build tree that they came from.</source>
@@ -3565,7 +3522,7 @@ It is free software under the GNU General Public License, version 3, and uses Qt
     </message>
     <message>
         <source>%1 lacks the library that runs programs. Build the target LLVMOrcJIT there.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 缺少运行程序所需的库。请在那里构建目标 LLVMOrcJIT。</translation>
     </message>
     <message>
         <source>The toolchain %1 needs packages that are missing. Install %2.</source>
@@ -3618,7 +3575,8 @@ It is free software under the GNU General Public License, version 3, and uses Qt
     <message>
         <source>%1
 The disk of %2 has only %3 MiB free, which may be the cause.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1
+%2 所在的磁盘只剩 %3 MiB，这可能就是原因。</translation>
     </message>
     <message>
         <source>%1 is not a pass plugin: it does not define llvmGetPassPluginInfo.</source>
@@ -3680,7 +3638,7 @@ The disk of %2 has only %3 MiB free, which may be the cause.</source>
     </message>
     <message>
         <source>%1 with %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，带 %2</translation>
     </message>
     <message>
         <source>llc takes IR. For C and C++, leave out `--tool`: clang&apos;s command includes its back end.</source>
@@ -4700,222 +4658,233 @@ The disk of %2 has only %3 MiB free, which may be the cause.</source>
     </message>
     <message>
         <source>--methods takes some of %1, not &quot;%2&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>--methods 接受 %1 中的若干个，而不是“%2”。</translation>
     </message>
     <message>
         <source>No bug in %1 matches &quot;%2&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 中没有缺陷匹配“%2”。</translation>
     </message>
     <message>
         <source>Measuring</source>
-        <translation type="unfinished"></translation>
+        <translation>正在测量</translation>
     </message>
     <message>
         <source>bug %1 of %2 (%3), %4</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 个缺陷，共 %2 个（%3），%4</translation>
     </message>
     <message>
         <source>No variant tried still fails</source>
-        <translation type="unfinished"></translation>
+        <translation>试过的变体都不再失败</translation>
     </message>
     <message>
         <source>The fix is incomplete</source>
-        <translation type="unfinished"></translation>
+        <translation>修复不完整</translation>
     </message>
     <message>
         <source>The original input does not pass</source>
-        <translation type="unfinished"></translation>
+        <translation>原始输入没有通过</translation>
     </message>
     <message>
         <source>%1: of %2 runs that failed, %3 now pass and %4 still fail.
 </source>
-        <translation type="unfinished"></translation>
+        <translation>%1：原先失败的 %2 次运行中，%3 次现在通过，%4 次仍然失败。
+</translation>
     </message>
     <message>
         <source>The same failure</source>
-        <translation type="unfinished"></translation>
+        <translation>同样的失败</translation>
     </message>
     <message>
         <source>Another failure</source>
-        <translation type="unfinished"></translation>
+        <translation>另一种失败</translation>
     </message>
     <message>
         <source>No verdict</source>
-        <translation type="unfinished"></translation>
+        <translation>无法判定</translation>
     </message>
     <message>
         <source>the original</source>
-        <translation type="unfinished"></translation>
+        <translation>原始输入</translation>
     </message>
     <message>
         <source>--json lists them all, with their programs and arguments.
 </source>
-        <translation type="unfinished"></translation>
+        <translation>--json 会列出全部，连同它们的程序和参数。
+</translation>
     </message>
     <message>
         <source>The behaviour changes at %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>行为在 %1 处改变。</translation>
     </message>
     <message>
         <source>Finding variants that fail without the edits</source>
-        <translation type="unfinished"></translation>
+        <translation>正在寻找没有这些修改时会失败的变体</translation>
     </message>
     <message>
         <source>The fix was not checked.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有检查这个修复。</translation>
     </message>
     <message>
         <source>There is nothing to fix in the compiler as it was last used.</source>
-        <translation type="unfinished"></translation>
+        <translation>上次使用的那个编译器里没有需要修复的问题。</translation>
     </message>
     <message>
         <source>The failure is unconfirmed: LLVM was not shown to be wrong without the edits.
 </source>
-        <translation type="unfinished"></translation>
+        <translation>该失败未确认：没有证明 LLVM 在没有这些修改时是错的。
+</translation>
     </message>
     <message>
         <source>--%1 takes a list that is not empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>--%1 接受一个非空列表。</translation>
     </message>
     <message>
         <source>--%1 takes some of %2, not &quot;%3&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>--%1 接受 %2 中的若干个，而不是“%3”。</translation>
     </message>
     <message>
         <source>--shard takes K/N with K from 1 to N, not &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>--shard 接受 K/N，其中 K 从 1 到 N，而不是“%1”。</translation>
     </message>
     <message>
         <source>findings %1, evaluations %2, probes reached %3, %4 s</source>
-        <translation type="unfinished"></translation>
+        <translation>发现 %1 个，评估 %2 次，到达探针 %3 个，%4 秒</translation>
     </message>
     <message>
         <source>%1  %2 in %3
     %4
 </source>
-        <translation type="unfinished"></translation>
+        <translation>%1  %3 中的 %2
+    %4
+</translation>
     </message>
     <message>
         <source>(not in this store)</source>
-        <translation type="unfinished"></translation>
+        <translation>（不在这个数据库中）</translation>
     </message>
     <message>
         <source>Suspect: %1, %2:%3</source>
-        <translation type="unfinished"></translation>
+        <translation>嫌疑位置：%1，%2:%3</translation>
     </message>
     <message>
         <source>Hunting</source>
-        <translation type="unfinished"></translation>
+        <translation>正在搜寻</translation>
     </message>
     <message>
         <source>Note: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>说明：%1</translation>
     </message>
     <message>
         <source>In all: %1. The hunt is kept in %2.
 </source>
-        <translation type="unfinished"></translation>
+        <translation>合计：%1。本次搜寻保存在 %2。
+</translation>
     </message>
     <message>
         <source>Failures that await triage: %1. Resume with --dir to finish them.
 </source>
-        <translation type="unfinished"></translation>
+        <translation>等待分诊的失败：%1 个。用 --dir 继续即可处理完。
+</translation>
     </message>
     <message>
         <source>To write a finding up: %1
 </source>
-        <translation type="unfinished"></translation>
+        <translation>要为某个发现生成报告：%1
+</translation>
     </message>
     <message>
         <source>%1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 / %2</translation>
     </message>
     <message>
         <source>A command is needed.</source>
-        <translation type="unfinished"></translation>
+        <translation>需要一个命令。</translation>
     </message>
     <message>
         <source>There is no command &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有命令“%1”。</translation>
     </message>
     <message>
         <source>Interrupted.</source>
-        <translation type="unfinished"></translation>
+        <translation>已中断。</translation>
     </message>
     <message>
         <source>Arguments for opt or clang go after `--`.</source>
-        <translation type="unfinished"></translation>
+        <translation>给 opt 或 clang 的参数要放在 `--` 之后。</translation>
     </message>
     <message>
         <source>--db takes the name of a file.</source>
-        <translation type="unfinished"></translation>
+        <translation>--db 接受一个文件名。</translation>
     </message>
     <message>
         <source>--%1 takes one of %2, not &quot;%3&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>--%1 接受 %2 中的一个，而不是“%3”。</translation>
     </message>
     <message>
         <source>--%1 takes a number from %2 to %3, not &quot;%4&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>--%1 接受 %2 到 %3 之间的数，而不是“%4”。</translation>
     </message>
     <message>
         <source>--%1 takes a whole number, not &quot;%2&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>--%1 接受整数，而不是“%2”。</translation>
     </message>
     <message>
         <source>-o DIR is needed: the folder for reduced.ll.</source>
-        <translation type="unfinished"></translation>
+        <translation>需要 -o DIR：存放 reduced.ll 的文件夹。</translation>
     </message>
     <message>
         <source>Cannot write in the folder %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法写入文件夹 %1。</translation>
     </message>
     <message>
         <source>The result would overwrite the input. Give another folder to -o.</source>
-        <translation type="unfinished"></translation>
+        <translation>结果会覆盖输入。请给 -o 另一个文件夹。</translation>
     </message>
     <message>
         <source>Reducing</source>
-        <translation type="unfinished"></translation>
+        <translation>正在约简</translation>
     </message>
     <message>
         <source>%1 lines</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 行</translation>
     </message>
     <message>
         <source>Only a failure that opt shows can be reduced.</source>
-        <translation type="unfinished"></translation>
+        <translation>只有 opt 能重现的失败才能约简。</translation>
     </message>
     <message>
         <source>%1, not shown to be illegal</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，未证明不合法</translation>
     </message>
     <message>
         <source>ID is a number from `culprit list`.</source>
-        <translation type="unfinished"></translation>
+        <translation>ID 是 `culprit list` 列出的编号。</translation>
     </message>
     <message>
         <source>%1
 If you trust them, add --trust.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1
+如果你信任它们，请加上 --trust。</translation>
     </message>
     <message>
         <source>There is no database %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有数据库 %1。</translation>
     </message>
     <message>
         <source>So far: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>目前：%1</translation>
     </message>
     <message>
         <source>This format is not text. Send it to a file, as in `&gt; bug.culprit`.</source>
-        <translation type="unfinished"></translation>
+        <translation>这种格式不是文本。请把它写入文件，如 `&gt; bug.culprit`。</translation>
     </message>
     <message>
         <source>It was given:
 %1
 </source>
-        <translation type="unfinished"></translation>
+        <translation>它的输入是：
+%1
+</translation>
     </message>
     <message>
         <source>Inputs</source>
@@ -4935,23 +4904,23 @@ If you trust them, add --trust.</source>
     </message>
     <message>
         <source>Code</source>
-        <translation type="unfinished"></translation>
+        <translation>代码</translation>
     </message>
     <message>
         <source>%1 is in the export, and in the JSON as command.code.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 在导出的报告里，也在 JSON 的 command.code 中。</translation>
     </message>
     <message>
         <source>Stack</source>
-        <translation type="unfinished"></translation>
+        <translation>调用栈</translation>
     </message>
     <message>
         <source>%1 (pass %2 of %3)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（第 %2 个 pass，共 %3 个）</translation>
     </message>
     <message>
         <source>%1 on @%2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，作用于 @%2</translation>
     </message>
     <message>
         <source>Unconfirmed</source>
@@ -4959,15 +4928,15 @@ If you trust them, add --trust.</source>
     </message>
     <message>
         <source>The behaviour changes, but LLVM is not shown to be wrong.</source>
-        <translation type="unfinished"></translation>
+        <translation>行为改变了，但没有证明 LLVM 是错的。</translation>
     </message>
     <message>
         <source>Changed by</source>
-        <translation type="unfinished"></translation>
+        <translation>改变者</translation>
     </message>
     <message>
         <source>Seen in</source>
-        <translation type="unfinished"></translation>
+        <translation>见于</translation>
     </message>
     <message>
         <source>Failure</source>
@@ -4987,29 +4956,31 @@ If you trust them, add --trust.</source>
     </message>
     <message>
         <source>Function</source>
-        <translation type="unfinished"></translation>
+        <translation>函数</translation>
     </message>
     <message>
         <source>Proof in</source>
-        <translation type="unfinished"></translation>
+        <translation>证明见于</translation>
     </message>
     <message>
         <source>Why %1</source>
-        <translation type="unfinished"></translation>
+        <translation>为什么是 %1</translation>
     </message>
     <message>
         <source>Line %1 ran in %2 of %3 failing and %4 of %5 passing runs compared.</source>
-        <translation type="unfinished"></translation>
+        <translation>在比较过的运行中，第 %1 行在 %3 次失败运行里执行了 %2 次，在 %5 次通过运行里执行了 %4 次。</translation>
     </message>
     <message>
         <source>It passes %1,
 and then takes another way at line %2 and more.</source>
-        <translation type="unfinished"></translation>
+        <translation>这样改就能通过：%1，
+此时它在第 %2 行等处走了另一条路。</translation>
     </message>
     <message>
         <source>It passes %1,
 and then takes another way at line %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>这样改就能通过：%1，
+此时它在第 %2 行走了另一条路。</translation>
     </message>
     <message>
         <source>Ruled out</source>
@@ -5017,11 +4988,11 @@ and then takes another way at line %2.</source>
     </message>
     <message>
         <source>Remark</source>
-        <translation type="unfinished"></translation>
+        <translation>备注</translation>
     </message>
     <message>
         <source>%1 runs in %2 s, %3 passing</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 次运行，用时 %2 秒，%3 次通过</translation>
     </message>
     <message>
         <source>Search</source>
@@ -5029,7 +5000,7 @@ and then takes another way at line %2.</source>
     </message>
     <message>
         <source>%1 (stopped early)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（提前停止）</translation>
     </message>
     <message>
         <source>Note</source>
@@ -5037,7 +5008,7 @@ and then takes another way at line %2.</source>
     </message>
     <message>
         <source>Saved as</source>
-        <translation type="unfinished"></translation>
+        <translation>保存为</translation>
     </message>
     <message>
         <source>Confidence</source>
@@ -5057,36 +5028,37 @@ and then takes another way at line %2.</source>
     </message>
     <message>
         <source>Wrong in</source>
-        <translation type="unfinished"></translation>
+        <translation>出错于</translation>
     </message>
     <message>
         <source>unconfirmed change</source>
-        <translation type="unfinished"></translation>
+        <translation>未确认的改变</translation>
     </message>
     <message>
         <source>Cannot write to standard output: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>无法写入标准输出：%1</translation>
     </message>
     <message>
         <source>, about %1 min %2 s left</source>
-        <translation type="unfinished"></translation>
+        <translation>，大约还剩 %1 分 %2 秒</translation>
     </message>
     <message>
         <source>There is no action &quot;%1&quot;.
 %2</source>
-        <translation type="unfinished"></translation>
+        <translation>没有操作“%1”。
+%2</translation>
     </message>
     <message>
         <source>, %1 reports</source>
-        <translation type="unfinished"></translation>
+        <translation>，%1 份报告</translation>
     </message>
     <message>
         <source>, like the older investigation %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>，与较早的调查 %1（%2）相似</translation>
     </message>
     <message>
         <source>Not reproduced</source>
-        <translation type="unfinished"></translation>
+        <translation>未重现</translation>
     </message>
     <message>
         <source>The program is at fault</source>
@@ -5098,28 +5070,69 @@ and then takes another way at line %2.</source>
     </message>
     <message>
         <source>Not usable</source>
-        <translation type="unfinished"></translation>
+        <translation>无法使用</translation>
     </message>
     <message>
         <source>Files: %1. Reproduced: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>文件：%1 个。已重现：%2 个。</translation>
     </message>
     <message>
         <source>Unconfirmed: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>未确认：%1 个。</translation>
     </message>
     <message>
         <source>Groups: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>分组：%1 个。</translation>
     </message>
     <message>
         <source>Stopped with %1 to go. The same command goes on from here.
 </source>
-        <translation type="unfinished"></translation>
+        <translation>已停止，还剩 %1 个。再运行同一命令即可从这里继续。
+</translation>
     </message>
     <message>
         <source>Investigating %1</source>
         <translation>正在调查 %1</translation>
+    </message>
+    <message>
+        <source>the program differs from run to run</source>
+        <translation>程序每次运行的行为不一致</translation>
+    </message>
+    <message>
+        <source>no memory for the profile</source>
+        <translation>没有内存可存放执行剖析数据</translation>
+    </message>
+    <message>
+        <source>there is nothing to link</source>
+        <translation>没有可链接的内容</translation>
+    </message>
+    <message>
+        <source>%1 is defined twice</source>
+        <translation>%1 被定义了两次</translation>
+    </message>
+    <message>
+        <source>their definitions clash</source>
+        <translation>它们的定义相互冲突</translation>
+    </message>
+    <message>
+        <source>there is no such function</source>
+        <translation>没有这个函数</translation>
+    </message>
+    <message>
+        <source>a main with unusual parameters</source>
+        <translation>参数不寻常的 main</translation>
+    </message>
+    <message>
+        <source>the interpreter does not model %1</source>
+        <translation>解释器未对以下内容建模：%1</translation>
+    </message>
+    <message>
+        <source>the program runs too long to interpret</source>
+        <translation>程序运行太久，无法解释执行</translation>
+    </message>
+    <message>
+        <source>a size</source>
+        <translation>大小</translation>
     </message>
 </context>
 <context>
