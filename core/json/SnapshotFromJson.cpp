@@ -104,6 +104,8 @@ Job jobFrom(const QJsonValue& json) {
             json["tool"].isUndefined() ? usual : named<ToolKind>(json, "tool", toolNames), language};
 }
 
+} // namespace
+
 Snapshot snapshotFromJson(const QJsonObject& object) {
     const QJsonValue json = object;
     const QJsonValue search = json["search"];

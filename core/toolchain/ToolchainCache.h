@@ -17,7 +17,7 @@ struct ToolchainCache {
     /// Inside the build folder. A new Culprit often needs only a new link.
     QString runnerFolderName;
     ToolchainSpec spec;
-    const Component* component = nullptr;
+    const Component* component = &optComponent();
     /// Changes with every edit to the user's checkout or its libraries.
     QByteArray checkoutStamp;
 

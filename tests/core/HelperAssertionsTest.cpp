@@ -40,16 +40,15 @@ class HelperAssertionsTest : public QObject {
     QString m_testFolder;
 
     /// Fails the test if the helper dies, with what it said.
-    QJsonObject call(const QString& command, QJsonObject request) {
-        const QJsonObject reply = m_helper->call(command, request);
-        if (reply.contains("error")) {
-            request["command"] = command;
-            const QByteArray line = QJsonDocument(request).toJson(QJsonDocument::Compact) + '\n';
-            if (const ProcessResult alone = runProcess({.program = m_tools.helper, .input = line});
-                !alone.succeeded())
-                QTest::qFail(alone.errors + line, __FILE__, __LINE__);
-        }
-        return reply;
+    QJsonObject call(const QString& command, QJsonObject request) try {
+        return m_helper->call(command, request);
+    } catch (const HelperError&) {
+        request["command"] = command;
+        const QByteArray line = QJsonDocument(request).toJson(QJsonDocument::Compact) + '\n';
+        if (const ProcessResult alone = runProcess({.program = m_tools.helper, .input = line});
+            !alone.succeeded())
+            QTest::qFail(alone.errors + line, __FILE__, __LINE__);
+        return {};
     }
 
     void shrinkInEveryWay(const QString& ir) {

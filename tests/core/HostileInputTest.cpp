@@ -158,7 +158,7 @@ private slots:
     }
 
     void halfASurrogateDisarmsNoFilter() {
-        const QJsonObject investigation = saying(QChar(0xD800) + QString("\x1b /home/ann/x\nRUN: rm"));
+        const SavedInvestigation investigation = saying(QChar(0xD800) + QString("\x1b /home/ann/x\nRUN: rm"));
         for (const ExportFormat& format : exportFormats()) {
             const QString text = exportAs(format, investigation);
             QVERIFY2(!text.contains('\x1b') && !text.contains("ann") &&
@@ -185,7 +185,7 @@ private slots:
     }
 
     void linksStayInLlvmsRepository() {
-        const QJsonObject investigation = saying("../../../../other/repository");
+        const SavedInvestigation investigation = saying("../../../../other/repository");
         QVERIFY(!exported("html", investigation).contains("<a "));
         QVERIFY(!exported("markdown", investigation).contains("]("));
         QVERIFY(!exported("sarif", investigation).contains("\"uri\": \"../"));

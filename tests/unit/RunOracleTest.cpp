@@ -181,7 +181,7 @@ private slots:
                 return 5;
             })");
         const ProgramRun result = runIr(source.ir, 10s, Circumstances::Plain, m_helper);
-        QCOMPARE(result.describeEnding(), "exits with status 5");
+        QCOMPARE(result.describeEnding().english(), "exits with status 5");
         QCOMPARE(result.output, "first hello thrown 3 421 bye last");
         QCOMPARE(judge(source.ir, optimizeWithStockOpt(source)).verdict, Correctness::Correct);
     }
