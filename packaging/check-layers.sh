@@ -1,8 +1,8 @@
 #!/usr/bin/env bash
-# Prints the source folders so that each includes only from earlier ones, and fails if there is no such order.
+# Fails if folders include each other in a cycle. The linker sees calls, but not what a header alone does.
 set -euo pipefail
 
 cd "$(dirname "$0")/.."
-folder='(core/\w+|ui|app|tests)'
-grep -rE "^#include \"$folder/" core ui app tests --include='*.h' --include='*.cpp' |
+folder='(core/\w+|ui/\w+|app|tests|helper|interpreter|instrument|compat)'
+grep -rE "^#include \"$folder/" app compat core helper instrument interpreter tests ui --include='*.h' --include='*.cpp' |
     sed -E "s,^$folder/[^:]*:#include \"$folder/.*,\2 \1," | sort -u | tsort

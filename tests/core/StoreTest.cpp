@@ -2,6 +2,7 @@
 #include "core/json/SnapshotJson.h"
 #include "core/store/Format.h"
 #include "core/support/Compression.h"
+#include "core/support/Language.h"
 #include "tests/support/UserFolder.h"
 
 #include <QJsonArray>
@@ -92,6 +93,65 @@ private slots:
         QCOMPARE(saved.annotations.size(), 2U);
         QVERIFY(saved.annotations.back().ruledOut);
         QCOMPARE(readFile(work("old.db")), sample(2));
+    }
+
+    void continuesEveryEarlierFormat_data() {
+        QTest::addColumn<int>("version");
+        QTest::newRow("1") << 1;
+        QTest::newRow("2") << 2;
+    }
+
+    void continuesEveryEarlierFormat() {
+        QFETCH(int, version);
+        m_user->add("old.db", sample(version));
+        if (version == 1) {
+            // The sample is older than the two fields that the last release of its format wrote.
+            Database file(work("old.db"), Access::Write);
+            QJsonObject result =
+                QJsonDocument::fromJson(
+                    qUncompress(file.scalar("SELECT result FROM investigations").toByteArray()))
+                    .object();
+            result["compilation"] = result["reproducer"] = QJsonObject{
+                {"ir", QString(readFile(":/examples/crash.ll"))}, {"args", QJsonArray{"-passes=gvn"}}};
+            file.query("UPDATE investigations SET result = ?", {qCompress(QJsonDocument(result).toJson())});
+        }
+        const QJsonObject before = jsonOf(m_user->run("show 1 --json --db old.db"));
+        const QByteArray listed = m_user->run("list --db old.db").output;
+        QVERIFY2(listed.contains(before["message"].toString().toUtf8()), listed);
+        const QJsonObject after =
+            jsonOf(m_user->run("continue 1 --evaluations 64 --json --trust --db old.db"));
+        QCOMPARE(after["status"], "localized");
+        QCOMPARE(after["failure"]["signature"], before["failure"]["signature"]);
+        QCOMPARE(jsonOf(m_user->run("show 1 --json --db old.db")), before);
+        QVERIFY(m_user->run("list --db old.db").output.startsWith(listed));
+        const std::vector<Store::Entry> entries = Store(work("old.db"), Access::Read).entries();
+        QCOMPARE(entries.size(), 2U);
+        QVERIFY(!entries[0].cause.isEmpty());
+        QCOMPARE(entries[0].cause, entries[1].cause);
+        QCOMPARE(Database(work("old.db"), Access::Read).scalar("PRAGMA user_version"), 3);
+    }
+
+    void opensFormatVersionThreeInAnyLanguage() {
+        m_user->add("old.db", sample(3));
+        const Snapshot snapshot = Store(work("old.db"), Access::Read).load(1).snapshot;
+        QVERIFY(snapshot.failure->signature.cause == Signature::Cause::Assertion);
+        QObject owner;
+        useLanguage(QLocale("zh_CN"), &owner);
+        for (const Message& message : {snapshot.message, snapshot.log.runs.front()->description,
+                                       snapshot.ranking->functions.front().reasons.front()})
+            QVERIFY2(message.translated() != message.english(), qPrintable(message.english()));
+    }
+
+    void theSummaryFollowsTheLocaleAndJsonDoesNot() {
+        m_user->add("old.db", sample(3));
+        const auto shown = [&](const QString& words) { return m_user->run(words + " --db old.db").output; };
+        const QByteArrayList english{shown("show 1 --json"), shown("export 1"),
+                                     shown("export 1 --format html")};
+        QVERIFY(shown("show 1").contains("Guilty pass: gvn"));
+        m_user->set("LANGUAGE=zh_CN");
+        QVERIFY2(!shown("show 1").contains("Guilty") && shown("show 1").contains("断言"), shown("show 1"));
+        QCOMPARE(QByteArrayList({shown("show 1 --json"), shown("export 1"), shown("export 1 --format html")}),
+                 english);
     }
 
     void aCopyHoldsEverythingAndNeedsNoToolchain() {
@@ -194,7 +254,7 @@ private slots:
         const auto row = [](const char* name, const QByteArray& content, const QByteArray& cause) {
             QTest::newRow(name) << content << cause;
         };
-        row("newer", sample(2).replace(versionByte, 1, "\3"), "newer Culprit");
+        row("newer", sample(2).replace(versionByte, 1, "\4"), "newer Culprit");
         row("foreign", sample(2).replace(applicationIdByte, 4, "ELSE"), "not one of Culprit's");
         row("cut short", sample(2).chopped(pageSize), "malformed");
         row("overwritten", sample(2).replace(pageSize, 4, "oops"), "damaged");

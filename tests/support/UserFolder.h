@@ -30,6 +30,7 @@ public:
     void add(const QString& name, const QByteArray& content) const {
         writeFile(path("work/" + name), content);
     }
+    void set(const QString& assignment) { m_variables += assignment; }
     void usePrivateCache() { m_variables += "XDG_CACHE_HOME=" + path("cache"); }
 
     /// The living processes that work in one of the user's folders, with their programs' names.
