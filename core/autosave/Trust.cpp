@@ -1,6 +1,5 @@
 #include "core/autosave/Trust.h"
 
-#include "core/input/ClangInput.h"
 #include "core/report/FlagFilter.h"
 #include "core/store/Store.h"
 #include "core/toolchain/Worker.h"

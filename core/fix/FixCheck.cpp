@@ -1,7 +1,6 @@
 #include "core/fix/FixCheck.h"
 
 #include "core/fix/Overlay.h"
-#include "core/json/SnapshotJson.h"
 #include "core/model/Conclusion.h"
 #include "core/oracle/Experiment.h"
 #include "core/support/Error.h"

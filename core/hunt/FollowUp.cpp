@@ -2,7 +2,6 @@
 
 #include "core/hunt/Filters.h"
 #include "core/investigation/Investigation.h"
-#include "core/model/SameBug.h"
 #include "core/reduce/Extraction.h"
 #include "core/reduce/Reduction.h"
 #include "core/support/Error.h"

@@ -2,7 +2,6 @@
 
 #include "core/input/OptArguments.h"
 #include "core/input/Refusals.h"
-#include "core/support/Error.h"
 #include "core/support/Files.h"
 #include "core/toolchain/PassCatalog.h"
 

@@ -6,7 +6,6 @@
 #include "core/model/Excerpts.h"
 #include "core/oracle/CompilerFailure.h"
 #include "core/reduce/Extraction.h"
-#include "core/support/Error.h"
 #include "core/tools/Reproduce.h"
 
 namespace culprit {

@@ -3,8 +3,6 @@
 #include "core/search/BranchFlips.h"
 #include "core/support/Error.h"
 
-#include <QScopeGuard>
-
 namespace culprit {
 namespace {
 

@@ -1,7 +1,5 @@
 #include "core/support/BitSet.h"
 
-#include <QHashFunctions>
-
 namespace culprit {
 
 BitSet::BitSet(std::size_t capacity, QByteArrayView bytes) : BitSet(capacity) {

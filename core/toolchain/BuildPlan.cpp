@@ -1,6 +1,5 @@
 #include "core/toolchain/BuildPlan.h"
 
-#include "core/support/Error.h"
 #include "core/support/Process.h"
 
 #include <QElapsedTimer>
