@@ -66,7 +66,7 @@ std::vector<Mutant> ProgramMutator::take(EditCursor& cursor, std::size_t count) 
             cursor.exhausted = ++failures == mostFailures;
             continue;
         }
-        cursor.position = reply["next"].toInt();
+        cursor.position = reply.value("next").toInt();
         cursor.exhausted = !reply.contains("next");
         for (const auto& variant : reply["variants"].toArray())
             if (Mutant mutant = childOf(cursor.parent, variant.toObject()); isNew(mutant.program))

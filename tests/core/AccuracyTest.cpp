@@ -1,5 +1,6 @@
 #include "core/bench/Benchmark.h"
 #include "core/support/Files.h"
+#include "core/toolchain/ProbeMap.h"
 #include "core/toolchain/Toolchain.h"
 #include "tests/support/ModuleParts.h"
 

@@ -84,8 +84,8 @@ private slots:
     void aCrashHasTheSameStack() {
         const auto framesOf = [](Build& build) {
             QStringList frames;
-            for (const SourcePlace& frame :
-                 compilerFailure(build.run(exampleText("crash")), build.probes).value().stack)
+            const Failure failure = compilerFailure(build.run(exampleText("crash")), build.probes).value();
+            for (const SourcePlace& frame : failure.stack)
                 frames += frame.function + ':' + QString::number(frame.line);
             return frames;
         };
