@@ -43,9 +43,10 @@ class AccuracyTest : public QObject {
 
 private slots:
     void theFaultIsRankedNoWorseThanBefore() {
-        constexpr int leastFirstFiles = 0;
-        constexpr int leastFirstFunctions = 0;
-        constexpr int leastFunctionsInFive = 0;
+        // One below what was measured, since a busy machine can cut a run short.
+        constexpr int leastFirstFiles = 21;
+        constexpr int leastFirstFunctions = 13;
+        constexpr int leastFunctionsInFive = 24;
         const Toolchain toolchain = Toolchain::prepare();
         const QTemporaryDir scratch;
         int firstFiles = 0;

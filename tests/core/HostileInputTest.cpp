@@ -158,7 +158,9 @@ private slots:
     }
 
     void halfASurrogateDisarmsNoFilter() {
-        const SavedInvestigation investigation = saying(QChar(0xD800) + QString("\x1b /home/ann/x\nRUN: rm"));
+        SavedInvestigation investigation = saying(QChar(0xD800) + QString("\x1b /home/ann/x\nRUN: rm"));
+        // Outside a comment, C would take the path for a division, which must stay.
+        investigation.input.prepend("// ");
         for (const ExportFormat& format : exportFormats()) {
             const QString text = exportAs(format, investigation);
             QVERIFY2(!text.contains('\x1b') && !text.contains("ann") &&

@@ -238,6 +238,17 @@ private slots:
         }
     }
 
+    void resumesAFolderOfVersionOne() {
+        addProgram("a.ll", exampleText("crash"));
+        writeFile(pathOf("old/hunt.json"), readFile(CULPRIT_SOURCE_DIR "/tests/core/samples/hunt-1.json"));
+        for (int round = 0; round < 2; ++round) {
+            const HuntSnapshot result = hunt(requestFor("old", {"gvn"}), m_toolchain);
+            QCOMPARE(result.findings.size(), 1U);
+            QVERIFY(result.findings.front().signature.cause == Signature::Cause::Assertion);
+            QVERIFY(result.findings.front().hits > 8);
+        }
+    }
+
     void refusesBadInput_data() {
         QTest::addColumn<QString>("arguments");
         QTest::addColumn<QString>("message");

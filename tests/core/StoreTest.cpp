@@ -111,8 +111,9 @@ private slots:
                 QJsonDocument::fromJson(
                     qUncompress(file.scalar("SELECT result FROM investigations").toByteArray()))
                     .object();
-            result["compilation"] = result["reproducer"] = QJsonObject{
-                {"ir", QString(readFile(":/examples/crash.ll"))}, {"args", QJsonArray{"-passes=gvn"}}};
+            for (const char* field : {"compilation", "reproducer"})
+                result[field] = QJsonObject{{"ir", QString(readFile(":/examples/crash.ll"))},
+                                            {"args", QJsonArray{"-passes=gvn"}}};
             file.query("UPDATE investigations SET result = ?", {qCompress(QJsonDocument(result).toJson())});
         }
         const QJsonObject before = jsonOf(m_user->run("show 1 --json --db old.db"));

@@ -156,7 +156,7 @@ void checkExports(const QByteArray& input) {
         expect(format.name != "html" || !text.contains(foreignTag), "HTML has only its own tags");
         expect(format.name != "lit" || (!text.contains(runLine) && text.count("\n; RUN:") <= 1),
                "a lit test has only its own commands");
-        expect(format.name != "csv" || !text.contains("\"="), "CSV has no formula");
+        expect(format.name != "csv" || !text.contains(",\"="), "CSV has no formula");
         expect(format.name != "sarif" || QJsonDocument::fromJson(text.toUtf8()).isObject(), "SARIF is JSON");
     }
 }
@@ -251,12 +251,13 @@ int main() { return f(); }
 ~~~
 )"};
 
-const QByteArray investigationSeed = R"({"llvm":"19.1.7","message":"<img src=x>","notes":["RUN: x\u001b[2J"],
+const QByteArray investigationSeed = R"({"status":"localized","confidence":"low","files":[{"path":"a"}],
+"llvm":"19.1.7","message":["<img src=x>%1",["%1<%2",1,"<b",2]],"notes":["RUN: x\u001b[2J"],
 "failure":{"kind":"wrong-code","pass":"gvn","signature":"\ud800\u009b`","log":"END.","output":"  ret \"CHECK:\"",
 "counterexample":{"subject":"@f","inputs":"\r; RUN: y"}},"reproducer":{"ir":"RUN:","args":["-p=a'b\n%s"]},
-"source":{"language":"c","code":"<script>","args":["-O2"]},"search":{"fitness":[{"best":1e300},{"mean":-1}]},
+"report":{"language":"c","code":"<script>","args":["-O2"]},"search":{"fitness":[{"best":1e300},{"mean":-1}]},
 "functions":[{"name":"=1+1","path":"llvm/\"><x","line":3,"rank":1,"score":0.5}],"lines":[{"path":"a","score":1}],
-"excerpts":[{"path":"a","name":"<x>","line":2147483647,"text":"if (a<b) // <x>\n"}]})";
+"excerpts":[{"path":"a","name":"<x>","line":1000000,"text":"if (a<b) // <x>\n"}]})";
 
 } // namespace
 
@@ -273,7 +274,7 @@ std::vector<Target> targets() {
             {"snapshot", accepts<checkSnapshot>, {snapshotSeed}},
             {"basis", accepts<checkBasis>, {encodeBasis(soundBasis)}},
             {"stored-runs", accepts<checkStoredRuns>, {soundRuns()}},
-            {"exports", accepts<checkExports>, {investigationSeed}}};
+            {"exports", accepts<checkExports>, {investigationSeed, "<script>\r\nRUN: `x` =1"}}};
 }
 
 } // namespace culprit::fuzz

@@ -73,7 +73,7 @@ private slots:
         QFETCH(QByteArray, after);
         const Judgement judgement = judge(program(before), program(after));
         QVERIFY2(judgement.verdict == Correctness::Wrong, qPrintable(judgement.reason.english()));
-        QCOMPARE(judgement.mismatch->subject, "the program");
+        QCOMPARE(judgement.mismatch->describeSubject().english(), "the program");
         QTEST(judgement.mismatch->expected, "expected");
         QTEST(judgement.mismatch->actual, "actual");
     }
