@@ -1,6 +1,7 @@
 #include "core/hunt/Ledger.h"
 
 #include "core/hunt/HuntJson.h"
+#include "core/model/SameBug.h"
 #include "core/support/EnumNames.h"
 #include "core/support/Json.h"
 
@@ -20,6 +21,10 @@ Ledger::Ledger(const QJsonObject& saved)
     for (const auto& [key, finding] : keys.asKeyValueRange())
         if (finding.toUInt() < m_findings.size())
             m_findingOf[key] = finding.toInt();
+    // In a folder of version 1, a crash's cause is only its function.
+    for (int index = 0; saved["version"] == 1 && index < std::ssize(m_findings); ++index)
+        m_findingOf[m_findings[index].cause +
+                    crashSuffix(m_findings[index].kind, m_findings[index].signature)] = index;
     const QVariantMap rejections = saved["rejected"].toObject().toVariantMap();
     for (const auto& [key, reasons] : rejections.asKeyValueRange())
         m_rejections[key] = reasons.toStringList();

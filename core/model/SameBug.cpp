@@ -35,9 +35,14 @@ QString bugKey(const Failure& failure) {
         failure.stack, [&](const SourcePlace& frame) { return mayBeFaultSite(frame, failure.kind); });
     // Where a runaway recursion ends is chance.
     if (site != failure.stack.end() && !failure.signature.isRecursion)
-        return prefix + site->function + " in " + site->path.section('/', -1);
+        return prefix + site->function + " in " + site->path.section('/', -1) +
+               crashSuffix(failure.kind, failure.signature);
     // The other kinds' signatures fit many bugs of one pass, or of a whole stage.
     return failure.kind == FailureKind::Crash ? prefix + signatureKey(failure.signature) : QString();
+}
+
+QString crashSuffix(FailureKind kind, const Signature& signature) {
+    return kind == FailureKind::Crash ? ": " + signature.detail : QString();
 }
 
 QString signatureKey(const Signature& signature) {

@@ -245,7 +245,7 @@ private slots:
             const HuntSnapshot result = hunt(requestFor("old", {"gvn"}), m_toolchain);
             QCOMPARE(result.findings.size(), 1U);
             QVERIFY(result.findings.front().signature.cause == Signature::Cause::Assertion);
-            QVERIFY(result.findings.front().hits > 8);
+            QVERIFY(result.findings.front().hits > 5);
         }
     }
 

@@ -34,7 +34,7 @@ private slots:
                                 {"llvm/include/llvm/Analysis/A.h", "cast", 1},
                                 {"llvm/lib/Transforms/Utils/SSAUpdater.cpp", "rewrite", 1},
                                 {"llvm/lib/Transforms/Scalar/GVN.cpp", "GVNPass::run", 1}}};
-        QCOMPARE(bugKey(crash), "rewrite in SSAUpdater.cpp");
+        QCOMPARE(bugKey(crash), "rewrite in SSAUpdater.cpp: isa<X>(V)");
         Failure wrong = crash;
         wrong.kind = FailureKind::WrongCode;
         QCOMPARE(bugKey(wrong), "GVNPass::run in GVN.cpp");
