@@ -42,13 +42,13 @@ class HelperAssertionsTest : public QObject {
     /// Fails the test if the helper dies, with what it said.
     QJsonObject call(const QString& command, QJsonObject request) try {
         return m_helper->call(command, request);
-    } catch (const HelperError&) {
+    } catch (const HelperError& error) {
         request["command"] = command;
         const QByteArray line = QJsonDocument(request).toJson(QJsonDocument::Compact) + '\n';
         if (const ProcessResult alone = runProcess({.program = m_tools.helper, .input = line});
             !alone.succeeded())
             QTest::qFail(alone.errors + line, __FILE__, __LINE__);
-        return {};
+        return {{"error", error.message().english()}};
     }
 
     void shrinkInEveryWay(const QString& ir) {
