@@ -3,15 +3,12 @@
 #include "helper/Commands.h"
 
 #include <iostream>
-#include <map>
 
 namespace culprit::helper {
 namespace {
 
-namespace json = llvm::json;
-
 json::Object serve(const std::string& line) {
-    static const std::map<llvm::StringRef, json::Object (*)(const json::Object&)> commands{
+    static const std::map<StringRef, json::Object (*)(const json::Object&)> commands{
         {"describe", describeModule}, {"refine", refine},     {"interpret", interpret},
         {"execute", execute},         {"mutate", mutate},     {"shrink", shrink},
         {"extract", extract},         {"scramble", scramble}, {"embed", embed},

@@ -3,21 +3,15 @@
 
 #include "compat/Ir.h"
 
-#include <llvm/IR/IntrinsicInst.h>
-
 namespace culprit::interpreter {
-
-using llvm::AtomicRMWInst;
-using llvm::Instruction;
-namespace Intrinsic = llvm::Intrinsic;
 
 namespace {
 
 bool hasLifetimeStart(const llvm::Value& pointer, std::uint64_t leastSize) {
-    return llvm::any_of(pointer.users(), [&](const llvm::User* user) {
+    return any_of(pointer.users(), [&](const User* user) {
         if (leastSize == 0 && user->stripPointerCasts() != user)
             return hasLifetimeStart(*user, 0);
-        const auto* call = llvm::dyn_cast<llvm::IntrinsicInst>(user);
+        const auto* call = dyn_cast<IntrinsicInst>(user);
         return call && call->getIntrinsicID() == Intrinsic::lifetime_start &&
                versions::sizeOfLifetime(*call) >= leastSize;
     });
@@ -37,8 +31,7 @@ bool isWritten(const Memory& memory, const Scalar& pointer, std::uint64_t size) 
 
 Scalar updated(AtomicRMWInst::BinOp kind, const Lane& lane, const Scalar& old, const Scalar& given,
                Choices& choices) {
-    const llvm::fltSemantics* format =
-        lane.type->isFloatingPointTy() ? &lane.type->getFltSemantics() : nullptr;
+    const fltSemantics* format = lane.type->isFloatingPointTy() ? &lane.type->getFltSemantics() : nullptr;
     const auto apply = [&](unsigned opcode, Intrinsic::ID intrinsic = Intrinsic::not_intrinsic) {
         const Operation operation{.opcode = opcode,
                                   .intrinsic = intrinsic,
@@ -94,7 +87,7 @@ Scalar updated(AtomicRMWInst::BinOp kind, const Lane& lane, const Scalar& old, c
         break;
     }
     // By name, as older versions lack them.
-    const llvm::StringRef name = AtomicRMWInst::getOperationName(kind);
+    const StringRef name = AtomicRMWInst::getOperationName(kind);
     if (name == "fmaximum" || name == "fminimum")
         return apply(Instruction::Call, name == "fmaximum" ? Intrinsic::maximum : Intrinsic::minimum);
     if (name == "usub_sat")
@@ -109,11 +102,11 @@ Scalar updated(AtomicRMWInst::BinOp kind, const Lane& lane, const Scalar& old, c
 } // namespace
 
 Value Interpreter::allocate(Frame& frame, Step& step) {
-    const auto& instruction = llvm::cast<llvm::AllocaInst>(*step.instruction);
+    const auto& instruction = cast<AllocaInst>(*step.instruction);
     const std::uint64_t count =
         exactBits(operand(frame, step, 0).front(), Message::tr("an alloca's size")).getLimitedValue();
     const std::uint64_t size =
-        llvm::SaturatingMultiply(count, m_prepared.shapes().allocSize(instruction.getAllocatedType()));
+        SaturatingMultiply(count, m_prepared.shapes().allocSize(instruction.getAllocatedType()));
     const Scalar pointer =
         m_memory.allocate(Object::Kind::Stack, size, instruction.getAlign(), shape(step).lanes[0].width);
     frame.locals.push_back(pointer.origin.object);
@@ -136,21 +129,21 @@ void Interpreter::markLifetime(std::uint64_t size, const Scalar& pointer, bool s
         m_memory.setAlive(place->object, starts);
 }
 
-Scalar Interpreter::objectSize(const llvm::CallBase& call, llvm::ArrayRef<Value> arguments, unsigned width) {
+Scalar Interpreter::objectSize(const CallBase& call, ArrayRef<Value> arguments, unsigned width) {
     if (m_choices.answersAsTarget() || m_choices.pick(2) == 0)
         return Scalar::of(width, arguments[1][0].bits.isOne() ? 0 : UINT64_MAX);
     // Unless the object is in plain sight, the answer may be any bound.
     const llvm::Value* base = call.getArgOperand(0)->stripInBoundsConstantOffsets();
-    const auto* variable = llvm::dyn_cast<llvm::GlobalVariable>(base);
+    const auto* variable = dyn_cast<GlobalVariable>(base);
     const auto place = m_memory.find(arguments[0][0], 0);
-    if (!place || !(llvm::isa<llvm::AllocaInst>(base) || (variable && variable->hasDefinitiveInitializer())))
+    if (!place || !(isa<AllocaInst>(base) || (variable && variable->hasDefinitiveInitializer())))
         return Scalar::unknown(width);
     return Scalar::of(width, m_memory(place->object).size - place->offset);
 }
 
 Value Interpreter::access(Frame& frame, Step& step) {
     const Instruction& instruction = *step.instruction;
-    const auto* store = llvm::dyn_cast<llvm::StoreInst>(&instruction);
+    const auto* store = dyn_cast<StoreInst>(&instruction);
     const std::size_t pointerIndex = store ? 1 : 0;
     const Value& pointer = operand(frame, step, pointerIndex);
     if (store || instruction.isVolatile() || instruction.isAtomic())
@@ -160,8 +153,8 @@ Value Interpreter::access(Frame& frame, Step& step) {
     if (store) {
         m_memory.store(pointer[0], operand(frame, step, 0), shapeOfOperand(step, 0), store->getAlign());
     } else {
-        value = m_memory.load(pointer[0], shape(step), llvm::cast<llvm::LoadInst>(instruction).getAlign());
-        if (instruction.hasMetadata(llvm::LLVMContext::MD_invariant_load) &&
+        value = m_memory.load(pointer[0], shape(step), cast<LoadInst>(instruction).getAlign());
+        if (instruction.hasMetadata(LLVMContext::MD_invariant_load) &&
             m_choices.role() != Role::WholeProgram && isWritten(m_memory, pointer[0], shape(step).storeSize))
             value = shape(step).poison();
         m_contracts.applyMetadata(value, instruction);
@@ -181,19 +174,19 @@ Value Interpreter::exchange(Frame& frame, Step& step) {
     const Shape& type = shapeOfOperand(step, 1);
     m_idleBranches = 0;
     m_memory.setAccessor(step.instruction);
-    const auto* update = llvm::dyn_cast<AtomicRMWInst>(step.instruction);
-    const llvm::Align alignment =
-        update ? update->getAlign() : llvm::cast<llvm::AtomicCmpXchgInst>(step.instruction)->getAlign();
+    const auto* update = dyn_cast<AtomicRMWInst>(step.instruction);
+    const Align alignment =
+        update ? update->getAlign() : cast<AtomicCmpXchgInst>(step.instruction)->getAlign();
     Value old = m_memory.load(pointer, type, alignment);
     const Value& first = operand(frame, step, 1);
     const Value& last = operand(frame, step, step.operands.size() - 1);
     // Targets widen these to whole words and retry them in loops, which takes bits that stay as they are.
     if (m_choices.isTarget() &&
-        !llvm::all_of(llvm::concat<const Scalar>(old, first, last), std::mem_fn(&Scalar::isExact)))
+        !all_of(concat<const Scalar>(old, first, last), std::mem_fn(&Scalar::isExact)))
         unclear();
     if (update) {
         Value fresh;
-        for (const auto& [lane, before, given] : llvm::zip(type.lanes, old, last))
+        for (const auto& [lane, before, given] : zip(type.lanes, old, last))
             fresh.push_back(updated(update->getOperation(), lane, before, given, m_choices));
         m_memory.store(pointer, fresh, type, alignment);
         return old;
@@ -205,7 +198,7 @@ Value Interpreter::exchange(Frame& frame, Step& step) {
     return old;
 }
 
-Value Interpreter::accessMasked(Step& step, llvm::ArrayRef<Value> arguments) {
+Value Interpreter::accessMasked(Step& step, ArrayRef<Value> arguments) {
     const Intrinsic::ID intrinsic = step.operation.intrinsic;
     const bool stores = step.instruction->getType()->isVoidTy();
     const bool isDense =
@@ -213,9 +206,8 @@ Value Interpreter::accessMasked(Step& step, llvm::ArrayRef<Value> arguments) {
     const bool isScattered = intrinsic == Intrinsic::masked_gather || intrinsic == Intrinsic::masked_scatter;
     const Value& pointers = arguments[stores ? 1 : 0];
     const Value& mask = arguments[arguments.size() - (stores ? 1 : 2)];
-    const llvm::Align alignment =
-        isDense ? llvm::Align()
-                : versions::alignmentOfMasked(llvm::cast<llvm::CallBase>(*step.instruction), stores ? 1 : 0);
+    const Align alignment =
+        isDense ? Align() : versions::alignmentOfMasked(cast<CallBase>(*step.instruction), stores ? 1 : 0);
     const Shape& vector = stores ? shapeOfOperand(step, 0) : shape(step);
     if (vector.packed)
         unsupported(Message::tr("a masked access to odd-sized elements"));

@@ -2,10 +2,6 @@
 
 namespace culprit::interpreter {
 
-using llvm::Instruction;
-using llvm::LLVMContext;
-using llvm::MDNode;
-
 namespace {
 
 const MDNode* claim(const Instruction* instruction, unsigned kind) {
@@ -17,14 +13,14 @@ bool excludes(const Instruction* first, const Instruction* second) {
         return true;
     const MDNode* excluded = claim(first, LLVMContext::MD_noalias);
     const MDNode* scopes = claim(second, LLVMContext::MD_alias_scope);
-    if (excluded && scopes && llvm::any_of(scopes->operands(), [&](const llvm::MDOperand& scope) {
-            return llvm::is_contained(excluded->operands(), scope.get());
+    if (excluded && scopes && any_of(scopes->operands(), [&](const MDOperand& scope) {
+            return is_contained(excluded->operands(), scope.get());
         }))
         return true;
     const MDNode* type = claim(first, LLVMContext::MD_tbaa);
     constexpr unsigned immutableFlag = 3;
     if (type && type->getNumOperands() == immutableFlag + 1 &&
-        !llvm::mdconst::extract<llvm::Constant>(type->getOperand(immutableFlag))->isNullValue())
+        !mdconst::extract<Constant>(type->getOperand(immutableFlag))->isNullValue())
         return true;
     return first != second && claim(first, LLVMContext::MD_access_group) &&
            claim(second, LLVMContext::MD_access_group);

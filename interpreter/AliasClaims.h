@@ -2,8 +2,6 @@
 
 #include "interpreter/Permissions.h"
 
-#include <map>
-
 namespace culprit::interpreter {
 
 /// Rejects a source run that may break a promise made in metadata: `!noalias`, `!invariant.load` and
@@ -11,13 +9,13 @@ namespace culprit::interpreter {
 class AliasClaims {
 public:
     /// `instruction` is null for an unknown function's access.
-    void check(const llvm::Instruction* instruction, const Access& access);
+    void check(const Instruction* instruction, const Access& access);
     void forget(ObjectId object) { m_reaches.erase(object); }
 
 private:
     /// The stretch that one instruction has read or written.
     struct Reach {
-        const llvm::Instruction* instruction;
+        const Instruction* instruction;
         bool writes;
         std::uint64_t begin;
         std::uint64_t end;

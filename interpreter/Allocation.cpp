@@ -3,9 +3,6 @@
 
 namespace culprit::interpreter {
 
-using llvm::AllocFnKind;
-using llvm::Attribute;
-
 namespace {
 
 constexpr std::uint64_t usualAlignment = 16;
@@ -13,12 +10,12 @@ constexpr std::uint64_t usualAlignment = 16;
 } // namespace
 
 Scalar CLibrary::allocate(std::uint64_t size, std::uint64_t alignment, bool isZeroed) {
-    if (!llvm::isPowerOf2_64(alignment) || alignment > llvm::Value::MaximumAlignment)
+    if (!isPowerOf2_64(alignment) || alignment > llvm::Value::MaximumAlignment)
         unclear();
     if (m_mayBeNull && m_choices.allocationFails())
         return Scalar::of(m_resultWidth, 0);
-    Scalar pointer = m_memory.allocate(Object::Kind::Heap, size,
-                                       llvm::Align(std::max(alignment, usualAlignment)), m_resultWidth);
+    Scalar pointer = m_memory.allocate(Object::Kind::Heap, size, Align(std::max(alignment, usualAlignment)),
+                                       m_resultWidth);
     if (isZeroed)
         m_memory.fill(pointer, size, Byte::of(0));
     return pointer;
@@ -52,7 +49,7 @@ void CLibrary::release(const Scalar& pointer) {
     m_memory.setAlive(place->object, false);
 }
 
-CLibrary::Result CLibrary::allocation(llvm::StringRef name) {
+CLibrary::Result CLibrary::allocation(StringRef name) {
     if (name.starts_with("_Znw") || name.starts_with("_Zna")) {
         m_mayBeNull &= name.contains("nothrow");
         return allocate(number(0), name.contains("align_val") ? number(1) : 1);
@@ -64,7 +61,7 @@ CLibrary::Result CLibrary::allocation(llvm::StringRef name) {
     if (name == "malloc")
         return allocate(number(0), 1);
     if (name == "calloc")
-        return allocate(llvm::SaturatingMultiply(number(0), number(1)), 1, true);
+        return allocate(SaturatingMultiply(number(0), number(1)), 1, true);
     if (name == "aligned_alloc" || name == "memalign")
         return allocate(number(1), number(0));
     if (name == "realloc")
@@ -78,8 +75,7 @@ CLibrary::Result CLibrary::allocation(llvm::StringRef name) {
     return pointer;
 }
 
-Value CLibrary::callAllocator(const llvm::CallBase& call, llvm::ArrayRef<Value> arguments,
-                              const Shape& result) {
+Value CLibrary::callAllocator(const CallBase& call, ArrayRef<Value> arguments, const Shape& result) {
     begin(arguments, result, !call.hasRetAttr(Attribute::NonNull) && call.getRetDereferenceableBytes() == 0);
     const auto is = [&](AllocFnKind kind) {
         return (call.getFnAttr(Attribute::AllocKind).getAllocKind() & kind) != AllocFnKind::Unknown;
@@ -101,7 +97,7 @@ Value CLibrary::callAllocator(const llvm::CallBase& call, llvm::ArrayRef<Value> 
                                    : is(AllocFnKind::Uninitialized | AllocFnKind::Zeroed)))
         unsupported(Message::tr("an allocator that says too little of itself"));
     const auto [each, count] = sized.getAllocSizeArgs();
-    const std::uint64_t size = llvm::SaturatingMultiply(number(each), count ? number(*count) : 1);
+    const std::uint64_t size = SaturatingMultiply(number(each), count ? number(*count) : 1);
     const unsigned aligned = position(Attribute::AllocAlign);
     const std::uint64_t alignment =
         std::max(aligned < call.arg_size() ? number(aligned) : 1, call.getRetAlign().valueOrOne().value());

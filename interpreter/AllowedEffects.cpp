@@ -4,12 +4,6 @@
 
 namespace culprit::interpreter {
 
-using llvm::Attribute;
-using llvm::CallBase;
-using llvm::IRMemLocation;
-using llvm::MemoryEffects;
-using llvm::ModRefInfo;
-
 namespace {
 
 MemoryEffects sureEffectsOf(const CallBase& call) {
@@ -35,7 +29,7 @@ bool mayTouch(Memory& memory, const Scalar& pointer, bool writes) {
                                        memory(place->object));
 }
 
-AllowedEffects::AllowedEffects(const CallBase& call, llvm::ArrayRef<TypedValue> arguments, Promises promises,
+AllowedEffects::AllowedEffects(const CallBase& call, ArrayRef<TypedValue> arguments, Promises promises,
                                Memory& memory, bool isTarget) {
     const MemoryEffects own = isTarget ? call.getMemoryEffects() : sureEffectsOf(call);
     const MemoryEffects effects = own & memory.permissions().effects();
@@ -50,7 +44,7 @@ AllowedEffects::AllowedEffects(const CallBase& call, llvm::ArrayRef<TypedValue> 
                          (isSpeculatable || promises.progresses || call.hasFnAttr(Attribute::MustProgress));
     m_bits[Stays] = !promises.returns && !call.hasFnAttr(Attribute::WillReturn) && !mustEnd;
     m_bits[Unwinds] = !promises.doesNotUnwind && !call.doesNotThrow() &&
-                      (isTarget || (!llvm::isa<llvm::InvokeInst>(call) && !isSpeculatable));
+                      (isTarget || (!isa<InvokeInst>(call) && !isSpeculatable));
     const bool isUnbounded = isTarget || has(WritesShared);
     m_bits[Frees] = isUnbounded && !call.hasFnAttr(Attribute::NoFree) && memory.permissions().mayFree();
     m_bits[Synchronizes] = isUnbounded && !call.hasFnAttr(Attribute::NoSync) && !promises.doesNotSynchronize;

@@ -17,7 +17,7 @@ struct Promises {
 };
 
 /// Whether the optimizer may merge, move or drop the call, so that it cannot count as an event.
-bool isPureCall(const llvm::CallBase& call);
+bool isPureCall(const CallBase& call);
 
 /// Whether an unknown function that has the pointer may surely read or write through it.
 bool mayTouch(Memory& memory, const Scalar& pointer, bool writes);
@@ -46,8 +46,8 @@ public:
     enum Use : std::uint8_t { Reads, Writes, Keeps, Copies, UseCount };
 
     AllowedEffects() = default;
-    AllowedEffects(const llvm::CallBase& call, llvm::ArrayRef<TypedValue> arguments, Promises promises,
-                   Memory& memory, bool isTarget);
+    AllowedEffects(const CallBase& call, ArrayRef<TypedValue> arguments, Promises promises, Memory& memory,
+                   bool isTarget);
 
     [[nodiscard]] bool has(Kind kind) const { return m_bits[kind]; }
     [[nodiscard]] bool has(Use use, std::size_t argument) const {
@@ -61,7 +61,7 @@ private:
     static constexpr std::size_t mostArguments = 29;
 
     static std::size_t bitOf(Use use, std::size_t argument) { return KindCount + argument * UseCount + use; }
-    void addArgument(const llvm::CallBase& call, unsigned index, const Scalar& pointer, llvm::ModRefInfo use,
+    void addArgument(const CallBase& call, unsigned index, const Scalar& pointer, ModRefInfo use,
                      Memory& memory, bool isTarget);
 
     std::bitset<KindCount + mostArguments * UseCount> m_bits;

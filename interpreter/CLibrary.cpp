@@ -1,11 +1,8 @@
 #include "interpreter/CLibrary.h"
 
-#include <llvm/ADT/StringExtras.h>
 #include <llvm/Support/Format.h>
 
 namespace culprit::interpreter {
-
-using llvm::StringRef;
 
 namespace {
 
@@ -16,25 +13,25 @@ void requireApart(const Scalar& to, std::uint64_t toSize, const Scalar& from, st
 }
 
 bool isOneOf(StringRef name, std::initializer_list<StringRef> names) {
-    return llvm::is_contained(names, name);
+    return is_contained(names, name);
 }
 
 template <typename Argument>
 std::string formattedByHost(const std::string& specification, Argument argument) {
     std::string text;
-    llvm::raw_string_ostream(text) << llvm::format(specification.c_str(), argument);
+    raw_string_ostream(text) << llvm::format(specification.c_str(), argument);
     return text;
 }
 
 } // namespace
 
-void CLibrary::begin(llvm::ArrayRef<Value> arguments, const Shape& result, bool mayBeNull) {
+void CLibrary::begin(ArrayRef<Value> arguments, const Shape& result, bool mayBeNull) {
     m_arguments = arguments;
     m_resultWidth = result.lanes.empty() ? 1 : result.lanes[0].width;
     m_mayBeNull = mayBeNull;
 }
 
-Value CLibrary::call(StringRef name, llvm::ArrayRef<Value> arguments, const Shape& result, bool mayBeNull) {
+Value CLibrary::call(StringRef name, ArrayRef<Value> arguments, const Shape& result, bool mayBeNull) {
     begin(arguments, result, mayBeNull);
     for (const auto family : {&CLibrary::block, &CLibrary::print, &CLibrary::allocation, &CLibrary::search,
                               &CLibrary::string, &CLibrary::arithmetic})
@@ -71,7 +68,7 @@ std::string CLibrary::text(const Scalar& pointer, std::uint64_t limit) {
 }
 
 void CLibrary::writeText(const Scalar& pointer, StringRef characters) {
-    m_memory.write(pointer, llvm::to_vector(llvm::map_range(characters.bytes(), Byte::of)));
+    m_memory.write(pointer, to_vector(map_range(characters.bytes(), Byte::of)));
 }
 
 CLibrary::Result CLibrary::block(StringRef name) {
@@ -96,8 +93,7 @@ CLibrary::Result CLibrary::block(StringRef name) {
     // All of both ranges must be readable, whatever they hold.
     Bytes bytes = m_memory.read(argument(0), number(2));
     bytes.append(m_memory.read(argument(1), number(2)));
-    if (m_choices.isTarget() &&
-        llvm::any_of(bytes, [](const Byte& byte) { return !byte.scalar().isExact(); }))
+    if (m_choices.isTarget() && any_of(bytes, [](const Byte& byte) { return !byte.scalar().isExact(); }))
         unclear();
     const Scalar order = compare(number(2), false);
     // `bcmp` only tells whether they differ.
@@ -181,10 +177,10 @@ CLibrary::Result CLibrary::string(StringRef name) {
 
 CLibrary::Result CLibrary::arithmetic(StringRef name) {
     if (isOneOf(name, {"abs", "labs", "llabs"}))
-        return integerLane({.intrinsic = llvm::Intrinsic::abs, .resultWidth = m_resultWidth},
+        return integerLane({.intrinsic = Intrinsic::abs, .resultWidth = m_resultWidth},
                            {argument(0), Scalar::boolean(true)});
     if (isOneOf(name, {"ffs", "ffsl", "ffsll"}))
-        return Scalar::of(m_resultWidth, number(0) == 0 ? 0 : llvm::countr_zero(number(0)) + 1);
+        return Scalar::of(m_resultWidth, number(0) == 0 ? 0 : countr_zero(number(0)) + 1);
     if (name == "isdigit" || name == "isascii")
         return Scalar::of(m_resultWidth, name == "isdigit" ? number(0) - '0' < 10 : number(0) < 128);
     if (name == "toascii")
@@ -252,7 +248,7 @@ std::string CLibrary::formatOne(std::string specification, StringRef length, cha
                                 std::size_t index) {
     if (conversion == 's' && length.empty()) {
         std::uint64_t limit = UINT64_MAX;
-        llvm::to_integer(StringRef(specification).split('.').second, limit, 10);
+        to_integer(StringRef(specification).split('.').second, limit, 10);
         return formattedByHost(specification + 's', text(argument(index), limit).c_str());
     }
     if (!StringRef("diuoxXcfFeEgGaA").contains(conversion))
@@ -261,8 +257,8 @@ std::string CLibrary::formatOne(std::string specification, StringRef length, cha
     if (StringRef("fFeEgGaA").contains(conversion)) {
         if (length == "L" && bits.getBitWidth() == 80) {
             char exact[64];
-            llvm::APFloat(llvm::APFloat::x87DoubleExtended(), bits)
-                .convertToHexString(exact, 0, false, llvm::APFloat::rmNearestTiesToEven);
+            APFloat(APFloat::x87DoubleExtended(), bits)
+                .convertToHexString(exact, 0, false, APFloat::rmNearestTiesToEven);
             return formattedByHost(specification + 'L' + conversion, std::strtold(exact, nullptr));
         }
         if (length == "L")

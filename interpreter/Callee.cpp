@@ -3,7 +3,6 @@
 #include "interpreter/Describe.h"
 
 #include <llvm/IR/InlineAsm.h>
-#include <llvm/IR/Instructions.h>
 #include <llvm/Support/xxhash.h>
 
 namespace culprit::interpreter {
@@ -13,25 +12,25 @@ namespace {
 std::string seedText(const llvm::Value* value) {
     if (!value)
         return "a pointer";
-    if (const auto* assembly = llvm::dyn_cast<llvm::InlineAsm>(value))
+    if (const auto* assembly = dyn_cast<InlineAsm>(value))
         return "inline assembly \"" + std::string(assembly->getAsmString()) + "\", \"" +
                std::string(assembly->getConstraintString()) + '"';
-    if (const auto* access = llvm::dyn_cast<llvm::Instruction>(value))
+    if (const auto* access = dyn_cast<Instruction>(value))
         return access->getOpcodeName();
     return nameOf(*value);
 }
 
 } // namespace
 
-Callee::Callee(const llvm::Value* value) : m_value(value), m_id(llvm::xxh3_64bits(seedText(value))) {}
+Callee::Callee(const llvm::Value* value) : m_value(value), m_id(xxh3_64bits(seedText(value))) {}
 
 Message Callee::name() const {
     if (!m_value)
         return Message::tr("a pointer");
-    if (const auto* assembly = llvm::dyn_cast<llvm::InlineAsm>(m_value))
+    if (const auto* assembly = dyn_cast<InlineAsm>(m_value))
         return Message::tr("inline assembly \"%1\", \"%2\"")
             .arg(assembly->getAsmString(), assembly->getConstraintString());
-    if (const auto* access = llvm::dyn_cast<llvm::Instruction>(m_value))
+    if (const auto* access = dyn_cast<Instruction>(m_value))
         return Message::verbatim(std::string("volatile ") + access->getOpcodeName());
     return Message::verbatim(nameOf(*m_value));
 }

@@ -2,8 +2,6 @@
 
 #include "interpreter/Message.h"
 
-#include <llvm/IR/Value.h>
-
 namespace culprit::interpreter {
 
 /// What a call into the outside world calls. It is equal to its counterpart in the other module.

@@ -6,20 +6,14 @@
 #include "interpreter/Describe.h"
 #include "interpreter/X86Intrinsics.h"
 
-#include <llvm/IR/IntrinsicInst.h>
-
 namespace culprit::interpreter {
-
-using llvm::Attribute;
-using llvm::CallBase;
-namespace Intrinsic = llvm::Intrinsic;
 
 namespace {
 
 /// LLVM gives such an alloca a place in the frame, which no `stackrestore` takes away.
 bool precedesStaticAlloca(const CallBase& call) {
-    return std::any_of(call.getIterator(), call.getParent()->end(), [](const llvm::Instruction& later) {
-        const auto* variable = llvm::dyn_cast<llvm::AllocaInst>(&later);
+    return std::any_of(call.getIterator(), call.getParent()->end(), [](const Instruction& later) {
+        const auto* variable = dyn_cast<AllocaInst>(&later);
         return variable && variable->isStaticAlloca();
     });
 }
@@ -45,10 +39,10 @@ bool doesNothing(Intrinsic::ID intrinsic) {
 
 /// Whether its name or attributes give an unknown function a meaning that is not modelled.
 bool isSpecial(const CallBase& call) {
-    const llvm::Function* callee = call.getCalledFunction();
+    const Function* callee = call.getCalledFunction();
     const auto hasPrefix = [&](const char* prefix) { return callee->getName().starts_with(prefix); };
     return (callee && (std::ranges::any_of(std::array{"__llvm_", "__kmpc_", "__tgt_", "omp_"}, hasPrefix) ||
-                       callee->hasMetadata(llvm::LLVMContext::MD_callback))) ||
+                       callee->hasMetadata(LLVMContext::MD_callback))) ||
            call.hasFnAttr("vector-function-abi-variant") || call.hasFnAttr(Attribute::AllocKind) ||
            call.hasFnAttr(Attribute::ReturnsTwice) ||
            (call.hasFnAttr(Attribute::AllocSize) && !call.hasRetAttr(Attribute::NoAlias)) ||
@@ -56,7 +50,7 @@ bool isSpecial(const CallBase& call) {
 }
 
 /// Whether the optimizer draws conclusions from a library function's name even where it keeps the call.
-bool isAnalysed(const CallBase& call, llvm::StringRef name) {
+bool isAnalysed(const CallBase& call, StringRef name) {
     const auto mentions = [&](const char* part) { return name.contains(part); };
     return !call.isNoBuiltin() && (call.getType()->isFPOrFPVectorTy() ||
                                    std::ranges::any_of(std::array{"alloc", "free", "dup", "mem", "cpy", "cat",
@@ -65,9 +59,8 @@ bool isAnalysed(const CallBase& call, llvm::StringRef name) {
 }
 
 /// What a call of a defined function lets the optimizer assume that is not modelled.
-std::optional<Message> unmodelledAssumption(const CallBase& call, const llvm::Function& callee,
-                                            unsigned vscale) {
-    const llvm::Function& caller = *call.getFunction();
+std::optional<Message> unmodelledAssumption(const CallBase& call, const Function& callee, unsigned vscale) {
+    const Function& caller = *call.getFunction();
     if (call.getArgOperandWithAttribute(Attribute::AllocAlign))
         return Message::tr("the attribute allocalign");
     if (caller.nullPointerIsDefined() && !callee.nullPointerIsDefined())
@@ -76,39 +69,39 @@ std::optional<Message> unmodelledAssumption(const CallBase& call, const llvm::Fu
         range.isValid() &&
         (vscale < range.getVScaleRangeMin() || vscale > range.getVScaleRangeMax().value_or(vscale)))
         return Message::tr("a function with another vscale_range");
-    for (const llvm::fltSemantics* format : {&llvm::APFloat::IEEEsingle(), &llvm::APFloat::IEEEdouble()})
-        if (const llvm::DenormalMode mode = callee.getDenormalMode(*format);
+    for (const fltSemantics* format : {&APFloat::IEEEsingle(), &APFloat::IEEEdouble()})
+        if (const DenormalMode mode = callee.getDenormalMode(*format);
             mode != caller.getDenormalMode(*format).mergeCalleeMode(mode))
             return Message::tr("a function that takes its denormal mode from its caller");
     return std::nullopt;
 }
 
 /// A call marked `tail` must leave its caller's variables alone.
-void checkTailCall(const CallBase& call, llvm::ArrayRef<Value> arguments, llvm::ArrayRef<ObjectId> locals) {
+void checkTailCall(const CallBase& call, ArrayRef<Value> arguments, ArrayRef<ObjectId> locals) {
     if (!call.isTailCall() || call.doesNotAccessMemory() || call.isLifetimeStartOrEnd())
         return;
     for (unsigned index = 0; index < arguments.size(); ++index)
         if (call.getArgOperand(index)->getType()->isPointerTy() && !call.isByValArgument(index) &&
-            !call.doesNotAccessMemory(index) && llvm::is_contained(locals, arguments[index][0].origin.object))
+            !call.doesNotAccessMemory(index) && is_contained(locals, arguments[index][0].origin.object))
             undefined(Message::tr("a tail call is given its caller's variable"));
 }
 
-llvm::SmallVector<const Value*, 4> addresses(llvm::ArrayRef<Value> values) {
-    return llvm::to_vector<4>(llvm::make_pointer_range(values));
+SmallVector<const Value*, 4> addresses(ArrayRef<Value> values) {
+    return to_vector<4>(make_pointer_range(values));
 }
 
 } // namespace
 
 Value Interpreter::call(Frame& frame, Step& step) {
-    const auto& call = llvm::cast<CallBase>(*step.instruction);
+    const auto& call = cast<CallBase>(*step.instruction);
     if (call.mayWriteToMemory())
         m_idleBranches = 0;
     if (doesNothing(step.operation.intrinsic))
         return {};
     if (call.isMustTailCall() && call.getFunctionType()->isVarArg())
         unsupported(Message::tr("forwarded variable arguments"));
-    const llvm::Function* callee = resolve(frame, step);
-    const llvm::AttributeList declared = callee ? callee->getAttributes() : llvm::AttributeList();
+    const Function* callee = resolve(frame, step);
+    const AttributeList declared = callee ? callee->getAttributes() : AttributeList();
     std::vector<Value> arguments;
     arguments.reserve(call.arg_size());
     for (unsigned index = 0; index < call.arg_size(); ++index) {
@@ -118,7 +111,7 @@ Value Interpreter::call(Frame& frame, Step& step) {
     }
     checkTailCall(call, arguments, frame.locals);
     m_memory.setAccessor(&call);
-    llvm::SmallVector<Scalar, 0> dying;
+    SmallVector<Scalar, 0> dying;
     for (unsigned index = 0; index < call.arg_size() && m_choices.role() == Role::Source; ++index)
         if (versions::isDeadOnReturn(call.getAttributes().getParamAttrs(index)) ||
             versions::isDeadOnReturn(declared.getParamAttrs(index)))
@@ -135,22 +128,22 @@ Value Interpreter::call(Frame& frame, Step& step) {
     return value;
 }
 
-const llvm::Function* Interpreter::resolve(Frame& frame, Step& step) {
-    const auto& call = llvm::cast<CallBase>(*step.instruction);
+const Function* Interpreter::resolve(Frame& frame, Step& step) {
+    const auto& call = cast<CallBase>(*step.instruction);
     if (call.isInlineAsm())
         return nullptr;
-    const auto* callee = llvm::dyn_cast<llvm::Function>(call.getCalledOperand());
+    const auto* callee = dyn_cast<Function>(call.getCalledOperand());
     if (!callee) {
         const Scalar& pointer = operand(frame, step, step.operands.size() - 1).front();
         if (exactBits(pointer, Message::tr("a callee")).isZero())
             undefined(Message::tr("a call through a null pointer"));
         const auto place = m_memory.find(pointer, 0);
         if (!place || m_memory(place->object).kind == Object::Kind::Input) {
-            if (call.hasMetadata(llvm::LLVMContext::MD_callees) && !m_choices.isTarget())
+            if (call.hasMetadata(LLVMContext::MD_callees) && !m_choices.isTarget())
                 undefined(Message::tr("a call to none of its listed callees"));
             return nullptr;
         }
-        callee = llvm::dyn_cast_or_null<llvm::Function>(m_memory(place->object).global);
+        callee = dyn_cast_or_null<Function>(m_memory(place->object).global);
         if (!callee)
             undefined(Message::tr("a call to something that is not a function"));
     }
@@ -161,9 +154,8 @@ const llvm::Function* Interpreter::resolve(Frame& frame, Step& step) {
     return callee;
 }
 
-Value Interpreter::dispatch(Frame& frame, Step& step, const llvm::Function* callee,
-                            std::vector<Value>& arguments) {
-    const auto& call = llvm::cast<CallBase>(*step.instruction);
+Value Interpreter::dispatch(Frame& frame, Step& step, const Function* callee, std::vector<Value>& arguments) {
+    const auto& call = cast<CallBase>(*step.instruction);
     const bool isDefined = callee && !callee->isDeclaration();
     if (call.hasOperandBundles() && step.operation.intrinsic != Intrinsic::assume) {
         const Message construct =
@@ -201,8 +193,7 @@ Value Interpreter::dispatch(Frame& frame, Step& step, const llvm::Function* call
     return callDeclared(frame, step, callee, arguments);
 }
 
-Value Interpreter::callDefined(const CallBase& call, const llvm::Function& callee,
-                               std::vector<Value> arguments) {
+Value Interpreter::callDefined(const CallBase& call, const Function& callee, std::vector<Value> arguments) {
     if (m_choices.role() == Role::Source)
         if (const auto assumption = unmodelledAssumption(call, callee, m_prepared.shapes().vscale()))
             m_choices.guess(*assumption);
@@ -219,11 +210,11 @@ Value Interpreter::callDefined(const CallBase& call, const llvm::Function& calle
 }
 
 Value Interpreter::callIntrinsic(Frame& frame, Step& step, std::vector<Value>& arguments) {
-    const auto& call = llvm::cast<CallBase>(*step.instruction);
+    const auto& call = cast<CallBase>(*step.instruction);
     const Intrinsic::ID intrinsic = step.operation.intrinsic;
-    if (llvm::isa<llvm::ConstrainedFPIntrinsic>(call))
+    if (isa<ConstrainedFPIntrinsic>(call))
         return callConstrained(step, arguments);
-    if (llvm::isa<llvm::MemIntrinsic>(call) && intrinsic != versions::memsetPattern && !call.isVolatile())
+    if (isa<MemIntrinsic>(call) && intrinsic != versions::memsetPattern && !call.isVolatile())
         return m_library.call(Intrinsic::getBaseName(intrinsic).split('.').second, arguments, shape(step));
     switch (intrinsic) {
     case Intrinsic::assume:
@@ -277,7 +268,7 @@ Value Interpreter::callIntrinsic(Frame& frame, Step& step, std::vector<Value>& a
         break;
     }
     // Whatever is left is arithmetic, or unknown.
-    if (!intrinsic || !call.doesNotAccessMemory() || llvm::isa<llvm::VPIntrinsic>(call) ||
+    if (!intrinsic || !call.doesNotAccessMemory() || isa<VPIntrinsic>(call) ||
         intrinsic == Intrinsic::fptrunc_round ||
         call.getCalledFunction()->getName().starts_with("llvm.matrix."))
         unsupported(Message::verbatim(nameOf(*call.getCalledOperand())));
@@ -287,12 +278,12 @@ Value Interpreter::callIntrinsic(Frame& frame, Step& step, std::vector<Value>& a
     return m_memory.evaluator().evaluate(call, step.operation, shape(step), addresses(arguments));
 }
 
-Value Interpreter::callConstrained(Step& step, llvm::ArrayRef<Value> arguments) {
-    const auto& call = llvm::cast<llvm::ConstrainedFPIntrinsic>(*step.instruction);
+Value Interpreter::callConstrained(Step& step, ArrayRef<Value> arguments) {
+    const auto& call = cast<ConstrainedFPIntrinsic>(*step.instruction);
     Operation operation = step.operation;
     if (const auto stated = call.getRoundingMode()) {
-        const llvm::RoundingMode current = m_choices.dynamicRounding();
-        operation.rounding = *stated == llvm::RoundingMode::Dynamic ? current : *stated;
+        const RoundingMode current = m_choices.dynamicRounding();
+        operation.rounding = *stated == RoundingMode::Dynamic ? current : *stated;
         if (operation.rounding != current && !m_choices.isTarget())
             undefined(Message::tr("the rounding mode is not the one that a call states"));
     }
@@ -300,18 +291,18 @@ Value Interpreter::callConstrained(Step& step, llvm::ArrayRef<Value> arguments) 
                                          addresses(arguments.take_front(call.getNonMetadataArgCount())));
 }
 
-Value Interpreter::callLibrary(Step& step, llvm::ArrayRef<Value> arguments) {
-    const auto& call = llvm::cast<CallBase>(*step.instruction);
+Value Interpreter::callLibrary(Step& step, ArrayRef<Value> arguments) {
+    const auto& call = cast<CallBase>(*step.instruction);
     const Operation& operation = step.operation;
     if (call.isStrictFP())
         unsupported(Message::tr("a strictfp call"));
-    if (operation.math || operation.intrinsic || operation.opcode == llvm::Instruction::FRem)
+    if (operation.math || operation.intrinsic || operation.opcode == Instruction::FRem)
         return m_memory.evaluator().evaluate(call, operation, shape(step), addresses(arguments));
     return m_library.call(step.library, arguments, shape(step),
                           !call.hasRetAttr(Attribute::NonNull) && call.getRetDereferenceableBytes() == 0);
 }
 
-bool Interpreter::needsGuess(const CallBase& call, const llvm::Function* callee) {
+bool Interpreter::needsGuess(const CallBase& call, const Function* callee) {
     if (isSpecial(call))
         return true;
     if (!callee)
@@ -324,13 +315,13 @@ bool Interpreter::needsGuess(const CallBase& call, const llvm::Function* callee)
            !m_prepared.isUntouched(*callee);
 }
 
-Value Interpreter::callDeclared(Frame& frame, Step& step, const llvm::Function* callee,
+Value Interpreter::callDeclared(Frame& frame, Step& step, const Function* callee,
                                 std::vector<Value>& arguments) {
-    const auto& call = llvm::cast<CallBase>(*step.instruction);
+    const auto& call = cast<CallBase>(*step.instruction);
     const Callee called(call.isInlineAsm() ? call.getCalledOperand() : callee);
     if (m_choices.role() == Role::WholeProgram) {
-        if (!callee || (!callee->isIntrinsic() &&
-                        !llvm::is_contained({"exit", "_exit", "_Exit", "abort"}, callee->getName())))
+        if (!callee ||
+            (!callee->isIntrinsic() && !is_contained({"exit", "_exit", "_Exit", "abort"}, callee->getName())))
             unsupported(Message::tr("a call to %1").arg(called.name()));
         constexpr std::uint8_t aborted = 134, trapped = 132;
         m_exitStatus = callee->isIntrinsic() ? trapped : aborted;
@@ -344,7 +335,7 @@ Value Interpreter::callDeclared(Frame& frame, Step& step, const llvm::Function* 
     if (needsGuess(call, callee))
         m_choices.guess(called.name());
     std::vector<TypedValue> typed;
-    for (const auto& [index, argument] : llvm::enumerate(arguments))
+    for (const auto& [index, argument] : enumerate(arguments))
         typed.push_back({std::move(argument), &shapeOfOperand(step, index)});
     const auto pass = [&](std::size_t index) {
         typed.push_back({operand(frame, step, index), &shapeOfOperand(step, index)});
@@ -354,15 +345,15 @@ Value Interpreter::callDeclared(Frame& frame, Step& step, const llvm::Function* 
     if (!callee && !call.isInlineAsm())
         pass(step.operands.size() - 1);
     Promises promises = m_promises;
-    promises.doesNotUnwind &= !llvm::isa<llvm::InvokeInst>(call);
+    promises.doesNotUnwind &= !isa<InvokeInst>(call);
     return m_externalCalls.call(call, called, std::move(typed), shape(step), promises);
 }
 
 void Interpreter::assume(Frame& frame, Step& step, const Scalar& condition) {
     if (exactBits(condition, Message::tr("an assumption")).isZero())
         undefined(Message::tr("an assumption is false"));
-    for (const CallBase::BundleOpInfo& bundle : llvm::cast<CallBase>(step.instruction)->bundle_op_infos()) {
-        llvm::SmallVector<const Value*, 3> arguments;
+    for (const CallBase::BundleOpInfo& bundle : cast<CallBase>(step.instruction)->bundle_op_infos()) {
+        SmallVector<const Value*, 3> arguments;
         for (unsigned index = bundle.Begin; index < bundle.End; ++index)
             arguments.push_back(&operand(frame, step, index));
         m_contracts.assume(bundle.Tag->getKey(), arguments);

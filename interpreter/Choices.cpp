@@ -17,11 +17,10 @@ unsigned Choices::pick(unsigned count) {
     return m_path[position].taken;
 }
 
-llvm::RoundingMode Choices::dynamicRounding() {
-    using enum llvm::RoundingMode;
-    constexpr llvm::RoundingMode modes[] = {NearestTiesToEven, NearestTiesToEven, TowardPositive,
-                                            TowardNegative,    TowardZero,        NearestTiesToEven,
-                                            NearestTiesToAway};
+RoundingMode Choices::dynamicRounding() {
+    using enum RoundingMode;
+    constexpr RoundingMode modes[] = {NearestTiesToEven, NearestTiesToEven, TowardPositive,   TowardNegative,
+                                      TowardZero,        NearestTiesToEven, NearestTiesToAway};
     m_dependsOnSeed = true;
     return modes[m_seed % std::size(modes)];
 }

@@ -3,10 +3,6 @@
 #include "interpreter/SeededRandom.h"
 #include "interpreter/Value.h"
 
-#include <llvm/ADT/FloatingPointMode.h>
-
-#include <vector>
-
 namespace culprit::interpreter {
 
 /// The source is a function before optimization, and the target the same function after it.
@@ -25,12 +21,12 @@ public:
     [[nodiscard]] std::size_t made() const { return m_made; }
 
     /// The mode that the caller has set, which is the same for a source and a target with one seed.
-    [[nodiscard]] llvm::DenormalMode::DenormalModeKind dynamicDenormals() const {
-        return m_seed % 3 == 2 ? llvm::DenormalMode::PreserveSign : llvm::DenormalMode::IEEE;
+    [[nodiscard]] DenormalMode::DenormalModeKind dynamicDenormals() const {
+        return m_seed % 3 == 2 ? DenormalMode::PreserveSign : DenormalMode::IEEE;
     }
 
     /// The same for the rounding mode.
-    llvm::RoundingMode dynamicRounding();
+    RoundingMode dynamicRounding();
     /// Whether memory has run out. The optimizer may drop an allocation, so a source may get it all the same.
     bool allocationFails();
     /// This source run made an unlikely choice, so it can match a target only if it is defined to its end.

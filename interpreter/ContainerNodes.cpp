@@ -100,14 +100,14 @@ private:
 
 } // namespace
 
-std::optional<Value> linkNodes(const llvm::CallBase& call, llvm::StringRef name,
-                               llvm::ArrayRef<Value> arguments, Memory& memory, Shapes& shapes) {
-    llvm::LLVMContext& context = call.getContext();
-    llvm::Type* pointer = llvm::PointerType::get(context, 0);
-    llvm::Type* nothing = llvm::Type::getVoidTy(context);
-    const auto is = [&](const char* prefix, llvm::Type* result, llvm::ArrayRef<llvm::Type*> parameters) {
+std::optional<Value> linkNodes(const CallBase& call, StringRef name, ArrayRef<Value> arguments,
+                               Memory& memory, Shapes& shapes) {
+    LLVMContext& context = call.getContext();
+    Type* pointer = PointerType::get(context, 0);
+    Type* nothing = Type::getVoidTy(context);
+    const auto is = [&](const char* prefix, Type* result, ArrayRef<Type*> parameters) {
         return name.starts_with(prefix) &&
-               call.getFunctionType() == llvm::FunctionType::get(result, parameters, false);
+               call.getFunctionType() == FunctionType::get(result, parameters, false);
     };
     ContainerNodes nodes(memory, shapes.of(pointer));
     if (is("_ZSt18_Rb_tree_increment", pointer, pointer) || is("_ZSt18_Rb_tree_decrement", pointer, pointer))
@@ -115,7 +115,7 @@ std::optional<Value> linkNodes(const llvm::CallBase& call, llvm::StringRef name,
     if (is("_ZSt28_Rb_tree_rebalance_for_erase", pointer, {pointer, pointer}))
         return Value{nodes.erase(arguments[0][0], arguments[1][0])};
     if (is("_ZSt29_Rb_tree_insert_and_rebalance", nothing,
-           {llvm::Type::getInt1Ty(context), pointer, pointer, pointer}))
+           {Type::getInt1Ty(context), pointer, pointer, pointer}))
         nodes.insert(exactBits(arguments[0][0], Message::tr("a side")).isOne() ? Left : Right,
                      arguments[1][0], arguments[2][0], arguments[3][0]);
     else if (is("_ZNSt8__detail15_List_node_base7_M_hook", nothing, {pointer, pointer}))

@@ -4,9 +4,6 @@
 
 namespace culprit::interpreter {
 
-using llvm::Attribute;
-using llvm::LLVMContext;
-
 namespace {
 
 bool isWithin(const Scalar& scalar, const APInt& lower, const APInt& upper) {
@@ -24,17 +21,16 @@ void requireDefined(const Value& value) {
 
 } // namespace
 
-llvm::AttributeSet withImplied(llvm::AttributeSet attributes, const llvm::DataLayout& layout) {
-    for (llvm::Type* type :
-         {attributes.getStructRetType(), attributes.getByRefType(), attributes.getByValType()}) {
+AttributeSet withImplied(AttributeSet attributes, const DataLayout& layout) {
+    for (Type* type : {attributes.getStructRetType(), attributes.getByRefType(), attributes.getByValType()}) {
         if (!type || !type->isSized())
             continue;
-        llvm::AttrBuilder builder(type->getContext(), attributes);
+        AttrBuilder builder(type->getContext(), attributes);
         builder.addDereferenceableAttr(
             std::max(attributes.getDereferenceableBytes(), layout.getTypeStoreSize(type).getKnownMinValue()));
         if (attributes.getStructRetType() && !attributes.getAlignment())
             builder.addAlignmentAttr(layout.getABITypeAlign(type));
-        return llvm::AttributeSet::get(type->getContext(), builder);
+        return AttributeSet::get(type->getContext(), builder);
     }
     return attributes;
 }
@@ -52,7 +48,7 @@ void Contracts::requireNonNull(Value& value) {
     poisonUnless(value, [&](const Scalar& pointer) { return !pointer.surelySet().isZero(); });
 }
 
-void Contracts::requireAligned(Value& value, llvm::Align alignment) {
+void Contracts::requireAligned(Value& value, Align alignment) {
     poisonUnless(value,
                  [&](const Scalar& pointer) { return m_memory.evaluator().isAligned(pointer, alignment); });
 }
@@ -69,12 +65,12 @@ void Contracts::requireDereferenceable(const Value& value, std::uint64_t size, b
     }
 }
 
-void Contracts::poisonViolations(Value& value, const Shape& shape, llvm::AttributeSet attributes) {
+void Contracts::poisonViolations(Value& value, const Shape& shape, AttributeSet attributes) {
     if (const Attribute attribute = attributes.getAttribute(Attribute::Range); attribute.isValid())
         poisonUnless(value, [&range = attribute.getRange()](const Scalar& scalar) {
             return range.isFullSet() || isWithin(scalar, range.getLower(), range.getUpper());
         });
-    if (const llvm::FPClassTest banned = attributes.getNoFPClass())
+    if (const FPClassTest banned = attributes.getNoFPClass())
         poisonUnless(value, [&](const Scalar& scalar) {
             return !(floatClasses(scalar, shape.lanes[0].type->getFltSemantics()) & banned);
         });
@@ -84,13 +80,12 @@ void Contracts::poisonViolations(Value& value, const Shape& shape, llvm::Attribu
         requireAligned(value, *attributes.getAlignment());
 }
 
-void Contracts::apply(Value& value, const Shape& shape, llvm::AttributeSet attributes,
-                      llvm::AttributeSet declared) {
+void Contracts::apply(Value& value, const Shape& shape, AttributeSet attributes, AttributeSet declared) {
     if (!attributes.hasAttributes() && !declared.hasAttributes())
         return;
-    for (const llvm::AttributeSet set : {attributes, declared})
+    for (const AttributeSet set : {attributes, declared})
         poisonViolations(value, shape, set);
-    for (const llvm::AttributeSet set : {attributes, declared}) {
+    for (const AttributeSet set : {attributes, declared}) {
         if (set.hasAttribute(Attribute::InAlloca) || set.hasAttribute(Attribute::Preallocated) ||
             set.hasAttribute(Attribute::SwiftError))
             unsupported(Message::tr("an inalloca, preallocated or swifterror argument"));
@@ -105,31 +100,31 @@ void Contracts::apply(Value& value, const Shape& shape, llvm::AttributeSet attri
     }
 }
 
-void Contracts::applyMetadata(Value& value, const llvm::Instruction& instruction) {
+void Contracts::applyMetadata(Value& value, const Instruction& instruction) {
     if (!instruction.hasMetadataOtherThanDebugLoc())
         return;
-    const auto operand = [](const llvm::MDNode* node, unsigned index) -> const APInt& {
-        return llvm::mdconst::extract<llvm::ConstantInt>(node->getOperand(index))->getValue();
+    const auto operand = [](const MDNode* node, unsigned index) -> const APInt& {
+        return mdconst::extract<ConstantInt>(node->getOperand(index))->getValue();
     };
-    if (const llvm::MDNode* ranges = instruction.getMetadata(LLVMContext::MD_range))
+    if (const MDNode* ranges = instruction.getMetadata(LLVMContext::MD_range))
         poisonUnless(value, [&](const Scalar& scalar) {
-            return llvm::any_of(llvm::seq(ranges->getNumOperands() / 2), [&](unsigned index) {
+            return any_of(seq(ranges->getNumOperands() / 2), [&](unsigned index) {
                 return isWithin(scalar, operand(ranges, 2 * index), operand(ranges, 2 * index + 1));
             });
         });
     if (instruction.hasMetadata(LLVMContext::MD_nonnull))
         requireNonNull(value);
-    if (const llvm::MDNode* alignment = instruction.getMetadata(LLVMContext::MD_align))
-        requireAligned(value, llvm::Align(operand(alignment, 0).getZExtValue()));
+    if (const MDNode* alignment = instruction.getMetadata(LLVMContext::MD_align))
+        requireAligned(value, Align(operand(alignment, 0).getZExtValue()));
     if (instruction.hasMetadata(LLVMContext::MD_noundef))
         requireDefined(value);
     for (const unsigned kind : {LLVMContext::MD_dereferenceable, LLVMContext::MD_dereferenceable_or_null})
-        if (const llvm::MDNode* size = instruction.getMetadata(kind))
+        if (const MDNode* size = instruction.getMetadata(kind))
             requireDereferenceable(value, operand(size, 0).getZExtValue(),
                                    kind != LLVMContext::MD_dereferenceable);
 }
 
-void Contracts::assume(llvm::StringRef tag, Arguments arguments) {
+void Contracts::assume(StringRef tag, Arguments arguments) {
     if (arguments.empty() || tag == "ignore")
         return;
     const auto number = [&](std::size_t index) {
@@ -143,7 +138,7 @@ void Contracts::assume(llvm::StringRef tag, Arguments arguments) {
             unsupported(Message::tr("an assumed alignment that is not a power of two"));
         if (arguments.size() > 2)
             subject[0].bits -= number(2).sextOrTrunc(subject[0].width());
-        requireAligned(subject, llvm::Align(number(1).getZExtValue()));
+        requireAligned(subject, Align(number(1).getZExtValue()));
     } else if (tag == "dereferenceable" || tag == "dereferenceable_or_null") {
         requireDereferenceable(subject, number(1).getLimitedValue(), tag != "dereferenceable");
     } else if (tag == "separate_storage") {

@@ -1,8 +1,5 @@
 #include "interpreter/Describe.h"
 
-#include <llvm/ADT/APFloat.h>
-#include <llvm/ADT/StringExtras.h>
-
 namespace culprit::interpreter {
 
 namespace {
@@ -11,11 +8,11 @@ std::string hex(const APInt& bits) {
     return llvm::toString(bits, 16, false, true);
 }
 
-std::string describeReal(const Scalar& scalar, const llvm::fltSemantics& format) {
-    const llvm::APFloat number(format, scalar.bits);
+std::string describeReal(const Scalar& scalar, const fltSemantics& format) {
+    const APFloat number(format, scalar.bits);
     if (number.isNaN())
         return scalar.isOpen() ? "NaN" : "NaN (" + hex(scalar.bits) + ")";
-    llvm::SmallString<32> text;
+    SmallString<32> text;
     number.toString(text);
     return text.str().str() + (number.isFinite() && !text.str().contains('.') ? ".0" : "");
 }
@@ -25,16 +22,16 @@ std::string describeReal(const Scalar& scalar, const llvm::fltSemantics& format)
 std::string nameOf(const llvm::Value& value) {
     // Printing an operand numbers the whole module first.
     if (value.hasName())
-        return (llvm::isa<llvm::GlobalValue>(value) ? "@" : "%") + value.getName().str();
+        return (isa<GlobalValue>(value) ? "@" : "%") + value.getName().str();
     std::string name;
-    llvm::raw_string_ostream stream(name);
+    raw_string_ostream stream(name);
     value.printAsOperand(stream, /*PrintType=*/false);
     return name;
 }
 
-std::string textOf(const llvm::AttributeList& attributes) {
+std::string textOf(const AttributeList& attributes) {
     std::string text;
-    for (const llvm::AttributeSet& set : attributes)
+    for (const AttributeSet& set : attributes)
         text += set.getAsString() + ';';
     return text;
 }
@@ -49,13 +46,13 @@ Message describePlace(ObjectId id, const Object& object, std::uint64_t offset) {
     return (object.kind == Object::Kind::Heap ? Message::tr("heap%1") : Message::tr("local%1")).arg(suffix);
 }
 
-Message describe(const Scalar& scalar, const llvm::Type& type, ObjectLookup objects) {
+Message describe(const Scalar& scalar, const Type& type, ObjectLookup objects) {
     if (scalar.isPoison())
         return Message::verbatim("poison");
     if (scalar.open.isAllOnes())
         return hasUndef(scalar) ? Message::verbatim("undef") : Message::tr("any one value");
     if (type.isFloatingPointTy() &&
-        (!scalar.isOpen() || llvm::APFloat(type.getFltSemantics(), scalar.bits).isNaN()))
+        (!scalar.isOpen() || APFloat(type.getFltSemantics(), scalar.bits).isNaN()))
         return Message::verbatim(describeReal(scalar, type.getFltSemantics()));
     if (scalar.isOpen())
         return Message::tr("%1 with any bits in %2").arg(hex(scalar.surelySet()), hex(scalar.open));
@@ -71,31 +68,28 @@ Message describe(const Scalar& scalar, const llvm::Type& type, ObjectLookup obje
 
 Message describe(const Value& value, const Shape& shape, ObjectLookup objects) {
     std::vector<Message> parts;
-    for (const auto& [scalar, lane] : llvm::zip(value, shape.lanes))
+    for (const auto& [scalar, lane] : zip(value, shape.lanes))
         parts.push_back(describe(scalar, *lane.type, objects));
     return shape.type->isVectorTy()        ? Message::tuple("<", parts, ">")
            : shape.type->isAggregateType() ? Message::tuple("{", parts, "}")
                                            : Message::tuple("", parts, "");
 }
 
-std::string describe(llvm::ArrayRef<Byte> bytes) {
+std::string describe(ArrayRef<Byte> bytes) {
     std::vector<std::string> parts;
     for (const Byte& byte : bytes)
-        parts.push_back(byte.state == State::Poison ? "poison"
-                        : byte.open != 0            ? "??"
-                                                    : llvm::toHex(byte.bits));
+        parts.push_back(byte.state == State::Poison ? "poison" : byte.open != 0 ? "??" : toHex(byte.bits));
     return llvm::join(parts, " ");
 }
 
-bool hasUndef(llvm::ArrayRef<Scalar> scalars) {
-    return llvm::any_of(scalars, [](const Scalar& scalar) {
+bool hasUndef(ArrayRef<Scalar> scalars) {
+    return any_of(scalars, [](const Scalar& scalar) {
         return scalar.state == State::Undef && scalar.open.isAllOnes();
     });
 }
 
-bool hasUndef(llvm::ArrayRef<Byte> bytes) {
-    return llvm::any_of(bytes,
-                        [](const Byte& byte) { return byte.state != State::Poison && byte.open != 0; });
+bool hasUndef(ArrayRef<Byte> bytes) {
+    return any_of(bytes, [](const Byte& byte) { return byte.state != State::Poison && byte.open != 0; });
 }
 
 } // namespace culprit::interpreter

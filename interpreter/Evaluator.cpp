@@ -2,8 +2,6 @@
 
 namespace culprit::interpreter {
 
-using llvm::Instruction;
-
 namespace {
 
 Scalar resized(const Scalar& scalar, unsigned width) {
@@ -39,16 +37,16 @@ bool keepsUndefExactly(const Operation& operation, Operands operands) {
 }
 
 /// Whether it adds or subtracts, and the result only ever becomes a pointer.
-bool isAddressArithmetic(const llvm::User* user) {
-    const unsigned opcode = llvm::Operator::getOpcode(user);
-    return (opcode == Instruction::Add || opcode == Instruction::Sub) && llvm::isa<Instruction>(user) &&
+bool isAddressArithmetic(const User* user) {
+    const unsigned opcode = Operator::getOpcode(user);
+    return (opcode == Instruction::Add || opcode == Instruction::Sub) && isa<Instruction>(user) &&
            user->hasOneUse() &&
-           (llvm::isa<llvm::IntToPtrInst>(user->user_back()) || isAddressArithmetic(user->user_back()));
+           (isa<IntToPtrInst>(user->user_back()) || isAddressArithmetic(user->user_back()));
 }
 
 } // namespace
 
-Value Evaluator::evaluate(const llvm::User& user, const Operation& operation, const Shape& result,
+Value Evaluator::evaluate(const User& user, const Operation& operation, const Shape& result,
                           Arguments arguments) {
     switch (operation.opcode) {
     case Instruction::ExtractElement:
@@ -56,12 +54,12 @@ Value Evaluator::evaluate(const llvm::User& user, const Operation& operation, co
     case Instruction::ShuffleVector:
         return vectorInstruction(user, result, arguments);
     case Instruction::ExtractValue: {
-        const auto indices = llvm::cast<llvm::ExtractValueInst>(user).getIndices();
+        const auto indices = cast<ExtractValueInst>(user).getIndices();
         const std::size_t first = m_shapes.firstLane(user.getOperand(0)->getType(), indices);
-        return Value(llvm::ArrayRef(*arguments[0]).slice(first, result.lanes.size()));
+        return Value(ArrayRef(*arguments[0]).slice(first, result.lanes.size()));
     }
     case Instruction::InsertValue: {
-        const auto indices = llvm::cast<llvm::InsertValueInst>(user).getIndices();
+        const auto indices = cast<InsertValueInst>(user).getIndices();
         Value value = *arguments[0];
         llvm::copy(*arguments[1], value.begin() + m_shapes.firstLane(user.getType(), indices));
         return value;
@@ -80,18 +78,18 @@ Value Evaluator::evaluate(const llvm::User& user, const Operation& operation, co
     return lanewise(user, operation, result, arguments);
 }
 
-Value Evaluator::lanewise(const llvm::User& user, const Operation& operation, const Shape& result,
+Value Evaluator::lanewise(const User& user, const Operation& operation, const Shape& result,
                           Arguments arguments) {
     // These pass an operand on as it is, undef included.
     const bool forwards = operation.opcode == Instruction::Select || operation.opcode == Instruction::Freeze;
     Value value;
-    llvm::SmallVector<Scalar, 4> operands;
+    SmallVector<Scalar, 4> operands;
     for (std::size_t index = 0; index < result.lanes.size(); ++index) {
         operands.clear();
         for (const Value* argument : arguments)
             operands.push_back((*argument)[argument->size() == 1 ? 0 : index]);
         if (!m_choices.spreadsUndef() || !keepsUndefExactly(operation, operands))
-            for (Scalar& operand : llvm::MutableArrayRef(operands).take_front(forwards ? 1 : operands.size()))
+            for (Scalar& operand : MutableArrayRef(operands).take_front(forwards ? 1 : operands.size()))
                 if (operand.state == State::Undef)
                     m_choices.settle(operand);
         value.push_back(lane(user, operation, result.lanes[index], operands));
@@ -99,21 +97,20 @@ Value Evaluator::lanewise(const llvm::User& user, const Operation& operation, co
     return value;
 }
 
-Scalar Evaluator::lane(const llvm::User& user, const Operation& operation, const Lane& result,
-                       Operands operands) {
+Scalar Evaluator::lane(const User& user, const Operation& operation, const Lane& result, Operands operands) {
     switch (operation.opcode) {
     case Instruction::Select:
         return applyFastMath(operation, select(operands[0], operands[1], operands[2]), m_choices);
     case Instruction::Freeze:
         return m_choices.freeze(operands[0]);
     case Instruction::GetElementPtr:
-        return elementPointer(llvm::cast<llvm::GEPOperator>(user), operands);
+        return elementPointer(cast<GEPOperator>(user), operands);
     case Instruction::PtrToInt:
         return resized(addressOf(operands[0]), result.width);
     case Instruction::IntToPtr:
         return pointerTo(resized(operands[0], result.width));
     case Instruction::AddrSpaceCast:
-        if (operands[0].width() != result.width || !llvm::isa<Instruction>(user))
+        if (operands[0].width() != result.width || !isa<Instruction>(user))
             unsupported(operation);
         m_choices.guess(Message::tr("the instruction %1").arg("addrspacecast"));
         return operands[0];
@@ -140,7 +137,7 @@ Scalar Evaluator::lane(const llvm::User& user, const Operation& operation, const
     default:
         break;
     }
-    if (operation.intrinsic == llvm::Intrinsic::ptrmask)
+    if (operation.intrinsic == Intrinsic::ptrmask)
         return maskPointer(operands[0], operands[1]);
     return numericLane(operation, operands);
 }

@@ -16,11 +16,10 @@ unsigned Interpreter::callGuarded(Frame& frame, unsigned index) {
     } catch (const Unwinding& unwinding) {
         thrown = unwinding;
     }
-    const auto* pad = llvm::dyn_cast<llvm::LandingPadInst>(
-        &*llvm::cast<llvm::InvokeInst>(step.instruction)->getUnwindDest()->getFirstNonPHIIt());
-    llvm::LLVMContext& context = step.instruction->getContext();
-    if (!pad || pad->getType() != llvm::StructType::get(llvm::PointerType::get(context, 0),
-                                                        llvm::Type::getInt32Ty(context)))
+    const auto* pad =
+        dyn_cast<LandingPadInst>(&*cast<InvokeInst>(step.instruction)->getUnwindDest()->getFirstNonPHIIt());
+    LLVMContext& context = step.instruction->getContext();
+    if (!pad || pad->getType() != StructType::get(PointerType::get(context, 0), Type::getInt32Ty(context)))
         unclear();
     std::optional<Scalar> selector;
     for (unsigned clause = 0; clause < pad->getNumClauses() && !selector; ++clause) {

@@ -3,12 +3,7 @@
 #include "compat/Ir.h"
 #include "interpreter/Describe.h"
 
-#include <llvm/ADT/StringExtras.h>
-
 namespace culprit::interpreter {
-
-using llvm::Attribute;
-using llvm::CallBase;
 
 namespace {
 
@@ -41,7 +36,7 @@ bool keepsIdentities(const Event& expected, const Event& actual) {
     return true;
 }
 
-std::uint64_t sizeOfAllocation(const CallBase& call, llvm::ArrayRef<TypedValue> arguments) {
+std::uint64_t sizeOfAllocation(const CallBase& call, ArrayRef<TypedValue> arguments) {
     constexpr std::uint64_t usual = 1024;
     const Attribute attribute = call.getFnAttr(Attribute::AllocSize);
     if (!attribute.isValid())
@@ -50,7 +45,7 @@ std::uint64_t sizeOfAllocation(const CallBase& call, llvm::ArrayRef<TypedValue> 
         return exactBits(arguments[index].value[0], culprit::Message::tr("a size")).getLimitedValue();
     };
     const auto [size, count] = attribute.getAllocSizeArgs();
-    return llvm::SaturatingMultiply(number(size), count ? number(*count) : 1);
+    return SaturatingMultiply(number(size), count ? number(*count) : 1);
 }
 
 Message describeEvent(const Event& event, ObjectLookup objects) {
@@ -65,8 +60,7 @@ Message describeEvent(const Event& event, ObjectLookup objects) {
 
 Difference differenceAt(const Event& expected, ObjectLookup sourceObjects, Message actual) {
     return {describeEvent(expected, sourceObjects), std::move(actual),
-            llvm::any_of(expected.arguments,
-                         [](const TypedValue& argument) { return hasUndef(argument.value); })};
+            any_of(expected.arguments, [](const TypedValue& argument) { return hasUndef(argument.value); })};
 }
 
 Value ExternalCalls::call(const CallBase& call, Callee callee, std::vector<TypedValue> arguments,
@@ -91,7 +85,7 @@ Value ExternalCalls::call(const CallBase& call, Callee callee, std::vector<Typed
     return answer(call, repeat(event), result);
 }
 
-void ExternalCalls::accessVolatile(const llvm::Instruction& access, std::vector<TypedValue> arguments) {
+void ExternalCalls::accessVolatile(const Instruction& access, std::vector<TypedValue> arguments) {
     Event event{.callee = Callee(&access), .arguments = std::move(arguments)};
     if (m_choices.isTarget())
         repeat(event);
@@ -117,8 +111,8 @@ Value ExternalCalls::invent(const CallBase& call, std::uint64_t key, const Event
         if (call.paramHasAttr(index, Attribute::Returned))
             return regroup(event.arguments[index].value, result.lanes.size(), result.lanes[0].width,
                            call.getDataLayout().isBigEndian());
-    llvm::AttributeSet attributes = call.getAttributes().getRetAttrs();
-    if (const llvm::Function* callee = call.getCalledFunction())
+    AttributeSet attributes = call.getAttributes().getRetAttrs();
+    if (const Function* callee = call.getCalledFunction())
         attributes = attributes.addAttributes(call.getContext(), callee->getAttributes().getRetAttrs());
     if (versions::createsNoPoison(call))
         attributes = attributes.addAttribute(call.getContext(), Attribute::NoUndef);
@@ -133,13 +127,13 @@ void ExternalCalls::record(const CallBase& call, Event& event, const Shape& resu
     const std::uint64_t key = mix(event.callee.id(), m_events.size());
     SeededRandom random(mix(m_external.seed(), key));
     if (m_external.hasThrowingCallees() && !call.doesNotThrow() && !call.getIntrinsicID() &&
-        !call.isInlineAsm() && (may.has(AllowedEffects::Unwinds) || llvm::isa<llvm::InvokeInst>(call)) &&
+        !call.isInlineAsm() && (may.has(AllowedEffects::Unwinds) || isa<InvokeInst>(call)) &&
         (call.doesNotReturn() || random.oneIn(3)))
         event.exception = m_external.exception(m_memory.layout().getPointerSizeInBits());
     event.exits = call.doesNotReturn();
     if (event.exits && !event.exception && !may.has(AllowedEffects::Stays))
         undefined(Message::tr("a willreturn function does not return"));
-    for (const std::size_t handle : llvm::ArrayRef(m_captured).take_back(rememberedCaptures))
+    for (const std::size_t handle : ArrayRef(m_captured).take_back(rememberedCaptures))
         touchHandle(event, handle, may.has(AllowedEffects::ReadsShared),
                     may.has(AllowedEffects::WritesShared), random);
     const std::size_t capturedBefore = m_captured.size();
@@ -165,7 +159,7 @@ void ExternalCalls::touchArguments(const CallBase& call, Event& event, SeededRan
     for (unsigned index = 0; index < call.arg_size(); ++index) {
         const std::size_t handle = m_handles.size() - event.arguments.size() + index;
         const Scalar& pointer = m_handles[handle];
-        if (llvm::Type* copied = call.getParamByValType(index)) {
+        if (Type* copied = call.getParamByValType(index)) {
             const std::uint64_t size = call.getDataLayout().getTypeAllocSize(copied).getKnownMinValue();
             event.reads.push_back({handle, m_memory.read(pointer, size)});
             event.arguments[index].value = event.arguments[index].shape->poison();
@@ -235,13 +229,13 @@ void ExternalCalls::touchShared(Event& event, SeededRandom& random) {
 }
 
 void ExternalCalls::touchLinked(Event& event, SeededRandom& random) {
-    const auto link = [&](llvm::ArrayRef<Byte> bytes, std::optional<std::size_t> handle, Place start) {
+    const auto link = [&](ArrayRef<Byte> bytes, std::optional<std::size_t> handle, Place start) {
         for (const auto& [offset, pointer] : pointersIn(bytes, m_memory)) {
             const auto isSame = [&](const Event::Touch& read) {
                 return m_handles[read.handle].origin.object == pointer.origin.object;
             };
             if (event.links.size() == mostLinks || pointer.origin.object < firstLocal ||
-                llvm::any_of(event.reads, isSame))
+                any_of(event.reads, isSame))
                 continue;
             event.links.push_back({handle, {start.object, start.offset + offset}});
             m_handles.push_back(pointer);
@@ -302,7 +296,7 @@ Value ExternalCalls::answer(const CallBase& call, const Event& event, const Shap
         // The target's object may be smaller, if the source never uses the rest of its own.
         const Scalar& pointer = m_handles[write.handle];
         const std::size_t size = pointee(m_memory, pointer, write.bytes.size()).size();
-        m_memory.write(pointer, llvm::ArrayRef(write.bytes).take_front(size));
+        m_memory.write(pointer, ArrayRef(write.bytes).take_front(size));
     }
     for (const std::size_t handle : event.freed)
         if (const auto place = m_memory.find(m_handles[handle], 0))
@@ -314,8 +308,8 @@ Value ExternalCalls::answer(const CallBase& call, const Event& event, const Shap
     if (event.returned && result.type->isPointerTy())
         return {m_handles[*event.returned]};
     if (event.allocation && result.type->isPointerTy()) {
-        const Scalar pointer = m_memory.allocate(Object::Kind::Heap, *event.allocation, llvm::Align(1024),
-                                                 result.lanes[0].width);
+        const Scalar pointer =
+            m_memory.allocate(Object::Kind::Heap, *event.allocation, Align(1024), result.lanes[0].width);
         SeededRandom random(m_external.seed());
         m_memory.write(pointer, scribble(std::min(*event.allocation, reachInShared), random));
         return {pointer};

@@ -62,7 +62,7 @@ struct PureCalls {
 
 /// The events that a target must repeat.
 struct ExpectedEvents {
-    llvm::ArrayRef<Event> events;
+    ArrayRef<Event> events;
     /// If not, the source went on in a way that is undefined or unknown.
     bool complete = true;
     bool returns = false;
@@ -80,9 +80,9 @@ public:
     void follow(ExpectedEvents toRepeat) { m_toRepeat = toRepeat; }
 
     /// The arguments end with the operands of bundles and, for an indirect call, the callee.
-    Value call(const llvm::CallBase& call, Callee callee, std::vector<TypedValue> arguments,
-               const Shape& result, Promises promises);
-    void accessVolatile(const llvm::Instruction& access, std::vector<TypedValue> arguments);
+    Value call(const CallBase& call, Callee callee, std::vector<TypedValue> arguments, const Shape& result,
+               Promises promises);
+    void accessVolatile(const Instruction& access, std::vector<TypedValue> arguments);
 
     [[nodiscard]] bool wasCalled() const { return m_wasCalled; }
     [[nodiscard]] const std::vector<Event>& events() const { return m_events; }
@@ -95,18 +95,18 @@ public:
 private:
     // PureCalls.cpp
     /// Under some seeds, a function that has no effects and does not promise to return never does.
-    void stallIfChosen(const llvm::CallBase& call, const Event& event, Promises promises);
-    Value compute(const llvm::CallBase& call, const Event& event, const Shape& result);
+    void stallIfChosen(const CallBase& call, const Event& event, Promises promises);
+    Value compute(const CallBase& call, const Event& event, const Shape& result);
     /// These two add what else the call depends on to the hash of its numbers. Empty if that is not defined.
-    std::optional<std::uint64_t> remember(const llvm::CallBase& call, const Event& event, std::uint64_t key);
+    std::optional<std::uint64_t> remember(const CallBase& call, const Event& event, std::uint64_t key);
     std::uint64_t recall(const Event& event, std::uint64_t key);
     std::optional<std::uint64_t> hashOfChanges(const Snapshot& snapshot);
 
     // ExternalCalls.cpp
-    void initialize(const llvm::CallBase& call, const Event& event);
-    Value invent(const llvm::CallBase& call, std::uint64_t key, const Event& event, const Shape& result);
-    void record(const llvm::CallBase& call, Event& event, const Shape& result);
-    void touchArguments(const llvm::CallBase& call, Event& event, SeededRandom& random);
+    void initialize(const CallBase& call, const Event& event);
+    Value invent(const CallBase& call, std::uint64_t key, const Event& event, const Shape& result);
+    void record(const CallBase& call, Event& event, const Shape& result);
+    void touchArguments(const CallBase& call, Event& event, SeededRandom& random);
     void touchHandle(Event& event, std::size_t handle, bool reads, bool writes, SeededRandom& random);
     void touchShared(Event& event, SeededRandom& random);
     void touchLinked(Event& event, SeededRandom& random);
@@ -114,7 +114,7 @@ private:
     [[nodiscard]] bool isReachable(ObjectId id, bool writes) const;
     Snapshot reachableMemory();
     const Event& repeat(const Event& actual);
-    Value answer(const llvm::CallBase& call, const Event& event, const Shape& result);
+    Value answer(const CallBase& call, const Event& event, const Shape& result);
 
     Memory& m_memory;
     ExternalState& m_external;

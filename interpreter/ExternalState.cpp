@@ -1,13 +1,10 @@
 #include "interpreter/ExternalState.h"
 
 #include "interpreter/Describe.h"
-#include "interpreter/Printed.h"
 
 #include <llvm/IR/ConstantRange.h>
 
 namespace culprit::interpreter {
-
-using llvm::Attribute;
 
 namespace {
 
@@ -15,8 +12,8 @@ constexpr std::size_t maxScalars = 96;
 
 } // namespace
 
-ExternalState::ExternalState(const Input& input, const NumberGenerator* generator,
-                             llvm::ArrayRef<Object> globals, bool takesNotes)
+ExternalState::ExternalState(const Input& input, const NumberGenerator* generator, ArrayRef<Object> globals,
+                             bool takesNotes)
     : m_input(input), m_generator(generator), m_globals(globals), m_takesNotes(takesNotes) {}
 
 void ExternalState::mapAddressZero() {
@@ -27,7 +24,7 @@ void ExternalState::mapAddressZero() {
 Scalar ExternalState::constantObject(std::optional<Scalar>& pointer, std::uint64_t key, unsigned width) {
     if (!pointer) {
         constexpr std::uint64_t size = 1024;
-        const std::uint64_t address = m_addresses.reserve(size, llvm::Align(16), width);
+        const std::uint64_t address = m_addresses.reserve(size, Align(16), width);
         pointer = Scalar::of(APInt(width, address), {firstInput + static_cast<ObjectId>(m_objects.size())});
         m_objects.push_back({.kind = Object::Kind::Input,
                              .address = address,
@@ -39,7 +36,7 @@ Scalar ExternalState::constantObject(std::optional<Scalar>& pointer, std::uint64
     return *pointer;
 }
 
-Value ExternalState::draw(std::uint64_t key, const Shape& shape, llvm::AttributeSet attributes, Label label) {
+Value ExternalState::draw(std::uint64_t key, const Shape& shape, AttributeSet attributes, Label label) {
     if (shape.lanes.empty())
         return {};
     Value& value = m_values[key];
@@ -52,7 +49,7 @@ Value ExternalState::draw(std::uint64_t key, const Shape& shape, llvm::Attribute
     const bool isSplat = shape.type->isVectorTy() && mix(m_input.seed, key) % 4 == 0;
     const std::size_t first = m_drawn.size();
     Value lanes;
-    for (const auto& [index, lane] : llvm::enumerate(shape.lanes)) {
+    for (const auto& [index, lane] : enumerate(shape.lanes)) {
         const InputScalar* model = isSplat && first < m_drawn.size() ? &m_drawn[first] : nullptr;
         lanes.push_back(drawLane(mix(key, index), lane, attributes, poisonOdds, model));
     }
@@ -64,20 +61,20 @@ Value ExternalState::draw(std::uint64_t key, const Shape& shape, llvm::Attribute
     return value = std::move(lanes);
 }
 
-llvm::ArrayRef<Byte> ExternalState::contents(ObjectId id, unsigned generation, std::uint64_t offset,
-                                             const Lane& lane, bool bigEndian, Fuel& fuel) {
+ArrayRef<Byte> ExternalState::contents(ObjectId id, unsigned generation, std::uint64_t offset,
+                                       const Lane& lane, bool bigEndian, Fuel& fuel) {
     const auto bytes = m_contents[{id, generation}].cover(offset, lane.size(), fuel);
-    if (llvm::all_of(bytes, std::mem_fn(&Byte::present)))
+    if (all_of(bytes, std::mem_fn(&Byte::present)))
         return bytes;
     constexpr unsigned poisonOdds = 8;
     const Object& owner = object(id);
     // A wider load gets a value of its own for the bytes that it adds.
-    const std::uint64_t known = llvm::find_if_not(bytes, std::mem_fn(&Byte::present)) - bytes.begin();
+    const std::uint64_t known = find_if_not(bytes, std::mem_fn(&Byte::present)) - bytes.begin();
     const Scalar scalar = drawLane(mix(owner.key + generation, offset + known - owner.anchor), lane, {},
                                    lane.type ? poisonOdds : 0, nullptr);
     Bytes fresh(bytes.size());
     encode(scalar, bigEndian, fresh);
-    for (const auto& [byte, drawnByte] : llvm::zip(bytes, fresh))
+    for (const auto& [byte, drawnByte] : zip(bytes, fresh))
         if (!byte.present)
             byte = drawnByte;
     if (m_takesNotes && lane.type) {
@@ -92,7 +89,7 @@ llvm::ArrayRef<Byte> ExternalState::contents(ObjectId id, unsigned generation, s
     return bytes;
 }
 
-Scalar ExternalState::drawLane(std::uint64_t key, const Lane& lane, llvm::AttributeSet attributes,
+Scalar ExternalState::drawLane(std::uint64_t key, const Lane& lane, AttributeSet attributes,
                                unsigned poisonOdds, const InputScalar* model) {
     if (!m_generator)
         unsupported(Message::tr("a value from outside the program"));
@@ -101,8 +98,7 @@ Scalar ExternalState::drawLane(std::uint64_t key, const Lane& lane, llvm::Attrib
                        .format = lane.type && lane.type->isFloatingPointTy() ? &lane.type->getFltSemantics()
                                                                              : nullptr,
                        .isPointer = lane.type && lane.type->isPointerTy()};
-    const auto given =
-        llvm::find_if(m_input.scalars, [&](const InputScalar& other) { return other.key == key; });
+    const auto given = find_if(m_input.scalars, [&](const InputScalar& other) { return other.key == key; });
     if (given != m_input.scalars.end() && given->isPointer == scalar.isPointer) {
         scalar.bits =
             scalar.isPointer ? given->bits.zextOrTrunc(64) : given->adapted(lane.width, scalar.format);
@@ -127,7 +123,7 @@ Scalar ExternalState::drawLane(std::uint64_t key, const Lane& lane, llvm::Attrib
     return scalar.isPointer ? pointerFor(scalar, lane, attributes) : Scalar::of(scalar.bits);
 }
 
-APInt ExternalState::drawNumber(const InputScalar& kind, llvm::AttributeSet attributes,
+APInt ExternalState::drawNumber(const InputScalar& kind, AttributeSet attributes,
                                 SeededRandom& random) const {
     const bool prefersSmall = isGentle() || (m_input.seed % 8 == 2 && random.oneIn(2));
     APInt bits =
@@ -135,17 +131,17 @@ APInt ExternalState::drawNumber(const InputScalar& kind, llvm::AttributeSet attr
     if (!attributes.hasAttributes() || random.oneIn(16))
         return bits;
     if (const Attribute attribute = attributes.getAttribute(Attribute::Range); attribute.isValid()) {
-        const llvm::ConstantRange& range = attribute.getRange();
+        const ConstantRange& range = attribute.getRange();
         if (!range.contains(bits) && !range.isEmptySet())
             return range.getLower() + bits.urem(range.getUpper() - range.getLower());
     }
     for (int attempt = 0; attempt < 8 && kind.format; ++attempt)
-        if (llvm::APFloat(*kind.format, bits).classify() & attributes.getNoFPClass())
+        if (APFloat(*kind.format, bits).classify() & attributes.getNoFPClass())
             bits = m_generator->any(kind, m_drawn, random);
     return bits;
 }
 
-Scalar ExternalState::pointerFor(const InputScalar& scalar, const Lane& lane, llvm::AttributeSet attributes) {
+Scalar ExternalState::pointerFor(const InputScalar& scalar, const Lane& lane, AttributeSet attributes) {
     SeededRandom random(scalar.bits.getZExtValue());
     const unsigned kind = random.below(isGentle() ? 48 : 20);
     const bool isValid = attributes.getDereferenceableBytes() > 0;
@@ -178,9 +174,9 @@ Scalar ExternalState::pointerFor(const InputScalar& scalar, const Lane& lane, ll
     return pointer;
 }
 
-Scalar ExternalState::newObject(const InputScalar& scalar, unsigned width, llvm::AttributeSet attributes,
+Scalar ExternalState::newObject(const InputScalar& scalar, unsigned width, AttributeSet attributes,
                                 SeededRandom& random) {
-    const llvm::Align alignment = attributes.getAlignment().valueOrOne();
+    const Align alignment = attributes.getAlignment().valueOrOne();
     const std::uint64_t promised =
         std::max(attributes.getDereferenceableBytes(), attributes.getDereferenceableOrNullBytes());
     const bool writable = attributes.hasAttribute(Attribute::Writable) ||
@@ -201,9 +197,9 @@ Scalar ExternalState::newObject(const InputScalar& scalar, unsigned width, llvm:
         object.anchor = width < 32 ? 64 : 4096;
         object.size = object.anchor * 16 + promised;
     }
-    const llvm::Align generous = std::max(alignment, llvm::Align(isCramped ? 4 : width < 32 ? 64 : 4096));
+    const Align generous = std::max(alignment, Align(isCramped ? 4 : width < 32 ? 64 : 4096));
     const std::uint64_t skew = random.oneIn(isGentle() ? 8 : 3) ? alignment.value() << random.below(5) : 0;
-    object.anchor = llvm::alignTo(object.anchor, alignment);
+    object.anchor = alignTo(object.anchor, alignment);
     object.address = m_addresses.reserve(object.size + skew, generous, width) + skew;
     m_objects.push_back(object);
     return Scalar::of(Scalar::of(width, object.address + object.anchor).bits,

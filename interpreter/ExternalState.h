@@ -6,7 +6,6 @@
 #include <llvm/ADT/DenseSet.h>
 
 #include <deque>
-#include <map>
 
 namespace culprit::interpreter {
 
@@ -15,10 +14,10 @@ namespace culprit::interpreter {
 class ExternalState {
 public:
     /// Names a value for the user. Only called with `takesNotes`.
-    using Label = llvm::function_ref<Message()>;
+    using Label = function_ref<Message()>;
 
     /// Without a generator nothing lies outside, as for a whole program.
-    ExternalState(const Input& input, const NumberGenerator* generator, llvm::ArrayRef<Object> globals,
+    ExternalState(const Input& input, const NumberGenerator* generator, ArrayRef<Object> globals,
                   bool takesNotes = false);
 
     /// For a function in which null is a valid pointer.
@@ -30,10 +29,10 @@ public:
     Scalar exception(unsigned width) { return constantObject(m_exception, 2, width); }
 
     /// The same key gives the same value. It mostly keeps to the attributes.
-    Value draw(std::uint64_t key, const Shape& shape, llvm::AttributeSet attributes, Label label);
+    Value draw(std::uint64_t key, const Shape& shape, AttributeSet attributes, Label label);
     /// What an arbitrary object holds at the start, or after it has been replaced so many times.
-    llvm::ArrayRef<Byte> contents(ObjectId id, unsigned generation, std::uint64_t offset, const Lane& lane,
-                                  bool bigEndian, Fuel& fuel);
+    ArrayRef<Byte> contents(ObjectId id, unsigned generation, std::uint64_t offset, const Lane& lane,
+                            bool bigEndian, Fuel& fuel);
 
     [[nodiscard]] const Object& object(ObjectId id) const {
         return id < firstInput ? m_globals[id - firstGlobal] : m_objects[id - firstInput];
@@ -64,22 +63,22 @@ private:
     [[nodiscard]] bool isPoisonous() const { return m_input.seed % 4 == 3; }
 
     Scalar constantObject(std::optional<Scalar>& pointer, std::uint64_t key, unsigned width);
-    Scalar drawLane(std::uint64_t key, const Lane& lane, llvm::AttributeSet attributes, unsigned poisonOdds,
+    Scalar drawLane(std::uint64_t key, const Lane& lane, AttributeSet attributes, unsigned poisonOdds,
                     const InputScalar* model);
-    [[nodiscard]] APInt drawNumber(const InputScalar& kind, llvm::AttributeSet attributes,
+    [[nodiscard]] APInt drawNumber(const InputScalar& kind, AttributeSet attributes,
                                    SeededRandom& random) const;
-    Scalar pointerFor(const InputScalar& scalar, const Lane& lane, llvm::AttributeSet attributes);
-    Scalar newObject(const InputScalar& scalar, unsigned width, llvm::AttributeSet attributes,
+    Scalar pointerFor(const InputScalar& scalar, const Lane& lane, AttributeSet attributes);
+    Scalar newObject(const InputScalar& scalar, unsigned width, AttributeSet attributes,
                      SeededRandom& random);
 
     const Input& m_input;
     const NumberGenerator* m_generator;
-    llvm::ArrayRef<Object> m_globals;
+    ArrayRef<Object> m_globals;
     bool m_takesNotes;
     std::deque<Object> m_objects;
     AddressSpace m_addresses{Object::Kind::Input};
-    std::vector<std::pair<llvm::Type*, Scalar>> m_pointers;
-    llvm::SmallDenseSet<ObjectId> m_aliased;
+    std::vector<std::pair<Type*, Scalar>> m_pointers;
+    SmallDenseSet<ObjectId> m_aliased;
     std::optional<Scalar> m_variableArguments;
     std::optional<Scalar> m_exception;
     std::map<std::pair<ObjectId, unsigned>, ByteRange> m_contents;

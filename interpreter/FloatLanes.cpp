@@ -9,8 +9,6 @@
 
 namespace culprit::interpreter {
 
-using namespace llvm;
-
 namespace {
 
 constexpr RoundingMode nearest = RoundingMode::NearestTiesToEven;

@@ -2,53 +2,48 @@
 
 #include "interpreter/Describe.h"
 
-#include <llvm/IR/Instructions.h>
 #include <llvm/Support/xxhash.h>
-#include <llvm/TargetParser/Triple.h>
 
 namespace culprit::interpreter {
-
-using llvm::GlobalObject;
-using llvm::GlobalVariable;
 
 namespace {
 
 bool isRead(const llvm::Value& pointer) {
-    return llvm::any_of(pointer.uses(), [](const llvm::Use& use) {
-        if (llvm::isa<llvm::GEPOperator>(use.getUser()))
+    return any_of(pointer.uses(), [](const Use& use) {
+        if (isa<GEPOperator>(use.getUser()))
             return isRead(*use.getUser());
-        return llvm::isa<llvm::LoadInst>(use.getUser());
+        return isa<LoadInst>(use.getUser());
     });
 }
 
 /// By code or data, and not just by a list such as `llvm.used`.
 bool isMentioned(const llvm::Value& value) {
-    return llvm::any_of(value.users(), [](const llvm::User* user) {
-        return llvm::isa<llvm::GlobalValue>(user) ? !user->getName().starts_with("llvm.")
-                                                  : llvm::isa<llvm::Instruction>(user) || isMentioned(*user);
+    return any_of(value.users(), [](const User* user) {
+        return isa<GlobalValue>(user) ? !user->getName().starts_with("llvm.")
+                                      : isa<Instruction>(user) || isMentioned(*user);
     });
 }
 
 /// The libraries that passes bring in have reserved names, or work on vectors.
 bool mayBelongToRuntime(const GlobalObject& declaration) {
-    const llvm::StringRef name = declaration.getName();
+    const StringRef name = declaration.getName();
     return name.empty() || name.starts_with("_") || name.starts_with("objc_") || name.starts_with("llvm_") ||
            name.contains('.') ||
-           llvm::any_of(declaration.getValueType()->subtypes(), std::mem_fn(&llvm::Type::isVectorTy));
+           any_of(declaration.getValueType()->subtypes(), std::mem_fn(&Type::isVectorTy));
 }
 
 bool isInConstantSpace(const GlobalVariable& variable) {
     constexpr unsigned gpuConstantSpace = 4;
     if (variable.getAddressSpace() != gpuConstantSpace)
         return false;
-    const llvm::Triple triple(variable.getParent()->getTargetTriple());
+    const Triple triple(variable.getParent()->getTargetTriple());
     return triple.isAMDGPU() || triple.isNVPTX();
 }
 
 /// An internal variable only matters if the optimized module still reads it.
 bool isObservable(const GlobalObject* source, const GlobalObject* target) {
-    const auto* before = llvm::dyn_cast_or_null<GlobalVariable>(source);
-    const auto* after = llvm::dyn_cast_or_null<GlobalVariable>(target);
+    const auto* before = dyn_cast_or_null<GlobalVariable>(source);
+    const auto* after = dyn_cast_or_null<GlobalVariable>(target);
     return before && after && !before->isConstant() && !after->isConstant() &&
            (!after->hasLocalLinkage() ||
             (before->getValueType()->getTypeID() == after->getValueType()->getTypeID() && isRead(*after) &&
@@ -61,13 +56,13 @@ Object describe(const GlobalObject* global, const Shapes& shapes) {
     if (!global)
         return object;
     object.movable = global->hasLocalLinkage() || global->hasGlobalUnnamedAddr();
-    if (const auto* function = llvm::dyn_cast<llvm::Function>(global))
+    if (const auto* function = dyn_cast<Function>(global))
         object.alignment = function->getAlign().valueOrOne();
-    const auto* variable = llvm::dyn_cast<GlobalVariable>(global);
+    const auto* variable = dyn_cast<GlobalVariable>(global);
     if (!variable)
         return object;
     object.alignment = variable->getAlign().valueOrOne();
-    if (llvm::Type* type = variable->getValueType(); type->isSized()) {
+    if (Type* type = variable->getValueType(); type->isSized()) {
         object.size = shapes.allocSize(type);
         if (!variable->getAlign())
             object.alignment = variable->isStrongDefinitionForLinker()
@@ -85,10 +80,10 @@ Object describe(const GlobalObject* global, const Shapes& shapes) {
 
 } // namespace
 
-const GlobalObject* counterpart(const GlobalObject& global, const llvm::Module& other) {
+const GlobalObject* counterpart(const GlobalObject& global, const Module& other) {
     if (global.hasName())
-        return llvm::dyn_cast_or_null<GlobalObject>(other.getNamedValue(global.getName()));
-    const auto unnamed = [&](const llvm::Module& module) {
+        return dyn_cast_or_null<GlobalObject>(other.getNamedValue(global.getName()));
+    const auto unnamed = [&](const Module& module) {
         std::vector<const GlobalObject*> found;
         for (const GlobalObject& candidate : module.global_objects())
             if (!candidate.hasName() && candidate.getValueID() == global.getValueID())
@@ -101,13 +96,13 @@ const GlobalObject* counterpart(const GlobalObject& global, const llvm::Module& 
     return index < there.size() ? there[index] : nullptr;
 }
 
-void requireKnownToSource(const GlobalObject& declaration, const llvm::Module& source) {
+void requireKnownToSource(const GlobalObject& declaration, const Module& source) {
     const GlobalObject* original = counterpart(declaration, source);
     const bool isSpare = original ? original->use_empty() : !source.getNamedValue(declaration.getName());
     if (!(original && isMentioned(*original)) && (!isSpare || mayBelongToRuntime(declaration)))
         unsupported(
             Message::tr("a symbol that only the optimized module needs, %1").arg(nameOf(declaration)));
-    const auto* function = llvm::dyn_cast<llvm::Function>(&declaration);
+    const auto* function = dyn_cast<Function>(&declaration);
     if (!function || !original)
         return;
     if (!original->isDeclaration())
@@ -117,7 +112,7 @@ void requireKnownToSource(const GlobalObject& declaration, const llvm::Module& s
         unsupported(Message::tr("a function whose parameters were changed, %1").arg(nameOf(declaration)));
 }
 
-std::vector<Object> layOutGlobals(ModulePair modules, const llvm::Module& own, const Shapes& shapes) {
+std::vector<Object> layOutGlobals(ModulePair modules, const Module& own, const Shapes& shapes) {
     std::vector<Object> objects;
     AddressSpace addresses(Object::Kind::Global);
     const auto add = [&](const GlobalObject* source, const GlobalObject* target) {
@@ -129,17 +124,16 @@ std::vector<Object> layOutGlobals(ModulePair modules, const llvm::Module& own, c
         const Object after = describe(target, shapes);
         Object object = &own == &modules.source ? before : after;
         // A variable is no better aligned than it says.
-        const llvm::Align alignment = std::max(before.alignment, after.alignment);
+        const Align alignment = std::max(before.alignment, after.alignment);
         const std::uint64_t skew =
-            llvm::isa<GlobalVariable>(either) && &modules.source != &modules.target && alignment < 16
+            isa<GlobalVariable>(either) && &modules.source != &modules.target && alignment < 16
                 ? alignment.value()
                 : 0;
         object.address =
-            skew + addresses.reserve(std::max(before.size, after.size) + skew,
-                                     std::max(alignment, llvm::Align(16)),
+            skew + addresses.reserve(std::max(before.size, after.size) + skew, std::max(alignment, Align(16)),
                                      shapes.layout().getPointerSizeInBits(either.getAddressSpace()));
         object.observable = isObservable(source, target);
-        object.key = llvm::xxh3_64bits(either.getName());
+        object.key = xxh3_64bits(either.getName());
         objects.push_back(object);
     };
     for (const GlobalObject& global : modules.source.global_objects())

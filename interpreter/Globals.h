@@ -2,25 +2,23 @@
 
 #include "interpreter/Object.h"
 
-#include <llvm/IR/Module.h>
-
 namespace culprit::interpreter {
 
 /// A module before and after optimization. For a whole program, both are the same module.
 struct ModulePair {
-    const llvm::Module& source;
-    const llvm::Module& target;
+    const Module& source;
+    const Module& target;
 };
 
 /// The global in `other` with the same name or, if it has none, the same place among the unnamed.
-const llvm::GlobalObject* counterpart(const llvm::GlobalObject& global, const llvm::Module& other);
+const GlobalObject* counterpart(const GlobalObject& global, const Module& other);
 
 /// For a symbol whose definition a target leaves to the linker. What it stands for is only known if the
 /// source relies on the same one; a pass that brings in a runtime library or changes an interface knows more
 /// than the IR says.
-void requireKnownToSource(const llvm::GlobalObject& declaration, const llvm::Module& source);
+void requireKnownToSource(const GlobalObject& declaration, const Module& source);
 
 /// The objects of the module that `shapes` is for. A global has the same index and address in both modules.
-std::vector<Object> layOutGlobals(ModulePair modules, const llvm::Module& own, const Shapes& shapes);
+std::vector<Object> layOutGlobals(ModulePair modules, const Module& own, const Shapes& shapes);
 
 } // namespace culprit::interpreter

@@ -1,13 +1,8 @@
 #include "interpreter/Input.h"
 
-#include <llvm/ADT/StringExtras.h>
-
 namespace culprit::interpreter {
 
-using llvm::APFloat;
-using llvm::APInt;
-
-APInt InputScalar::adapted(unsigned width, const llvm::fltSemantics* newFormat) const {
+APInt InputScalar::adapted(unsigned width, const fltSemantics* newFormat) const {
     if (format == newFormat && width == bits.getBitWidth())
         return bits;
     bool inexact = false;
@@ -29,8 +24,8 @@ APInt InputScalar::adapted(unsigned width, const llvm::fltSemantics* newFormat) 
 }
 
 // Numbers travel as text, because a JSON client may keep only 53 bits.
-llvm::json::Value toJSON(const InputScalar& scalar) {
-    return llvm::json::Object{
+json::Value toJSON(const InputScalar& scalar) {
+    return json::Object{
         {"key", std::to_string(scalar.key)},
         {"width", scalar.bits.getBitWidth()},
         {"bits", llvm::toString(scalar.bits, 10, false)},
@@ -40,32 +35,32 @@ llvm::json::Value toJSON(const InputScalar& scalar) {
         {"undef", scalar.undef}};
 }
 
-llvm::json::Value toJSON(const Input& input) {
-    return llvm::json::Object{
+json::Value toJSON(const Input& input) {
+    return json::Object{
         {"seed", std::to_string(input.seed)}, {"values", input.scalars}, {"undef", input.allowsUndef}};
 }
 
-bool fromJSON(const llvm::json::Value& json, InputScalar& scalar, llvm::json::Path path) {
-    llvm::json::ObjectMapper mapper(json, path);
+bool fromJSON(const json::Value& json, InputScalar& scalar, json::Path path) {
+    json::ObjectMapper mapper(json, path);
     std::string key, bits;
     int width = 0;
     int format = 0;
     if (!mapper || !mapper.map("key", key) || !mapper.map("width", width) || !mapper.map("bits", bits) ||
         !mapper.map("format", format) || !mapper.map("pointer", scalar.isPointer) ||
         !mapper.map("poison", scalar.poison) || !mapper.mapOptional("undef", scalar.undef) ||
-        !llvm::to_integer(key, scalar.key) || llvm::StringRef(bits).getAsInteger(10, scalar.bits) ||
-        width < 1 || width > 1 << 16 || format > APFloat::S_MaxSemantics)
+        !to_integer(key, scalar.key) || StringRef(bits).getAsInteger(10, scalar.bits) || width < 1 ||
+        width > 1 << 16 || format > APFloat::S_MaxSemantics)
         return false;
     scalar.bits = scalar.bits.zextOrTrunc(width);
     scalar.format = format < 0 ? nullptr : &APFloat::EnumToSemantics(static_cast<APFloat::Semantics>(format));
     return !scalar.format || APFloat::getSizeInBits(*scalar.format) == scalar.bits.getBitWidth();
 }
 
-bool fromJSON(const llvm::json::Value& json, Input& input, llvm::json::Path path) {
-    llvm::json::ObjectMapper mapper(json, path);
+bool fromJSON(const json::Value& json, Input& input, json::Path path) {
+    json::ObjectMapper mapper(json, path);
     std::string seed;
     return mapper && mapper.map("seed", seed) && mapper.map("values", input.scalars) &&
-           mapper.mapOptional("undef", input.allowsUndef) && llvm::to_integer(seed, input.seed);
+           mapper.mapOptional("undef", input.allowsUndef) && to_integer(seed, input.seed);
 }
 
 } // namespace culprit::interpreter

@@ -1,9 +1,6 @@
 #pragma once
 
-#include <llvm/ADT/APFloat.h>
-#include <llvm/Support/JSON.h>
-
-#include <vector>
+#include "interpreter/Llvm.h"
 
 namespace culprit::interpreter {
 
@@ -12,14 +9,14 @@ struct InputScalar {
     /// Names the place it goes to.
     std::uint64_t key = 0;
     /// For a pointer, the seed that decides where it points.
-    llvm::APInt bits;
-    const llvm::fltSemantics* format = nullptr;
+    APInt bits;
+    const fltSemantics* format = nullptr;
     bool isPointer = false;
     bool poison = false;
     bool undef = false;
 
     /// The corresponding value of another type: the largest for the largest, and so on.
-    [[nodiscard]] llvm::APInt adapted(unsigned width, const llvm::fltSemantics* newFormat) const;
+    [[nodiscard]] APInt adapted(unsigned width, const fltSemantics* newFormat) const;
 };
 
 /// All that a function can learn from outside. Whatever is not among the scalars follows from the seed.
@@ -29,9 +26,9 @@ struct Input {
     bool allowsUndef = false;
 };
 
-llvm::json::Value toJSON(const InputScalar& scalar);
-llvm::json::Value toJSON(const Input& input);
-bool fromJSON(const llvm::json::Value& json, InputScalar& scalar, llvm::json::Path path);
-bool fromJSON(const llvm::json::Value& json, Input& input, llvm::json::Path path);
+json::Value toJSON(const InputScalar& scalar);
+json::Value toJSON(const Input& input);
+bool fromJSON(const json::Value& json, InputScalar& scalar, json::Path path);
+bool fromJSON(const json::Value& json, Input& input, json::Path path);
 
 } // namespace culprit::interpreter

@@ -2,12 +2,7 @@
 
 #include "compat/Ir.h"
 
-#include <array>
-#include <optional>
-
 namespace culprit::interpreter {
-
-using namespace llvm;
 
 namespace {
 

@@ -6,18 +6,15 @@
 
 namespace culprit::interpreter {
 
-using llvm::Attribute;
-using llvm::Instruction;
-
 namespace {
 
 /// Holds a function to `returned` on a parameter and `noalias` on its result.
-void checkResult(const llvm::Function& function, const llvm::CallBase* call, llvm::ArrayRef<Value> arguments,
+void checkResult(const Function& function, const CallBase* call, ArrayRef<Value> arguments,
                  const Value& result, bool isTarget) {
-    for (const llvm::Argument& parameter : function.args()) {
+    for (const Argument& parameter : function.args()) {
         if (parameter.getType() != function.getReturnType())
             continue;
-        for (const auto& [returned, passed] : llvm::zip(result, arguments[parameter.getArgNo()])) {
+        for (const auto& [returned, passed] : zip(result, arguments[parameter.getArgNo()])) {
             const bool differs = returned.isExact() && passed.isExact()
                                      ? returned.bits != passed.bits
                                      : !isTarget || (returned.isExact() && passed.isPoison());
@@ -32,16 +29,15 @@ void checkResult(const llvm::Function& function, const llvm::CallBase* call, llv
 }
 
 bool synchronizes(const Instruction& instruction) {
-    if (llvm::getAtomicSyncScopeID(&instruction).value_or(llvm::SyncScope::SingleThread) ==
-        llvm::SyncScope::SingleThread)
+    if (getAtomicSyncScopeID(&instruction).value_or(SyncScope::SingleThread) == SyncScope::SingleThread)
         return false;
-    if (const auto* load = llvm::dyn_cast<llvm::LoadInst>(&instruction))
+    if (const auto* load = dyn_cast<LoadInst>(&instruction))
         return isStrongerThanMonotonic(load->getOrdering());
-    if (const auto* store = llvm::dyn_cast<llvm::StoreInst>(&instruction))
+    if (const auto* store = dyn_cast<StoreInst>(&instruction))
         return isStrongerThanMonotonic(store->getOrdering());
-    if (const auto* update = llvm::dyn_cast<llvm::AtomicRMWInst>(&instruction))
+    if (const auto* update = dyn_cast<AtomicRMWInst>(&instruction))
         return isStrongerThanMonotonic(update->getOrdering());
-    const auto* exchange = llvm::dyn_cast<llvm::AtomicCmpXchgInst>(&instruction);
+    const auto* exchange = dyn_cast<AtomicCmpXchgInst>(&instruction);
     return !exchange || isStrongerThanMonotonic(exchange->getSuccessOrdering());
 }
 
@@ -53,7 +49,7 @@ Interpreter::Interpreter(PreparedModule& prepared, ExternalState& external, Choi
       m_memory(prepared, external, choices, m_fuel), m_contracts(m_memory, choices),
       m_library(m_memory, choices), m_externalCalls(m_memory, external, choices, m_fuel) {}
 
-RunEnd Interpreter::run(const llvm::Function& function, std::vector<Value> arguments) {
+RunEnd Interpreter::run(const Function& function, std::vector<Value> arguments) {
     try {
         const Shape& result = m_prepared.shapes().of(function.getReturnType());
         return {.result = {invoke(function, nullptr, std::move(arguments)), &result}};
@@ -64,9 +60,8 @@ RunEnd Interpreter::run(const llvm::Function& function, std::vector<Value> argum
     }
 }
 
-Value Interpreter::invoke(const llvm::Function& function, const llvm::CallBase* call,
-                          std::vector<Value> arguments) {
-    const llvm::SaveAndRestore depth(m_depth, m_depth + 1);
+Value Interpreter::invoke(const Function& function, const CallBase* call, std::vector<Value> arguments) {
+    const SaveAndRestore depth(m_depth, m_depth + 1);
     if (m_depth > (m_choices.role() == Role::Source ? 200 : 2000))
         throw Halt{Ending::OutOfSteps, {}};
     if (function.hasFnAttribute(Attribute::Naked) || function.isPresplitCoroutine())
@@ -78,9 +73,9 @@ Value Interpreter::invoke(const llvm::Function& function, const llvm::CallBase* 
     };
     // A target may catch what it is told may unwind; a source is only held to unwind where nothing can catch
     // it.
-    const bool isGuarded = call && llvm::isa<llvm::InvokeInst>(call);
+    const bool isGuarded = call && isa<InvokeInst>(call);
     const bool returns = m_promises.returns || has(Attribute::WillReturn);
-    const llvm::SaveAndRestore promises(
+    const SaveAndRestore promises(
         m_promises, {.returns = returns,
                      .doesNotUnwind = isGuarded ? !m_choices.isTarget()
                                                 : m_promises.doesNotUnwind || has(Attribute::NoUnwind),
@@ -95,18 +90,18 @@ Value Interpreter::invoke(const llvm::Function& function, const llvm::CallBase* 
     m_fuel.burn(4 + frame.code.steps.size() / 16);
     if (frame.code.isRunning && function.doesNotRecurse())
         undefined(Message::tr("a norecurse function recurses"));
-    const llvm::SaveAndRestore running(frame.code.isRunning, true);
+    const SaveAndRestore running(frame.code.isRunning, true);
     frame.code.wasEntered = true;
     if (frame.code.hasAliasClaims)
         m_memory.checkAliasClaims();
-    const llvm::AttributeList attributes = function.getAttributes();
+    const AttributeList attributes = function.getAttributes();
     const ObjectId firstOwnLocal = m_memory.nextLocal();
     if (frame.code.readsVariableArguments)
         frame.variableArguments = packVariableArguments(function, call, arguments);
     arguments.resize(function.arg_size());
-    for (const llvm::Argument& parameter : function.args()) {
+    for (const Argument& parameter : function.args()) {
         Value& argument = arguments[parameter.getArgNo()];
-        const llvm::AttributeSet stated = attributes.getParamAttrs(parameter.getArgNo());
+        const AttributeSet stated = attributes.getParamAttrs(parameter.getArgNo());
         m_contracts.apply(argument, m_prepared.shapes().of(parameter.getType()),
                           m_choices.isTarget() ? stated : withImplied(stated, function.getDataLayout()));
         if (parameter.hasByValAttr())
@@ -115,7 +110,7 @@ Value Interpreter::invoke(const llvm::Function& function, const llvm::CallBase* 
     m_memory.permissions().enter(function, call, arguments, firstOwnLocal, m_memory);
     frame.slots.reserve(frame.code.steps.size() + arguments.size());
     frame.slots.resize(frame.code.steps.size());
-    llvm::append_range(frame.slots, arguments);
+    append_range(frame.slots, arguments);
 
     m_idleBranches = 0;
     Value result;
@@ -143,8 +138,8 @@ Value Interpreter::invoke(const llvm::Function& function, const llvm::CallBase* 
     return result;
 }
 
-void Interpreter::leave(const Frame& frame, const llvm::Function& function, const llvm::CallBase* call,
-                        llvm::ArrayRef<Value> arguments, const Value* result) {
+void Interpreter::leave(const Frame& frame, const Function& function, const CallBase* call,
+                        ArrayRef<Value> arguments, const Value* result) {
     for (const Place place : m_memory.permissions().leave(result ? *result : Value()))
         if (result)
             m_memory.blur(place);
@@ -154,15 +149,15 @@ void Interpreter::leave(const Frame& frame, const llvm::Function& function, cons
     if (call && m_choices.role() != Role::Source)
         return;
     for (unsigned index = 0; index < arguments.size(); ++index)
-        if (const llvm::AttributeSet stated = function.getAttributes().getParamAttrs(index);
+        if (const AttributeSet stated = function.getAttributes().getParamAttrs(index);
             versions::isDeadOnReturn(stated) || (!result && stated.hasAttribute(Attribute::DeadOnUnwind)))
             m_memory.abandon(arguments[index][0]);
 }
 
-void Interpreter::passByValue(Frame& frame, const llvm::Argument& parameter, Value& argument) {
-    llvm::Type* type = parameter.getParamByValType();
+void Interpreter::passByValue(Frame& frame, const Argument& parameter, Value& argument) {
+    Type* type = parameter.getParamByValType();
     const std::uint64_t size = m_prepared.shapes().allocSize(type);
-    const llvm::Align alignment =
+    const Align alignment =
         parameter.getParamAlign().value_or(m_prepared.shapes().layout().getABITypeAlign(type));
     if (m_choices.role() == Role::Source && argument[0].origin.object >= firstInput &&
         argument[0].origin.object < firstLocal && !m_memory.evaluator().isAligned(argument[0], alignment))
@@ -207,7 +202,7 @@ Value Interpreter::forwarded(const Step& step, Value value) {
 }
 
 unsigned Interpreter::successor(Frame& frame, Step& step) {
-    const auto* choice = llvm::dyn_cast<llvm::SwitchInst>(step.instruction);
+    const auto* choice = dyn_cast<SwitchInst>(step.instruction);
     if (!choice && step.blocks.size() == 1)
         return 0;
     const Scalar& condition = operand(frame, step, 0).front();
@@ -224,8 +219,8 @@ unsigned Interpreter::successor(Frame& frame, Step& step) {
 }
 
 unsigned Interpreter::enter(Frame& frame, unsigned block) {
-    llvm::SmallVector<Value, 4> incoming;
-    for (Step* phi = &frame.code.steps[block]; llvm::isa<llvm::PHINode>(phi->instruction); ++phi) {
+    SmallVector<Value, 4> incoming;
+    for (Step* phi = &frame.code.steps[block]; isa<PHINode>(phi->instruction); ++phi) {
         const auto edge = llvm::find(phi->blocks, frame.block) - phi->blocks.begin();
         incoming.push_back(forwarded(*phi, operand(frame, *phi, edge)));
         m_fuel.burn(incoming.back().size());
@@ -284,7 +279,7 @@ Value Interpreter::perform(Frame& frame, Step& step) {
 }
 
 Value Interpreter::compute(Frame& frame, Step& step) {
-    llvm::SmallVector<const Value*, 4> arguments;
+    SmallVector<const Value*, 4> arguments;
     for (std::size_t index = 0; index < step.operands.size(); ++index)
         arguments.push_back(&operand(frame, step, index));
     // Whatever one fixed value is, these give the same when both operands are that value.
@@ -300,7 +295,7 @@ Value Interpreter::compute(Frame& frame, Step& step) {
     }
     Value value = m_memory.evaluator().evaluate(*step.instruction, step.operation, shape(step), arguments);
     m_fuel.burn(value.size() * (step.operation.operandFormat ? 3 : 1) - !value.empty());
-    if (llvm::isa<llvm::CmpInst>(step.instruction)) {
+    if (isa<CmpInst>(step.instruction)) {
         noteDecision(step, value[0].isPoison() ? 2 : value[0].bits.isOne());
         constexpr std::size_t maxComparisons = 24;
         if (!step.operation.operandFormat && m_feedback.comparisons.size() < maxComparisons)

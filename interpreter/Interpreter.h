@@ -13,7 +13,7 @@ struct Feedback {
     /// Which comparisons and branches went which way.
     std::bitset<1024> decisions;
     /// Some pairs of integers that were compared.
-    llvm::SmallVector<std::pair<APInt, APInt>, 0> comparisons;
+    SmallVector<std::pair<APInt, APInt>, 0> comparisons;
 };
 
 struct RunEnd {
@@ -29,7 +29,7 @@ public:
                 Feedback& feedback);
 
     /// Throws a Difference as soon as a target departs from the events that it must repeat.
-    RunEnd run(const llvm::Function& function, std::vector<Value> arguments);
+    RunEnd run(const Function& function, std::vector<Value> arguments);
 
     Memory& memory() { return m_memory; }
     ExternalCalls& externalCalls() { return m_externalCalls; }
@@ -42,7 +42,7 @@ private:
     struct Frame {
         PreparedFunction& code;
         std::vector<Value> slots;
-        llvm::SmallVector<ObjectId, 8> locals;
+        SmallVector<ObjectId, 8> locals;
         /// The first step of the current block.
         unsigned block = 0;
         /// Points to the arguments after the named ones, if the function reads them.
@@ -52,10 +52,10 @@ private:
     };
 
     // Interpreter.cpp
-    Value invoke(const llvm::Function& function, const llvm::CallBase* call, std::vector<Value> arguments);
-    void passByValue(Frame& frame, const llvm::Argument& parameter, Value& argument);
-    void leave(const Frame& frame, const llvm::Function& function, const llvm::CallBase* call,
-               llvm::ArrayRef<Value> arguments, const Value* result);
+    Value invoke(const Function& function, const CallBase* call, std::vector<Value> arguments);
+    void passByValue(Frame& frame, const Argument& parameter, Value& argument);
+    void leave(const Frame& frame, const Function& function, const CallBase* call, ArrayRef<Value> arguments,
+               const Value* result);
     Value execute(Frame& frame);
     /// A value that the step only passes on, under its fast-math flags.
     Value forwarded(const Step& step, Value value);
@@ -73,9 +73,9 @@ private:
     Value allocate(Frame& frame, Step& step);
     Value access(Frame& frame, Step& step);
     Value exchange(Frame& frame, Step& step);
-    Value accessMasked(Step& step, llvm::ArrayRef<Value> arguments);
+    Value accessMasked(Step& step, ArrayRef<Value> arguments);
     void markLifetime(std::uint64_t size, const Scalar& pointer, bool starts);
-    Scalar objectSize(const llvm::CallBase& call, llvm::ArrayRef<Value> arguments, unsigned width);
+    Scalar objectSize(const CallBase& call, ArrayRef<Value> arguments, unsigned width);
 
     // Exceptions.cpp
     /// Returns the next step.
@@ -84,21 +84,20 @@ private:
     static Scalar selectorOf(const Scalar& type);
 
     // VariableArguments.cpp
-    Scalar packVariableArguments(const llvm::Function& function, const llvm::CallBase* call,
-                                 llvm::ArrayRef<Value> arguments);
-    void manageList(const Frame& frame, const Step& step, llvm::ArrayRef<Value> arguments);
+    Scalar packVariableArguments(const Function& function, const CallBase* call, ArrayRef<Value> arguments);
+    void manageList(const Frame& frame, const Step& step, ArrayRef<Value> arguments);
     Value nextArgument(Frame& frame, Step& step);
 
     // Calls.cpp
     Value call(Frame& frame, Step& step);
-    const llvm::Function* resolve(Frame& frame, Step& step);
-    Value dispatch(Frame& frame, Step& step, const llvm::Function* callee, std::vector<Value>& arguments);
-    Value callDefined(const llvm::CallBase& call, const llvm::Function& callee, std::vector<Value> arguments);
-    Value callLibrary(Step& step, llvm::ArrayRef<Value> arguments);
+    const Function* resolve(Frame& frame, Step& step);
+    Value dispatch(Frame& frame, Step& step, const Function* callee, std::vector<Value>& arguments);
+    Value callDefined(const CallBase& call, const Function& callee, std::vector<Value> arguments);
+    Value callLibrary(Step& step, ArrayRef<Value> arguments);
     Value callIntrinsic(Frame& frame, Step& step, std::vector<Value>& arguments);
-    Value callConstrained(Step& step, llvm::ArrayRef<Value> arguments);
-    bool needsGuess(const llvm::CallBase& call, const llvm::Function* callee);
-    Value callDeclared(Frame& frame, Step& step, const llvm::Function* callee, std::vector<Value>& arguments);
+    Value callConstrained(Step& step, ArrayRef<Value> arguments);
+    bool needsGuess(const CallBase& call, const Function* callee);
+    Value callDeclared(Frame& frame, Step& step, const Function* callee, std::vector<Value>& arguments);
     void assume(Frame& frame, Step& step, const Scalar& condition);
 
     PreparedModule& m_prepared;

@@ -25,10 +25,9 @@ const Object& Memory::operator()(ObjectId id) const {
     return id >= firstInput ? m_external.object(id) : m_prepared.globals()[id - firstGlobal];
 }
 
-Scalar Memory::allocate(Object::Kind kind, std::uint64_t size, llvm::Align alignment, unsigned pointerWidth) {
+Scalar Memory::allocate(Object::Kind kind, std::uint64_t size, Align alignment, unsigned pointerWidth) {
     m_fuel.burn(4);
-    const std::uint64_t address =
-        m_addresses.reserve(size, std::max(alignment, llvm::Align(16)), pointerWidth);
+    const std::uint64_t address = m_addresses.reserve(size, std::max(alignment, Align(16)), pointerWidth);
     const ObjectId id = nextLocal();
     m_locals.push_back(
         {{.kind = kind, .address = address, .size = size, .alignment = alignment, .movable = true}, {}});
@@ -105,7 +104,7 @@ std::optional<Place> Memory::find(const Scalar& pointer, std::uint64_t size) con
     return Place{id, address - (*this)(id).address};
 }
 
-Place Memory::access(const Scalar& pointer, std::uint64_t size, llvm::Align alignment, bool writes) {
+Place Memory::access(const Scalar& pointer, std::uint64_t size, Align alignment, bool writes) {
     const auto fail = [&](const Message& ofStore, const Message& ofLoad) {
         undefined(writes ? ofStore : ofLoad);
     };
@@ -140,13 +139,13 @@ Place Memory::access(const Scalar& pointer, std::uint64_t size, llvm::Align alig
     return *place;
 }
 
-void Memory::fetchInitial(Place place, const Lane& lane, llvm::MutableArrayRef<Byte> bytes) {
+void Memory::fetchInitial(Place place, const Lane& lane, MutableArrayRef<Byte> bytes) {
     const Object& object = (*this)(place.object);
-    const auto* variable = llvm::dyn_cast_or_null<llvm::GlobalVariable>(object.global);
+    const auto* variable = dyn_cast_or_null<GlobalVariable>(object.global);
     const unsigned generation = place.object < firstLocal ? generationOf(place.object) : 0;
     const bool initialized = generation == 0 && variable && variable->hasInitializer() &&
                              (!object.arbitrary || m_external.isPristine());
-    llvm::ArrayRef<Byte> initial;
+    ArrayRef<Byte> initial;
     if (initialized && !variable->getInitializer()->isNullValue())
         initial = m_prepared.image(place.object).slice(place.offset, bytes.size());
     else if (!initialized && object.arbitrary)
@@ -157,7 +156,7 @@ void Memory::fetchInitial(Place place, const Lane& lane, llvm::MutableArrayRef<B
             bytes[index] = !initial.empty() ? initial[index] : initialized ? Byte::of(0) : Byte::undef();
 }
 
-void Memory::fetch(Place place, const Lane& lane, llvm::MutableArrayRef<Byte> bytes) {
+void Memory::fetch(Place place, const Lane& lane, MutableArrayRef<Byte> bytes) {
     const ByteRange& written = contents(place.object).written;
     bool complete = true;
     for (std::size_t index = 0; index < bytes.size(); ++index) {
@@ -178,8 +177,7 @@ Bytes Memory::peek(Place place, std::uint64_t size) {
     Bytes bytes(size);
     for (std::uint64_t done = 0; done < size; done += bytesPerStep) {
         const std::uint64_t count = std::min(bytesPerStep, size - done);
-        fetch({place.object, place.offset + done}, untyped(count),
-              llvm::MutableArrayRef(bytes).slice(done, count));
+        fetch({place.object, place.offset + done}, untyped(count), MutableArrayRef(bytes).slice(done, count));
     }
     return bytes;
 }
@@ -193,12 +191,12 @@ Scalar Memory::loadLane(Place place, const Lane& lane) {
     const auto isUnknownAddress = [&](const Byte& byte) {
         return byte.origin.object != noObject && (*this)(byte.origin.object).movable;
     };
-    if (m_choices.role() == Role::Source && !scalar.isPoison() && llvm::any_of(bytes, isUnknownAddress))
+    if (m_choices.role() == Role::Source && !scalar.isPoison() && any_of(bytes, isUnknownAddress))
         scalar.open.setAllBits();
     return scalar;
 }
 
-Value Memory::load(const Scalar& pointer, const Shape& shape, llvm::Align alignment) {
+Value Memory::load(const Scalar& pointer, const Shape& shape, Align alignment) {
     if (shape.storeSize == 0)
         return {};
     // A function may read what its attributes exclude, as long as the value makes no difference.
@@ -223,13 +221,12 @@ Value Memory::load(const Scalar& pointer, const Shape& shape, llvm::Align alignm
     return value;
 }
 
-void Memory::store(const Scalar& pointer, const Value& value, const Shape& shape, llvm::Align alignment) {
+void Memory::store(const Scalar& pointer, const Value& value, const Shape& shape, Align alignment) {
     // Poison is kept by the byte, so it would spread to the lanes beside it.
     const auto isPoison = std::mem_fn(&Scalar::isPoison);
-    if (shape.packed && m_choices.isTarget() && llvm::any_of(value, isPoison) &&
-        !llvm::all_of(value, isPoison))
+    if (shape.packed && m_choices.isTarget() && any_of(value, isPoison) && !all_of(value, isPoison))
         m_choices.guess(Message::tr("a store of odd-sized elements of which some are poison"));
-    if (shape.packed && llvm::isa<llvm::ScalableVectorType>(shape.type))
+    if (shape.packed && isa<ScalableVectorType>(shape.type))
         m_choices.guess(Message::tr("a scalable vector of odd-sized elements in memory"));
     Bytes bytes(shape.storeSize);
     encode(value, shape, m_prepared.isBigEndian(), bytes);
@@ -242,7 +239,7 @@ Bytes Memory::read(const Scalar& pointer, std::uint64_t size) {
     return size == 0 ? Bytes() : peek(access(pointer, size, {}, false), size);
 }
 
-void Memory::write(const Scalar& pointer, llvm::ArrayRef<Byte> bytes, llvm::Align alignment) {
+void Memory::write(const Scalar& pointer, ArrayRef<Byte> bytes, Align alignment) {
     if (bytes.empty())
         return;
     const Place place = access(pointer, bytes.size(), alignment, true);

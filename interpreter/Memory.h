@@ -33,14 +33,14 @@ public:
     /// Makes this an ObjectLookup.
     const Object& operator()(ObjectId id) const;
     Evaluator& evaluator() { return m_evaluator; }
-    [[nodiscard]] const llvm::DataLayout& layout() const { return m_prepared.shapes().layout(); }
+    [[nodiscard]] const DataLayout& layout() const { return m_prepared.shapes().layout(); }
     Permissions& permissions() { return m_permissions; }
 
     /// Whose metadata describes the coming accesses.
-    void setAccessor(const llvm::Instruction* instruction) { m_accessor = instruction; }
+    void setAccessor(const Instruction* instruction) { m_accessor = instruction; }
     void checkAliasClaims() { m_checksClaims = m_choices.role() != Role::WholeProgram; }
 
-    Scalar allocate(Object::Kind kind, std::uint64_t size, llvm::Align alignment, unsigned pointerWidth);
+    Scalar allocate(Object::Kind kind, std::uint64_t size, Align alignment, unsigned pointerWidth);
     [[nodiscard]] ObjectId nextLocal() const { return firstLocal + static_cast<ObjectId>(m_locals.size()); }
     /// Either way, it forgets what was written.
     void setAlive(ObjectId id, bool alive);
@@ -66,10 +66,10 @@ public:
     /// Where the pointer points, if `size` bytes of one object lie there.
     [[nodiscard]] std::optional<Place> find(const Scalar& pointer, std::uint64_t size) const;
 
-    Value load(const Scalar& pointer, const Shape& shape, llvm::Align alignment);
-    void store(const Scalar& pointer, const Value& value, const Shape& shape, llvm::Align alignment);
+    Value load(const Scalar& pointer, const Shape& shape, Align alignment);
+    void store(const Scalar& pointer, const Value& value, const Shape& shape, Align alignment);
     Bytes read(const Scalar& pointer, std::uint64_t size);
-    void write(const Scalar& pointer, llvm::ArrayRef<Byte> bytes, llvm::Align alignment = {});
+    void write(const Scalar& pointer, ArrayRef<Byte> bytes, Align alignment = {});
     void fill(const Scalar& pointer, std::uint64_t size, const Byte& byte);
     void copy(const Scalar& to, const Scalar& from, std::uint64_t size, bool mayOverlap);
 
@@ -91,9 +91,9 @@ private:
         return id >= firstLocal ? m_locals[id - firstLocal].contents : m_shared[id];
     }
     [[nodiscard]] ObjectId objectAt(std::uint64_t address, std::uint64_t size) const;
-    Place access(const Scalar& pointer, std::uint64_t size, llvm::Align alignment, bool writes);
-    void fetch(Place place, const Lane& lane, llvm::MutableArrayRef<Byte> bytes);
-    void fetchInitial(Place place, const Lane& lane, llvm::MutableArrayRef<Byte> bytes);
+    Place access(const Scalar& pointer, std::uint64_t size, Align alignment, bool writes);
+    void fetch(Place place, const Lane& lane, MutableArrayRef<Byte> bytes);
+    void fetchInitial(Place place, const Lane& lane, MutableArrayRef<Byte> bytes);
     Scalar loadLane(Place place, const Lane& lane);
 
     PreparedModule& m_prepared;
@@ -105,11 +105,11 @@ private:
     AliasClaims m_claims;
     StoredTypes m_types;
     bool m_checksClaims = false;
-    const llvm::Instruction* m_accessor = nullptr;
+    const Instruction* m_accessor = nullptr;
     AddressSpace m_addresses{Object::Kind::Stack};
     std::vector<Local> m_locals;
     std::map<ObjectId, Contents> m_shared;
-    llvm::SmallDenseSet<ObjectId> m_dereferenceable;
+    SmallDenseSet<ObjectId> m_dereferenceable;
 };
 
 } // namespace culprit::interpreter

@@ -1,16 +1,14 @@
 #include "interpreter/Message.h"
 
-#include <llvm/ADT/StringExtras.h>
-
 namespace culprit {
 
-Message Message::fromJson(llvm::json::Value json) {
+Message Message::fromJson(json::Value json) {
     Message message;
     message.m_arguments.push_back(std::move(json));
     return message;
 }
 
-Message Message::join(Message pattern, llvm::ArrayRef<Message> parts) {
+Message Message::join(Message pattern, ArrayRef<Message> parts) {
     for (const Message& part : parts)
         if (!part.empty())
             pattern.add(part);
@@ -19,8 +17,8 @@ Message Message::join(Message pattern, llvm::ArrayRef<Message> parts) {
     return pattern;
 }
 
-Message Message::tuple(llvm::StringRef open, llvm::ArrayRef<Message> values, llvm::StringRef close) {
-    std::vector<llvm::StringRef> texts;
+Message Message::tuple(StringRef open, ArrayRef<Message> values, StringRef close) {
+    std::vector<StringRef> texts;
     for (const Message& value : values)
         if (const auto text =
                 value.m_pattern || value.empty() ? std::nullopt : value.m_arguments[0].getAsString())
@@ -30,14 +28,14 @@ Message Message::tuple(llvm::StringRef open, llvm::ArrayRef<Message> values, llv
     return join(Message::tr("%1%2"), {verbatim(open), join(Message::tr("%1, %2"), values), verbatim(close)});
 }
 
-void Message::add(llvm::StringRef text) {
-    m_arguments.emplace_back(llvm::json::isUTF8(text) ? text.str() : llvm::json::fixUTF8(text));
+void Message::add(StringRef text) {
+    m_arguments.emplace_back(json::isUTF8(text) ? text.str() : json::fixUTF8(text));
 }
 
-llvm::json::Value toJSON(const Message& message) {
+json::Value toJSON(const Message& message) {
     if (!message.m_pattern)
         return message.empty() ? "" : message.m_arguments.front();
-    llvm::json::Array array{message.m_pattern};
+    json::Array array{message.m_pattern};
     array.insert(array.end(), message.m_arguments.begin(), message.m_arguments.end());
     return array;
 }

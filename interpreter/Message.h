@@ -1,7 +1,6 @@
 #pragma once
 
-#include <llvm/ADT/ArrayRef.h>
-#include <llvm/Support/JSON.h>
+#include "interpreter/Llvm.h"
 
 #include <concepts>
 
@@ -17,14 +16,14 @@ public:
     /// functions whose return type is qualified, lupdate needs the call spelled `culprit::Message::tr`.
     static Message tr(const char* pattern) { return Message(pattern); }
     /// Text that is the same in every language, such as IR or a diagnostic of LLVM's.
-    static Message verbatim(llvm::StringRef text) { return text.empty() ? Message() : Message().arg(text); }
+    static Message verbatim(StringRef text) { return text.empty() ? Message() : Message().arg(text); }
     /// Takes back what `toJSON` gave.
-    static Message fromJson(llvm::json::Value json);
+    static Message fromJson(json::Value json);
 
     /// Repeats a pattern such as "%1, %2" between the parts that are not empty.
-    static Message join(Message pattern, llvm::ArrayRef<Message> parts);
+    static Message join(Message pattern, ArrayRef<Message> parts);
     /// Values with commas between them, as in `<1, 2>`. It is verbatim if they all are.
-    static Message tuple(llvm::StringRef open, llvm::ArrayRef<Message> values, llvm::StringRef close);
+    static Message tuple(StringRef open, ArrayRef<Message> values, StringRef close);
 
     /// Each value is verbatim text, an integer or a message.
     template <typename... Values>
@@ -37,18 +36,18 @@ public:
     [[nodiscard]] bool empty() const { return !m_pattern && m_arguments.empty(); }
 
     /// A string if it is verbatim or empty, and otherwise an array of the pattern and the arguments.
-    friend llvm::json::Value toJSON(const Message& message);
+    friend json::Value toJSON(const Message& message);
 
 private:
     explicit Message(const char* pattern) : m_pattern(pattern) {}
 
-    void add(llvm::StringRef text);
+    void add(StringRef text);
     void add(const Message& message) { m_arguments.push_back(toJSON(message)); }
     void add(std::integral auto number) { m_arguments.emplace_back(static_cast<std::int64_t>(number)); }
 
     /// Without a pattern, the message is its only argument.
     const char* m_pattern = nullptr;
-    std::vector<llvm::json::Value> m_arguments;
+    std::vector<json::Value> m_arguments;
 };
 
 } // namespace culprit

@@ -1,12 +1,8 @@
 #include "interpreter/NumberGenerator.h"
 
 #include <llvm/IR/ConstantRange.h>
-#include <llvm/IR/InstIterator.h>
-#include <llvm/IR/Instructions.h>
 
 namespace culprit::interpreter {
-
-using namespace llvm;
 
 namespace {
 

@@ -2,19 +2,19 @@
 
 namespace culprit::interpreter {
 
-std::uint64_t AddressSpace::reserve(std::uint64_t size, llvm::Align alignment, unsigned pointerWidth) {
+std::uint64_t AddressSpace::reserve(std::uint64_t size, Align alignment, unsigned pointerWidth) {
     constexpr std::uint64_t gap = 16;
     const std::uint64_t regionSize = std::uint64_t{1} << (std::min(pointerWidth, 47U) - 2);
     const std::uint64_t regionStart = regionSize * (static_cast<unsigned>(m_region) + 1);
     std::uint64_t& used = m_used[pointerWidth / 32];
-    const std::uint64_t address = llvm::alignTo(regionStart + used + gap, alignment);
+    const std::uint64_t address = alignTo(regionStart + used + gap, alignment);
     if (size >= regionSize || address - regionStart + size >= regionSize)
         throw Halt{Ending::OutOfRoom, {}};
     used = address - regionStart + size;
     return address;
 }
 
-llvm::MutableArrayRef<Byte> ByteRange::cover(std::uint64_t offset, std::uint64_t size, Fuel& fuel) {
+MutableArrayRef<Byte> ByteRange::cover(std::uint64_t offset, std::uint64_t size, Fuel& fuel) {
     constexpr std::uint64_t bytesGrownPerStep = 16;
     if (m_bytes.empty())
         m_begin = offset;
@@ -32,7 +32,7 @@ llvm::MutableArrayRef<Byte> ByteRange::cover(std::uint64_t offset, std::uint64_t
     return {m_bytes.data() + (offset - m_begin), size};
 }
 
-void encode(const Scalar& scalar, bool bigEndian, llvm::MutableArrayRef<Byte> bytes) {
+void encode(const Scalar& scalar, bool bigEndian, MutableArrayRef<Byte> bytes) {
     for (unsigned index = 0; index < bytes.size(); ++index) {
         const auto part = [&](const APInt& whole) {
             return static_cast<std::uint8_t>(whole.getRawData()[index / 8] >> (index % 8 * 8));
@@ -44,7 +44,7 @@ void encode(const Scalar& scalar, bool bigEndian, llvm::MutableArrayRef<Byte> by
     }
 }
 
-Scalar decode(llvm::ArrayRef<Byte> bytes, unsigned width, bool bigEndian) {
+Scalar decode(ArrayRef<Byte> bytes, unsigned width, bool bigEndian) {
     Scalar scalar{APInt(width, 0), APInt(width, 0), bytes.front().origin};
     for (unsigned index = 0; index < bytes.size(); ++index) {
         const Byte& byte = bytes[bigEndian ? bytes.size() - 1 - index : index];
@@ -65,7 +65,7 @@ Scalar decode(llvm::ArrayRef<Byte> bytes, unsigned width, bool bigEndian) {
     return scalar;
 }
 
-void encode(const Value& value, const Shape& shape, bool bigEndian, llvm::MutableArrayRef<Byte> bytes) {
+void encode(const Value& value, const Shape& shape, bool bigEndian, MutableArrayRef<Byte> bytes) {
     if (shape.packed) {
         if (!shape.type->isVectorTy())
             unsupported(Message::tr("an aggregate with a vector of odd-sized elements in memory"));
@@ -75,11 +75,11 @@ void encode(const Value& value, const Shape& shape, bool bigEndian, llvm::Mutabl
     }
     if (shape.type->isAggregateType())
         std::ranges::fill(bytes, Byte::undef());
-    for (const auto& [scalar, lane] : llvm::zip(value, shape.lanes))
+    for (const auto& [scalar, lane] : zip(value, shape.lanes))
         encode(scalar, bigEndian, bytes.slice(lane.offset, lane.size()));
 }
 
-void openSpareBits(const Shape& shape, bool bigEndian, llvm::MutableArrayRef<Byte> bytes) {
+void openSpareBits(const Shape& shape, bool bigEndian, MutableArrayRef<Byte> bytes) {
     const auto open = [&](std::uint64_t offset, std::uint64_t width) {
         if (width % 8 != 0)
             bytes[offset + (bigEndian ? 0 : width / 8)].open |= 0xFF << width % 8;

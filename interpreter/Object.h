@@ -2,10 +2,6 @@
 
 #include "interpreter/Shape.h"
 
-#include <llvm/IR/GlobalObject.h>
-
-#include <vector>
-
 namespace culprit::interpreter {
 
 /// A piece of allocated memory, without its contents.
@@ -16,7 +12,7 @@ struct Object {
     std::uint64_t address = 0;
     std::uint64_t size = 0;
     /// All that is known of the address, except for an input's, which is known in full.
-    llvm::Align alignment;
+    Align alignment;
     bool readOnly = false;
     /// The optimizer may move, merge or split it, so its address means nothing to the other side.
     bool movable = false;
@@ -29,21 +25,21 @@ struct Object {
     std::uint64_t key = 0;
     /// For an input, the offset that its first pointer has.
     std::uint64_t anchor = 0;
-    const llvm::GlobalObject* global = nullptr;
+    const GlobalObject* global = nullptr;
 
     [[nodiscard]] bool contains(std::uint64_t start, std::uint64_t length) const {
         return start >= address && length <= size && start - address <= size - length;
     }
 };
 
-using ObjectLookup = llvm::function_ref<const Object&(ObjectId)>;
+using ObjectLookup = function_ref<const Object&(ObjectId)>;
 
 /// Hands out addresses with gaps between them. Each kind of object has a region of its own.
 class AddressSpace {
 public:
     explicit AddressSpace(Object::Kind kind) : m_region(std::min(kind, Object::Kind::Stack)) {}
 
-    std::uint64_t reserve(std::uint64_t size, llvm::Align alignment, unsigned pointerWidth);
+    std::uint64_t reserve(std::uint64_t size, Align alignment, unsigned pointerWidth);
 
 private:
     Object::Kind m_region;
@@ -67,7 +63,7 @@ struct Byte {
     bool operator==(const Byte&) const = default;
 };
 
-using Bytes = llvm::SmallVector<Byte, 16>;
+using Bytes = SmallVector<Byte, 16>;
 
 /// The stretch of an object that has been touched, so that large objects cost nothing.
 class ByteRange {
@@ -77,21 +73,21 @@ public:
     [[nodiscard]] Byte at(std::uint64_t offset) const {
         return offset - m_begin < m_bytes.size() ? m_bytes[offset - m_begin] : Byte{};
     }
-    [[nodiscard]] llvm::ArrayRef<Byte> bytes() const { return m_bytes; }
+    [[nodiscard]] ArrayRef<Byte> bytes() const { return m_bytes; }
     /// Grows to hold the range.
-    llvm::MutableArrayRef<Byte> cover(std::uint64_t offset, std::uint64_t size, Fuel& fuel);
+    MutableArrayRef<Byte> cover(std::uint64_t offset, std::uint64_t size, Fuel& fuel);
 
 private:
     std::uint64_t m_begin = 0;
     std::vector<Byte> m_bytes;
 };
 
-void encode(const Scalar& scalar, bool bigEndian, llvm::MutableArrayRef<Byte> bytes);
-Scalar decode(llvm::ArrayRef<Byte> bytes, unsigned width, bool bigEndian);
+void encode(const Scalar& scalar, bool bigEndian, MutableArrayRef<Byte> bytes);
+Scalar decode(ArrayRef<Byte> bytes, unsigned width, bool bigEndian);
 
 /// Fills `bytes`, which has the shape's store size. Padding becomes undef.
-void encode(const Value& value, const Shape& shape, bool bigEndian, llvm::MutableArrayRef<Byte> bytes);
+void encode(const Value& value, const Shape& shape, bool bigEndian, MutableArrayRef<Byte> bytes);
 /// What a store leaves in the rest of a byte, as that of an `i1` does, is unspecified.
-void openSpareBits(const Shape& shape, bool bigEndian, llvm::MutableArrayRef<Byte> bytes);
+void openSpareBits(const Shape& shape, bool bigEndian, MutableArrayRef<Byte> bytes);
 
 } // namespace culprit::interpreter

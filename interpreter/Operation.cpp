@@ -3,14 +3,10 @@
 #include "compat/Ir.h"
 
 #include <llvm/ADT/StringSwitch.h>
-#include <llvm/IR/IntrinsicInst.h>
-#include <llvm/IR/Operator.h>
 
 #include <cmath>
 
 namespace culprit::interpreter {
-
-using namespace llvm;
 
 namespace {
 

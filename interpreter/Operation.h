@@ -2,10 +2,6 @@
 
 #include "interpreter/Choices.h"
 
-#include <llvm/ADT/APFloat.h>
-#include <llvm/IR/InstrTypes.h>
-#include <llvm/IR/Intrinsics.h>
-
 namespace culprit::interpreter {
 
 using MathFunction = long double (*)(long double, long double);
@@ -14,34 +10,34 @@ using MathFunction = long double (*)(long double, long double);
 struct Operation {
     unsigned opcode = 0;
     /// Also set for library functions that mean the same as an intrinsic.
-    llvm::Intrinsic::ID intrinsic = llvm::Intrinsic::not_intrinsic;
+    Intrinsic::ID intrinsic = Intrinsic::not_intrinsic;
     /// Set for functions that IEEE 754 does not define exactly.
     MathFunction math = nullptr;
     /// By how many units in the last place the C library, with which LLVM folds it, may be off.
     unsigned mathError = 1;
-    llvm::CmpInst::Predicate predicate = llvm::CmpInst::BAD_ICMP_PREDICATE;
+    CmpInst::Predicate predicate = CmpInst::BAD_ICMP_PREDICATE;
     bool nsw = false;
     bool nuw = false;
     bool exact = false;
     bool disjoint = false;
     bool nneg = false;
     bool sameSign = false;
-    llvm::FastMathFlags fastMath;
-    llvm::RoundingMode rounding = llvm::RoundingMode::NearestTiesToEven;
-    llvm::DenormalMode denormals = llvm::DenormalMode::getIEEE();
+    FastMathFlags fastMath;
+    RoundingMode rounding = RoundingMode::NearestTiesToEven;
+    DenormalMode denormals = DenormalMode::getIEEE();
     /// Of the first operand and of the result; null unless floating point.
-    const llvm::fltSemantics* operandFormat = nullptr;
-    const llvm::fltSemantics* resultFormat = nullptr;
+    const fltSemantics* operandFormat = nullptr;
+    const fltSemantics* resultFormat = nullptr;
     unsigned resultWidth = 0;
 };
 
 /// `library` names the C function that `user` calls, if it does.
-Operation operationOf(const llvm::User& user, llvm::StringRef library = {});
+Operation operationOf(const User& user, StringRef library = {});
 
 /// The same operation, but computing a function such as "sin".
-Operation withMathFunction(Operation operation, llvm::StringRef name);
+Operation withMathFunction(Operation operation, StringRef name);
 
-using Operands = llvm::ArrayRef<Scalar>;
+using Operands = ArrayRef<Scalar>;
 
 /// Undef if any operand is, for a result that depends on their open bits.
 State openState(Operands operands);
@@ -58,6 +54,6 @@ Scalar floatLane(const Operation& operation, Operands operands, Choices& choices
 Scalar applyFastMath(const Operation& operation, Scalar result, Choices& choices);
 
 /// Every class the scalar may be in.
-llvm::FPClassTest floatClasses(const Scalar& scalar, const llvm::fltSemantics& format);
+FPClassTest floatClasses(const Scalar& scalar, const fltSemantics& format);
 
 } // namespace culprit::interpreter

@@ -6,10 +6,6 @@
 
 namespace culprit::interpreter {
 
-using llvm::Attribute;
-using llvm::IRMemLocation;
-using llvm::ModRefInfo;
-
 namespace {
 
 constexpr std::uint8_t usedThroughGrant = 1;
@@ -23,20 +19,17 @@ bool covers(ModRefInfo allowed, const Access& access) {
 
 } // namespace
 
-llvm::AttributeSet attributesOfArgument(const llvm::CallBase* call, const llvm::Function* callee,
-                                        unsigned index) {
-    const llvm::AttributeSet declared =
-        callee ? callee->getAttributes().getParamAttrs(index) : llvm::AttributeSet();
-    const llvm::AttributeSet stated =
-        call ? call->getAttributes().getParamAttrs(index) : llvm::AttributeSet();
+AttributeSet attributesOfArgument(const CallBase* call, const Function* callee, unsigned index) {
+    const AttributeSet declared = callee ? callee->getAttributes().getParamAttrs(index) : AttributeSet();
+    const AttributeSet stated = call ? call->getAttributes().getParamAttrs(index) : AttributeSet();
     return !call || stated == declared ? declared : declared.addAttributes(call->getContext(), stated);
 }
 
-std::vector<std::int64_t> initializedOffsets(llvm::AttributeSet attributes) {
+std::vector<std::int64_t> initializedOffsets(AttributeSet attributes) {
     constexpr std::size_t most = 4096;
     std::vector<std::int64_t> offsets;
     if (const Attribute ranges = attributes.getAttribute(Attribute::Initializes); ranges.isValid())
-        for (const llvm::ConstantRange& range : ranges.getInitializes())
+        for (const ConstantRange& range : ranges.getInitializes())
             for (auto offset = range.getLower().getSExtValue(); offset < range.getUpper().getSExtValue();
                  ++offset) {
                 if (offsets.size() == most)
@@ -46,20 +39,20 @@ std::vector<std::int64_t> initializedOffsets(llvm::AttributeSet attributes) {
     return offsets;
 }
 
-void Permissions::enter(const llvm::Function& function, const llvm::CallBase* call,
-                        llvm::MutableArrayRef<Value> arguments, ObjectId nextLocal, ObjectLookup objects) {
+void Permissions::enter(const Function& function, const CallBase* call, MutableArrayRef<Value> arguments,
+                        ObjectId nextLocal, ObjectLookup objects) {
     const auto nextGrant = [&] { return static_cast<std::uint32_t>(m_grants.size() + 1); };
     Scope scope{function.getMemoryEffects(), nextLocal, nextGrant(), 0,
                 !function.hasFnAttribute(Attribute::NoFree) && !(call && call->hasFnAttr(Attribute::NoFree))};
     if (call)
         scope.effects &= call->getAttributes().getMemoryEffects();
-    const bool limitsEffects = scope.effects != llvm::MemoryEffects::unknown();
-    for (const llvm::Argument& parameter : function.args()) {
+    const bool limitsEffects = scope.effects != MemoryEffects::unknown();
+    for (const Argument& parameter : function.args()) {
         // A copy made for `byval` is the function's own.
         if (!parameter.getType()->isPtrOrPtrVectorTy() || parameter.hasByValAttr())
             continue;
-        const llvm::AttributeSet declared = function.getAttributes().getParamAttrs(parameter.getArgNo());
-        const llvm::AttributeSet stated =
+        const AttributeSet declared = function.getAttributes().getParamAttrs(parameter.getArgNo());
+        const AttributeSet stated =
             call ? call->getAttributes().getParamAttrs(parameter.getArgNo()) : declared;
         const auto has = [&](Attribute::AttrKind kind) {
             return declared.hasAttribute(kind) || stated.hasAttribute(kind);
@@ -108,7 +101,7 @@ std::vector<Place> Permissions::leave(const Value& result) {
         m_restricting.pop_back();
     for (std::uint32_t id = scope.firstGrant; id < scope.endGrant; ++id) {
         if (!grant(id).mayReturn &&
-            llvm::any_of(result, [&](const Scalar& scalar) { return descends(scalar.origin, id, id + 1); }))
+            any_of(result, [&](const Scalar& scalar) { return descends(scalar.origin, id, id + 1); }))
             undefined(Message::tr("a nocapture argument is returned"));
         for (const std::uint64_t offset : grant(id).uninitialized)
             neglected.push_back({grant(id).object, offset});
@@ -151,8 +144,8 @@ void Permissions::check(const Access& access, const Object& object) const {
         undefined(*reason);
 }
 
-llvm::SmallVector<Permissions::Use, 2> Permissions::exclusiveUses(const Access& access) const {
-    llvm::SmallVector<Use, 2> uses;
+SmallVector<Permissions::Use, 2> Permissions::exclusiveUses(const Access& access) const {
+    SmallVector<Use, 2> uses;
     for (const std::size_t index : m_restricting)
         for (std::uint32_t id = m_scopes[index].firstGrant; id < m_scopes[index].endGrant; ++id)
             if (grant(id).exclusive && grant(id).object == access.object && access.origin.object != noObject)
@@ -205,12 +198,12 @@ bool Permissions::mayFree(Origin origin) const {
     for (std::uint32_t id = origin.grant; id != 0; id = grant(id).parent)
         if (!grant(id).mayFree)
             return false;
-    return llvm::all_of(
-        m_scopes, [&](const Scope& scope) { return scope.mayFree || origin.object >= scope.firstOwnLocal; });
+    return all_of(m_scopes,
+                  [&](const Scope& scope) { return scope.mayFree || origin.object >= scope.firstOwnLocal; });
 }
 
-llvm::MemoryEffects Permissions::effects() const {
-    llvm::MemoryEffects allowed = llvm::MemoryEffects::unknown();
+MemoryEffects Permissions::effects() const {
+    MemoryEffects allowed = MemoryEffects::unknown();
     for (const std::size_t index : m_restricting)
         allowed &= m_scopes[index].effects;
     return allowed;

@@ -2,8 +2,6 @@
 
 #include "interpreter/Object.h"
 
-#include <llvm/IR/InstrTypes.h>
-
 #include <set>
 
 namespace culprit::interpreter {
@@ -23,19 +21,18 @@ struct Place {
 };
 
 /// What a call, which may be null, and its callee say about one argument. The callee may be null too.
-llvm::AttributeSet attributesOfArgument(const llvm::CallBase* call, const llvm::Function* callee,
-                                        unsigned index);
+AttributeSet attributesOfArgument(const CallBase* call, const Function* callee, unsigned index);
 
 /// The offsets from the pointer that `initializes` names, up to some thousands.
-std::vector<std::int64_t> initializedOffsets(llvm::AttributeSet attributes);
+std::vector<std::int64_t> initializedOffsets(AttributeSet attributes);
 
 /// Holds running functions to their `memory` and `nofree` attributes, and to those of their pointer
 /// parameters.
 class Permissions {
 public:
     /// Marks the pointer arguments. `call` is null for the outermost function.
-    void enter(const llvm::Function& function, const llvm::CallBase* call,
-               llvm::MutableArrayRef<Value> arguments, ObjectId nextLocal, ObjectLookup objects);
+    void enter(const Function& function, const CallBase* call, MutableArrayRef<Value> arguments,
+               ObjectId nextLocal, ObjectLookup objects);
     /// Returns the bytes that the function promised to initialize, and did not.
     std::vector<Place> leave(const Value& result);
 
@@ -53,7 +50,7 @@ public:
     [[nodiscard]] bool mayCapture(Origin origin, ObjectId holder = noObject) const;
     [[nodiscard]] bool mayFree(Origin origin = {}) const;
     /// What all running functions allow.
-    [[nodiscard]] llvm::MemoryEffects effects() const;
+    [[nodiscard]] MemoryEffects effects() const;
 
 private:
     /// The terms on which a function got one pointer argument.
@@ -61,7 +58,7 @@ private:
         std::uint32_t parent = 0;
         ObjectId object = noObject;
         ObjectId firstOwnLocal = 0;
-        llvm::ModRefInfo allowed = llvm::ModRefInfo::ModRef;
+        ModRefInfo allowed = ModRefInfo::ModRef;
         bool mayCapture = true;
         bool mayReturn = true;
         bool mayFree = true;
@@ -73,7 +70,7 @@ private:
         std::set<std::uint64_t> uninitialized;
     };
     struct Scope {
-        llvm::MemoryEffects effects;
+        MemoryEffects effects;
         ObjectId firstOwnLocal;
         std::uint32_t firstGrant;
         std::uint32_t endGrant;
@@ -85,14 +82,14 @@ private:
         int ways;
     };
 
-    [[nodiscard]] llvm::SmallVector<Use, 2> exclusiveUses(const Access& access) const;
+    [[nodiscard]] SmallVector<Use, 2> exclusiveUses(const Access& access) const;
     [[nodiscard]] bool descends(Origin origin, std::uint32_t firstGrant, std::uint32_t endGrant) const;
     [[nodiscard]] const Grant& grant(std::uint32_t id) const { return m_grants[id - 1]; }
 
     /// One for each running function.
-    llvm::SmallVector<Scope, 4> m_scopes;
+    SmallVector<Scope, 4> m_scopes;
     /// The indices of those that restrict anything.
-    llvm::SmallVector<std::size_t, 4> m_restricting;
+    SmallVector<std::size_t, 4> m_restricting;
     std::vector<Grant> m_grants;
 };
 

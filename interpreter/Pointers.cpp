@@ -5,8 +5,6 @@
 
 namespace culprit::interpreter {
 
-using llvm::Instruction;
-
 namespace {
 
 /// An index in bytes, or poison if the flags forbid how it wraps.
@@ -43,7 +41,7 @@ Scalar Evaluator::pointerTo(Scalar address) const {
     return address;
 }
 
-bool Evaluator::isAligned(const Scalar& pointer, llvm::Align alignment) const {
+bool Evaluator::isAligned(const Scalar& pointer, Align alignment) const {
     if (pointer.origin.object >= firstGlobal) {
         const Object& object = m_objects(pointer.origin.object);
         // A target gets the benefit of the doubt for a global, whose address the source may have tested.
@@ -54,23 +52,23 @@ bool Evaluator::isAligned(const Scalar& pointer, llvm::Align alignment) const {
     return llvm::isAligned(alignment, pointer.possiblySet().getZExtValue());
 }
 
-Scalar Evaluator::elementPointer(const llvm::GEPOperator& gep, Operands operands) {
+Scalar Evaluator::elementPointer(const GEPOperator& gep, Operands operands) {
     Scalar pointer = operands[0];
     const unsigned width = m_shapes.layout().getIndexSizeInBits(gep.getPointerAddressSpace());
     const Operation add{.opcode = Instruction::Add,
                         .nsw = gep.hasNoUnsignedSignedWrap(),
                         .nuw = gep.hasNoUnsignedWrap(),
                         .resultWidth = width};
-    if (llvm::any_of(operands, std::mem_fn(&Scalar::isPoison)))
+    if (any_of(operands, std::mem_fn(&Scalar::isPoison)))
         return Scalar::poison(pointer.width());
-    if (llvm::any_of(operands, std::mem_fn(&Scalar::isOpen)))
+    if (any_of(operands, std::mem_fn(&Scalar::isOpen)))
         return add.nsw || add.nuw ? Scalar::poison(pointer.width())
                                   : Scalar::unknown(pointer.width(), openState(operands));
 
-    const auto* instruction = llvm::dyn_cast<Instruction>(&gep);
+    const auto* instruction = dyn_cast<Instruction>(&gep);
     const bool nullIsValid = pointer.origin.object == noObject &&
-                             llvm::NullPointerIsDefined(instruction ? instruction->getFunction() : nullptr,
-                                                        gep.getPointerAddressSpace());
+                             NullPointerIsDefined(instruction ? instruction->getFunction() : nullptr,
+                                                  gep.getPointerAddressSpace());
     Scalar total = Scalar::of(width, 0);
     const auto inBounds = [&] {
         if (!gep.isInBounds())
@@ -82,7 +80,7 @@ Scalar Evaluator::elementPointer(const llvm::GEPOperator& gep, Operands operands
                (m_choices.isTarget() || total.bits.isSignedIntN(width / 2 + 1));
     };
 
-    auto type = llvm::gep_type_begin(gep);
+    auto type = gep_type_begin(gep);
     for (const Scalar& index : operands.drop_front()) {
         const auto step = type++;
         if (index.bits.isZero())
@@ -116,8 +114,8 @@ Scalar Evaluator::comparePointers(const Operation& operation, const Scalar& left
         return pointer.origin.object >= firstGlobal &&
                m_objects(pointer.origin.object).contains(pointer.bits.getZExtValue(), length);
     };
-    const bool equality = llvm::CmpInst::isEquality(operation.predicate);
-    const bool isUnsigned = !llvm::CmpInst::isSigned(operation.predicate);
+    const bool equality = CmpInst::isEquality(operation.predicate);
+    const bool isUnsigned = !CmpInst::isSigned(operation.predicate);
     bool known = false;
     if (left.origin.object == right.origin.object)
         known = equality || (isUnsigned && isInside(left, 0) && isInside(right, 0));

@@ -2,18 +2,13 @@
 
 #include "interpreter/Describe.h"
 #include "interpreter/Evaluator.h"
-#include "interpreter/Printed.h"
 
 #include <llvm/IR/CFG.h>
-#include <llvm/IR/InstIterator.h>
-#include <llvm/IR/IntrinsicInst.h>
 #include <llvm/Support/xxhash.h>
 
 #include <set>
 
 namespace culprit::interpreter {
-
-using namespace llvm;
 
 namespace {
 
@@ -66,9 +61,8 @@ FastMathFlags grantedFlags(const Function& function, const Module& target) {
 /// Each direct call's caller and attributes, and whether its result is used.
 std::multiset<std::string> callsOf(const Function& callee) {
     std::multiset<std::string> calls;
-    for (const llvm::User* user : callee.users())
-        if (const auto* call = llvm::dyn_cast<llvm::CallBase>(user);
-            call && call->getCalledOperand() == &callee)
+    for (const User* user : callee.users())
+        if (const auto* call = dyn_cast<CallBase>(user); call && call->getCalledOperand() == &callee)
             calls.insert((call->getFunction()->getName() + (call->use_empty() ? " " : "=") +
                           textOf(call->getAttributes()))
                              .str());
@@ -76,16 +70,16 @@ std::multiset<std::string> callsOf(const Function& callee) {
 }
 
 /// Whether the optimizer shows no sign of having used what it knows about a declared function.
-bool leavesCallsAlone(ModulePair modules, llvm::StringRef callee) {
+bool leavesCallsAlone(ModulePair modules, StringRef callee) {
     const Function* before = modules.source.getFunction(callee);
     const Function* after = modules.target.getFunction(callee);
     // A call may be folded in the very step that inlines it.
     const auto isInlined = [&](const Function& function) {
-        const llvm::GlobalObject* later = counterpart(function, modules.target);
+        const GlobalObject* later = counterpart(function, modules.target);
         return !function.isDeclaration() && function.getNumUses() != (later ? later->getNumUses() : 0);
     };
     return before && after && before->getNumUses() == after->getNumUses() &&
-           llvm::none_of(modules.source, isInlined) &&
+           none_of(modules.source, isInlined) &&
            textOf(before->getAttributes()) == textOf(after->getAttributes()) &&
            callsOf(*before) == callsOf(*after);
 }

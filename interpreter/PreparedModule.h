@@ -17,15 +17,15 @@ struct Operand {
 
 /// An instruction made ready to run. Its result has the slot of its index in the PreparedFunction.
 struct Step {
-    const llvm::Instruction* instruction;
+    const Instruction* instruction;
     /// Unique in the module.
     unsigned id;
     Operation operation;
     /// The C library function that it calls, if any.
-    llvm::StringRef library;
-    llvm::SmallVector<Operand, 3> operands;
+    StringRef library;
+    SmallVector<Operand, 3> operands;
     /// The first step of each successor, or of each block that a phi comes from.
-    llvm::SmallVector<unsigned, 2> blocks;
+    SmallVector<unsigned, 2> blocks;
     const Shape* shape = nullptr;
     bool closesLoopThatMustProgress = false;
     /// It calls an intrinsic or a library function that has turned out not to be modelled.
@@ -54,41 +54,41 @@ public:
     Shapes& shapes() { return m_shapes; }
     [[nodiscard]] const ModulePair& modules() const { return m_modules; }
     [[nodiscard]] bool isBigEndian() const { return m_shapes.layout().isBigEndian(); }
-    [[nodiscard]] llvm::ArrayRef<Object> globals() const { return m_globals; }
+    [[nodiscard]] ArrayRef<Object> globals() const { return m_globals; }
 
     /// Whether it is a C library function that the optimizer knows.
-    bool isLibrary(const llvm::Function& function);
+    bool isLibrary(const Function& function);
     /// Ends a target's run as unsupported if what the function stands for is not known.
-    void requireKnown(const llvm::Function& callee);
+    void requireKnown(const Function& callee);
     /// Whether the optimizer left the calls of a declared function alone.
-    bool isUntouched(const llvm::Function& callee);
-    PreparedFunction& code(const llvm::Function& function);
+    bool isUntouched(const Function& callee);
+    PreparedFunction& code(const Function& function);
     /// The functions that have been run since they were last forgotten, in the module's order.
-    [[nodiscard]] std::vector<const llvm::Function*> entered() const;
+    [[nodiscard]] std::vector<const Function*> entered() const;
     void forgetEntered();
     const Value& constant(const llvm::Value& value);
     /// A global variable's initializer.
-    llvm::ArrayRef<Byte> image(ObjectId global);
+    ArrayRef<Byte> image(ObjectId global);
 
 private:
-    void requireKnownCallees(const llvm::Function& function);
+    void requireKnownCallees(const Function& function);
     Value evaluate(const llvm::Value& value);
-    void paint(const llvm::Constant& value, llvm::MutableArrayRef<Byte> bytes);
-    llvm::StringRef libraryFunction(const llvm::Instruction& instruction);
+    void paint(const Constant& value, MutableArrayRef<Byte> bytes);
+    StringRef libraryFunction(const Instruction& instruction);
 
     ModulePair m_modules;
     Role m_role;
-    const llvm::Module& m_module;
+    const Module& m_module;
     Shapes m_shapes;
     std::vector<Object> m_globals;
-    llvm::DenseMap<const llvm::Value*, ObjectId> m_globalIds;
+    DenseMap<const llvm::Value*, ObjectId> m_globalIds;
     std::vector<std::vector<Byte>> m_images;
     std::unordered_map<const llvm::Value*, Value> m_constants;
-    std::unordered_map<const llvm::Function*, PreparedFunction> m_code;
-    llvm::DenseMap<const llvm::Function*, bool> m_untouched;
-    llvm::SmallPtrSet<const llvm::Function*, 8> m_known;
+    std::unordered_map<const Function*, PreparedFunction> m_code;
+    DenseMap<const Function*, bool> m_untouched;
+    SmallPtrSet<const Function*, 8> m_known;
     /// Only its table of names and prototypes is used.
-    std::optional<llvm::TargetLibraryInfoImpl> m_library;
+    std::optional<TargetLibraryInfoImpl> m_library;
     unsigned m_stepCount = 0;
     bool m_omitsWeakSymbols = false;
 };

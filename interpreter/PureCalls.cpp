@@ -3,21 +3,18 @@
 
 namespace culprit::interpreter {
 
-using llvm::Attribute;
-using llvm::CallBase;
-
 namespace {
 
 /// By the call's own attributes, which the running functions do not change.
-llvm::ModRefInfo useOfArgument(const CallBase& call, unsigned index) {
+ModRefInfo useOfArgument(const CallBase& call, unsigned index) {
     if (index >= call.arg_size() || !call.getArgOperand(index)->getType()->isPointerTy() ||
         call.doesNotAccessMemory(index) || call.hasFnAttr(Attribute::Speculatable))
-        return llvm::ModRefInfo::NoModRef;
-    llvm::ModRefInfo use = call.getMemoryEffects().getModRef(llvm::IRMemLocation::ArgMem);
+        return ModRefInfo::NoModRef;
+    ModRefInfo use = call.getMemoryEffects().getModRef(IRMemLocation::ArgMem);
     if (call.onlyReadsMemory(index) || call.isByValArgument(index))
-        use &= llvm::ModRefInfo::Ref;
+        use &= ModRefInfo::Ref;
     if (call.onlyWritesMemory(index))
-        use &= llvm::ModRefInfo::Mod;
+        use &= ModRefInfo::Mod;
     return use;
 }
 
@@ -50,12 +47,12 @@ Value ExternalCalls::compute(const CallBase& call, const Event& event, const Sha
     const auto absorb = [&](Scalar scalar) {
         m_choices.settle(scalar);
         isDefined &= scalar.isExact();
-        for (const std::uint64_t word : llvm::ArrayRef(scalar.bits.getRawData(), scalar.bits.getNumWords()))
+        for (const std::uint64_t word : ArrayRef(scalar.bits.getRawData(), scalar.bits.getNumWords()))
             key = mix(key, word);
     };
     // Addresses are left out, as the target may pass an ordinary function a copy of the same bytes.
-    for (const auto& [index, argument] : llvm::enumerate(event.arguments)) {
-        for (const auto& [scalar, lane] : llvm::zip(argument.value, argument.shape->lanes)) {
+    for (const auto& [index, argument] : enumerate(event.arguments)) {
+        for (const auto& [scalar, lane] : zip(argument.value, argument.shape->lanes)) {
             if (!lane.type->isPointerTy() || call.getIntrinsicID())
                 absorb(scalar);
             isDefined &= m_choices.isTarget() || scalar.isExact();
@@ -85,7 +82,7 @@ Value ExternalCalls::compute(const CallBase& call, const Event& event, const Sha
         isDefined &= whole.has_value();
         key = whole.value_or(key);
     }
-    for (const auto& [index, argument] : llvm::enumerate(event.arguments))
+    for (const auto& [index, argument] : enumerate(event.arguments))
         if (m_external.hasBusyCallees() && isModSet(useOfArgument(call, static_cast<unsigned>(index))) &&
             mayTouch(m_memory, argument.value[0], true))
             m_memory.fill(argument.value[0], 1, isDefined ? Byte::of(key % 8) : Byte::poison());

@@ -1,9 +1,8 @@
 #pragma once
 
-#include <llvm/ADT/APInt.h>
+#include "interpreter/Llvm.h"
 
 #include <algorithm>
-#include <cstdint>
 #include <iterator>
 
 namespace culprit::interpreter {
@@ -30,8 +29,8 @@ public:
         return items[below(std::size(items))];
     }
 
-    llvm::APInt bits(unsigned width) {
-        llvm::APInt result(width, 0);
+    APInt bits(unsigned width) {
+        APInt result(width, 0);
         for (unsigned done = 0; done < width; done += 64)
             result.insertBits(next(), done, std::min(64U, width - done));
         return result;

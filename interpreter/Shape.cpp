@@ -1,7 +1,5 @@
 #include "interpreter/Shape.h"
 
-#include "interpreter/Printed.h"
-
 namespace culprit::interpreter {
 
 namespace {
@@ -31,13 +29,13 @@ Value Shape::zero() const {
     return filled(*this, [](unsigned width) { return Scalar::of(width, 0); });
 }
 
-const Shape& Shapes::of(llvm::Type* type) {
+const Shape& Shapes::of(Type* type) {
     if (const auto known = m_shapes.find(type); known != m_shapes.end())
         return known->second;
     Shape shape{.type = type};
     if (type->isMetadataTy()) {
         // Stands for a hash of the text, which only intrinsics are given.
-        shape.lanes.push_back({llvm::Type::getInt64Ty(type->getContext()), 64, 0});
+        shape.lanes.push_back({Type::getInt64Ty(type->getContext()), 64, 0});
     } else if (!type->isVoidTy()) {
         append(shape, type, 0);
         shape.storeSize = fixed(m_layout.getTypeStoreSize(type));
@@ -45,17 +43,17 @@ const Shape& Shapes::of(llvm::Type* type) {
     return m_shapes.emplace(type, std::move(shape)).first->second;
 }
 
-void Shapes::append(Shape& shape, llvm::Type* type, std::uint64_t offset) {
+void Shapes::append(Shape& shape, Type* type, std::uint64_t offset) {
     if (shape.lanes.size() > maxLanes || (type->isArrayTy() && type->getArrayNumElements() > maxLanes))
         unsupported(Message::tr("a value with thousands of elements"));
-    if (auto* structure = llvm::dyn_cast<llvm::StructType>(type); structure && structure->isSized()) {
+    if (auto* structure = dyn_cast<StructType>(type); structure && structure->isSized()) {
         for (unsigned field = 0; field < structure->getNumElements(); ++field)
             append(shape, structure->getElementType(field), offset + fieldOffset(structure, field));
     } else if (type->isArrayTy()) {
-        llvm::Type* element = type->getArrayElementType();
+        Type* element = type->getArrayElementType();
         for (std::uint64_t index = 0; index < type->getArrayNumElements(); ++index)
             append(shape, element, offset + index * allocSize(element));
-    } else if (auto* vector = llvm::dyn_cast<llvm::VectorType>(type)) {
+    } else if (auto* vector = dyn_cast<VectorType>(type)) {
         const std::uint64_t width = m_layout.getTypeSizeInBits(vector->getElementType());
         shape.packed |= width % 8 != 0;
         for (std::uint64_t index = 0; index < fixed(m_layout.getTypeSizeInBits(type)) / width; ++index)
@@ -68,7 +66,7 @@ void Shapes::append(Shape& shape, llvm::Type* type, std::uint64_t offset) {
     }
 }
 
-std::size_t Shapes::firstLane(llvm::Type* aggregate, llvm::ArrayRef<unsigned> indices) {
+std::size_t Shapes::firstLane(Type* aggregate, ArrayRef<unsigned> indices) {
     std::size_t lane = 0;
     for (const unsigned index : indices) {
         if (aggregate->isArrayTy()) {
@@ -91,7 +89,7 @@ Value regroup(const Value& value, std::size_t count, unsigned width, bool bigEnd
         return static_cast<unsigned>(bigEndian ? total - (index + 1) * laneWidth : index * laneWidth);
     };
     APInt bits(total, 0), open(total, 0), undef(total, 0), poison(total, 0);
-    for (const auto& [index, lane] : llvm::enumerate(value)) {
+    for (const auto& [index, lane] : enumerate(value)) {
         const unsigned start = position(index, lane.width());
         bits.insertBits(lane.bits, start);
         open.insertBits(lane.open, start);

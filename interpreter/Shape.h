@@ -2,14 +2,12 @@
 
 #include "interpreter/Value.h"
 
-#include <llvm/IR/DataLayout.h>
-
 #include <unordered_map>
 
 namespace culprit::interpreter {
 
 struct Lane {
-    llvm::Type* type;
+    Type* type;
     unsigned width;
     /// In memory, in bytes from the start of the value.
     std::uint64_t offset;
@@ -19,8 +17,8 @@ struct Lane {
 
 /// The scalars that make up a type.
 struct Shape {
-    llvm::Type* type = nullptr;
-    llvm::SmallVector<Lane, 1> lanes;
+    Type* type = nullptr;
+    SmallVector<Lane, 1> lanes;
     std::uint64_t storeSize = 0;
     /// Some vector elements share bytes in memory, so the offsets do not apply.
     bool packed = false;
@@ -33,30 +31,28 @@ struct Shape {
 /// The shapes and sizes of one module's types, at one `vscale`.
 class Shapes {
 public:
-    Shapes(const llvm::DataLayout& layout, unsigned vscale) : m_layout(layout), m_vscale(vscale) {}
+    Shapes(const DataLayout& layout, unsigned vscale) : m_layout(layout), m_vscale(vscale) {}
 
-    const Shape& of(llvm::Type* type);
-    [[nodiscard]] std::uint64_t fixed(llvm::TypeSize size) const {
+    const Shape& of(Type* type);
+    [[nodiscard]] std::uint64_t fixed(TypeSize size) const {
         return size.getKnownMinValue() * (size.isScalable() ? m_vscale : 1);
     }
-    [[nodiscard]] std::uint64_t allocSize(llvm::Type* type) const {
-        return fixed(m_layout.getTypeAllocSize(type));
-    }
-    [[nodiscard]] std::uint64_t fieldOffset(llvm::StructType* type, unsigned field) const {
+    [[nodiscard]] std::uint64_t allocSize(Type* type) const { return fixed(m_layout.getTypeAllocSize(type)); }
+    [[nodiscard]] std::uint64_t fieldOffset(StructType* type, unsigned field) const {
         return fixed(m_layout.getStructLayout(type)->getElementOffset(field));
     }
     /// Where the member that `extractvalue` would select starts among the lanes.
-    std::size_t firstLane(llvm::Type* aggregate, llvm::ArrayRef<unsigned> indices);
+    std::size_t firstLane(Type* aggregate, ArrayRef<unsigned> indices);
 
-    [[nodiscard]] const llvm::DataLayout& layout() const { return m_layout; }
+    [[nodiscard]] const DataLayout& layout() const { return m_layout; }
     [[nodiscard]] unsigned vscale() const { return m_vscale; }
 
 private:
-    void append(Shape& shape, llvm::Type* type, std::uint64_t offset);
+    void append(Shape& shape, Type* type, std::uint64_t offset);
 
-    const llvm::DataLayout& m_layout;
+    const DataLayout& m_layout;
     unsigned m_vscale;
-    std::unordered_map<llvm::Type*, Shape> m_shapes;
+    std::unordered_map<Type*, Shape> m_shapes;
 };
 
 /// The same bits cut into `count` lanes of `width`, as `bitcast` does.

@@ -31,7 +31,7 @@ bool StateComparer::mayHaveMoved(const Scalar& expected, const Scalar& actual, b
            expected.bits - before.address == actual.bits - after.address;
 }
 
-bool StateComparer::refines(const Scalar& expected, const Scalar& actual, const llvm::Type* type) const {
+bool StateComparer::refines(const Scalar& expected, const Scalar& actual, const Type* type) const {
     if (expected.isPoison())
         return true;
     if (actual.isPoison() || expected.width() != actual.width())
@@ -44,8 +44,8 @@ bool StateComparer::refines(const Scalar& expected, const Scalar& actual, const 
     if (actual.state == State::Undef && expected.state != State::Undef)
         return false;
     if (type && type->isFloatingPointTy() && expected.isOpen() &&
-        !(floatClasses(expected, type->getFltSemantics()) & ~llvm::fcNan) &&
-        (floatClasses(actual, type->getFltSemantics()) & ~llvm::fcNan))
+        !(floatClasses(expected, type->getFltSemantics()) & ~fcNan) &&
+        (floatClasses(actual, type->getFltSemantics()) & ~fcNan))
         return false;
     return ((expected.bits ^ actual.bits) | actual.open).isSubsetOf(expected.open);
 }
@@ -63,8 +63,7 @@ bool StateComparer::refines(const TypedValue& expected, const TypedValue& actual
     return true;
 }
 
-void StateComparer::comparePointee(llvm::ArrayRef<Byte> expected, const Scalar& actual,
-                                   Context context) const {
+void StateComparer::comparePointee(ArrayRef<Byte> expected, const Scalar& actual, Context context) const {
     const Bytes found = pointee(m_target, actual, expected.size());
     if (const auto place = m_target.find(actual, 0);
         place && m_target(place->object).kind == Object::Kind::Heap && found.size() < expected.size())
@@ -74,10 +73,10 @@ void StateComparer::comparePointee(llvm::ArrayRef<Byte> expected, const Scalar& 
         if (refines(expected[offset], found[offset]))
             continue;
         const std::size_t start = offset - offset % shownBytes;
-        const auto shown = [&](llvm::ArrayRef<Byte> bytes) {
+        const auto shown = [&](ArrayRef<Byte> bytes) {
             return bytes.drop_front(start).take_front(shownBytes);
         };
-        const auto text = [&](llvm::ArrayRef<Byte> bytes) {
+        const auto text = [&](ArrayRef<Byte> bytes) {
             return context(Message::tr("bytes %1 at offset %2").arg(describe(shown(bytes)), start));
         };
         throw Difference{text(expected), text(found), hasUndef(shown(expected))};
@@ -196,15 +195,15 @@ Bytes pointee(Memory& memory, const Scalar& pointer, std::uint64_t limit) {
 }
 
 Scalar pointerAt(Memory& memory, const Scalar& holder, std::uint64_t offset) {
-    const llvm::DataLayout& layout = memory.layout();
+    const DataLayout& layout = memory.layout();
     const Bytes bytes = pointee(memory, advanced(holder, offset), layout.getPointerSize());
     return bytes.size() < layout.getPointerSize() || bytes.size() > 8
                ? Scalar::poison(1)
                : decode(bytes, layout.getPointerSizeInBits(), layout.isBigEndian());
 }
 
-std::vector<std::pair<std::uint64_t, Scalar>> pointersIn(llvm::ArrayRef<Byte> bytes, Memory& memory) {
-    const llvm::DataLayout& layout = memory.layout();
+std::vector<std::pair<std::uint64_t, Scalar>> pointersIn(ArrayRef<Byte> bytes, Memory& memory) {
+    const DataLayout& layout = memory.layout();
     const unsigned size = layout.getPointerSize();
     std::vector<std::pair<std::uint64_t, Scalar>> pointers;
     for (std::uint64_t offset = 0; size <= 8 && offset + size <= bytes.size(); ++offset) {
@@ -225,7 +224,7 @@ Scalar pointerInto(Memory& memory, Place place) {
     return Scalar::of(APInt(64, memory(place.object).address + place.offset), {place.object});
 }
 
-Snapshot takeSnapshot(Memory& memory, Fuel& fuel, llvm::function_ref<bool(ObjectId)> isVisible) {
+Snapshot takeSnapshot(Memory& memory, Fuel& fuel, function_ref<bool(ObjectId)> isVisible) {
     Snapshot snapshot;
     for (const ObjectId id : memory.sharedIds()) {
         if (!memory(id).observable)

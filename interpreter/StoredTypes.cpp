@@ -1,33 +1,27 @@
 #include "interpreter/StoredTypes.h"
 
-#include <llvm/IR/Constants.h>
-#include <llvm/IR/Instructions.h>
-
 namespace culprit::interpreter {
-
-using llvm::Instruction;
-using llvm::MDNode;
 
 namespace {
 
 const MDNode* tagOf(const Instruction* instruction) {
-    return instruction ? instruction->getMetadata(llvm::LLVMContext::MD_tbaa) : nullptr;
+    return instruction ? instruction->getMetadata(LLVMContext::MD_tbaa) : nullptr;
 }
 
 const MDNode* nodeAt(const MDNode& node, unsigned index) {
-    return index < node.getNumOperands() ? llvm::dyn_cast_or_null<MDNode>(node.getOperand(index)) : nullptr;
+    return index < node.getNumOperands() ? dyn_cast_or_null<MDNode>(node.getOperand(index)) : nullptr;
 }
 
 std::uint64_t numberAt(const MDNode& node, unsigned index) {
     const auto* number = index < node.getNumOperands()
-                             ? llvm::mdconst::dyn_extract_or_null<llvm::ConstantInt>(node.getOperand(index))
+                             ? mdconst::dyn_extract_or_null<ConstantInt>(node.getOperand(index))
                              : nullptr;
     return number ? number->getLimitedValue() : 0;
 }
 
 /// The types that an access goes through, each with the offset in it: from the outermost struct to the
 /// scalar, and on to the root.
-using Path = llvm::SmallVector<std::pair<const MDNode*, std::uint64_t>, 8>;
+using Path = SmallVector<std::pair<const MDNode*, std::uint64_t>, 8>;
 
 Path pathFrom(const MDNode* type, std::uint64_t offset) {
     constexpr std::size_t longest = 64;
@@ -58,21 +52,20 @@ bool areApart(const MDNode* first, const MDNode* second, bool byStructs) {
         return byStructs ? pathFrom(nodeAt(tag, 0), numberAt(tag, 2)) : pathFrom(nodeAt(tag, 1), 0);
     };
     const Path one = pathOf(*first), other = pathOf(*second);
-    return one.back().first == other.back().first && !llvm::is_contained(one, other.front()) &&
-           !llvm::is_contained(other, one.front());
+    return one.back().first == other.back().first && !is_contained(one, other.front()) &&
+           !is_contained(other, one.front());
 }
 
 /// An index that runs past an array into the next member is not a reuse of storage.
 bool indexesAggregate(const Instruction* instruction) {
-    const auto* element =
-        llvm::dyn_cast_or_null<llvm::GetElementPtrInst>(llvm::getLoadStorePointerOperand(instruction));
+    const auto* element = dyn_cast_or_null<GetElementPtrInst>(getLoadStorePointerOperand(instruction));
     return element && !element->hasAllConstantIndices() &&
            (element->getSourceElementType()->isAggregateType() ||
-            llvm::isa<llvm::GetElementPtrInst>(element->getPointerOperand()));
+            isa<GetElementPtrInst>(element->getPointerOperand()));
 }
 
 const llvm::Value* baseOf(const Instruction& access) {
-    return llvm::getLoadStorePointerOperand(&access)->stripInBoundsConstantOffsets();
+    return getLoadStorePointerOperand(&access)->stripInBoundsConstantOffsets();
 }
 
 } // namespace
@@ -113,14 +106,13 @@ void StoredTypes::check(const Instruction* instruction, const Access& access, bo
 }
 
 void StoredTypes::noteStore(const Instruction* instruction, const Access& access) {
-    const Instruction* typed =
-        tagOf(instruction) && llvm::isa<llvm::StoreInst>(instruction) ? instruction : nullptr;
+    const Instruction* typed = tagOf(instruction) && isa<StoreInst>(instruction) ? instruction : nullptr;
     visit(typed, access, [&](Cell& cell) { cell = {typed}; });
 }
 
 bool StoredTypes::misleads(const Instruction* instruction, const Access& access) const {
     const auto rows = m_objects.find(access.object);
-    if (rows == m_objects.end() || !llvm::isa_and_nonnull<llvm::LoadInst>(instruction))
+    if (rows == m_objects.end() || !isa_and_nonnull<LoadInst>(instruction))
         return false;
     const auto row = rows->second.find(access.offset / rowSize);
     const Instruction* writer =

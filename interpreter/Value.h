@@ -2,14 +2,7 @@
 
 #include "interpreter/Message.h"
 
-#include <llvm/ADT/APInt.h>
-#include <llvm/ADT/SmallVector.h>
-
-#include <cstdint>
-
 namespace culprit::interpreter {
-
-using llvm::APInt;
 
 using ObjectId = std::uint32_t;
 /// A pointer made from an integer reaches whatever lies at its address.
@@ -67,7 +60,7 @@ inline Scalar advanced(Scalar pointer, std::uint64_t distance) {
 }
 
 /// The scalars of a vector or aggregate, flattened in order.
-using Value = llvm::SmallVector<Scalar, 1>;
+using Value = SmallVector<Scalar, 1>;
 
 enum class Ending : std::uint8_t {
     Returned,

@@ -4,12 +4,7 @@
 
 #include "compat/Ir.h"
 
-#include <llvm/IR/IntrinsicInst.h>
-
 namespace culprit::interpreter {
-
-using llvm::Instruction;
-namespace Intrinsic = llvm::Intrinsic;
 
 namespace {
 
@@ -56,8 +51,7 @@ bool toReductionStep(Operation& operation) {
     }
 }
 
-Value withOverflow(const llvm::WithOverflowInst& call, const Value& left, const Value& right,
-                   Choices& choices) {
+Value withOverflow(const WithOverflowInst& call, const Value& left, const Value& right, Choices& choices) {
     const Operation plain{.opcode = call.getBinaryOp(), .resultWidth = left[0].width()};
     Operation checked = plain;
     (call.isSigned() ? checked.nsw : checked.nuw) = true;
@@ -78,8 +72,7 @@ Value withOverflow(const llvm::WithOverflowInst& call, const Value& left, const 
     return results;
 }
 
-Value splitExponent(const Value& numbers, const llvm::fltSemantics& format, const Shape& result,
-                    Choices& choices) {
+Value splitExponent(const Value& numbers, const fltSemantics& format, const Shape& result, Choices& choices) {
     Value value = result.poison();
     for (std::size_t index = 0; index < numbers.size(); ++index) {
         Scalar number = numbers[index];
@@ -88,8 +81,7 @@ Value splitExponent(const Value& numbers, const llvm::fltSemantics& format, cons
             continue;
         Scalar& exponent = value[numbers.size() + index];
         int power = 0;
-        const llvm::APFloat fraction =
-            frexp({format, number.bits}, power, llvm::RoundingMode::NearestTiesToEven);
+        const APFloat fraction = frexp({format, number.bits}, power, RoundingMode::NearestTiesToEven);
         const bool specified = choices.isTarget() || (!number.isOpen() && fraction.isFinite());
         value[index] =
             specified ? Scalar::of(fraction.bitcastToAPInt()) : Scalar::unknown(number.width(), State::Undef);
@@ -121,14 +113,14 @@ Value activeLanes(const Shape& result, const Scalar& base, const Scalar& count) 
     });
 }
 
-std::optional<Value> rearrange(const llvm::User& user, Intrinsic::ID intrinsic, const Shape& result,
+std::optional<Value> rearrange(const User& user, Intrinsic::ID intrinsic, const Shape& result,
                                Arguments arguments, unsigned vscale) {
     const std::size_t count = result.lanes.size();
-    const auto position = [&](const llvm::Type* part) {
+    const auto position = [&](const Type* part) {
         return arguments.back()->front().bits.getZExtValue() * (part->isScalableTy() ? vscale : 1);
     };
     // By name, as each version has more of them.
-    const llvm::StringRef name = Intrinsic::getBaseName(intrinsic);
+    const StringRef name = Intrinsic::getBaseName(intrinsic);
     if (const std::size_t ways = arguments.size(); name.starts_with("llvm.vector.interleave"))
         return generated(result, [&](std::size_t index) { return (*arguments[index % ways])[index / ways]; });
     if (name.starts_with("llvm.vector.deinterleave")) {
@@ -139,7 +131,7 @@ std::optional<Value> rearrange(const llvm::User& user, Intrinsic::ID intrinsic, 
     }
     switch (intrinsic) {
     case Intrinsic::vector_reverse:
-        return Value(llvm::reverse(*arguments[0]));
+        return Value(reverse(*arguments[0]));
     case versions::vectorSplice:
     case versions::vectorSpliceRight: {
         const Scalar& amount = arguments[2]->front();
@@ -162,7 +154,7 @@ std::optional<Value> rearrange(const llvm::User& user, Intrinsic::ID intrinsic, 
         const std::size_t start = position(user.getType());
         if (start + count > arguments[0]->size())
             return result.poison();
-        return Value(llvm::ArrayRef(*arguments[0]).slice(start, count));
+        return Value(ArrayRef(*arguments[0]).slice(start, count));
     }
     case Intrinsic::vector_insert: {
         const std::size_t start = position(user.getOperand(1)->getType());
@@ -179,12 +171,12 @@ std::optional<Value> rearrange(const llvm::User& user, Intrinsic::ID intrinsic, 
 
 } // namespace
 
-Value Evaluator::vectorInstruction(const llvm::User& user, const Shape& result, Arguments arguments) {
-    const unsigned opcode = llvm::Operator::getOpcode(&user);
+Value Evaluator::vectorInstruction(const User& user, const Shape& result, Arguments arguments) {
+    const unsigned opcode = Operator::getOpcode(&user);
     if (opcode == Instruction::ShuffleVector) {
-        const auto* instruction = llvm::dyn_cast<llvm::ShuffleVectorInst>(&user);
-        const auto mask = instruction ? instruction->getShuffleMask()
-                                      : llvm::cast<llvm::ConstantExpr>(user).getShuffleMask();
+        const auto* instruction = dyn_cast<ShuffleVectorInst>(&user);
+        const auto mask =
+            instruction ? instruction->getShuffleMask() : cast<ConstantExpr>(user).getShuffleMask();
         return generated(result, [&](std::size_t index) {
             const int chosen = mask[index % mask.size()];
             return chosen < 0 ? Scalar::poison(result.lanes[0].width) : laneOfPair(arguments, chosen);
@@ -208,16 +200,16 @@ Value Evaluator::reduce(Operation step, Arguments arguments) {
     for (Scalar& scalar : lanes)
         m_choices.settle(scalar);
     Scalar total = applyFastMath(step, lanes.front(), m_choices);
-    for (const Scalar& next : llvm::drop_begin(lanes))
+    for (const Scalar& next : drop_begin(lanes))
         total = numericLane(step, {total, next});
     return {total};
 }
 
-std::optional<Value> Evaluator::wholeValueIntrinsic(const llvm::User& user, const Operation& operation,
+std::optional<Value> Evaluator::wholeValueIntrinsic(const User& user, const Operation& operation,
                                                     const Shape& result, Arguments arguments) {
     if (Operation step = operation; toReductionStep(step))
         return reduce(step, arguments);
-    if (const auto* call = llvm::dyn_cast<llvm::WithOverflowInst>(&user))
+    if (const auto* call = dyn_cast<WithOverflowInst>(&user))
         return withOverflow(*call, *arguments[0], *arguments[1], m_choices);
     switch (operation.intrinsic) {
     case Intrinsic::expect:
@@ -229,12 +221,12 @@ std::optional<Value> Evaluator::wholeValueIntrinsic(const llvm::User& user, cons
     case Intrinsic::ptr_annotation:
         return *arguments[0];
     case Intrinsic::vscale:
-        return llvm::isUIntN(operation.resultWidth, m_shapes.vscale())
+        return isUIntN(operation.resultWidth, m_shapes.vscale())
                    ? Value{Scalar::of(operation.resultWidth, m_shapes.vscale())}
                    : result.poison();
     case versions::stepVector:
         return generated(result, [&](std::size_t index) {
-            return llvm::isUIntN(operation.resultWidth, index) || m_choices.isTarget()
+            return isUIntN(operation.resultWidth, index) || m_choices.isTarget()
                        ? Scalar::of(operation.resultWidth, index)
                        : Scalar::poison(operation.resultWidth);
         });

@@ -2,8 +2,6 @@
 
 namespace culprit::interpreter {
 
-using llvm::StringRef;
-
 namespace {
 
 constexpr unsigned blockBits = 128;
@@ -11,7 +9,7 @@ constexpr unsigned blockBits = 128;
 /// Computes the result one lane at a time. A lane is poison if any that it reads is not exact.
 class X86Lane {
 public:
-    X86Lane(StringRef name, const Shape& result, llvm::ArrayRef<Value> arguments)
+    X86Lane(StringRef name, const Shape& result, ArrayRef<Value> arguments)
         : m_name(name), m_arguments(arguments), m_count(result.lanes.size()), m_width(result.lanes[0].width) {
     }
 
@@ -36,7 +34,7 @@ private:
     APInt read(std::size_t argument) { return read(argument, m_lane); }
 
     [[nodiscard]] bool is(std::initializer_list<StringRef> prefixes) const {
-        return llvm::any_of(prefixes, [&](StringRef prefix) { return m_name.starts_with(prefix); });
+        return any_of(prefixes, [&](StringRef prefix) { return m_name.starts_with(prefix); });
     }
     /// Most instructions treat each 128 bits on their own.
     [[nodiscard]] std::size_t blockLanes() const { return blockBits / m_width; }
@@ -115,7 +113,7 @@ private:
     }
 
     StringRef m_name;
-    llvm::ArrayRef<Value> m_arguments;
+    ArrayRef<Value> m_arguments;
     std::size_t m_count;
     unsigned m_width;
     std::size_t m_lane = 0;

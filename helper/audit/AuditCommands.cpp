@@ -10,11 +10,10 @@
 namespace culprit::helper {
 
 using namespace auditing;
-namespace json = llvm::json;
 
 namespace {
 
-std::size_t numberIn(const json::Object& request, llvm::StringRef key, std::size_t otherwise) {
+std::size_t numberIn(const json::Object& request, StringRef key, std::size_t otherwise) {
     const auto number = request.getInteger(key);
     return number ? static_cast<std::size_t>(*number) : otherwise;
 }
@@ -33,7 +32,7 @@ public:
         codeGenerator().adopt(*m_module);
     }
 
-    json::Object perform(llvm::StringRef check) {
+    json::Object perform(StringRef check) {
         const Setting moved{m_way == 0 ? Variation::Displaced : Variation::Plain, m_way};
         if (check == "lines")
             return watchAlone(nullptr);
@@ -57,7 +56,7 @@ public:
     }
 
 private:
-    using Watch = void (*)(llvm::Module&);
+    using Watch = void (*)(Module&);
 
     json::Object watchAlone(Watch watch) {
         m_places.track(*m_module);
@@ -68,17 +67,17 @@ private:
 
     /// If it changes only some sites, it accuses the first run of the last.
     json::Object perturb(const SiteChange& change) {
-        std::vector<llvm::Instruction*> sites = change.sitesIn(*m_module);
+        std::vector<Instruction*> sites = change.sitesIn(*m_module);
         const std::size_t count = sites.size();
         sites.resize(std::min(count, numberIn(m_request, "end", count)));
         if (sites.empty())
             return json::Object{{"sites", count}};
         if (m_request.get("end")) {
             m_places.track(*m_module);
-            llvm::IRBuilder<> builder(sites.back());
+            IRBuilder<> builder(sites.back());
             callHook(builder, accuse, {});
         }
-        for (llvm::Instruction* site : sites)
+        for (Instruction* site : sites)
             change.apply(*site, m_way);
         json::Object result = reply(run({Setting()}));
         result["sites"] = count;
@@ -127,7 +126,7 @@ private:
         };
         std::vector<RunResult> results = runConfined(settings.size(), prepare, cpuLimitOf(m_request));
         m_cutOffBlock = UINT64_MAX;
-        for (const auto [result, journal] : llvm::zip(results, m_journals))
+        for (const auto [result, journal] : zip(results, m_journals))
             if (result.ending != "exited" && result.ending != "signalled")
                 m_cutOffBlock = std::min(m_cutOffBlock, journal->eventCount / Journal::eventsInBlock);
         return results;
@@ -147,8 +146,8 @@ private:
     }
 
     const json::Object& m_request;
-    llvm::LLVMContext m_context;
-    std::unique_ptr<llvm::Module> m_module;
+    LLVMContext m_context;
+    std::unique_ptr<Module> m_module;
     unsigned m_way;
     Places m_places;
     std::vector<Journal::Owner> m_journals;
@@ -169,16 +168,16 @@ json::Object audit(const json::Object& request) {
 // Request: {"ir", "restraint", "end"?}. Reply: the number of "sites", the "ir" with those before "end"
 // changed, and the "last" of them.
 json::Object restrain(const json::Object& request) {
-    llvm::LLVMContext context;
+    LLVMContext context;
     const auto module = parseModule(request, "ir", context);
     const SiteChange& change = SiteChange::named(restraints(), request.getString("restraint").value_or(""));
-    std::vector<llvm::Instruction*> sites = change.sitesIn(*module);
+    std::vector<Instruction*> sites = change.sitesIn(*module);
     json::Object reply{{"sites", sites.size()}};
     sites.resize(std::min(sites.size(), numberIn(request, "end", sites.size())));
     if (sites.empty())
         return reply;
     reply["last"] = describePlace(*sites.back());
-    for (llvm::Instruction* site : sites)
+    for (Instruction* site : sites)
         change.apply(*site, 0);
     reply["ir"] = json::fixUTF8(printed(*module));
     return reply;

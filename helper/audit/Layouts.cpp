@@ -2,13 +2,8 @@
 #include "helper/execute/Instrumenting.h"
 
 #include <llvm/Analysis/StackLifetime.h>
-#include <llvm/IR/InstIterator.h>
-
-#include <map>
 
 namespace culprit::helper::auditing {
-
-using namespace llvm;
 
 namespace {
 

@@ -3,13 +3,10 @@
 #include "helper/execute/Instrumenting.h"
 #include "helper/execute/Variation.h"
 
-#include <llvm/IR/InstIterator.h>
 #include <llvm/IR/IntrinsicsX86.h>
 #include <llvm/Support/Regex.h>
 
 namespace culprit::helper::auditing {
-
-using namespace llvm;
 
 namespace {
 

@@ -3,12 +3,9 @@
 #include "helper/ModuleText.h"
 #include "helper/execute/Instrumenting.h"
 
-#include <llvm/ADT/SetVector.h>
 #include <llvm/IR/DebugInfoMetadata.h>
 
 namespace culprit::helper::auditing {
-
-using namespace llvm;
 
 namespace {
 

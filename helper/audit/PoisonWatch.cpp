@@ -10,8 +10,6 @@
 
 namespace culprit::helper::auditing {
 
-using namespace llvm;
-
 namespace {
 
 void stopIf(std::uint64_t isUndefined, PlaceId place) {

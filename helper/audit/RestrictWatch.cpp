@@ -4,15 +4,12 @@
 
 #include <llvm/Analysis/ValueTracking.h>
 #include <llvm/IR/Dominators.h>
-#include <llvm/IR/InstIterator.h>
 #include <llvm/Transforms/Utils/PromoteMemToReg.h>
 
 #include <bit>
 #include <unordered_map>
 
 namespace culprit::helper::auditing {
-
-using namespace llvm;
 
 namespace {
 

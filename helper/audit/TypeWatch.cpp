@@ -4,14 +4,10 @@
 
 #include <llvm/Analysis/TargetLibraryInfo.h>
 #include <llvm/Analysis/TypeBasedAliasAnalysis.h>
-#include <llvm/IR/InstIterator.h>
-#include <llvm/TargetParser/Triple.h>
 
 #include <unordered_map>
 
 namespace culprit::helper::auditing {
-
-using namespace llvm;
 
 namespace {
 

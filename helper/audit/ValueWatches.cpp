@@ -3,11 +3,8 @@
 #include "helper/execute/Instrumenting.h"
 
 #include <llvm/Analysis/ValueTracking.h>
-#include <llvm/IR/InstIterator.h>
 
 namespace culprit::helper::auditing {
-
-using namespace llvm;
 
 namespace {
 

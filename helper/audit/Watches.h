@@ -1,6 +1,6 @@
 #pragma once
 
-#include <llvm/IR/Module.h>
+#include "interpreter/Llvm.h"
 
 // Each adds hooks to a module and leaves its defined behaviour as it is.
 namespace culprit::helper::auditing {
@@ -12,20 +12,20 @@ class Places;
 
 /// Accuses a division by zero, or an integer that its flags made poison where none may be, and ends the run
 /// there. Makes an event of any such poison that it loses sight of.
-void watchPoison(llvm::Module& module, Places& places);
+void watchPoison(Module& module, Places& places);
 
 /// Makes an event of each value from memory or from a call, wherever the program does more with it than copy
 /// or mask it. If these depend on what uninitialized memory holds, the program has used such memory.
-void watchUses(llvm::Module& module);
+void watchUses(Module& module);
 
 /// Makes an event of each number that the program gets from an address, and each address that it prints.
-void watchAddresses(llvm::Module& module);
+void watchAddresses(Module& module);
 
 /// Accuses a read whose type may not alias the type last stored in its bytes.
-void watchTypes(llvm::Module& module);
+void watchTypes(Module& module);
 
 /// Accuses an access that breaks the promise of a `noalias` parameter. The variables must be in registers.
-void watchRestrictedPointers(llvm::Module& module);
-void promoteVariables(llvm::Module& module);
+void watchRestrictedPointers(Module& module);
+void promoteVariables(Module& module);
 
 } // namespace culprit::helper::auditing

@@ -5,18 +5,11 @@
 #include "helper/Commands.h"
 #include "helper/ModuleText.h"
 
-#include <llvm/ADT/SetVector.h>
 #include <llvm/IR/DebugProgramInstruction.h>
 #include <llvm/IR/InlineAsm.h>
-#include <llvm/IR/InstIterator.h>
-#include <llvm/IR/Instructions.h>
 #include <llvm/IR/ModuleSlotTracker.h>
-#include <llvm/IR/Operator.h>
-#include <llvm/TargetParser/Triple.h>
 
 namespace culprit::helper {
-
-using namespace llvm;
 
 namespace {
 

@@ -8,8 +8,6 @@
 
 namespace culprit::helper {
 
-using namespace llvm;
-
 json::Object embed(const json::Object& request) {
     LLVMContext context;
     const auto module = parseModule(request, "ir", context);

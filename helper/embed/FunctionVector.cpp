@@ -4,14 +4,11 @@
 #include <llvm/Analysis/DominanceFrontier.h>
 #include <llvm/Analysis/PostDominators.h>
 #include <llvm/Analysis/RegionInfo.h>
-#include <llvm/IR/IntrinsicInst.h>
 #include <llvm/Support/xxhash.h>
 
 #include <queue>
 
 namespace culprit::helper {
-
-using namespace llvm;
 
 namespace {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <llvm/IR/Function.h>
+#include "interpreter/Llvm.h"
 
 #include <valarray>
 
@@ -14,6 +14,6 @@ CodeVector normalized(const CodeVector& vector);
 
 /// Folds the edges of a defined function's region graph, deepest region first, and those that leave a block
 /// only after all that enter it. The result has length 1.
-CodeVector functionVector(llvm::Function& function);
+CodeVector functionVector(Function& function);
 
 } // namespace culprit::helper

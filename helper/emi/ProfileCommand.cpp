@@ -4,13 +4,9 @@
 #include "helper/ModuleText.h"
 #include "helper/emi/Blocks.h"
 
-#include <llvm/IR/IRBuilder.h>
-
 #include <sys/mman.h>
 
 namespace culprit::helper {
-
-using namespace llvm;
 
 json::Object profile(const json::Object& request) {
     LLVMContext context;

@@ -6,15 +6,10 @@
 #include "helper/emi/Blocks.h"
 #include "helper/mutate/Mutators.h"
 
-#include <llvm/IR/IntrinsicInst.h>
 #include <llvm/IR/ValueHandle.h>
 #include <llvm/IR/Verifier.h>
 
-#include <stdexcept>
-
 namespace culprit::helper {
-
-using namespace llvm;
 
 namespace {
 

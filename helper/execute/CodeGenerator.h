@@ -1,6 +1,7 @@
 #pragma once
 
-#include <llvm/IR/Module.h>
+#include "interpreter/Llvm.h"
+
 #include <llvm/Support/MemoryBuffer.h>
 #include <llvm/Target/TargetMachine.h>
 
@@ -13,13 +14,13 @@ public:
 
     /// Makes the module fit to run here. Throws CommandError if it is for another kind of machine
     /// or has no `main`.
-    void adopt(llvm::Module& module) const;
+    void adopt(Module& module) const;
 
     /// Turning `selectsFast` off lasts for the rest of the process.
-    std::unique_ptr<llvm::MemoryBuffer> compile(llvm::Module& module, bool selectsFast) const;
+    std::unique_ptr<MemoryBuffer> compile(Module& module, bool selectsFast) const;
 
 private:
-    std::unique_ptr<llvm::TargetMachine> m_machine;
+    std::unique_ptr<TargetMachine> m_machine;
     /// As in ",-avx512f,-sse4a".
     std::string m_missingFeatures;
 };

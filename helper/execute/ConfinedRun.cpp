@@ -5,14 +5,12 @@
 
 #include <llvm/Support/Base64.h>
 
-#include <array>
 #include <atomic>
 #include <csignal>
 #include <deque>
 #include <ext/stdio_sync_filebuf.h>
 #include <fstream>
 #include <iostream>
-#include <optional>
 #include <poll.h>
 #include <sys/mman.h>
 #include <sys/prctl.h>
@@ -119,9 +117,9 @@ void drain(pollfd& stream, std::string& text, std::size_t most) {
 
 /// A child that fails before its program starts prints LLVM's diagnostics and then, if it can, a zero byte
 /// and a message in JSON.
-Message preparationError(llvm::StringRef errors) {
+Message preparationError(StringRef errors) {
     const auto [diagnostics, json] = errors.rsplit('\0');
-    auto message = llvm::expectedToOptional(llvm::json::parse(json));
+    auto message = expectedToOptional(json::parse(json));
     if (!message)
         return Message::verbatim(errors);
     return Message::join(Message::tr("%1%2"),
@@ -175,7 +173,7 @@ private:
             enterSandbox(addressSpace);
             program = prepare(index);
         } catch (const std::exception&) {
-            llvm::errs() << '\0' << toJSON(currentErrorMessage());
+            errs() << '\0' << toJSON(currentErrorMessage());
             _exit(EXIT_FAILURE);
         }
         // What the code generator has printed up to this byte is not the program's.
@@ -264,12 +262,12 @@ std::vector<RunResult> runConfined(std::size_t count, const std::function<EntryP
     return results;
 }
 
-llvm::json::Object toJson(const RunResult& result) {
-    llvm::json::Object reply{{"ending", result.ending},
-                             {"code", result.code},
-                             {"output", llvm::encodeBase64(result.output)},
-                             {"errors", llvm::encodeBase64(result.errors)},
-                             {"cpuMicroseconds", result.cpuTime.count()}};
+json::Object toJson(const RunResult& result) {
+    json::Object reply{{"ending", result.ending},
+                       {"code", result.code},
+                       {"output", encodeBase64(result.output)},
+                       {"errors", encodeBase64(result.errors)},
+                       {"cpuMicroseconds", result.cpuTime.count()}};
     if (!result.whyNotRun.empty())
         reply["error"] = result.whyNotRun;
     return reply;

@@ -2,12 +2,7 @@
 
 #include "interpreter/Message.h"
 
-#include <llvm/Support/JSON.h>
-
 #include <chrono>
-#include <functional>
-#include <string>
-#include <vector>
 
 namespace culprit::helper {
 
@@ -32,6 +27,6 @@ std::vector<RunResult> runConfined(std::size_t count, const std::function<EntryP
                                    std::chrono::microseconds cpuLimit);
 
 /// With "output" and "errors" in Base64, and with `whyNotRun` as "error".
-llvm::json::Object toJson(const RunResult& result);
+json::Object toJson(const RunResult& result);
 
 } // namespace culprit::helper

@@ -9,16 +9,16 @@
 
 namespace culprit::helper {
 
-llvm::json::Object execute(const llvm::json::Object& request) {
+json::Object execute(const json::Object& request) {
     const CodeGenerator& generator = codeGenerator();
     const auto prepare = [&](std::size_t) -> EntryPoint {
         if (const auto encoded = request.getString("object")) {
             std::vector<char> bytes;
-            orThrow(llvm::decodeBase64(*encoded, bytes));
-            return loadProgram(llvm::MemoryBuffer::getMemBufferCopy({bytes.data(), bytes.size()}),
+            orThrow(decodeBase64(*encoded, bytes));
+            return loadProgram(MemoryBuffer::getMemBufferCopy({bytes.data(), bytes.size()}),
                                substitutedFunctions(Variation::Plain));
         }
-        llvm::LLVMContext context;
+        LLVMContext context;
         const auto module = parseModule(request, "ir", context);
         generator.adopt(*module);
         return compileProgram(*module,

@@ -19,13 +19,13 @@ int runDeeperInStack(const EntryPoint& program, std::size_t depth) {
 const CodeGenerator& codeGenerator() {
     static const CodeGenerator generator = [] {
         for (const char* library : {"libatomic.so.1", "libmvec.so.1"})
-            llvm::sys::DynamicLibrary::LoadLibraryPermanently(library);
+            sys::DynamicLibrary::LoadLibraryPermanently(library);
         return CodeGenerator();
     }();
     return generator;
 }
 
-EntryPoint compileProgram(llvm::Module& module, Variation::Name name) {
+EntryPoint compileProgram(Module& module, Variation::Name name) {
     const Variation& variation = Variation::named(name);
     applyVariation(variation, module);
     auto object = codeGenerator().compile(module, variation.selector == Variation::Selector::Fast);
@@ -34,7 +34,7 @@ EntryPoint compileProgram(llvm::Module& module, Variation::Name name) {
     };
 }
 
-std::chrono::microseconds cpuLimitOf(const llvm::json::Object& request) {
+std::chrono::microseconds cpuLimitOf(const json::Object& request) {
     return std::chrono::microseconds(request.getInteger("cpuMicroseconds").value_or(1'000'000));
 }
 

@@ -10,8 +10,8 @@ namespace culprit::helper {
 const CodeGenerator& codeGenerator();
 
 /// Inside the sandbox. The module must have been through CodeGenerator::adopt.
-EntryPoint compileProgram(llvm::Module& module, Variation::Name variation);
+EntryPoint compileProgram(Module& module, Variation::Name variation);
 
-std::chrono::microseconds cpuLimitOf(const llvm::json::Object& request);
+std::chrono::microseconds cpuLimitOf(const json::Object& request);
 
 } // namespace culprit::helper

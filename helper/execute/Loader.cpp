@@ -5,14 +5,10 @@
 
 #include <llvm/ExecutionEngine/Orc/ExecutionUtils.h>
 
-#include <map>
 #include <unistd.h>
 
 namespace culprit::helper {
 namespace {
-
-namespace orc = llvm::orc;
-namespace jitlink = llvm::jitlink;
 
 /// Tables of function pointers by priority.
 using FunctionTables = std::multimap<unsigned, orc::ExecutorAddrRange>;
@@ -25,19 +21,17 @@ public:
         passes.PrePrunePasses.emplace_back([](jitlink::LinkGraph& graph) {
             defineHandle(graph);
             keepTables(graph);
-            return llvm::Error::success();
+            return Error::success();
         });
         passes.PostFixupPasses.emplace_back([this](jitlink::LinkGraph& graph) {
             m_constructors = findTables(graph, constructorSection);
             m_destructors = findTables(graph, destructorSection);
-            return llvm::Error::success();
+            return Error::success();
         });
     }
 
-    llvm::Error notifyFailed(orc::MaterializationResponsibility&) override { return llvm::Error::success(); }
-    llvm::Error notifyRemovingResources(orc::JITDylib&, orc::ResourceKey) override {
-        return llvm::Error::success();
-    }
+    Error notifyFailed(orc::MaterializationResponsibility&) override { return Error::success(); }
+    Error notifyRemovingResources(orc::JITDylib&, orc::ResourceKey) override { return Error::success(); }
     void notifyTransferringResources(orc::JITDylib&, orc::ResourceKey, orc::ResourceKey) override {}
 
     void initialize() const {
@@ -47,13 +41,13 @@ public:
 
 private:
     using Function = void (*)();
-    static constexpr llvm::StringLiteral constructorSection = ".init_array";
-    static constexpr llvm::StringLiteral destructorSection = ".fini_array";
+    static constexpr StringLiteral constructorSection = ".init_array";
+    static constexpr StringLiteral destructorSection = ".fini_array";
 
     static void defineHandle(jitlink::LinkGraph& graph) {
         const auto symbols = graph.external_symbols();
-        const auto handle = llvm::find_if(
-            symbols, [](const auto* symbol) { return versions::nameOf(*symbol) == "__dso_handle"; });
+        const auto handle =
+            find_if(symbols, [](const auto* symbol) { return versions::nameOf(*symbol) == "__dso_handle"; });
         if (handle == symbols.end())
             return;
         jitlink::Section& section = graph.createSection(".culprit.handle", orc::MemProt::Read);
@@ -69,10 +63,10 @@ private:
                     graph.addAnonymousSymbol(*block, 0, block->getSize(), false, true);
     }
 
-    static FunctionTables findTables(jitlink::LinkGraph& graph, llvm::StringRef kind) {
+    static FunctionTables findTables(jitlink::LinkGraph& graph, StringRef kind) {
         FunctionTables tables;
         for (jitlink::Section& section : graph.sections()) {
-            llvm::StringRef suffix = section.getName();
+            StringRef suffix = section.getName();
             if (!suffix.consume_front(kind))
                 continue;
             unsigned priority = 65535;
@@ -97,9 +91,8 @@ private:
 
 class Jit {
 public:
-    Jit(std::unique_ptr<llvm::MemoryBuffer> object, const llvm::StringMap<void*>& substitutes) {
-        m_session.setErrorReporter(
-            [](llvm::Error error) { llvm::errs() << llvm::toString(std::move(error)) << '\n'; });
+    Jit(std::unique_ptr<MemoryBuffer> object, const StringMap<void*>& substitutes) {
+        m_session.setErrorReporter([](Error error) { errs() << llvm::toString(std::move(error)) << '\n'; });
         m_linker.addPlugin(orThrow(versions::frameRegistration(m_session)));
         m_linker.addPlugin(m_startFiles);
         orc::JITDylib& program = m_session.createBareJITDylib("program");
@@ -117,14 +110,14 @@ public:
     }
 
 private:
-    orc::JITDylib& libraries(llvm::StringMap<void*> functions) {
+    orc::JITDylib& libraries(StringMap<void*> functions) {
         // The C library has these only in its static part.
         functions["atexit"] = reinterpret_cast<void*>(&std::atexit);
         functions["at_quick_exit"] = reinterpret_cast<void*>(&std::at_quick_exit);
         orc::SymbolMap symbols;
         for (const auto& function : functions)
             symbols[m_session.intern(function.first())] = {orc::ExecutorAddr::fromPtr(function.second),
-                                                           llvm::JITSymbolFlags::Exported};
+                                                           JITSymbolFlags::Exported};
         orc::JITDylib& result = m_session.createBareJITDylib("libraries");
         orThrow(result.define(orc::absoluteSymbols(std::move(symbols))));
         result.addGenerator(orThrow(orc::DynamicLibrarySearchGenerator::GetForCurrentProcess('\0')));
@@ -140,8 +133,7 @@ private:
 
 } // namespace
 
-EntryPoint loadProgram(std::unique_ptr<llvm::MemoryBuffer> object,
-                       const llvm::StringMap<void*>& substitutes) {
+EntryPoint loadProgram(std::unique_ptr<MemoryBuffer> object, const StringMap<void*>& substitutes) {
     return [jit = std::make_shared<Jit>(std::move(object), substitutes)] { return jit->run(); };
 }
 

@@ -1,18 +1,16 @@
 #pragma once
 
-#include <llvm/Support/Error.h>
-
-#include <stdexcept>
+#include "interpreter/Llvm.h"
 
 namespace culprit::helper {
 
-inline void orThrow(llvm::Error error) {
+inline void orThrow(Error error) {
     if (error)
         throw std::runtime_error(llvm::toString(std::move(error)));
 }
 
 template <typename Value>
-Value orThrow(llvm::Expected<Value> result) {
+Value orThrow(Expected<Value> result) {
     orThrow(result.takeError());
     return std::move(*result);
 }

@@ -4,7 +4,6 @@
 
 #include <cerrno>
 #include <linux/futex.h>
-#include <memory>
 #include <seccomp.h>
 #include <sys/resource.h>
 #include <system_error>

@@ -2,11 +2,6 @@
 
 #include "helper/execute/Instrumenting.h"
 
-#include <llvm/IR/IRBuilder.h>
-#include <llvm/IR/InstIterator.h>
-#include <llvm/IR/IntrinsicInst.h>
-
-#include <array>
 #include <cstring>
 #include <malloc.h>
 #include <random>
@@ -63,7 +58,7 @@ struct Library {
     }
 
     static std::size_t padded(std::size_t size) {
-        return llvm::SaturatingAdd<std::size_t>(size, variation.displacement == 0 ? 0 : 16 * number);
+        return SaturatingAdd<std::size_t>(size, variation.displacement == 0 ? 0 : 16 * number);
     }
 
     static void* allocate(std::size_t size) { return filled(std::malloc(padded(size)), 0, size); }
@@ -81,15 +76,15 @@ struct Library {
 
     static void* address(auto* function) { return reinterpret_cast<void*>(function); }
 
-    static llvm::StringMap<void*> functions(bool onlyChance) {
-        llvm::StringMap<void*> result{{"time", address(time)},
-                                      {"clock", address(clock)},
-                                      {"gettimeofday", address(getTimeOfDay)},
-                                      {"clock_gettime", address(getClock)},
-                                      {"getpid", address(lot)},
-                                      {"_ZNSt6chrono3_V212system_clock3nowEv", address(nanoseconds)},
-                                      {"_ZNSt6chrono3_V212steady_clock3nowEv", address(nanoseconds)},
-                                      {"_ZNSt13random_device9_M_getvalEv", address(randomNumber)}};
+    static StringMap<void*> functions(bool onlyChance) {
+        StringMap<void*> result{{"time", address(time)},
+                                {"clock", address(clock)},
+                                {"gettimeofday", address(getTimeOfDay)},
+                                {"clock_gettime", address(getClock)},
+                                {"getpid", address(lot)},
+                                {"_ZNSt6chrono3_V212system_clock3nowEv", address(nanoseconds)},
+                                {"_ZNSt6chrono3_V212steady_clock3nowEv", address(nanoseconds)},
+                                {"_ZNSt13random_device9_M_getvalEv", address(randomNumber)}};
         if (!onlyChance && (variation.displacement != 0 || variation.filler)) {
             result["malloc"] = address(allocate);
             result["realloc"] = address(reallocate);
@@ -102,61 +97,59 @@ struct Library {
     }
 };
 
-constexpr std::array<llvm::StringMap<void*> (*)(bool), variations.size()> libraries{
+constexpr std::array<StringMap<void*> (*)(bool), variations.size()> libraries{
     Library<0>::functions, Library<1>::functions, Library<2>::functions,
     Library<3>::functions, Library<4>::functions, Library<5>::functions};
 
-void fill(llvm::IRBuilder<>& builder, llvm::Value* start, llvm::Value* size) {
-    llvm::Value* filler = builder.CreateLoad(builder.getInt8Ty(), hostPointer(builder, &stackFiller));
+void fill(IRBuilder<>& builder, Value* start, Value* size) {
+    Value* filler = builder.CreateLoad(builder.getInt8Ty(), hostPointer(builder, &stackFiller));
     builder.CreateMemSet(start, filler, size, {});
 }
 
 /// Fills each variable as it begins. Space from `alloca` or for an array of variable length is also filled
 /// when it is given back, since the sanitizers do not watch it then.
-void fillStack(llvm::Function& function) {
-    std::vector<llvm::AllocaInst*> lasting;
-    for (llvm::Instruction& instruction : llvm::make_early_inc_range(llvm::instructions(function))) {
-        llvm::IRBuilder<> builder(&instruction);
-        const auto* call = llvm::dyn_cast<llvm::IntrinsicInst>(&instruction);
-        if (llvm::AllocaInst* variable = variableBegunBy(instruction)) {
+void fillStack(Function& function) {
+    std::vector<AllocaInst*> lasting;
+    for (Instruction& instruction : make_early_inc_range(instructions(function))) {
+        IRBuilder<> builder(&instruction);
+        const auto* call = dyn_cast<IntrinsicInst>(&instruction);
+        if (AllocaInst* variable = variableBegunBy(instruction)) {
             builder.SetInsertPoint(instruction.getNextNode());
             fill(builder, variable, sizeOf(*variable, builder));
             if (variable == &instruction && variable->isStaticAlloca() && variable->isArrayAllocation())
                 lasting.push_back(variable);
-        } else if (call && call->getIntrinsicID() == llvm::Intrinsic::stackrestore) {
-            llvm::Value* top = builder.CreateStackSave();
-            llvm::Value* size = builder.CreatePtrDiff(builder.getInt8Ty(), call->getArgOperand(0), top);
-            fill(builder, top,
-                 builder.CreateBinaryIntrinsic(llvm::Intrinsic::smax, size, builder.getInt64(0)));
-        } else if (llvm::isa<llvm::ReturnInst>(instruction) &&
-                   !instruction.getParent()->getTerminatingMustTailCall()) {
-            for (llvm::AllocaInst* space : lasting)
+        } else if (call && call->getIntrinsicID() == Intrinsic::stackrestore) {
+            Value* top = builder.CreateStackSave();
+            Value* size = builder.CreatePtrDiff(builder.getInt8Ty(), call->getArgOperand(0), top);
+            fill(builder, top, builder.CreateBinaryIntrinsic(Intrinsic::smax, size, builder.getInt64(0)));
+        } else if (isa<ReturnInst>(instruction) && !instruction.getParent()->getTerminatingMustTailCall()) {
+            for (AllocaInst* space : lasting)
                 fill(builder, space, sizeOf(*space, builder));
         }
     }
 }
 
-void settleMultiplyAdd(llvm::IntrinsicInst& call, bool fused) {
-    llvm::IRBuilder<> builder(&call);
+void settleMultiplyAdd(IntrinsicInst& call, bool fused) {
+    IRBuilder<> builder(&call);
     const std::array operands{call.getArgOperand(0), call.getArgOperand(1), call.getArgOperand(2)};
     call.replaceAllUsesWith(
-        fused ? builder.CreateIntrinsic(call.getType(), llvm::Intrinsic::fma, operands)
+        fused ? builder.CreateIntrinsic(call.getType(), Intrinsic::fma, operands)
               : builder.CreateFAdd(builder.CreateFMul(operands[0], operands[1]), operands[2]));
     call.eraseFromParent();
 }
 
-void isolateInstructions(llvm::Function& function) {
-    std::vector<llvm::Instruction*> starts;
-    for (llvm::BasicBlock& block : function) {
+void isolateInstructions(Function& function) {
+    std::vector<Instruction*> starts;
+    for (BasicBlock& block : function) {
         // Variables must stay in the entry block to have a fixed place in the frame.
-        for (llvm::Instruction& instruction : llvm::reverse(block)) {
-            if (llvm::isa<llvm::AllocaInst, llvm::PHINode>(instruction) || instruction.isEHPad() ||
+        for (Instruction& instruction : reverse(block)) {
+            if (isa<AllocaInst, PHINode>(instruction) || instruction.isEHPad() ||
                 block.getTerminatingMustTailCall())
                 break;
             starts.push_back(&instruction);
         }
     }
-    for (llvm::Instruction* start : starts)
+    for (Instruction* start : starts)
         if (start->getPrevNode())
             start->getParent()->splitBasicBlock(start);
 }
@@ -167,12 +160,12 @@ const Variation& Variation::named(Name name) {
     return variations.at(name);
 }
 
-void applyVariation(const Variation& variation, llvm::Module& module) {
+void applyVariation(const Variation& variation, Module& module) {
     stackFiller = variation.filler.value_or(0);
-    for (llvm::Function& function : module) {
-        for (llvm::Instruction& instruction : llvm::make_early_inc_range(llvm::instructions(function))) {
-            auto* call = llvm::dyn_cast<llvm::IntrinsicInst>(&instruction);
-            if (call && call->getIntrinsicID() == llvm::Intrinsic::fmuladd)
+    for (Function& function : module) {
+        for (Instruction& instruction : make_early_inc_range(instructions(function))) {
+            auto* call = dyn_cast<IntrinsicInst>(&instruction);
+            if (call && call->getIntrinsicID() == Intrinsic::fmuladd)
                 settleMultiplyAdd(*call, variation.fusesMultiplyAdd);
         }
         if (variation.filler)
@@ -181,17 +174,17 @@ void applyVariation(const Variation& variation, llvm::Module& module) {
             isolateInstructions(function);
     }
     if (variation.displacement != 0) {
-        auto* type = llvm::ArrayType::get(llvm::Type::getInt8Ty(module.getContext()), variation.displacement);
-        auto* padding = llvm::cast<llvm::GlobalVariable>(module.getOrInsertGlobal("culprit.padding", type));
-        padding->setInitializer(llvm::Constant::getNullValue(type));
+        auto* type = ArrayType::get(Type::getInt8Ty(module.getContext()), variation.displacement);
+        auto* padding = cast<GlobalVariable>(module.getOrInsertGlobal("culprit.padding", type));
+        padding->setInitializer(Constant::getNullValue(type));
     }
 }
 
-llvm::StringMap<void*> chanceFunctions(Variation::Name name) {
+StringMap<void*> chanceFunctions(Variation::Name name) {
     return libraries.at(name)(true);
 }
 
-llvm::StringMap<void*> substitutedFunctions(Variation::Name name) {
+StringMap<void*> substitutedFunctions(Variation::Name name) {
     return libraries.at(name)(false);
 }
 

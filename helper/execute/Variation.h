@@ -1,10 +1,6 @@
 #pragma once
 
-#include <llvm/ADT/StringMap.h>
-#include <llvm/IR/Module.h>
-
-#include <cstdint>
-#include <optional>
+#include "interpreter/Llvm.h"
 
 namespace culprit::helper {
 
@@ -35,12 +31,12 @@ struct Variation {
 };
 
 /// Once in a process, which then runs the module.
-void applyVariation(const Variation& variation, llvm::Module& module);
+void applyVariation(const Variation& variation, Module& module);
 
 /// The library functions that tell the time or draw lots, as the variation has them.
-llvm::StringMap<void*> chanceFunctions(Variation::Name name);
+StringMap<void*> chanceFunctions(Variation::Name name);
 
 /// Those, and the others that behave differently under it.
-llvm::StringMap<void*> substitutedFunctions(Variation::Name name);
+StringMap<void*> substitutedFunctions(Variation::Name name);
 
 } // namespace culprit::helper

@@ -3,12 +3,9 @@
 #include "compat/Ir.h"
 
 #include <llvm/IR/DebugProgramInstruction.h>
-#include <llvm/IR/IntrinsicInst.h>
 #include <llvm/IR/MDBuilder.h>
 
 namespace culprit::helper {
-
-using namespace llvm;
 
 namespace {
 

@@ -1,11 +1,7 @@
 #include "helper/mutate/IrEditing.h"
 #include "helper/mutate/Mutators.h"
 
-#include <llvm/ADT/SetVector.h>
-
 namespace culprit::helper {
-
-using namespace llvm;
 
 namespace {
 

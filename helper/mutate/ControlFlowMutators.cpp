@@ -5,8 +5,6 @@
 
 namespace culprit::helper {
 
-using namespace llvm;
-
 namespace {
 
 bool canSplitBefore(const Instruction& instruction) {

@@ -6,8 +6,6 @@
 
 namespace culprit::helper {
 
-using namespace llvm;
-
 namespace {
 
 Argument* addArgument(Function& function, Type* type) {

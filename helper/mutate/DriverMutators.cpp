@@ -6,8 +6,6 @@
 
 namespace culprit::helper {
 
-using namespace llvm;
-
 namespace {
 
 /// Where the body's first argument comes from. The others are always elements of arrays.

@@ -1,17 +1,14 @@
 #include "helper/mutate/EditOrder.h"
 
-#include <llvm/ADT/StringExtras.h>
-
 #include <numeric>
-#include <stdexcept>
 
 namespace culprit::helper {
 
-EditOrder::EditOrder(const Sites& sites, llvm::ArrayRef<std::string> only, std::uint64_t seed)
+EditOrder::EditOrder(const Sites& sites, ArrayRef<std::string> only, std::uint64_t seed)
     : m_sites(sites), m_random(seed) {
     for (const std::size_t index : shuffledIndices(mutators().size())) {
         const Mutator& mutator = mutators()[index];
-        if (!only.empty() && !llvm::is_contained(only, mutator.name))
+        if (!only.empty() && !is_contained(only, mutator.name))
             continue;
         MutatorTurn& turn = m_turns.emplace_back(index);
         for (const std::size_t site : shuffledIndices(sites.count(mutator)))

@@ -19,7 +19,7 @@ struct EditId {
 class EditOrder {
 public:
     /// Uses only the mutators named in `only`, unless that is empty. Throws if a name is unknown.
-    EditOrder(const Sites& sites, llvm::ArrayRef<std::string> only, std::uint64_t seed);
+    EditOrder(const Sites& sites, ArrayRef<std::string> only, std::uint64_t seed);
 
     std::optional<EditId> next();
 

@@ -2,11 +2,7 @@
 
 #include "helper/mutate/StableText.h"
 
-#include <llvm/ADT/StringExtras.h>
-
 namespace culprit::helper {
-
-using namespace llvm;
 
 std::string code(StringRef text) {
     // A switch or an invoke takes several lines.

@@ -3,19 +3,14 @@
 #include "helper/ModuleText.h"
 #include "interpreter/Message.h"
 
-#include <llvm/IR/Instruction.h>
-
-#include <functional>
-#include <optional>
-
 namespace culprit::helper {
 
 /// The text in backquotes.
-std::string code(llvm::StringRef text);
+std::string code(StringRef text);
 /// The whole instruction, in backquotes.
-std::string code(const llvm::Instruction& instruction);
+std::string code(const Instruction& instruction);
 /// The value as an operand, in backquotes.
-std::string nameOf(const llvm::Value& value);
+std::string nameOf(const Value& value);
 
 /// Receives the edits that a mutator offers at one site. A mutator that offers none does not apply there.
 /// Offering changes nothing and yields the same edits on any copy of a module, so an edit is known by its
@@ -34,7 +29,7 @@ public:
 
     /// Offers a change that is described by the instruction's text before and after it.
     template <typename Change>
-    void rewrite(llvm::Instruction& instruction, const Change& change) {
+    void rewrite(Instruction& instruction, const Change& change) {
         offer([&instruction, change] {
             const std::string before = code(instruction);
             change();
@@ -44,13 +39,13 @@ public:
 
     /// Offers to put a new instruction of the same type, made by `create`, in the place of the old one.
     template <typename Create>
-    void replace(llvm::Instruction& instruction, Create create) {
+    void replace(Instruction& instruction, Create create) {
         offer([&instruction, create] { return substitute(instruction, *create()); });
     }
 
     /// Offers a change that takes `feature` away from its owner if `present`, and otherwise adds it.
     template <typename Change>
-    void toggle(const llvm::Value& owner, Message feature, bool present, Change change) {
+    void toggle(const Value& owner, Message feature, bool present, Change change) {
         offer([&owner, feature = std::move(feature), present, change] {
             Message description = toggled(owner, feature, present);
             change();
@@ -60,7 +55,7 @@ public:
 
     /// The same for a feature that is a piece of IR.
     template <typename Change>
-    void toggle(const llvm::Value& owner, llvm::StringRef feature, bool present, Change change) {
+    void toggle(const Value& owner, StringRef feature, bool present, Change change) {
         toggle(owner, Message::verbatim(feature), present, std::move(change));
     }
 
@@ -70,9 +65,9 @@ public:
     [[nodiscard]] Message apply() const { return m_edit ? m_edit() : Message(); }
 
 private:
-    static Message insteadOf(const llvm::Instruction& instruction, const std::string& before);
-    static Message substitute(llvm::Instruction& old, llvm::Instruction& replacement);
-    static Message toggled(const llvm::Value& owner, const Message& feature, bool present);
+    static Message insteadOf(const Instruction& instruction, const std::string& before);
+    static Message substitute(Instruction& old, Instruction& replacement);
+    static Message toggled(const Value& owner, const Message& feature, bool present);
 
     std::optional<std::size_t> m_wanted;
     std::size_t m_count = 0;

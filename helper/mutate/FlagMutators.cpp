@@ -1,11 +1,6 @@
 #include "helper/mutate/Mutators.h"
 
-#include <llvm/IR/Instructions.h>
-#include <llvm/IR/Operator.h>
-
 namespace culprit::helper {
-
-using namespace llvm;
 
 namespace {
 

@@ -2,11 +2,8 @@
 #include "helper/mutate/Mutators.h"
 
 #include <llvm/IR/Dominators.h>
-#include <llvm/IR/InstIterator.h>
 
 namespace culprit::helper {
-
-using namespace llvm;
 
 namespace {
 

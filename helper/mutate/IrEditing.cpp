@@ -3,11 +3,8 @@
 #include "compat/Ir.h"
 
 #include <llvm/IR/GetElementPtrTypeIterator.h>
-#include <llvm/IR/IntrinsicInst.h>
 
 namespace culprit::helper {
-
-using namespace llvm;
 
 namespace {
 

@@ -14,12 +14,9 @@
 #include <llvm/IR/Verifier.h>
 #include <llvm/Transforms/Utils/Cloning.h>
 
-#include <stdexcept>
 #include <unordered_set>
 
 namespace culprit::helper {
-
-using namespace llvm;
 
 namespace {
 

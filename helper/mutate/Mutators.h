@@ -13,10 +13,10 @@ using OfferEdits = void(Site&, Edits&);
 enum class Effect { Local, Shrinking, Structural };
 
 struct Mutator {
-    llvm::StringLiteral name;
-    llvm::StringLiteral description;
-    std::variant<OfferEdits<llvm::Instruction>*, OfferEdits<llvm::Function>*,
-                 OfferEdits<llvm::GlobalVariable>*, OfferEdits<llvm::Module>*>
+    StringLiteral name;
+    StringLiteral description;
+    std::variant<OfferEdits<Instruction>*, OfferEdits<Function>*, OfferEdits<GlobalVariable>*,
+                 OfferEdits<Module>*>
         offer;
     Effect effect = Effect::Local;
 };
@@ -26,30 +26,30 @@ std::span<const Mutator> mutators();
 std::span<const Mutator> boldMutators();
 
 // FlagMutators.cpp
-OfferEdits<llvm::Instruction> dropFlag, addFlag, changeAlignment;
+OfferEdits<Instruction> dropFlag, addFlag, changeAlignment;
 // AnnotationMutators.cpp
-OfferEdits<llvm::Instruction> toggleCallAttribute, toggleMetadata, toggleDebugRecord, toggleBundle;
-OfferEdits<llvm::Function> dropAttribute, addAttribute, changeFunctionLinkage;
-OfferEdits<llvm::GlobalVariable> changeGlobal;
-OfferEdits<llvm::Module> dropTarget;
+OfferEdits<Instruction> toggleCallAttribute, toggleMetadata, toggleDebugRecord, toggleBundle;
+OfferEdits<Function> dropAttribute, addAttribute, changeFunctionLinkage;
+OfferEdits<GlobalVariable> changeGlobal;
+OfferEdits<Module> dropTarget;
 // OperationMutators.cpp
-OfferEdits<llvm::Instruction> changeOpcode, changePredicate, changeIntrinsic, swapOperands;
+OfferEdits<Instruction> changeOpcode, changePredicate, changeIntrinsic, swapOperands;
 // ConstantMutators.cpp
-OfferEdits<llvm::Instruction> nudgeConstant, useSpecialConstant, changeLane, togglePoison, changeShuffleMask,
+OfferEdits<Instruction> nudgeConstant, useSpecialConstant, changeLane, togglePoison, changeShuffleMask,
     flattenConstantExpression;
-OfferEdits<llvm::GlobalVariable> changeInitializer;
+OfferEdits<GlobalVariable> changeInitializer;
 // DataFlowMutators.cpp
-OfferEdits<llvm::Instruction> useOtherValue, useConstant, useArgument, cutComputation, deleteInstruction,
+OfferEdits<Instruction> useOtherValue, useConstant, useArgument, cutComputation, deleteInstruction,
     bypassInstruction, addUse, freezeOperand, moveInstruction;
 // TypeMutators.cpp
-OfferEdits<llvm::Function> changeScalarType, changeVectorLength, useOddType, useVectors;
+OfferEdits<Function> changeScalarType, changeVectorLength, useOddType, useVectors;
 // ControlFlowMutators.cpp
-OfferEdits<llvm::Function> removeUnreachable;
-OfferEdits<llvm::Instruction> swapSuccessors, fixBranch, removeCase, insertBranch, insertLoop, insertJump,
+OfferEdits<Function> removeUnreachable;
+OfferEdits<Instruction> swapSuccessors, fixBranch, removeCase, insertBranch, insertLoop, insertJump,
     insertCall, redirectEdge, addEdge;
 // GrowthMutators.cpp
-OfferEdits<llvm::Instruction> insertOperation, addTwin, useFarValue;
+OfferEdits<Instruction> insertOperation, addTwin, useFarValue;
 // DriverMutators.cpp
-OfferEdits<llvm::Function> putInLoop, putSideBySide;
+OfferEdits<Function> putInLoop, putSideBySide;
 
 } // namespace culprit::helper

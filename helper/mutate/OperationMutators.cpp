@@ -3,11 +3,7 @@
 
 #include "compat/Ir.h"
 
-#include <llvm/IR/IntrinsicInst.h>
-
 namespace culprit::helper {
-
-using namespace llvm;
 
 namespace {
 

@@ -12,8 +12,6 @@
 
 namespace culprit::helper {
 
-using namespace llvm;
-
 namespace {
 
 /// Each mutator as often as it should be drawn.

@@ -2,11 +2,7 @@
 
 #include "helper/CommandError.h"
 
-#include <llvm/IR/InstIterator.h>
-
 namespace culprit::helper {
-
-using namespace llvm;
 
 namespace {
 

@@ -3,7 +3,6 @@
 #include "helper/mutate/Mutators.h"
 
 #include <tuple>
-#include <vector>
 
 namespace culprit::helper {
 
@@ -11,7 +10,7 @@ namespace culprit::helper {
 class Sites {
 public:
     /// With a `focus`, only that function and the globals it uses. Throws if the module does not define it.
-    Sites(llvm::Module& module, llvm::StringRef focus);
+    Sites(Module& module, StringRef focus);
 
     [[nodiscard]] std::size_t count(const Mutator& mutator) const;
     void offer(const Mutator& mutator, std::size_t site, Edits& edits) const;
@@ -25,8 +24,7 @@ private:
         return std::get<List<Site>>(m_lists);
     }
 
-    std::tuple<List<llvm::Instruction>, List<llvm::Function>, List<llvm::GlobalVariable>, List<llvm::Module>>
-        m_lists;
+    std::tuple<List<Instruction>, List<Function>, List<GlobalVariable>, List<Module>> m_lists;
 };
 
 } // namespace culprit::helper

@@ -1,10 +1,6 @@
 #include "helper/mutate/StableText.h"
 
-#include <llvm/ADT/StringExtras.h>
-
 namespace culprit::helper {
-
-using namespace llvm;
 
 namespace {
 

@@ -1,17 +1,17 @@
 #pragma once
 
-#include <llvm/IR/Module.h>
+#include "interpreter/Llvm.h"
 
 // LLVM renumbers unnamed values whenever it prints, so deleting one would change every later line. While they
 // are edited they carry their number as a name. The parser accepts gaps, as long as the numbers increase.
 namespace culprit::helper {
 
-void pinNumbers(llvm::Module& module);
+void pinNumbers(Module& module);
 
 /// Gives a numbered value a real name, which it needs before it can move.
-void unpinNumber(llvm::Value& value);
+void unpinNumber(Value& value);
 
 /// Printed IR with its pinned numbers as plain numbers again.
-std::string withNumbers(llvm::StringRef text);
+std::string withNumbers(StringRef text);
 
 } // namespace culprit::helper

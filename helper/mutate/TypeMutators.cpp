@@ -3,13 +3,7 @@
 
 #include "compat/Ir.h"
 
-#include <llvm/ADT/SetVector.h>
-#include <llvm/IR/InstIterator.h>
-#include <llvm/IR/IntrinsicInst.h>
-
 namespace culprit::helper {
-
-using namespace llvm;
 
 namespace {
 

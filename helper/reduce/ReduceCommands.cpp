@@ -3,13 +3,9 @@
 #include "helper/ModuleText.h"
 #include "helper/reduce/Shrinkers.h"
 
-#include <llvm/ADT/SetVector.h>
-#include <llvm/IR/InstIterator.h>
 #include <llvm/IR/Verifier.h>
 
 namespace culprit::helper {
-
-using namespace llvm;
 
 namespace {
 

@@ -1,9 +1,6 @@
 #pragma once
 
-#include <llvm/IR/Module.h>
-
-#include <functional>
-#include <vector>
+#include "interpreter/Llvm.h"
 
 namespace culprit::helper {
 
@@ -11,12 +8,12 @@ namespace culprit::helper {
 using Shrinks = std::vector<std::function<void()>>;
 
 /// With `keepDefined`, it offers no null pointer and no zero divisor.
-using Shrinker = void (*)(llvm::Module& module, bool keepDefined, Shrinks& shrinks);
+using Shrinker = void (*)(Module& module, bool keepDefined, Shrinks& shrinks);
 
 /// Boldest first. No change undoes an earlier one, so reduction ends.
-llvm::ArrayRef<Shrinker> shrinkers();
+ArrayRef<Shrinker> shrinkers();
 
 /// Deletes the declarations and variables that nothing uses.
-void removeUnusedGlobals(llvm::Module& module);
+void removeUnusedGlobals(Module& module);
 
 } // namespace culprit::helper

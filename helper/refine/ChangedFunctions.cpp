@@ -2,60 +2,53 @@
 
 #include "interpreter/Describe.h"
 
-#include <llvm/ADT/SetVector.h>
-#include <llvm/ADT/StringExtras.h>
-#include <llvm/IR/Constants.h>
-#include <llvm/IR/InstIterator.h>
-#include <llvm/IR/Instructions.h>
 #include <llvm/IR/ModuleSlotTracker.h>
 
 namespace culprit::helper::refinement {
 
-using llvm::Function;
-
 namespace {
 
 /// Drops the numbers of attribute groups and metadata nodes, which shift when another function changes.
-std::string withoutNumbering(llvm::StringRef text) {
+std::string withoutNumbering(StringRef text) {
     std::string result;
     for (const char character : text)
-        if (!llvm::isDigit(character) || result.empty() || (result.back() != '#' && result.back() != '!'))
+        if (!isDigit(character) || result.empty() || (result.back() != '#' && result.back() != '!'))
             result += character;
     return result;
 }
 
-void printAttributes(const llvm::AttributeList& attributes, llvm::raw_ostream& stream) {
+void printAttributes(const AttributeList& attributes, raw_ostream& stream) {
     if (attributes.hasFnAttrs())
         stream << attributes.getFnAttrs().getAsString();
 }
 
 /// The function's text, with what its numbered attributes and metadata stand for.
-std::string fingerprint(const Function& function, llvm::ModuleSlotTracker& slots) {
+std::string fingerprint(const Function& function, ModuleSlotTracker& slots) {
     std::string text;
     std::string details;
-    llvm::raw_string_ostream textStream(text), stream(details);
+    raw_string_ostream textStream(text), stream(details);
     static_cast<const llvm::Value&>(function).print(textStream, slots);
     printAttributes(function.getAttributes(), stream);
-    for (const llvm::Instruction& instruction : instructions(function)) {
-        if (const auto* call = llvm::dyn_cast<llvm::CallBase>(&instruction))
+    for (const Instruction& instruction : instructions(function)) {
+        if (const auto* call = dyn_cast<CallBase>(&instruction))
             printAttributes(call->getAttributes(), stream);
-        llvm::SmallVector<std::pair<unsigned, llvm::MDNode*>> attachments;
+        SmallVector<std::pair<unsigned, MDNode*>> attachments;
         instruction.getAllMetadataOtherThanDebugLoc(attachments);
         for (const auto& [kind, node] : attachments)
-            for (const llvm::MDOperand& operand : node->operands())
-                if (const auto* number = llvm::mdconst::dyn_extract_or_null<llvm::ConstantInt>(operand))
+            for (const MDOperand& operand : node->operands())
+                if (const auto* number = mdconst::dyn_extract_or_null<ConstantInt>(operand))
                     stream << number->getValue() << ' ';
     }
     return withoutNumbering(text) + details;
 }
 
 /// What those who mention a variable or a declared function rely on.
-std::string interfaceOf(const llvm::GlobalObject& global, llvm::ModuleSlotTracker& slots) {
+std::string interfaceOf(const GlobalObject& global, ModuleSlotTracker& slots) {
     std::string text;
-    llvm::raw_string_ostream stream(text);
-    if (const auto* function = llvm::dyn_cast<Function>(&global))
+    raw_string_ostream stream(text);
+    if (const auto* function = dyn_cast<Function>(&global))
         return textOf(function->getAttributes());
-    if (const auto* variable = llvm::dyn_cast<llvm::GlobalVariable>(&global)) {
+    if (const auto* variable = dyn_cast<GlobalVariable>(&global)) {
         stream << variable->isConstant();
         if (variable->hasInitializer())
             variable->getInitializer()->printAsOperand(stream, false, slots);
@@ -66,13 +59,13 @@ std::string interfaceOf(const llvm::GlobalObject& global, llvm::ModuleSlotTracke
 /// The inliner empties a function that it has made needless, some time before it deletes it.
 bool isAbandoned(const Function& function) {
     return function.isDiscardableIfUnused() && function.hasZeroLiveUses() &&
-           llvm::isa<llvm::UnreachableInst>(function.getEntryBlock().front());
+           isa<UnreachableInst>(function.getEntryBlock().front());
 }
 
 /// Adds the functions and globals that mention `value`.
-void addUsers(const llvm::Value& value, llvm::SetVector<const llvm::Value*>& affected) {
-    for (const llvm::User* user : value.users()) {
-        const auto* instruction = llvm::dyn_cast<llvm::Instruction>(user);
+void addUsers(const llvm::Value& value, SetVector<const llvm::Value*>& affected) {
+    for (const User* user : value.users()) {
+        const auto* instruction = dyn_cast<Instruction>(user);
         affected.insert(instruction ? instruction->getFunction() : user);
     }
 }
@@ -85,13 +78,13 @@ bool isOpenToCallers(const Function& source, const Function& target) {
     if (source.use_empty())
         return true;
     return source.hasAddressTaken() && target.hasAddressTaken() &&
-           llvm::any_of(target.users(), [](const llvm::User* user) {
-               const auto* holder = llvm::dyn_cast<llvm::GlobalValue>(user);
+           any_of(target.users(), [](const User* user) {
+               const auto* holder = dyn_cast<GlobalValue>(user);
                return holder && !holder->hasLocalLinkage();
            });
 }
 
-bool haveSameLanes(llvm::Type* first, llvm::Type* second) {
+bool haveSameLanes(Type* first, Type* second) {
     if (first->getTypeID() != second->getTypeID() ||
         first->getPrimitiveSizeInBits() != second->getPrimitiveSizeInBits())
         return false;
@@ -102,15 +95,15 @@ bool haveSameLanes(llvm::Type* first, llvm::Type* second) {
     return std::ranges::equal(first->subtypes(), second->subtypes(), haveSameLanes);
 }
 
-std::size_t constructorCount(const llvm::Module& module) {
-    const llvm::GlobalVariable* list = module.getNamedGlobal("llvm.global_ctors");
+std::size_t constructorCount(const Module& module) {
+    const GlobalVariable* list = module.getNamedGlobal("llvm.global_ctors");
     return list ? list->getValueType()->getArrayNumElements() : 0;
 }
 
 bool hasSubWordAtomic(const Function& function) {
-    return llvm::any_of(instructions(function), [](const llvm::Instruction& instruction) {
+    return any_of(instructions(function), [](const Instruction& instruction) {
         constexpr unsigned wordBits = 32;
-        return llvm::isa<llvm::AtomicRMWInst, llvm::AtomicCmpXchgInst>(instruction) &&
+        return isa<AtomicRMWInst, AtomicCmpXchgInst>(instruction) &&
                instruction.getDataLayout().getTypeSizeInBits(instruction.getOperand(1)->getType()) < wordBits;
     });
 }
@@ -118,13 +111,13 @@ bool hasSubWordAtomic(const Function& function) {
 } // namespace
 
 std::vector<FunctionPair> functionsToCompare(ModulePair modules) {
-    llvm::ModuleSlotTracker sourceSlots(&modules.source, false), targetSlots(&modules.target, false);
+    ModuleSlotTracker sourceSlots(&modules.source, false), targetSlots(&modules.target, false);
     std::vector<FunctionPair> open;
-    llvm::SetVector<const llvm::Value*> affected;
+    SetVector<const llvm::Value*> affected;
     for (const Function& source : modules.source) {
         if (source.isDeclaration())
             continue;
-        const auto* target = llvm::dyn_cast_or_null<Function>(counterpart(source, modules.target));
+        const auto* target = dyn_cast_or_null<Function>(counterpart(source, modules.target));
         const bool survives = target && !target->isDeclaration();
         if (survives && isOpenToCallers(source, *target))
             open.push_back({&source, target});
@@ -132,15 +125,15 @@ std::vector<FunctionPair> functionsToCompare(ModulePair modules) {
             fingerprint(source, sourceSlots) != fingerprint(*target, targetSlots))
             affected.insert(&source);
     }
-    for (const llvm::GlobalObject& source : modules.source.global_objects()) {
-        const llvm::GlobalObject* target = source.hasName() ? counterpart(source, modules.target) : nullptr;
+    for (const GlobalObject& source : modules.source.global_objects()) {
+        const GlobalObject* target = source.hasName() ? counterpart(source, modules.target) : nullptr;
         if (target && !source.use_empty() && !source.getName().starts_with("llvm.") &&
-            (source.isDeclaration() || !llvm::isa<Function>(source)) &&
+            (source.isDeclaration() || !isa<Function>(source)) &&
             interfaceOf(source, sourceSlots) != interfaceOf(*target, targetSlots))
             affected.insert(&source);
     }
     const auto isOpen = [&](const llvm::Value* value) {
-        return llvm::any_of(open, [&](const FunctionPair& pair) { return pair.source == value; });
+        return any_of(open, [&](const FunctionPair& pair) { return pair.source == value; });
     };
     for (std::size_t index = 0; index < affected.size(); ++index)
         if (!isOpen(affected[index]))
@@ -154,7 +147,7 @@ Message obstacle(ModulePair modules, FunctionPair functions) {
         return Message::tr("%1 has different data layouts in the two modules");
     if (constructorCount(modules.source) != constructorCount(modules.target))
         return Message::tr("%1 depends on global constructors that were optimized away");
-    for (const llvm::GlobalVariable& variable : modules.source.globals())
+    for (const GlobalVariable& variable : modules.source.globals())
         if (variable.isExternallyInitialized() && !counterpart(variable, modules.target))
             return Message::tr("%1 may depend on an externally initialized variable that was optimized away");
     if (modules.source.getModuleFlag("openmp-device"))

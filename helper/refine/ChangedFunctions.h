@@ -7,8 +7,8 @@ namespace culprit::helper::refinement {
 using namespace interpreter;
 
 struct FunctionPair {
-    const llvm::Function* source;
-    const llvm::Function* target;
+    const Function* source;
+    const Function* target;
 };
 
 /// The functions to compare: those that anybody may call with anything, and that changed or reach an internal

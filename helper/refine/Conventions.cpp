@@ -1,16 +1,10 @@
 #include "helper/refine/Conventions.h"
 
 #include "interpreter/Describe.h"
-#include "interpreter/Printed.h"
 
 #include <llvm/Analysis/ValueTracking.h>
-#include <llvm/IR/InstIterator.h>
-#include <llvm/IR/Instructions.h>
-#include <llvm/IR/Operator.h>
 
 namespace culprit::helper::refinement {
-
-using namespace llvm;
 
 namespace {
 

@@ -153,7 +153,7 @@ private:
             if (!isOpen())
                 return false;
             std::uint64_t digits = input.seed = index;
-            for (const auto& [scalar, values] : llvm::zip(input.scalars, candidates)) {
+            for (const auto& [scalar, values] : zip(input.scalars, candidates)) {
                 const std::uint64_t digit = digits % (values.size() + 1);
                 scalar.poison = scalar.undef = false;
                 (m_budget.triesUndef ? scalar.undef : scalar.poison) = digit == values.size();
@@ -213,7 +213,7 @@ private:
                 InputScalar& scalar = input.scalars[index];
                 scalar.poison = scalar.undef = false;
                 if (!scalar.isPointer)
-                    scalar.bits = scalar.format ? llvm::APFloat(*scalar.format, plain).bitcastToAPInt()
+                    scalar.bits = scalar.format ? APFloat(*scalar.format, plain).bitcastToAPInt()
                                                 : Scalar::of(scalar.bits.getBitWidth(), plain).bits;
                 InputComparison comparison = compareOnInput(m_functions, m_generator, input, m_stepLimit);
                 work += comparison.work;

@@ -3,26 +3,22 @@
 #include "interpreter/ExternalCalls.h"
 
 #include <llvm/ADT/StringSet.h>
-#include <llvm/IR/Constants.h>
-#include <llvm/IR/InstIterator.h>
 
 namespace culprit::helper::refinement {
 namespace {
 
-using llvm::Function;
-
 /// They are paired by their order, which fails once one has gone.
-std::ptrdiff_t unnamedOpenVariables(const llvm::Module& module) {
-    return llvm::count_if(module.globals(), [](const llvm::GlobalVariable& variable) {
+std::ptrdiff_t unnamedOpenVariables(const Module& module) {
+    return count_if(module.globals(), [](const GlobalVariable& variable) {
         return !variable.hasName() && !variable.hasLocalLinkage();
     });
 }
 
 /// By callee, whether any call of it is pure.
-llvm::StringMap<bool> pureCalls(const Function& function) {
-    llvm::StringMap<bool> callees;
-    for (const llvm::Instruction& instruction : instructions(function))
-        if (const auto* call = llvm::dyn_cast<llvm::CallBase>(&instruction))
+StringMap<bool> pureCalls(const Function& function) {
+    StringMap<bool> callees;
+    for (const Instruction& instruction : instructions(function))
+        if (const auto* call = dyn_cast<CallBase>(&instruction))
             if (const Function* callee = call->getCalledFunction();
                 callee && callee->isDeclaration() && !callee->isIntrinsic())
                 callees[callee->getName()] |= isPureCall(*call);
@@ -32,32 +28,31 @@ llvm::StringMap<bool> pureCalls(const Function& function) {
 /// Dropping an attribute is sound, but can turn a pure call into one that counts as an event.
 bool losesAPureCall(FunctionPair functions) {
     const auto after = pureCalls(*functions.target);
-    return llvm::any_of(pureCalls(*functions.source), [&](const auto& callee) {
+    return any_of(pureCalls(*functions.source), [&](const auto& callee) {
         return callee.second && after.contains(callee.first()) && !after.lookup(callee.first());
     });
 }
 
 bool losesInitializes(FunctionPair functions) {
     const auto callees = [](const Function& function, bool initializing) {
-        llvm::StringSet<> names;
-        for (const llvm::Instruction& instruction : instructions(function))
-            if (const auto* call = llvm::dyn_cast<llvm::CallBase>(&instruction);
-                call &&
-                initializing == (call->getArgOperandWithAttribute(llvm::Attribute::Initializes) != nullptr))
+        StringSet<> names;
+        for (const Instruction& instruction : instructions(function))
+            if (const auto* call = dyn_cast<CallBase>(&instruction);
+                call && initializing == (call->getArgOperandWithAttribute(Attribute::Initializes) != nullptr))
                 names.insert(call->getCalledOperand()->getName());
         return names;
     };
-    const llvm::StringSet<> plain = callees(*functions.target, false);
-    return llvm::any_of(callees(*functions.source, true),
-                        [&](const auto& name) { return plain.contains(name.first()); });
+    const StringSet<> plain = callees(*functions.target, false);
+    return any_of(callees(*functions.source, true),
+                  [&](const auto& name) { return plain.contains(name.first()); });
 }
 
 bool readsConstantByTag(const Function& function) {
-    return llvm::any_of(instructions(function), [](const llvm::Instruction& instruction) {
+    return any_of(instructions(function), [](const Instruction& instruction) {
         constexpr unsigned constantFlag = 3;
-        const llvm::MDNode* tag = instruction.getMetadata(llvm::LLVMContext::MD_tbaa);
+        const MDNode* tag = instruction.getMetadata(LLVMContext::MD_tbaa);
         const auto* flag = tag && tag->getNumOperands() == constantFlag + 1
-                               ? llvm::mdconst::dyn_extract<llvm::ConstantInt>(tag->getOperand(constantFlag))
+                               ? mdconst::dyn_extract<ConstantInt>(tag->getOperand(constantFlag))
                                : nullptr;
         return flag && flag->isOne();
     });

@@ -3,9 +3,7 @@
 #include "interpreter/Describe.h"
 
 #include <llvm/ADT/ScopeExit.h>
-#include <llvm/ADT/StringExtras.h>
 #include <llvm/Analysis/CFG.h>
-#include <llvm/IR/InstIterator.h>
 
 namespace culprit::helper::refinement {
 
@@ -16,14 +14,13 @@ namespace {
 /// How many sequences of the source's choices are tried before an input is given up.
 constexpr unsigned maxSourceRuns = 256;
 
-bool canRunForever(const llvm::Function& function) {
-    llvm::SmallVector<std::pair<const llvm::BasicBlock*, const llvm::BasicBlock*>> backEdges;
-    llvm::FindFunctionBackedges(function, backEdges);
-    return !backEdges.empty() ||
-           llvm::any_of(instructions(function), [](const llvm::Instruction& instruction) {
-               const auto* call = llvm::dyn_cast<llvm::CallBase>(&instruction);
-               return call && call->getIntrinsicID() == llvm::Intrinsic::not_intrinsic;
-           });
+bool canRunForever(const Function& function) {
+    SmallVector<std::pair<const BasicBlock*, const BasicBlock*>> backEdges;
+    FindFunctionBackedges(function, backEdges);
+    return !backEdges.empty() || any_of(instructions(function), [](const Instruction& instruction) {
+        const auto* call = dyn_cast<CallBase>(&instruction);
+        return call && call->getIntrinsicID() == Intrinsic::not_intrinsic;
+    });
 }
 
 /// No optimization makes a function this much slower, so a target that needs more is taken not to finish.
@@ -51,15 +48,15 @@ Message describeEnd(const RunEnd& end, Interpreter& run) {
     }
 }
 
-Message describeOutput(llvm::StringRef output, std::size_t start) {
+Message describeOutput(StringRef output, std::size_t start) {
     std::string text;
-    llvm::raw_string_ostream(text).write_escaped(output.substr(start, 60));
+    raw_string_ostream(text).write_escaped(output.substr(start, 60));
     return Message::tr("prints \"%1\"").arg(text);
 }
 
 /// A source that goes wrong still has to get to its last call that might not have returned.
-ExpectedEvents eventsToRepeat(const RunEnd& end, llvm::ArrayRef<Event> events) {
-    if (!llvm::is_contained({Ending::Undefined, Ending::OutOfSteps, Ending::OutOfRoom}, end.ending))
+ExpectedEvents eventsToRepeat(const RunEnd& end, ArrayRef<Event> events) {
+    if (!is_contained({Ending::Undefined, Ending::OutOfSteps, Ending::OutOfRoom}, end.ending))
         return {.events = events, .returns = end.ending == Ending::Returned};
     while (!events.empty() && !events.back().allowed.has(AllowedEffects::Stays))
         events = events.drop_back();
@@ -86,7 +83,7 @@ void compareEnds(Interpreter& source, const RunEnd& expected, Interpreter& targe
     if (expected.ending != Ending::Returned && expected.ending != Ending::Unwound)
         return;
     toRepeat.comparer->compareEnds();
-    for (const auto& [before, after] : llvm::zip(expected.result.value, actual.result.value))
+    for (const auto& [before, after] : zip(expected.result.value, actual.result.value))
         if (before.isExact())
             toRepeat.comparer->compareReachable(before, after, [](const Message& state) {
                 return Message::tr("%1 behind the returned pointer").arg(state);
@@ -100,10 +97,10 @@ public:
         : m_functions(functions), m_external(external), m_stepLimit(stepLimit), m_comparison(comparison) {}
 
     Finding run() {
-        const llvm::Function& function = m_functions.source;
+        const Function& function = m_functions.source;
         if (function.nullPointerIsDefined())
             m_external.mapAddressZero();
-        for (const llvm::Argument& parameter : function.args()) {
+        for (const Argument& parameter : function.args()) {
             const auto attributes = withImplied(function.getAttributes().getParamAttrs(parameter.getArgNo()),
                                                 function.getDataLayout());
             const Shape& shape = m_functions.sourceModule.shapes().of(parameter.getType());
@@ -159,7 +156,7 @@ private:
         toRepeat.comparer = &comparer;
         toRepeat.pureCalls = &source.externalCalls().pureCalls();
         target.externalCalls().follow(toRepeat);
-        const auto account = llvm::make_scope_exit([&] {
+        const auto account = make_scope_exit([&] {
             m_comparison.work += target.steps();
             m_comparison.dependsOnSeed |= targetChoices.dependsOnSeed();
         });

@@ -8,8 +8,8 @@ using namespace interpreter;
 
 /// One function before and after optimization.
 struct ComparedFunctions {
-    const llvm::Function& source;
-    const llvm::Function& target;
+    const Function& source;
+    const Function& target;
     PreparedModule& sourceModule;
     PreparedModule& targetModule;
 };

@@ -15,16 +15,16 @@ namespace {
 constexpr std::uint64_t stepLimit = 20'000'000;
 
 /// `argc`, `argv` and `envp` of a program started with an empty name and no environment.
-std::vector<Value> mainArguments(const llvm::Function& main, PreparedModule& prepared, Memory& memory) {
+std::vector<Value> mainArguments(const Function& main, PreparedModule& prepared, Memory& memory) {
     std::vector<Value> arguments;
-    for (const llvm::Argument& parameter : main.args()) {
+    for (const Argument& parameter : main.args()) {
         const Shape& shape = prepared.shapes().of(parameter.getType());
         if (!(parameter.getArgNo() == 0 ? shape.type->isIntegerTy() : shape.type->isPointerTy()))
             unsupported(culprit::Message::tr("a main with unusual parameters"));
         const unsigned width = shape.lanes[0].width;
         const auto zeros = [&] {
             const Scalar pointer =
-                memory.allocate(Object::Kind::Stack, 2 * shape.storeSize, llvm::Align(16), width);
+                memory.allocate(Object::Kind::Stack, 2 * shape.storeSize, Align(16), width);
             memory.fill(pointer, 2 * shape.storeSize, Byte::of(0));
             return pointer;
         };
@@ -36,20 +36,20 @@ std::vector<Value> mainArguments(const llvm::Function& main, PreparedModule& pre
 }
 
 /// In the order in which they run.
-std::vector<const llvm::Function*> constructors(const llvm::Module& module) {
-    const llvm::GlobalVariable* list = module.getNamedGlobal("llvm.global_ctors");
+std::vector<const Function*> constructors(const Module& module) {
+    const GlobalVariable* list = module.getNamedGlobal("llvm.global_ctors");
     if (!list || !list->hasInitializer())
         return {};
-    std::multimap<std::uint64_t, const llvm::Function*> byPriority;
+    std::multimap<std::uint64_t, const Function*> byPriority;
     for (const llvm::Value* operand : list->getInitializer()->operand_values()) {
-        const auto* entry = llvm::cast<llvm::Constant>(operand);
-        const auto* priority = llvm::dyn_cast_or_null<llvm::ConstantInt>(entry->getAggregateElement(0U));
-        const auto* function = llvm::dyn_cast_or_null<llvm::Function>(entry->getAggregateElement(1));
+        const auto* entry = cast<Constant>(operand);
+        const auto* priority = dyn_cast_or_null<ConstantInt>(entry->getAggregateElement(0U));
+        const auto* function = dyn_cast_or_null<Function>(entry->getAggregateElement(1));
         if (!priority || !function || function->isDeclaration() || !function->arg_empty())
             unsupported(Message::tr("an unusual global constructor"));
         byPriority.emplace(priority->getZExtValue(), function);
     }
-    const auto functions = llvm::make_second_range(byPriority);
+    const auto functions = make_second_range(byPriority);
     return {functions.begin(), functions.end()};
 }
 
@@ -60,9 +60,9 @@ struct Run {
     std::uint8_t status = 0;
 };
 
-Run runProgram(const llvm::Module& module) {
+Run runProgram(const Module& module) {
     try {
-        const llvm::Function* main = module.getFunction("main");
+        const Function* main = module.getFunction("main");
         if (!main || main->isDeclaration())
             unsupported(Message::tr("a program without a main"));
         if (module.getNamedGlobal("llvm.global_dtors"))
@@ -74,7 +74,7 @@ Run runProgram(const llvm::Module& module) {
         Feedback feedback;
         Interpreter interpreter(prepared, external, choices, stepLimit, feedback);
         RunEnd end;
-        for (const llvm::Function* constructor : constructors(module))
+        for (const Function* constructor : constructors(module))
             if (end.ending == Ending::Returned)
                 end = interpreter.run(*constructor, {});
         if (end.ending == Ending::Returned)
@@ -91,19 +91,19 @@ Run runProgram(const llvm::Module& module) {
 
 } // namespace
 
-llvm::json::Object interpret(const llvm::json::Object& request) {
-    llvm::LLVMContext context;
+json::Object interpret(const json::Object& request) {
+    LLVMContext context;
     const Run end = runProgram(*parseModule(request, "ir", context));
     const auto reply = [](const char* kind, const Message& reason) {
-        return llvm::json::Object{{"outcome", kind}, {"reason", reason}};
+        return json::Object{{"outcome", kind}, {"reason", reason}};
     };
     switch (end.ending) {
     case Ending::Returned:
     case Ending::Exited:
-        return llvm::json::Object{{"outcome", "defined"},
-                                  {"reason", ""},
-                                  {"output", llvm::encodeBase64(end.output)},
-                                  {"status", end.status}};
+        return json::Object{{"outcome", "defined"},
+                            {"reason", ""},
+                            {"output", encodeBase64(end.output)},
+                            {"status", end.status}};
     case Ending::Undefined:
         return reply("undefined", end.reason);
     case Ending::Unsupported:

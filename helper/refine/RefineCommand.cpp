@@ -13,7 +13,6 @@
 namespace culprit::helper {
 
 using namespace refinement;
-namespace json = llvm::json;
 
 namespace {
 
@@ -46,9 +45,9 @@ SearchBudget budgetFor(bool quick, std::size_t functionCount) {
             .simplifies = true};
 }
 
-unsigned vscaleFor(const llvm::Function& function) {
+unsigned vscaleFor(const Function& function) {
     constexpr unsigned preferred = 2;
-    const llvm::Attribute range = function.getFnAttribute(llvm::Attribute::VScaleRange);
+    const Attribute range = function.getFnAttribute(Attribute::VScaleRange);
     if (!range.isValid())
         return preferred;
     return std::max(range.getVScaleRangeMin(),
@@ -65,7 +64,7 @@ public:
             return result;
         if (auto broken = brokenConvention(functions))
             return {.counterexample = Counterexample{.difference = std::move(*broken)}};
-        if (llvm::any_of(m_modules.source.global_values(), [](const llvm::GlobalValue& global) {
+        if (any_of(m_modules.source.global_values(), [](const GlobalValue& global) {
                 return global.hasExternalWeakLinkage() && !global.use_empty();
             }))
             if (CheckResult second = run(functions, budget, failing, true); second.counterexample) {
@@ -110,7 +109,7 @@ private:
     Message doubtAbout(FunctionPair functions, Setting setting) {
         const std::string name = nameOf(*functions.source);
         for (const Role role : {Role::Source, Role::Target})
-            for (const llvm::Function* function : prepared(role, setting).entered())
+            for (const Function* function : prepared(role, setting).entered())
                 if (const Message construct = unknownConstructIn(*function); !construct.empty())
                     return Message::tr("%1 uses %2, which the check does not model").arg(name, construct);
         const Message change = knownFalseAlarm(functions);
@@ -152,7 +151,7 @@ json::Object report(const std::string& name, const CheckResult& result) {
 
 json::Object refine(const json::Object& request) {
     // Separate contexts keep the names of the modules' types apart.
-    llvm::LLVMContext sourceContext, targetContext;
+    LLVMContext sourceContext, targetContext;
     const auto source = parseModule(request, "before", sourceContext);
     const auto target = parseModule(request, "after", targetContext);
     const bool quick = request.getBoolean("quick").value_or(false);
@@ -163,7 +162,7 @@ json::Object refine(const json::Object& request) {
     std::vector<FunctionPair> pairs = functionsToCompare({*source, *target});
     if (const auto only = request.getString("only"))
         std::erase_if(pairs, [&](const FunctionPair& pair) { return nameIn(pair) != *only; });
-    if (const auto hinted = llvm::find_if(pairs, isHinted); hinted != pairs.end())
+    if (const auto hinted = find_if(pairs, isHinted); hinted != pairs.end())
         std::rotate(pairs.begin(), hinted, hinted + 1);
     FunctionChecker checker({*source, *target});
     const bool checksAll = request.getBoolean("all").value_or(false);
@@ -172,27 +171,25 @@ json::Object refine(const json::Object& request) {
     SearchBudget budget = budgetFor(quick, std::max<std::size_t>(pairs.size(), 1));
     budget.triesUndef = hint && hint->failing.input.allowsUndef;
     for (const FunctionPair& pair : pairs)
-        if (checksAll || llvm::none_of(results, isWrong))
+        if (checksAll || none_of(results, isWrong))
             results.push_back(checker.check(pair, budget, isHinted(pair) ? &hint->failing : nullptr));
     // LLVM is often careless about undef, so it is the last resort: it must not stand in for a bug that is
     // being followed, nor for what makes a whole program go wrong.
     if (!quick && !hint && !source->getFunction("main")) {
         budget = {
             .work = budget.work / 8, .patience = budget.work / 8, .simplifies = true, .triesUndef = true};
-        for (const auto& [pair, result] : llvm::zip(pairs, results))
-            if (!isWrong(result) && result.undecided.empty() &&
-                (checksAll || llvm::none_of(results, isWrong)))
+        for (const auto& [pair, result] : zip(pairs, results))
+            if (!isWrong(result) && result.undecided.empty() && (checksAll || none_of(results, isWrong)))
                 if (CheckResult second = checker.check(pair, budget, nullptr); isWrong(second))
                     result = std::move(second);
     }
 
     json::Array functions;
-    for (const auto& [pair, result] : llvm::zip(pairs, results))
+    for (const auto& [pair, result] : zip(pairs, results))
         functions.push_back(report(nameIn(pair), result));
-    auto decisive = llvm::find_if(results, isWrong);
+    auto decisive = find_if(results, isWrong);
     if (decisive == results.end())
-        decisive =
-            llvm::find_if(results, [](const CheckResult& result) { return !result.undecided.empty(); });
+        decisive = find_if(results, [](const CheckResult& result) { return !result.undecided.empty(); });
     json::Object reply = decisive == results.end() ? json::Object{{"verdict", "no-counterexample"}}
                                                    : *functions[decisive - results.begin()].getAsObject();
     reply["functions"] = std::move(functions);

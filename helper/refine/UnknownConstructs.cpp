@@ -1,13 +1,6 @@
 #include "helper/refine/UnknownConstructs.h"
 
-#include <llvm/ADT/StringExtras.h>
-#include <llvm/IR/InstIterator.h>
-#include <llvm/IR/Instructions.h>
-#include <llvm/IR/Operator.h>
-
 namespace culprit::helper::refinement {
-
-using namespace llvm;
 
 namespace {
 
