@@ -1,8 +1,6 @@
 // The Interpreter's instructions and intrinsics that touch memory.
 #include "interpreter/Interpreter.h"
 
-#include "compat/Ir.h"
-
 namespace culprit::interpreter {
 
 namespace {
@@ -11,92 +9,48 @@ bool hasLifetimeStart(const llvm::Value& pointer, std::uint64_t leastSize) {
     return any_of(pointer.users(), [&](const User* user) {
         if (leastSize == 0 && user->stripPointerCasts() != user)
             return hasLifetimeStart(*user, 0);
-        const auto* call = dyn_cast<IntrinsicInst>(user);
-        return call && call->getIntrinsicID() == Intrinsic::lifetime_start &&
-               versions::sizeOfLifetime(*call) >= leastSize;
+        return intrinsicOf(*user) == Intrinsic::lifetime_start &&
+               versions::sizeOfLifetime(*cast<CallBase>(user)) >= leastSize;
     });
 }
 
 /// Whether the run has written to these bytes of a global or an input.
 bool isWritten(const Memory& memory, const Scalar& pointer, std::uint64_t size) {
     const auto place = memory.find(pointer, size);
-    if (!place || !memory.shared().contains(place->object))
-        return false;
-    const ByteRange& written = memory.shared().at(place->object).written;
-    for (std::uint64_t index = 0; index < size; ++index)
-        if (written.at(place->offset + index).present)
-            return true;
-    return false;
+    return place && place->object < firstLocal &&
+           any_of(
+               seq(size),
+               [&](std::uint64_t index) {
+                   return memory.stateOf(place->object).written.at(place->offset + index).present;
+               });
 }
 
-Scalar updated(AtomicRMWInst::BinOp kind, const Lane& lane, const Scalar& old, const Scalar& given,
-               Choices& choices) {
-    const fltSemantics* format = lane.type->isFloatingPointTy() ? &lane.type->getFltSemantics() : nullptr;
-    const auto apply = [&](unsigned opcode, Intrinsic::ID intrinsic = Intrinsic::not_intrinsic) {
-        const Operation operation{.opcode = opcode,
-                                  .intrinsic = intrinsic,
-                                  .operandFormat = format,
-                                  .resultFormat = format,
-                                  .resultWidth = lane.width};
-        Scalar operands[] = {old, given};
-        for (Scalar& operand : operands)
-            choices.settle(operand);
-        return format ? floatLane(operation, operands, choices) : integerLane(operation, operands);
+/// By name, as older versions lack some.
+Scalar updated(StringRef name, const Lane& lane, const Scalar& old, const Scalar& given, Choices& choices) {
+    const auto apply = [&](StringRef binary) {
+        const fltSemantics* format = formatOf(lane.type);
+        Operation operation{.operandFormat = format, .resultFormat = format, .resultWidth = lane.width};
+        if (!setBinaryOperation(operation, binary))
+            unsupported(Message::verbatim("atomicrmw " + name.str()));
+        return numericLane(operation, choices.settled({old, given}), choices);
     };
-    switch (kind) {
-    case AtomicRMWInst::Xchg:
+    if (name == "xchg")
         return given;
-    case AtomicRMWInst::Add:
-        return apply(Instruction::Add);
-    case AtomicRMWInst::Sub:
-        return apply(Instruction::Sub);
-    case AtomicRMWInst::And:
-        return apply(Instruction::And);
-    case AtomicRMWInst::Or:
-        return apply(Instruction::Or);
-    case AtomicRMWInst::Xor:
-        return apply(Instruction::Xor);
-    case AtomicRMWInst::FAdd:
-        return apply(Instruction::FAdd);
-    case AtomicRMWInst::FSub:
-        return apply(Instruction::FSub);
-    case AtomicRMWInst::Max:
-        return apply(Instruction::Call, Intrinsic::smax);
-    case AtomicRMWInst::Min:
-        return apply(Instruction::Call, Intrinsic::smin);
-    case AtomicRMWInst::UMax:
-        return apply(Instruction::Call, Intrinsic::umax);
-    case AtomicRMWInst::UMin:
-        return apply(Instruction::Call, Intrinsic::umin);
-    case AtomicRMWInst::FMax:
-        return apply(Instruction::Call, Intrinsic::maxnum);
-    case AtomicRMWInst::FMin:
-        return apply(Instruction::Call, Intrinsic::minnum);
-    case AtomicRMWInst::Nand:
+    if (name == "nand")
         return integerLane({.opcode = Instruction::Xor, .resultWidth = lane.width},
-                           {apply(Instruction::And), Scalar::of(APInt::getAllOnes(lane.width))});
-    case AtomicRMWInst::UIncWrap:
-    case AtomicRMWInst::UDecWrap: {
+                           {apply("and"), Scalar::of(APInt::getAllOnes(lane.width))});
+    if (name == "uinc_wrap" || name == "udec_wrap") {
         const APInt& count = exactBits(old, Message::tr("a wrapping counter"));
         const APInt& limit = exactBits(given, Message::tr("a counter's limit"));
-        if (kind == AtomicRMWInst::UIncWrap)
+        if (name == "uinc_wrap")
             return count.uge(limit) ? Scalar::of(lane.width, 0) : Scalar::of(count + 1);
         return count.isZero() || count.ugt(limit) ? given : Scalar::of(count - 1);
     }
-    default:
-        break;
-    }
-    // By name, as older versions lack them.
-    const StringRef name = AtomicRMWInst::getOperationName(kind);
-    if (name == "fmaximum" || name == "fminimum")
-        return apply(Instruction::Call, name == "fmaximum" ? Intrinsic::maximum : Intrinsic::minimum);
-    if (name == "usub_sat")
-        return apply(Instruction::Call, Intrinsic::usub_sat);
     if (name == "usub_cond")
         return exactBits(old, Message::tr("a counter")).uge(exactBits(given, Message::tr("a counter's step")))
-                   ? apply(Instruction::Sub)
+                   ? apply("sub")
                    : old;
-    unsupported(Message::verbatim("atomicrmw " + name.str()));
+    return apply(name);
 }
 
 } // namespace
@@ -110,7 +64,7 @@ Value Interpreter::allocate(Frame& frame, Step& step) {
     const Scalar pointer =
         m_memory.allocate(Object::Kind::Stack, size, instruction.getAlign(), shape(step).lanes[0].width);
     frame.locals.push_back(pointer.origin.object);
-    if (hasLifetimeStart(instruction, m_choices.role() == Role::Source ? 0 : size))
+    if (hasLifetimeStart(instruction, m_choices.isSource() ? 0 : size))
         m_memory.setAlive(pointer.origin.object, false);
     m_idleBranches = 0;
     return {pointer};
@@ -125,7 +79,7 @@ void Interpreter::markLifetime(std::uint64_t size, const Scalar& pointer, bool s
         unsupported(Message::tr("a lifetime marker on anything but an alloca"));
     // A marker for part of an object ends all of it in a source, and none of it in a target.
     const bool isWhole = place->offset == 0 && size >= object.size;
-    if (isWhole || m_choices.role() == Role::Source || (starts && !m_memory.isAlive(place->object)))
+    if (isWhole || m_choices.isSource() || (starts && !m_memory.isAlive(place->object)))
         m_memory.setAlive(place->object, starts);
 }
 
@@ -187,7 +141,8 @@ Value Interpreter::exchange(Frame& frame, Step& step) {
     if (update) {
         Value fresh;
         for (const auto& [lane, before, given] : zip(type.lanes, old, last))
-            fresh.push_back(updated(update->getOperation(), lane, before, given, m_choices));
+            fresh.push_back(updated(AtomicRMWInst::getOperationName(update->getOperation()), lane, before,
+                                    given, m_choices));
         m_memory.store(pointer, fresh, type, alignment);
         return old;
     }

@@ -3,13 +3,8 @@
 
 namespace culprit::interpreter {
 
-namespace {
-
-constexpr std::uint64_t usualAlignment = 16;
-
-} // namespace
-
 Scalar CLibrary::allocate(std::uint64_t size, std::uint64_t alignment, bool isZeroed) {
+    constexpr std::uint64_t usualAlignment = 16;
     if (!isPowerOf2_64(alignment) || alignment > llvm::Value::MaximumAlignment)
         unclear();
     if (m_mayBeNull && m_choices.allocationFails())
@@ -76,7 +71,7 @@ CLibrary::Result CLibrary::allocation(StringRef name) {
 }
 
 Value CLibrary::callAllocator(const CallBase& call, ArrayRef<Value> arguments, const Shape& result) {
-    begin(arguments, result, !call.hasRetAttr(Attribute::NonNull) && call.getRetDereferenceableBytes() == 0);
+    begin(arguments, result, mayReturnNull(call));
     const auto is = [&](AllocFnKind kind) {
         return (call.getFnAttr(Attribute::AllocKind).getAllocKind() & kind) != AllocFnKind::Unknown;
     };

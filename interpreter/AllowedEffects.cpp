@@ -1,7 +1,5 @@
 #include "interpreter/AllowedEffects.h"
 
-#include "compat/Ir.h"
-
 namespace culprit::interpreter {
 
 namespace {

@@ -12,15 +12,8 @@ void requireApart(const Scalar& to, std::uint64_t toSize, const Scalar& from, st
         undefined(Message::tr("a string is copied onto itself"));
 }
 
-bool isOneOf(StringRef name, std::initializer_list<StringRef> names) {
-    return is_contained(names, name);
-}
-
-template <typename Argument>
-std::string formattedByHost(const std::string& specification, Argument argument) {
-    std::string text;
-    raw_string_ostream(text) << llvm::format(specification.c_str(), argument);
-    return text;
+std::string formattedByHost(const std::string& specification, auto argument) {
+    return printed(llvm::format(specification.c_str(), argument));
 }
 
 } // namespace
@@ -72,11 +65,11 @@ void CLibrary::writeText(const Scalar& pointer, StringRef characters) {
 }
 
 CLibrary::Result CLibrary::block(StringRef name) {
-    if (isOneOf(name, {"memcpy", "memcpy.inline", "memmove", "mempcpy"})) {
+    if (is_contained({"memcpy", "memcpy.inline", "memmove", "mempcpy"}, name)) {
         m_memory.copy(argument(0), argument(1), number(2), name == "memmove");
         return advanced(argument(0), name == "mempcpy" ? number(2) : 0);
     }
-    if (isOneOf(name, {"memset", "memset.inline"})) {
+    if (is_contained({"memset", "memset.inline"}, name)) {
         Byte byte;
         encode(argument(1), false, byte);
         m_memory.fill(argument(0), number(2), byte);
@@ -88,7 +81,7 @@ CLibrary::Result CLibrary::block(StringRef name) {
             m_memory.copy(advanced(argument(0), done), argument(1), std::min(period, number(2) - done), true);
         return Scalar();
     }
-    if (!isOneOf(name, {"memcmp", "bcmp"}))
+    if (!is_contained({"memcmp", "bcmp"}, name))
         return std::nullopt;
     // All of both ranges must be readable, whatever they hold.
     Bytes bytes = m_memory.read(argument(0), number(2));
@@ -146,7 +139,7 @@ CLibrary::Result CLibrary::search(StringRef name) {
         }
         return found(std::string::npos);
     }
-    if (!isOneOf(name, {"strstr", "strpbrk", "strspn", "strcspn"}))
+    if (!is_contained({"strstr", "strpbrk", "strspn", "strcspn"}, name))
         return std::nullopt;
     const std::string haystack = text(argument(0));
     const std::string needle = text(argument(1));
@@ -162,7 +155,7 @@ CLibrary::Result CLibrary::string(StringRef name) {
         return Scalar::of(m_resultWidth, text(argument(0), name == "strlen" ? UINT64_MAX : number(1)).size());
     if (name == "strcmp" || name == "strncmp")
         return compare(name == "strcmp" ? UINT64_MAX : number(2), true);
-    if (!isOneOf(name, {"strcpy", "stpcpy", "strncpy", "stpncpy", "strcat", "strncat"}))
+    if (!is_contained({"strcpy", "stpcpy", "strncpy", "stpncpy", "strcat", "strncat"}, name))
         return std::nullopt;
     const bool isLimited = name[3] == 'n';
     const std::string copied = text(argument(1), isLimited ? number(2) : UINT64_MAX);
@@ -176,10 +169,10 @@ CLibrary::Result CLibrary::string(StringRef name) {
 }
 
 CLibrary::Result CLibrary::arithmetic(StringRef name) {
-    if (isOneOf(name, {"abs", "labs", "llabs"}))
+    if (is_contained({"abs", "labs", "llabs"}, name))
         return integerLane({.intrinsic = Intrinsic::abs, .resultWidth = m_resultWidth},
                            {argument(0), Scalar::boolean(true)});
-    if (isOneOf(name, {"ffs", "ffsl", "ffsll"}))
+    if (is_contained({"ffs", "ffsl", "ffsll"}, name))
         return Scalar::of(m_resultWidth, number(0) == 0 ? 0 : countr_zero(number(0)) + 1);
     if (name == "isdigit" || name == "isascii")
         return Scalar::of(m_resultWidth, name == "isdigit" ? number(0) - '0' < 10 : number(0) < 128);
@@ -193,7 +186,7 @@ CLibrary::Result CLibrary::print(StringRef name) {
         m_output += static_cast<char>(number(0));
         return Scalar::of(m_resultWidth, number(0) % 256);
     }
-    if (!isOneOf(name, {"printf", "puts", "sprintf", "snprintf"}))
+    if (!is_contained({"printf", "puts", "sprintf", "snprintf"}, name))
         return std::nullopt;
     const std::string printed = name == "puts" ? text(argument(0)) + '\n'
                                                : format(name == "printf"    ? 0

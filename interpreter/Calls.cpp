@@ -1,7 +1,6 @@
 // How the Interpreter makes calls.
 #include "interpreter/Interpreter.h"
 
-#include "compat/Ir.h"
 #include "interpreter/ContainerNodes.h"
 #include "interpreter/Describe.h"
 #include "interpreter/X86Intrinsics.h"
@@ -18,23 +17,11 @@ bool precedesStaticAlloca(const CallBase& call) {
     });
 }
 
-bool doesNothing(Intrinsic::ID intrinsic) {
-    switch (intrinsic) {
-    case Intrinsic::dbg_assign:
-    case Intrinsic::dbg_declare:
-    case Intrinsic::dbg_label:
-    case Intrinsic::dbg_value:
-    case Intrinsic::donothing:
-    case Intrinsic::experimental_noalias_scope_decl:
-    case Intrinsic::prefetch:
-    case Intrinsic::pseudoprobe:
-    case Intrinsic::sideeffect:
-    case Intrinsic::var_annotation:
-    case versions::fakeUse:
-        return true;
-    default:
-        return false;
-    }
+bool doesNothing(const Step& step) {
+    return isa<DbgInfoIntrinsic, NoAliasScopeDeclInst, PseudoProbeInst>(step.instruction) ||
+           is_contained<Intrinsic::ID>({Intrinsic::donothing, Intrinsic::prefetch, Intrinsic::sideeffect,
+                                        Intrinsic::var_annotation, versions::fakeUse},
+                                       step.operation.intrinsic);
 }
 
 /// Whether its name or attributes give an unknown function a meaning that is not modelled.
@@ -96,7 +83,7 @@ Value Interpreter::call(Frame& frame, Step& step) {
     const auto& call = cast<CallBase>(*step.instruction);
     if (call.mayWriteToMemory())
         m_idleBranches = 0;
-    if (doesNothing(step.operation.intrinsic))
+    if (doesNothing(step))
         return {};
     if (call.isMustTailCall() && call.getFunctionType()->isVarArg())
         unsupported(Message::tr("forwarded variable arguments"));
@@ -112,7 +99,7 @@ Value Interpreter::call(Frame& frame, Step& step) {
     checkTailCall(call, arguments, frame.locals);
     m_memory.setAccessor(&call);
     SmallVector<Scalar, 0> dying;
-    for (unsigned index = 0; index < call.arg_size() && m_choices.role() == Role::Source; ++index)
+    for (unsigned index = 0; index < call.arg_size() && m_choices.isSource(); ++index)
         if (versions::isDeadOnReturn(call.getAttributes().getParamAttrs(index)) ||
             versions::isDeadOnReturn(declared.getParamAttrs(index)))
             dying.push_back(arguments[index][0]);
@@ -178,7 +165,7 @@ Value Interpreter::dispatch(Frame& frame, Step& step, const Function* callee, st
         try {
             if (isAllocator)
                 return m_library.callAllocator(call, arguments, shape(step));
-            m_choices.setCalleeUntouched(m_choices.role() == Role::Source && m_choices.made() > 0 &&
+            m_choices.setCalleeUntouched(m_choices.isSource() && m_choices.made() > 0 &&
                                          m_prepared.isUntouched(*callee));
             return callee->isIntrinsic() ? callIntrinsic(frame, step, arguments)
                                          : callLibrary(step, arguments);
@@ -194,7 +181,7 @@ Value Interpreter::dispatch(Frame& frame, Step& step, const Function* callee, st
 }
 
 Value Interpreter::callDefined(const CallBase& call, const Function& callee, std::vector<Value> arguments) {
-    if (m_choices.role() == Role::Source)
+    if (m_choices.isSource())
         if (const auto assumption = unmodelledAssumption(call, callee, m_prepared.shapes().vscale()))
             m_choices.guess(*assumption);
     if (!m_choices.isTarget() || !callee.isSpeculatable())
@@ -237,7 +224,7 @@ Value Interpreter::callIntrinsic(Frame& frame, Step& step, std::vector<Value>& a
         return callDeclared(frame, step, call.getCalledFunction(), arguments);
     case Intrinsic::stacksave:
         // An empty object marks the place, as later objects have higher ids.
-        if (m_choices.role() != Role::Source && precedesStaticAlloca(call))
+        if (!m_choices.isSource() && precedesStaticAlloca(call))
             return shape(step).zero();
         return {m_memory.allocate(Object::Kind::Stack, 0, {}, shape(step).lanes[0].width)};
     case Intrinsic::stackrestore:
@@ -298,8 +285,7 @@ Value Interpreter::callLibrary(Step& step, ArrayRef<Value> arguments) {
         unsupported(Message::tr("a strictfp call"));
     if (operation.math || operation.intrinsic || operation.opcode == Instruction::FRem)
         return m_memory.evaluator().evaluate(call, operation, shape(step), addresses(arguments));
-    return m_library.call(step.library, arguments, shape(step),
-                          !call.hasRetAttr(Attribute::NonNull) && call.getRetDereferenceableBytes() == 0);
+    return m_library.call(step.library, arguments, shape(step), mayReturnNull(call));
 }
 
 bool Interpreter::needsGuess(const CallBase& call, const Function* callee) {

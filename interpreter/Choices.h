@@ -16,6 +16,7 @@ public:
     explicit Choices(Role role, std::uint64_t seed = 0) : m_role(role), m_seed(seed), m_random(seed) {}
 
     [[nodiscard]] Role role() const { return m_role; }
+    [[nodiscard]] bool isSource() const { return m_role == Role::Source; }
     [[nodiscard]] bool isTarget() const { return m_role == Role::Target; }
     /// How many choices this run has made.
     [[nodiscard]] std::size_t made() const { return m_made; }
@@ -63,6 +64,11 @@ public:
     bool zeroIsNegative(bool computed);
     /// Gives a target's undef bits a value. A source keeps them open.
     void settle(Scalar& scalar);
+    Value settled(Value value) {
+        for (Scalar& scalar : value)
+            settle(scalar);
+        return value;
+    }
     Scalar freeze(Scalar scalar);
     /// Prepares the source's next run, unless every sequence of choices has been tried.
     bool advance();

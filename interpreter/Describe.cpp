@@ -23,10 +23,7 @@ std::string nameOf(const llvm::Value& value) {
     // Printing an operand numbers the whole module first.
     if (value.hasName())
         return (isa<GlobalValue>(value) ? "@" : "%") + value.getName().str();
-    std::string name;
-    raw_string_ostream stream(name);
-    value.printAsOperand(stream, /*PrintType=*/false);
-    return name;
+    return operandText(value);
 }
 
 std::string textOf(const AttributeList& attributes) {

@@ -139,12 +139,7 @@ Scalar Evaluator::lane(const User& user, const Operation& operation, const Lane&
     }
     if (operation.intrinsic == Intrinsic::ptrmask)
         return maskPointer(operands[0], operands[1]);
-    return numericLane(operation, operands);
-}
-
-Scalar Evaluator::numericLane(const Operation& operation, Operands operands) {
-    return operation.operandFormat || operation.resultFormat ? floatLane(operation, operands, m_choices)
-                                                             : integerLane(operation, operands);
+    return numericLane(operation, operands, m_choices);
 }
 
 Scalar Evaluator::select(const Scalar& condition, const Scalar& ifTrue, const Scalar& ifFalse) {
@@ -152,7 +147,7 @@ Scalar Evaluator::select(const Scalar& condition, const Scalar& ifTrue, const Sc
         return condition.bits.isOne() ? ifTrue : ifFalse;
     if (condition.isPoison() || ifTrue.isPoison() || ifFalse.isPoison())
         return Scalar::poison(ifTrue.width());
-    if (condition.state == State::Defined && m_choices.role() == Role::Source && m_choices.made() < 4)
+    if (condition.state == State::Defined && m_choices.isSource() && m_choices.made() < 4)
         return m_choices.pick(2) == 0 ? ifTrue : ifFalse;
     if (ifTrue.origin.object != ifFalse.origin.object || hasUnknownAddress(ifTrue))
         return Scalar::unknown(ifTrue.width(), openState({condition, ifTrue, ifFalse}));

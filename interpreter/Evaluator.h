@@ -22,7 +22,6 @@ public:
 
 private:
     Scalar lane(const User& user, const Operation& operation, const Lane& result, Operands operands);
-    Scalar numericLane(const Operation& operation, Operands operands);
     Scalar select(const Scalar& condition, const Scalar& ifTrue, const Scalar& ifFalse);
     Value lanewise(const User& user, const Operation& operation, const Shape& result, Arguments arguments);
 
@@ -30,7 +29,7 @@ private:
     Value vectorInstruction(const User& user, const Shape& result, Arguments arguments);
     std::optional<Value> wholeValueIntrinsic(const User& user, const Operation& operation,
                                              const Shape& result, Arguments arguments);
-    Value reduce(Operation step, Arguments arguments);
+    Value reduce(const Operation& step, Arguments arguments);
 
     // Pointers.cpp
     [[nodiscard]] bool hasUnknownAddress(const Scalar& pointer) const;

@@ -1,6 +1,5 @@
 #include "interpreter/ExternalCalls.h"
 
-#include "compat/Ir.h"
 #include "interpreter/Describe.h"
 
 namespace culprit::interpreter {
@@ -77,32 +76,27 @@ Value ExternalCalls::call(const CallBase& call, Callee callee, std::vector<Typed
     }
     for (const TypedValue& argument : event.arguments)
         m_handles.push_back(argument.value.empty() ? Scalar::poison(1) : argument.value.front());
-    if (!m_choices.isTarget()) {
-        record(call, event, result);
-        m_events.push_back(std::move(event));
-        return answer(call, m_events.back(), result);
-    }
-    return answer(call, repeat(event), result);
+    if (m_choices.isTarget())
+        return answer(call, repeat(event), result);
+    record(call, event, result);
+    return answer(call, m_events.emplace_back(std::move(event)), result);
 }
 
 void ExternalCalls::accessVolatile(const Instruction& access, std::vector<TypedValue> arguments) {
     Event event{.callee = Callee(&access), .arguments = std::move(arguments)};
     if (m_choices.isTarget())
         repeat(event);
-    else if (m_choices.role() == Role::Source)
+    else if (m_choices.isSource())
         m_events.push_back(std::move(event));
 }
 
 void ExternalCalls::initialize(const CallBase& call, const Event& event) {
-    for (unsigned index = 0; index < call.arg_size(); ++index) {
-        if (!call.paramHasAttr(index, Attribute::Initializes))
-            continue;
-        for (const std::int64_t offset :
-             initializedOffsets(attributesOfArgument(&call, call.getCalledFunction(), index))) {
-            m_memory.fill(advanced(event.arguments[index].value[0], offset), 1,
-                          Byte::of(offset % 4 == 0 ? m_external.seed() % 8 : 0));
-        }
-    }
+    for (unsigned index = 0; index < call.arg_size(); ++index)
+        if (call.paramHasAttr(index, Attribute::Initializes))
+            for (const std::int64_t offset :
+                 initializedOffsets(attributesOfArgument(&call, call.getCalledFunction(), index)))
+                m_memory.fill(advanced(event.arguments[index].value[0], offset), 1,
+                              Byte::of(offset % 4 == 0 ? m_external.seed() % 8 : 0));
 }
 
 Value ExternalCalls::invent(const CallBase& call, std::uint64_t key, const Event& event,
@@ -141,10 +135,9 @@ void ExternalCalls::record(const CallBase& call, Event& event, const Shape& resu
     touchShared(event, random);
     if (may.has(AllowedEffects::ReadsShared))
         touchLinked(event, random);
-    const bool mayBeNull = !call.hasRetAttr(Attribute::NonNull) && call.getRetDereferenceableBytes() == 0;
     if (!call.hasRetAttr(Attribute::NoAlias) || !result.type->isPointerTy())
         event.result = invent(call, key, event, result);
-    else if (mayBeNull && m_external.hasBusyCallees() && random.oneIn(8))
+    else if (mayReturnNull(call) && m_external.hasBusyCallees() && random.oneIn(8))
         event.result = result.zero();
     else
         event.allocation = sizeOfAllocation(call, event.arguments);
@@ -191,9 +184,9 @@ void ExternalCalls::touchHandle(Event& event, std::size_t handle, bool reads, bo
     // A callee that reads all shared memory is shown a snapshot anyway.
     if (const auto place = m_memory.find(pointer, 1);
         place && isShared && !event.allowed.has(AllowedEffects::ReadsShared))
-        if (const auto used = m_memory.shared().find(place->object); used != m_memory.shared().end())
-            reach = std::clamp(std::max(used->second.written.end(), place->offset) - place->offset, reach,
-                               reachInLocals);
+        reach =
+            std::clamp(std::max(m_memory.stateOf(place->object).written.end(), place->offset) - place->offset,
+                       reach, reachInLocals);
     Bytes bytes = pointee(m_memory, pointer, reach);
     m_fuel.burn(bytes.size() / 4);
     if (writes && m_external.hasBusyCallees() && mayTouch(m_memory, pointer, true))
@@ -219,12 +212,11 @@ void ExternalCalls::touchShared(Event& event, SeededRandom& random) {
     for (const ObjectId id : m_memory.sharedIds()) {
         if (!m_memory(id).observable || random.oneIn(2) || !isReachable(id, true))
             continue;
-        if (const auto used = m_memory.shared().find(id);
-            used == m_memory.shared().end() || used->second.lastSize == 0)
+        if (const Contents& used = m_memory.stateOf(id); used.lastSize == 0)
             event.replaced.push_back(id);
         else
-            event.sharedWrites.emplace_back(pointerInto(m_memory, {id, used->second.lastOffset}),
-                                            scribble(std::min(used->second.lastSize, reachInShared), random));
+            event.sharedWrites.emplace_back(pointerInto(m_memory, {id, used.lastOffset}),
+                                            scribble(std::min(used.lastSize, reachInShared), random));
     }
 }
 

@@ -1,16 +1,11 @@
 #include "interpreter/ExternalState.h"
 
 #include "interpreter/Describe.h"
+#include "interpreter/Operation.h"
 
 #include <llvm/IR/ConstantRange.h>
 
 namespace culprit::interpreter {
-
-namespace {
-
-constexpr std::size_t maxScalars = 96;
-
-} // namespace
 
 ExternalState::ExternalState(const Input& input, const NumberGenerator* generator, ArrayRef<Object> globals,
                              bool takesNotes)
@@ -95,8 +90,7 @@ Scalar ExternalState::drawLane(std::uint64_t key, const Lane& lane, AttributeSet
         unsupported(Message::tr("a value from outside the program"));
     InputScalar scalar{.key = key,
                        .bits = APInt(lane.width, 0),
-                       .format = lane.type && lane.type->isFloatingPointTy() ? &lane.type->getFltSemantics()
-                                                                             : nullptr,
+                       .format = formatOf(lane.type),
                        .isPointer = lane.type && lane.type->isPointerTy()};
     const auto given = find_if(m_input.scalars, [&](const InputScalar& other) { return other.key == key; });
     if (given != m_input.scalars.end() && given->isPointer == scalar.isPointer) {
@@ -114,6 +108,7 @@ Scalar ExternalState::drawLane(std::uint64_t key, const Lane& lane, AttributeSet
         scalar.undef = m_input.allowsUndef && poisonOdds != 0 &&
                        random.oneIn(scalar.isPointer ? 2 * poisonOdds : poisonOdds);
     }
+    constexpr std::size_t maxScalars = 96;
     if (m_drawn.size() < maxScalars)
         m_drawn.push_back(scalar);
     if (scalar.poison)
@@ -159,7 +154,7 @@ Scalar ExternalState::pointerFor(const InputScalar& scalar, const Lane& lane, At
         if (const Object& global = m_globals[index];
             global.observable && !global.movable && global.global->getType() == lane.type) {
             m_aliased.insert(firstGlobal + index);
-            return Scalar::of(Scalar::of(lane.width, global.address).bits, {firstGlobal + index});
+            return Scalar::of(lane.width, global.address, {firstGlobal + index});
         }
     }
     if (!isGentle() && !isValid && kind >= 6 && kind < 8 && !attributes.hasAttribute(Attribute::NonNull))
@@ -202,7 +197,7 @@ Scalar ExternalState::newObject(const InputScalar& scalar, unsigned width, Attri
     object.anchor = alignTo(object.anchor, alignment);
     object.address = m_addresses.reserve(object.size + skew, generous, width) + skew;
     m_objects.push_back(object);
-    return Scalar::of(Scalar::of(width, object.address + object.anchor).bits,
+    return Scalar::of(width, object.address + object.anchor,
                       {firstInput + static_cast<ObjectId>(m_objects.size() - 1)});
 }
 

@@ -1,7 +1,5 @@
 #include "interpreter/Operation.h"
 
-#include "compat/Ir.h"
-
 #include <llvm/ADT/APSInt.h>
 
 #include <cmath>
@@ -13,12 +11,6 @@ namespace {
 
 constexpr RoundingMode nearest = RoundingMode::NearestTiesToEven;
 
-APFloat converted(APFloat number, const fltSemantics& format, RoundingMode mode = nearest) {
-    bool inexact = false;
-    number.convert(format, mode, &inexact);
-    return number;
-}
-
 /// The host's `long double` has x87's format on x86 and is IEEE quad on the other 64-bit hosts.
 const fltSemantics& hostFormat() {
     return std::numeric_limits<long double>::digits == 64 ? APFloat::x87DoubleExtended()
@@ -27,7 +19,7 @@ const fltSemantics& hostFormat() {
 
 long double toHost(const APFloat& number) {
     long double result = 0;
-    std::memcpy(&result, converted(number, hostFormat()).bitcastToAPInt().getRawData(), sizeof result);
+    std::memcpy(&result, inFormat(number, hostFormat()).bitcastToAPInt().getRawData(), sizeof result);
     return result;
 }
 
@@ -76,10 +68,9 @@ private:
     }
 
     [[nodiscard]] bool hasUnknownOperand() const {
-        for (std::size_t index = 0; index < m_operands.size(); ++index)
-            if (m_operands[index].isOpen() && (!isFloat(index) || (classes(index) & ~fcNan)))
-                return true;
-        return false;
+        return any_of(seq(m_operands.size()), [&](std::size_t index) {
+            return m_operands[index].isOpen() && (!isFloat(index) || (classes(index) & ~fcNan));
+        });
     }
 
     [[nodiscard]] Scalar unknown() const {
@@ -133,13 +124,7 @@ private:
 
     Scalar compare() {
         const APFloat left = operand(0);
-        // A predicate's four bits say whether it holds if equal, greater, less or unordered.
-        const APFloat::cmpResult order = left.compare(operand(1));
-        const unsigned bit = order == APFloat::cmpEqual         ? 1
-                             : order == APFloat::cmpGreaterThan ? 2
-                             : order == APFloat::cmpLessThan    ? 4
-                                                                : 8;
-        return Scalar::boolean((m_operation.predicate & bit) != 0);
+        return Scalar::boolean(FCmpInst::compare(left, operand(1), m_operation.predicate));
     }
 
     Scalar fromInteger() {
@@ -182,7 +167,7 @@ private:
         if (m_operation.rounding != nearest &&
             (m_operation.math || is(Intrinsic::sqrt) || is(Intrinsic::powi)))
             unclear();
-        if (m_choices.role() == Role::Source && rounds() && readsDenormalAsZero())
+        if (m_choices.isSource() && rounds() && readsDenormalAsZero())
             return unknown();
         SmallVector<APFloat, 3> inputs;
         for (std::size_t index = 0; index < m_operands.size() && isFloat(index); ++index)
@@ -190,10 +175,9 @@ private:
         APFloat result = m_operation.math        ? fromLibrary(inputs)
                          : m_operation.intrinsic ? intrinsic(inputs)
                                                  : instruction(inputs);
-        if (m_choices.role() == Role::Source && rounds() && !m_choices.hasRounded() &&
-            !survivesRewriting(inputs, result))
+        if (m_choices.isSource() && rounds() && !m_choices.hasRounded() && !survivesRewriting(inputs, result))
             m_choices.noteRounding();
-        if (m_choices.role() == Role::Source && mayBeRewritten()) {
+        if (m_choices.isSource() && mayBeRewritten()) {
             if (m_choices.hasRounded())
                 return unknown();
             if (result.isZero() && m_choices.pick(2) == 1)
@@ -255,7 +239,7 @@ private:
             return throughHost(fmodl, inputs);
         case Instruction::FPExt:
         case Instruction::FPTrunc:
-            return converted(a, *m_operation.resultFormat, m_operation.rounding);
+            return inFormat(a, *m_operation.resultFormat, m_operation.rounding);
         default:
             unsupported(m_operation);
         }
@@ -297,7 +281,7 @@ private:
         case Intrinsic::powi: {
             APFloat power(APFloat::IEEEdouble());
             power.convertFromAPInt(m_operands[1].bits, /*IsSigned=*/true, nearest);
-            return converted(fromHost(powl(toHost(a), power.convertToDouble())), a.getSemantics());
+            return inFormat(fromHost(powl(toHost(a), power.convertToDouble())), a.getSemantics());
         }
         case Intrinsic::minimum:
             return minimum(a, inputs[1]);
@@ -346,8 +330,8 @@ private:
         if (APFloat::semanticsPrecision(*m_operation.resultFormat) >
             APFloat::semanticsPrecision(hostFormat()))
             unsupported(Message::tr("a math function on fp128"));
-        return converted(fromHost(function(toHost(inputs.front()), toHost(inputs.back()))),
-                         *m_operation.resultFormat);
+        return inFormat(fromHost(function(toHost(inputs.front()), toHost(inputs.back()))),
+                        *m_operation.resultFormat);
     }
 
     /// Math libraries differ in the last place.

@@ -5,15 +5,13 @@ namespace culprit::interpreter {
 APInt InputScalar::adapted(unsigned width, const fltSemantics* newFormat) const {
     if (format == newFormat && width == bits.getBitWidth())
         return bits;
-    bool inexact = false;
     if (newFormat) {
         APFloat number = format ? APFloat(*format, bits) : APFloat(bits.signedRoundToDouble());
         if (number.isDenormal())
             return APFloat::getSmallest(*newFormat, number.isNegative()).bitcastToAPInt();
         if (number.isLargest())
             return APFloat::getLargest(*newFormat, number.isNegative()).bitcastToAPInt();
-        number.convert(*newFormat, APFloat::rmNearestTiesToEven, &inexact);
-        return number.bitcastToAPInt();
+        return inFormat(number, *newFormat).bitcastToAPInt();
     }
     if (bits.getBitWidth() == 1)
         return bits.zext(width);

@@ -1,7 +1,5 @@
 #include "interpreter/Operation.h"
 
-#include "compat/Ir.h"
-
 namespace culprit::interpreter {
 
 namespace {
@@ -29,23 +27,10 @@ Result wrapping(const Operation& operation, const APInt& a, const APInt& b, APIn
 Result shift(const Operation& operation, const APInt& a, const APInt& amount) {
     if (amount.uge(a.getBitWidth()))
         return {};
-    if (operation.opcode == Instruction::Shl) {
-        const APInt shifted = a.shl(amount);
-        return unless((operation.nsw && shifted.ashr(amount) != a) ||
-                          (operation.nuw && shifted.lshr(amount) != a),
-                      shifted);
-    }
+    if (operation.opcode == Instruction::Shl)
+        return wrapping(operation, a, amount, a.shl(amount), &APInt::sshl_ov, &APInt::ushl_ov);
     const APInt shifted = operation.opcode == Instruction::LShr ? a.lshr(amount) : a.ashr(amount);
     return unless(operation.exact && shifted.shl(amount) != a, shifted);
-}
-
-bool compare(CmpInst::Predicate predicate, const APInt& a, const APInt& b) {
-    if (a == b)
-        return CmpInst::isTrueWhenEqual(predicate);
-    if (CmpInst::isEquality(predicate))
-        return predicate == CmpInst::ICMP_NE;
-    const bool less = CmpInst::isSigned(predicate) ? a.slt(b) : a.ult(b);
-    return less == (ICmpInst::isLT(predicate) || ICmpInst::isLE(predicate));
 }
 
 Result instruction(const Operation& operation, const APInt& a, const APInt& b) {
@@ -77,7 +62,7 @@ Result instruction(const Operation& operation, const APInt& a, const APInt& b) {
         return a ^ b;
     case Instruction::ICmp:
         return unless(operation.sameSign && a.isNegative() != b.isNegative(),
-                      APInt(1, compare(operation.predicate, a, b)));
+                      APInt(1, ICmpInst::compare(a, b, operation.predicate)));
     case Instruction::Trunc:
         return unless((operation.nsw && !a.isSignedIntN(width)) || (operation.nuw && !a.isIntN(width)),
                       a.trunc(width));
@@ -88,12 +73,6 @@ Result instruction(const Operation& operation, const APInt& a, const APInt& b) {
     default:
         unsupported(operation);
     }
-}
-
-APInt funnelShift(bool left, Operands operands) {
-    const unsigned width = operands[0].width();
-    const auto amount = static_cast<unsigned>(operands[2].bits.urem(width));
-    return operands[0].bits.concat(operands[1].bits).extractBits(width, left ? width - amount : amount);
 }
 
 Result intrinsic(const Operation& operation, Operands operands) {
@@ -136,9 +115,11 @@ Result intrinsic(const Operation& operation, Operands operands) {
         return product;
     }
     case Intrinsic::fshl:
-        return funnelShift(true, operands);
-    case Intrinsic::fshr:
-        return funnelShift(false, operands);
+    case Intrinsic::fshr: {
+        const auto amount = static_cast<unsigned>(b.urem(width));
+        return a.concat(operands[1].bits)
+            .extractBits(width, operation.intrinsic == Intrinsic::fshl ? width - amount : amount);
+    }
     case Intrinsic::sadd_sat:
         return a.sadd_sat(b);
     case Intrinsic::uadd_sat:
@@ -210,8 +191,8 @@ bool mayGoEitherWay(CmpInst::Predicate predicate, const Scalar& a, const Scalar&
     const std::size_t least = CmpInst::isSigned(predicate) ? 2 : 0;
     const auto left = extremes(a);
     const auto right = extremes(b);
-    return compare(predicate, left[least], right[least + 1]) !=
-           compare(predicate, left[least + 1], right[least]);
+    return ICmpInst::compare(left[least], right[least + 1], predicate) !=
+           ICmpInst::compare(left[least + 1], right[least], predicate);
 }
 
 /// The bits in which numbers between the two can differ.
@@ -306,13 +287,9 @@ Scalar approximately(const Operation& operation, Operands operands) {
 Scalar integerLane(const Operation& operation, Operands operands) {
     if (Instruction::isIntDivRem(operation.opcode))
         checkDivision(operation, operands[0], operands[1]);
-    bool open = false;
-    for (const Scalar& operand : operands) {
-        if (operand.isPoison())
-            return Scalar::poison(operation.resultWidth);
-        open |= operand.isOpen();
-    }
-    if (open)
+    if (any_of(operands, std::mem_fn(&Scalar::isPoison)))
+        return Scalar::poison(operation.resultWidth);
+    if (any_of(operands, std::mem_fn(&Scalar::isOpen)))
         return approximately(operation, operands);
     const Result result = exactly(operation, operands);
     return result ? Scalar::of(*result) : Scalar::poison(operation.resultWidth);

@@ -1,7 +1,5 @@
 #include "interpreter/Interpreter.h"
 
-#include "compat/Ir.h"
-
 #include <llvm/Support/SaveAndRestore.h>
 
 namespace culprit::interpreter {
@@ -29,16 +27,8 @@ void checkResult(const Function& function, const CallBase* call, ArrayRef<Value>
 }
 
 bool synchronizes(const Instruction& instruction) {
-    if (getAtomicSyncScopeID(&instruction).value_or(SyncScope::SingleThread) == SyncScope::SingleThread)
-        return false;
-    if (const auto* load = dyn_cast<LoadInst>(&instruction))
-        return isStrongerThanMonotonic(load->getOrdering());
-    if (const auto* store = dyn_cast<StoreInst>(&instruction))
-        return isStrongerThanMonotonic(store->getOrdering());
-    if (const auto* update = dyn_cast<AtomicRMWInst>(&instruction))
-        return isStrongerThanMonotonic(update->getOrdering());
-    const auto* exchange = dyn_cast<AtomicCmpXchgInst>(&instruction);
-    return !exchange || isStrongerThanMonotonic(exchange->getSuccessOrdering());
+    return isStrongerThanMonotonic(orderingOf(instruction)) &&
+           getAtomicSyncScopeID(&instruction) != SyncScope::SingleThread;
 }
 
 } // namespace
@@ -62,7 +52,7 @@ RunEnd Interpreter::run(const Function& function, std::vector<Value> arguments) 
 
 Value Interpreter::invoke(const Function& function, const CallBase* call, std::vector<Value> arguments) {
     const SaveAndRestore depth(m_depth, m_depth + 1);
-    if (m_depth > (m_choices.role() == Role::Source ? 200 : 2000))
+    if (m_depth > (m_choices.isSource() ? 200 : 2000))
         throw Halt{Ending::OutOfSteps, {}};
     if (function.hasFnAttribute(Attribute::Naked) || function.isPresplitCoroutine())
         unsupported(Message::tr("a naked function or a coroutine"));
@@ -131,7 +121,7 @@ Value Interpreter::invoke(const Function& function, const CallBase* call, std::v
         id != noObject && id < firstInput && m_memory(id).observable && !m_memory(id).movable)
         undefined(Message::tr("a noalias result points into a global"));
     // A pool's allocator may be entitled to the attribute, but which memory it has given away is not known.
-    if (m_choices.role() == Role::Source && call && call->hasRetAttr(Attribute::NoAlias) &&
+    if (m_choices.isSource() && call && call->hasRetAttr(Attribute::NoAlias) &&
         result[0].origin.object != noObject && result[0].origin.object < firstOwnLocal)
         m_choices.guess(Message::tr("a noalias result that is not newly allocated"));
     leave(frame, function, call, arguments, &result);
@@ -146,7 +136,7 @@ void Interpreter::leave(const Frame& frame, const Function& function, const Call
     for (const ObjectId local : frame.locals)
         m_memory.setAlive(local, false);
     // How much of an object is dead is not said, so only a target's caller outside loses anything.
-    if (call && m_choices.role() != Role::Source)
+    if (call && !m_choices.isSource())
         return;
     for (unsigned index = 0; index < arguments.size(); ++index)
         if (const AttributeSet stated = function.getAttributes().getParamAttrs(index);
@@ -159,7 +149,7 @@ void Interpreter::passByValue(Frame& frame, const Argument& parameter, Value& ar
     const std::uint64_t size = m_prepared.shapes().allocSize(type);
     const Align alignment =
         parameter.getParamAlign().value_or(m_prepared.shapes().layout().getABITypeAlign(type));
-    if (m_choices.role() == Role::Source && argument[0].origin.object >= firstInput &&
+    if (m_choices.isSource() && argument[0].origin.object >= firstInput &&
         argument[0].origin.object < firstLocal && !m_memory.evaluator().isAligned(argument[0], alignment))
         undefined(Message::tr("a byval argument is misaligned"));
     const Scalar copy = m_memory.allocate(Object::Kind::Stack, size, alignment, argument[0].width());
@@ -206,7 +196,7 @@ unsigned Interpreter::successor(Frame& frame, Step& step) {
     if (!choice && step.blocks.size() == 1)
         return 0;
     const Scalar& condition = operand(frame, step, 0).front();
-    if (m_choices.role() == Role::Source && condition.state == State::Defined && condition.isOpen())
+    if (m_choices.isSource() && condition.state == State::Defined && condition.isOpen())
         return m_choices.pick(static_cast<unsigned>(step.blocks.size()));
     const APInt& bits = exactBits(condition, Message::tr("a branch condition"));
     unsigned way = choice || bits.isOne() ? 0 : 1;

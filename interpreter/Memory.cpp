@@ -31,7 +31,7 @@ Scalar Memory::allocate(Object::Kind kind, std::uint64_t size, Align alignment, 
     const ObjectId id = nextLocal();
     m_locals.push_back(
         {{.kind = kind, .address = address, .size = size, .alignment = alignment, .movable = true}, {}});
-    return Scalar::of(Scalar::of(pointerWidth, address).bits, {id});
+    return Scalar::of(pointerWidth, address, {id});
 }
 
 void Memory::setAlive(ObjectId id, bool alive) {
@@ -63,11 +63,12 @@ void Memory::abandon(const Scalar& pointer) {
             written.cover(offset, 1, m_fuel)[0] = Byte::poison();
 }
 
-bool Memory::isAlive(ObjectId id) const {
+const Contents& Memory::stateOf(ObjectId id) const {
+    static const Contents untouched;
     if (id >= firstLocal)
-        return m_locals[id - firstLocal].contents.alive;
+        return m_locals[id - firstLocal].contents;
     const auto touched = m_shared.find(id);
-    return touched == m_shared.end() || touched->second.alive;
+    return touched == m_shared.end() ? untouched : touched->second;
 }
 
 std::vector<ObjectId> Memory::sharedIds() const {
@@ -86,7 +87,7 @@ ObjectId Memory::objectAt(std::uint64_t address, std::uint64_t size) const {
         for (auto id = static_cast<ObjectId>(first + count); id-- > first;) {
             const Object& object = (*this)(id);
             if (object.contains(address, size))
-                return object.movable && m_choices.role() == Role::Source ? noObject : id;
+                return object.movable && m_choices.isSource() ? noObject : id;
         }
     }
     return noObject;
@@ -142,7 +143,7 @@ Place Memory::access(const Scalar& pointer, std::uint64_t size, Align alignment,
 void Memory::fetchInitial(Place place, const Lane& lane, MutableArrayRef<Byte> bytes) {
     const Object& object = (*this)(place.object);
     const auto* variable = dyn_cast_or_null<GlobalVariable>(object.global);
-    const unsigned generation = place.object < firstLocal ? generationOf(place.object) : 0;
+    const unsigned generation = stateOf(place.object).generation;
     const bool initialized = generation == 0 && variable && variable->hasInitializer() &&
                              (!object.arbitrary || m_external.isPristine());
     ArrayRef<Byte> initial;
@@ -191,7 +192,7 @@ Scalar Memory::loadLane(Place place, const Lane& lane) {
     const auto isUnknownAddress = [&](const Byte& byte) {
         return byte.origin.object != noObject && (*this)(byte.origin.object).movable;
     };
-    if (m_choices.role() == Role::Source && !scalar.isPoison() && any_of(bytes, isUnknownAddress))
+    if (m_choices.isSource() && !scalar.isPoison() && any_of(bytes, isUnknownAddress))
         scalar.open.setAllBits();
     return scalar;
 }
@@ -230,7 +231,7 @@ void Memory::store(const Scalar& pointer, const Value& value, const Shape& shape
         m_choices.guess(Message::tr("a scalable vector of odd-sized elements in memory"));
     Bytes bytes(shape.storeSize);
     encode(value, shape, m_prepared.isBigEndian(), bytes);
-    if (m_choices.role() == Role::Source)
+    if (m_choices.isSource())
         openSpareBits(shape, m_prepared.isBigEndian(), bytes);
     write(pointer, bytes, alignment);
 }

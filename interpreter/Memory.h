@@ -44,16 +44,13 @@ public:
     [[nodiscard]] ObjectId nextLocal() const { return firstLocal + static_cast<ObjectId>(m_locals.size()); }
     /// Either way, it forgets what was written.
     void setAlive(ObjectId id, bool alive);
-    [[nodiscard]] bool isAlive(ObjectId id) const;
+    [[nodiscard]] const Contents& stateOf(ObjectId id) const;
+    [[nodiscard]] bool isAlive(ObjectId id) const { return stateOf(id).alive; }
     /// LLVM takes such a promise to hold for good, so it may load from the object after it is freed.
     void noteDereferenceable(ObjectId id) { m_dereferenceable.insert(id); }
     [[nodiscard]] bool isDereferenceable(ObjectId id) const { return m_dereferenceable.contains(id); }
     /// Gives a shared object new contents, which are drawn when they are needed.
     void replace(ObjectId id);
-    [[nodiscard]] unsigned generationOf(ObjectId id) const {
-        const auto touched = m_shared.find(id);
-        return touched == m_shared.end() ? 0 : touched->second.generation;
-    }
     /// Makes a local object constant.
     void seal(ObjectId id) { m_locals[id - firstLocal].object.readOnly = true; }
     /// Makes poison of what has been written to the pointer's object: in a target, from the pointer onwards.

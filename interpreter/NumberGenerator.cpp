@@ -10,28 +10,9 @@ APInt number(unsigned width, std::int64_t value) {
     return APInt(64, value).sextOrTrunc(width);
 }
 
-APFloat inFormat(APFloat value, const fltSemantics& format) {
-    bool inexact = false;
-    value.convert(format, APFloat::rmNearestTiesToEven, &inexact);
-    return value;
-}
-
 APInt boundary(unsigned width, SeededRandom& random) {
-    switch (random.below(8)) {
-    case 0:
-    case 1:
-        return APInt::getZero(width);
-    case 2:
-        return {width, 1};
-    case 3:
-    case 4:
-        return APInt::getAllOnes(width);
-    case 5:
-    case 6:
-        return APInt::getSignedMinValue(width);
-    default:
-        return APInt::getSignedMaxValue(width);
-    }
+    const APInt zero = APInt::getZero(width), lowest = APInt::getSignedMinValue(width);
+    return random.pick(std::array{zero, zero, zero + 1, ~zero, ~zero, lowest, lowest, ~lowest});
 }
 
 APInt neighbour(const APInt& value, SeededRandom& random) {
@@ -134,12 +115,11 @@ void NumberGenerator::collect(const llvm::Value& value) {
 }
 
 void NumberGenerator::collect(const AttributeList& attributes) {
-    for (const AttributeSet& set : attributes) {
+    for (const AttributeSet& set : attributes)
         if (const Attribute range = set.getAttribute(Attribute::Range); range.isValid()) {
             m_integers.insert(range.getRange().getLower());
             m_integers.insert(range.getRange().getUpper());
         }
-    }
 }
 
 APInt NumberGenerator::any(const InputScalar& kind, ArrayRef<InputScalar> others,

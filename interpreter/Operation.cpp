@@ -1,8 +1,6 @@
 #include "interpreter/Operation.h"
 
-#include "compat/Ir.h"
-
-#include <llvm/ADT/StringSwitch.h>
+#include <llvm/ADT/TypeSwitch.h>
 
 #include <cmath>
 
@@ -15,73 +13,27 @@ long double unary(long double x, long double) {
     return Function(x);
 }
 
-MathFunction mathFunction(StringRef name) {
-    return StringSwitch<MathFunction>(name)
-        .Case("sin", unary<sinl>)
-        .Case("cos", unary<cosl>)
-        .Case("tan", unary<tanl>)
-        .Case("asin", unary<asinl>)
-        .Case("acos", unary<acosl>)
-        .Case("atan", unary<atanl>)
-        .Case("sinh", unary<sinhl>)
-        .Case("cosh", unary<coshl>)
-        .Case("tanh", unary<tanhl>)
-        .Case("asinh", unary<asinhl>)
-        .Case("acosh", unary<acoshl>)
-        .Case("atanh", unary<atanhl>)
-        .Case("exp", unary<expl>)
-        .Case("exp2", unary<exp2l>)
-        .Case("exp10", unary<exp10l>)
-        .Case("log", unary<logl>)
-        .Case("log2", unary<log2l>)
-        .Case("log10", unary<log10l>)
-        .Case("expm1", unary<expm1l>)
-        .Case("log1p", unary<log1pl>)
-        .Case("logb", unary<logbl>)
-        .Case("cbrt", unary<cbrtl>)
-        .Case("erf", unary<erfl>)
-        .Case("pow", powl)
-        .Case("atan2", atan2l)
-        .Default(nullptr);
-}
-
-Intrinsic::ID equivalentIntrinsic(StringRef name) {
-    return StringSwitch<Intrinsic::ID>(name)
-        .Case("fabs", Intrinsic::fabs)
-        .Case("copysign", Intrinsic::copysign)
-        .Case("sqrt", Intrinsic::sqrt)
-        .Case("floor", Intrinsic::floor)
-        .Case("ceil", Intrinsic::ceil)
-        .Case("trunc", Intrinsic::trunc)
-        .Case("round", Intrinsic::round)
-        .Case("roundeven", Intrinsic::roundeven)
-        .Case("rint", Intrinsic::rint)
-        .Case("nearbyint", Intrinsic::nearbyint)
-        .Case("fmin", Intrinsic::minnum)
-        .Case("fmax", Intrinsic::maxnum)
-        .Case("fminimum_num", versions::minimumNumber)
-        .Case("fmaximum_num", versions::maximumNumber)
-        .Case("ldexp", Intrinsic::ldexp)
-        .Default(Intrinsic::not_intrinsic);
-}
-
-void setMathFunction(Operation& operation, StringRef name) {
-    operation.math = mathFunction(name);
-    if (operation.resultFormat == &APFloat::IEEEdouble() &&
-        is_contained({"sinh", "tanh", "asinh", "acosh", "atanh", "log10"}, name))
-        operation.mathError = 2;
-}
-
 bool nameMathFunction(Operation& operation, StringRef name) {
-    operation.intrinsic = equivalentIntrinsic(name);
+    static const StringMap<Intrinsic::ID> equivalents{{"fabs", Intrinsic::fabs},
+                                                      {"copysign", Intrinsic::copysign},
+                                                      {"sqrt", Intrinsic::sqrt},
+                                                      {"floor", Intrinsic::floor},
+                                                      {"ceil", Intrinsic::ceil},
+                                                      {"trunc", Intrinsic::trunc},
+                                                      {"round", Intrinsic::round},
+                                                      {"roundeven", Intrinsic::roundeven},
+                                                      {"rint", Intrinsic::rint},
+                                                      {"nearbyint", Intrinsic::nearbyint},
+                                                      {"fmin", Intrinsic::minnum},
+                                                      {"fmax", Intrinsic::maxnum},
+                                                      {"fminimum_num", versions::minimumNumber},
+                                                      {"fmaximum_num", versions::maximumNumber},
+                                                      {"ldexp", Intrinsic::ldexp}};
+    operation.intrinsic = equivalents.lookup(name);
     setMathFunction(operation, name);
     if (name == "fmod")
         operation.opcode = Instruction::FRem;
     return operation.intrinsic || operation.math || name == "fmod";
-}
-
-const fltSemantics* formatOf(const Type* type) {
-    return type->isFPOrFPVectorTy() ? &type->getScalarType()->getFltSemantics() : nullptr;
 }
 
 void readFlags(Operation& operation, const User& user) {
@@ -122,9 +74,42 @@ void unconstrain(Operation& operation) {
 
 } // namespace
 
-Operation withMathFunction(Operation operation, StringRef name) {
-    setMathFunction(operation, name);
-    return operation;
+void setMathFunction(Operation& operation, StringRef name) {
+    static const StringMap<MathFunction> functions{
+        {"sin", unary<sinl>},   {"cos", unary<cosl>},     {"tan", unary<tanl>},     {"asin", unary<asinl>},
+        {"acos", unary<acosl>}, {"atan", unary<atanl>},   {"sinh", unary<sinhl>},   {"cosh", unary<coshl>},
+        {"tanh", unary<tanhl>}, {"asinh", unary<asinhl>}, {"acosh", unary<acoshl>}, {"atanh", unary<atanhl>},
+        {"exp", unary<expl>},   {"exp2", unary<exp2l>},   {"exp10", unary<exp10l>}, {"log", unary<logl>},
+        {"log2", unary<log2l>}, {"log10", unary<log10l>}, {"expm1", unary<expm1l>}, {"log1p", unary<log1pl>},
+        {"logb", unary<logbl>}, {"cbrt", unary<cbrtl>},   {"erf", unary<erfl>},     {"pow", powl},
+        {"atan2", atan2l}};
+    operation.math = functions.lookup(name);
+    if (operation.resultFormat == &APFloat::IEEEdouble() &&
+        is_contained({"sinh", "tanh", "asinh", "acosh", "atanh", "log10"}, name))
+        operation.mathError = 2;
+}
+
+bool setBinaryOperation(Operation& operation, StringRef name) {
+    static const StringMap<unsigned> opcodes{
+        {"add", Instruction::Add},   {"sub", Instruction::Sub},   {"mul", Instruction::Mul},
+        {"and", Instruction::And},   {"or", Instruction::Or},     {"xor", Instruction::Xor},
+        {"fadd", Instruction::FAdd}, {"fsub", Instruction::FSub}, {"fmul", Instruction::FMul}};
+    static const StringMap<Intrinsic::ID> intrinsics{
+        {"max", Intrinsic::smax},         {"min", Intrinsic::smin},         {"smax", Intrinsic::smax},
+        {"smin", Intrinsic::smin},        {"umax", Intrinsic::umax},        {"umin", Intrinsic::umin},
+        {"fmax", Intrinsic::maxnum},      {"fmin", Intrinsic::minnum},      {"fmaximum", Intrinsic::maximum},
+        {"fminimum", Intrinsic::minimum}, {"usub_sat", Intrinsic::usub_sat}};
+    operation.intrinsic = intrinsics.lookup(name);
+    operation.opcode = operation.intrinsic ? unsigned{Instruction::Call} : opcodes.lookup(name);
+    return operation.opcode != 0;
+}
+
+AtomicOrdering orderingOf(const Instruction& instruction) {
+    return TypeSwitch<const Instruction*, AtomicOrdering>(&instruction)
+        .Case<LoadInst, StoreInst, AtomicRMWInst, FenceInst>(
+            [](auto* access) { return access->getOrdering(); })
+        .Case([](const AtomicCmpXchgInst* exchange) { return exchange->getSuccessOrdering(); })
+        .Default([](const Instruction*) { return AtomicOrdering::NotAtomic; });
 }
 
 Operation operationOf(const User& user, StringRef library) {

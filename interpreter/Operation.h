@@ -34,8 +34,19 @@ struct Operation {
 /// `library` names the C function that `user` calls, if it does.
 Operation operationOf(const User& user, StringRef library = {});
 
-/// The same operation, but computing a function such as "sin".
-Operation withMathFunction(Operation operation, StringRef name);
+/// Makes it compute a function such as "sin".
+void setMathFunction(Operation& operation, StringRef name);
+
+/// Makes it the binary operation that `atomicrmw` or a reduction calls `name`. False if there is none.
+bool setBinaryOperation(Operation& operation, StringRef name);
+
+/// Null unless the type is floating point, or a vector of that.
+inline const fltSemantics* formatOf(const Type* type) {
+    return type && type->isFPOrFPVectorTy() ? &type->getScalarType()->getFltSemantics() : nullptr;
+}
+
+/// For a `cmpxchg`, that of its success.
+AtomicOrdering orderingOf(const Instruction& instruction);
 
 using Operands = ArrayRef<Scalar>;
 
@@ -49,6 +60,11 @@ Scalar integerLane(const Operation& operation, Operands operands);
 
 /// The same where an operand or the result is floating point.
 Scalar floatLane(const Operation& operation, Operands operands, Choices& choices);
+
+inline Scalar numericLane(const Operation& operation, Operands operands, Choices& choices) {
+    return operation.operandFormat || operation.resultFormat ? floatLane(operation, operands, choices)
+                                                             : integerLane(operation, operands);
+}
 
 /// What `nnan`, `ninf` and `nsz` make of a result.
 Scalar applyFastMath(const Operation& operation, Scalar result, Choices& choices);

@@ -1,7 +1,5 @@
 #include "interpreter/Permissions.h"
 
-#include "compat/Ir.h"
-
 #include <llvm/IR/ConstantRangeList.h>
 
 namespace culprit::interpreter {
@@ -159,14 +157,10 @@ void Permissions::claim(const Access& access) {
         std::set<std::uint64_t>& offsets = m_grants[id - 1].uninitialized;
         offsets.erase(offsets.lower_bound(access.offset), offsets.lower_bound(access.offset + access.size));
     }
-    for (const auto [id, ways] : exclusiveUses(access)) {
-        for (std::uint64_t offset = access.offset; offset < access.offset + access.size; ++offset) {
-            std::uint8_t& uses = m_grants[id - 1].uses[offset];
-            uses |= ways;
-            if (uses == clash)
+    for (const auto [id, ways] : exclusiveUses(access))
+        for (std::uint64_t offset = access.offset; offset < access.offset + access.size; ++offset)
+            if ((m_grants[id - 1].uses[offset] |= ways) == clash)
                 undefined(Message::tr("memory of a noalias argument is also accessed another way"));
-        }
-    }
 }
 
 bool Permissions::wouldClash(const Access& access) const {

@@ -23,6 +23,10 @@ struct Place {
 /// What a call, which may be null, and its callee say about one argument. The callee may be null too.
 AttributeSet attributesOfArgument(const CallBase* call, const Function* callee, unsigned index);
 
+inline bool mayReturnNull(const CallBase& call) {
+    return !call.hasRetAttr(Attribute::NonNull) && call.getRetDereferenceableBytes() == 0;
+}
+
 /// The offsets from the pointer that `initializes` names, up to some thousands.
 std::vector<std::int64_t> initializedOffsets(AttributeSet attributes);
 

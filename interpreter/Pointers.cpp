@@ -23,7 +23,7 @@ bool wraps(const APInt& address, const APInt& offset, const Operation& flags) {
 } // namespace
 
 bool Evaluator::hasUnknownAddress(const Scalar& pointer) const {
-    return m_choices.role() == Role::Source && pointer.origin.object >= firstGlobal &&
+    return m_choices.isSource() && pointer.origin.object >= firstGlobal &&
            m_objects(pointer.origin.object).movable;
 }
 

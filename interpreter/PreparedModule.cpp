@@ -39,9 +39,8 @@ bool mayReorderSums(const Function& function, const Module& target) {
     const auto* optimized = dyn_cast_or_null<Function>(counterpart(function, target));
     return optimized && hasLoopWith(*optimized, "llvm.loop.isvectorized") &&
            any_of(instructions(optimized), [](const Instruction& instruction) {
-               const auto* call = dyn_cast<CallBase>(&instruction);
-               return call && is_contained({Intrinsic::vector_reduce_fadd, Intrinsic::vector_reduce_fmul},
-                                           call->getIntrinsicID());
+               return is_contained({Intrinsic::vector_reduce_fadd, Intrinsic::vector_reduce_fmul},
+                                   intrinsicOf(instruction));
            });
 }
 
@@ -86,10 +85,10 @@ bool leavesCallsAlone(ModulePair modules, StringRef callee) {
 
 } // namespace
 
-PreparedModule::PreparedModule(ModulePair modules, Role role, unsigned vscale)
+PreparedModule::PreparedModule(ModulePair modules, Role role, unsigned vscale, bool omitsWeakSymbols)
     : m_modules(modules), m_role(role), m_module(role == Role::Target ? modules.target : modules.source),
       m_shapes(m_module.getDataLayout(), vscale), m_globals(layOutGlobals(modules, m_module, m_shapes)),
-      m_images(m_globals.size()) {
+      m_images(m_globals.size()), m_omitsWeakSymbols(omitsWeakSymbols) {
     for (const auto& [index, object] : enumerate(m_globals))
         m_globalIds[object.global] = firstGlobal + static_cast<ObjectId>(index);
 }
@@ -192,9 +191,9 @@ bool PreparedModule::isLibrary(const Function& function) {
 }
 
 StringRef PreparedModule::libraryFunction(const Instruction& instruction) {
-    const auto* call = dyn_cast<CallBase>(&instruction);
-    const Function* callee = call ? call->getCalledFunction() : nullptr;
-    return callee && !call->isNoBuiltin() && isLibrary(*callee) ? callee->getName() : StringRef();
+    const Function* callee = calleeOf(instruction);
+    return callee && !cast<CallBase>(instruction).isNoBuiltin() && isLibrary(*callee) ? callee->getName()
+                                                                                      : StringRef();
 }
 
 const Value& PreparedModule::constant(const llvm::Value& value) {
@@ -227,7 +226,7 @@ Value PreparedModule::evaluate(const llvm::Value& value) {
         variable && m_role == Role::Target && !variable->hasDefinitiveInitializer())
         requireKnownToSource(*variable, m_modules.source);
     if (const ObjectId id = m_globalIds.lookup(&value); id != noObject && !isa<GlobalIFunc>(value))
-        return {Scalar::of(Scalar::of(shape.lanes[0].width, m_globals[id - firstGlobal].address).bits, {id})};
+        return {Scalar::of(shape.lanes[0].width, m_globals[id - firstGlobal].address, {id})};
     if (isa<ConstantAggregate, ConstantDataSequential>(value)) {
         Value lanes;
         for (unsigned index = 0; const Constant* element = cast<Constant>(value).getAggregateElement(index);

@@ -46,13 +46,10 @@ struct PreparedFunction {
 /// What all runs of one module share.
 class PreparedModule {
 public:
-    PreparedModule(ModulePair modules, Role role, unsigned vscale);
-
-    /// Makes every `extern_weak` symbol null. It must come before the first run.
-    void omitWeakSymbols() { m_omitsWeakSymbols = true; }
+    /// `omitsWeakSymbols` makes every `extern_weak` symbol null.
+    PreparedModule(ModulePair modules, Role role, unsigned vscale, bool omitsWeakSymbols = false);
 
     Shapes& shapes() { return m_shapes; }
-    [[nodiscard]] const ModulePair& modules() const { return m_modules; }
     [[nodiscard]] bool isBigEndian() const { return m_shapes.layout().isBigEndian(); }
     [[nodiscard]] ArrayRef<Object> globals() const { return m_globals; }
 
@@ -90,7 +87,7 @@ private:
     /// Only its table of names and prototypes is used.
     std::optional<TargetLibraryInfoImpl> m_library;
     unsigned m_stepCount = 0;
-    bool m_omitsWeakSymbols = false;
+    bool m_omitsWeakSymbols;
 };
 
 } // namespace culprit::interpreter

@@ -2,31 +2,16 @@
 
 namespace culprit::interpreter {
 
-namespace {
-
-constexpr std::size_t maxLanes = 4096;
-constexpr unsigned maxWidth = 4096;
-
-template <typename Make>
-Value filled(const Shape& shape, Make make) {
-    Value value;
-    for (const Lane& lane : shape.lanes)
-        value.push_back(make(lane.width));
-    return value;
-}
-
-} // namespace
-
 Value Shape::poison() const {
-    return filled(*this, Scalar::poison);
+    return generate([&](std::size_t index) { return Scalar::poison(lanes[index].width); });
 }
 
 Value Shape::undef() const {
-    return filled(*this, [](unsigned width) { return Scalar::unknown(width, State::Undef); });
+    return generate([&](std::size_t index) { return Scalar::unknown(lanes[index].width, State::Undef); });
 }
 
 Value Shape::zero() const {
-    return filled(*this, [](unsigned width) { return Scalar::of(width, 0); });
+    return generate([&](std::size_t index) { return Scalar::of(lanes[index].width, 0); });
 }
 
 const Shape& Shapes::of(Type* type) {
@@ -44,6 +29,8 @@ const Shape& Shapes::of(Type* type) {
 }
 
 void Shapes::append(Shape& shape, Type* type, std::uint64_t offset) {
+    constexpr std::size_t maxLanes = 4096;
+    constexpr unsigned maxWidth = 4096;
     if (shape.lanes.size() > maxLanes || (type->isArrayTy() && type->getArrayNumElements() > maxLanes))
         unsupported(Message::tr("a value with thousands of elements"));
     if (auto* structure = dyn_cast<StructType>(type); structure && structure->isSized()) {

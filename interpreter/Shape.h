@@ -23,6 +23,14 @@ struct Shape {
     /// Some vector elements share bytes in memory, so the offsets do not apply.
     bool packed = false;
 
+    /// `make` is given each lane's index.
+    template <typename Make>
+    [[nodiscard]] Value generate(Make make) const {
+        Value value;
+        for (std::size_t index = 0; index < lanes.size(); ++index)
+            value.push_back(make(index));
+        return value;
+    }
     [[nodiscard]] Value poison() const;
     [[nodiscard]] Value undef() const;
     [[nodiscard]] Value zero() const;

@@ -111,8 +111,9 @@ void StateComparer::compareObject(ObjectId id, const ByteRange& expected, const 
     const auto at = [&](const ByteRange& range, Memory& memory, std::uint64_t offset) {
         const Byte byte = range.at(offset);
         // The finished source may hold a later generation than the target has reached.
-        return byte.present ? byte
-                            : (memory.generationOf(id) > 0 ? m_target : memory).initialByte({id, offset});
+        return byte.present
+                   ? byte
+                   : (memory.stateOf(id).generation > 0 ? m_target : memory).initialByte({id, offset});
     };
     const std::uint64_t size = std::min(m_source(id).size, m_target(id).size);
     for (const ByteRange* range : {&expected, &actual}) {
@@ -229,14 +230,12 @@ Snapshot takeSnapshot(Memory& memory, Fuel& fuel, function_ref<bool(ObjectId)> i
     for (const ObjectId id : memory.sharedIds()) {
         if (!memory(id).observable)
             continue;
-        const auto touched = memory.shared().find(id);
-        const bool isTouched = touched != memory.shared().end();
-        if (!memory.isAlive(id) || (isTouched && touched->second.abandoned) || !isVisible(id)) {
+        const Contents& state = memory.stateOf(id);
+        if (!state.alive || state.abandoned || !isVisible(id)) {
             snapshot.hidden.push_back(id);
-        } else if (isTouched) {
-            const ByteRange& written = touched->second.written;
-            fuel.burn(1 + (written.end() - written.begin()) / 8);
-            snapshot.written.emplace(id, written);
+        } else if (memory.shared().contains(id)) {
+            fuel.burn(1 + state.written.bytes().size() / 8);
+            snapshot.written.emplace(id, state.written);
         }
     }
     return snapshot;

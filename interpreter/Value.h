@@ -32,7 +32,9 @@ struct Scalar {
     static Scalar of(const APInt& bits, Origin origin = {}) {
         return {bits, APInt::getZero(bits.getBitWidth()), origin};
     }
-    static Scalar of(unsigned width, std::uint64_t bits) { return of(APInt(64, bits).zextOrTrunc(width)); }
+    static Scalar of(unsigned width, std::uint64_t bits, Origin origin = {}) {
+        return of(APInt(64, bits).zextOrTrunc(width), origin);
+    }
     static Scalar boolean(bool truth) { return of(APInt(1, truth)); }
     static Scalar poison(unsigned width) {
         return {APInt::getZero(width), APInt::getZero(width), {}, State::Poison};

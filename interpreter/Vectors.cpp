@@ -2,54 +2,9 @@
 // operands.
 #include "interpreter/Evaluator.h"
 
-#include "compat/Ir.h"
-
 namespace culprit::interpreter {
 
 namespace {
-
-/// Turns a reduction into the operation that it repeats.
-bool toReductionStep(Operation& operation) {
-    const auto becomes = [&](unsigned opcode, Intrinsic::ID intrinsic = Intrinsic::not_intrinsic) {
-        operation.opcode = opcode;
-        operation.intrinsic = intrinsic;
-        return true;
-    };
-    switch (operation.intrinsic) {
-    case Intrinsic::vector_reduce_add:
-        return becomes(Instruction::Add);
-    case Intrinsic::vector_reduce_mul:
-        return becomes(Instruction::Mul);
-    case Intrinsic::vector_reduce_and:
-        return becomes(Instruction::And);
-    case Intrinsic::vector_reduce_or:
-        return becomes(Instruction::Or);
-    case Intrinsic::vector_reduce_xor:
-        return becomes(Instruction::Xor);
-    case Intrinsic::vector_reduce_fadd:
-        return becomes(Instruction::FAdd);
-    case Intrinsic::vector_reduce_fmul:
-        return becomes(Instruction::FMul);
-    case Intrinsic::vector_reduce_smax:
-        return becomes(Instruction::Call, Intrinsic::smax);
-    case Intrinsic::vector_reduce_smin:
-        return becomes(Instruction::Call, Intrinsic::smin);
-    case Intrinsic::vector_reduce_umax:
-        return becomes(Instruction::Call, Intrinsic::umax);
-    case Intrinsic::vector_reduce_umin:
-        return becomes(Instruction::Call, Intrinsic::umin);
-    case Intrinsic::vector_reduce_fmax:
-        return becomes(Instruction::Call, Intrinsic::maxnum);
-    case Intrinsic::vector_reduce_fmin:
-        return becomes(Instruction::Call, Intrinsic::minnum);
-    case Intrinsic::vector_reduce_fmaximum:
-        return becomes(Instruction::Call, Intrinsic::maximum);
-    case Intrinsic::vector_reduce_fminimum:
-        return becomes(Instruction::Call, Intrinsic::minimum);
-    default:
-        return false;
-    }
-}
 
 Value withOverflow(const WithOverflowInst& call, const Value& left, const Value& right, Choices& choices) {
     const Operation plain{.opcode = call.getBinaryOp(), .resultWidth = left[0].width()};
@@ -57,9 +12,7 @@ Value withOverflow(const WithOverflowInst& call, const Value& left, const Value&
     (call.isSigned() ? checked.nsw : checked.nuw) = true;
     Value results, overflows;
     for (std::size_t index = 0; index < left.size(); ++index) {
-        Scalar operands[] = {left[index], right[index]};
-        for (Scalar& operand : operands)
-            choices.settle(operand);
+        const Value operands = choices.settled({left[index], right[index]});
         results.push_back(integerLane(plain, operands));
         if (results.back().isPoison())
             overflows.push_back(Scalar::poison(1));
@@ -74,9 +27,7 @@ Value withOverflow(const WithOverflowInst& call, const Value& left, const Value&
 
 Value splitExponent(const Value& numbers, const fltSemantics& format, const Shape& result, Choices& choices) {
     Value value = result.poison();
-    for (std::size_t index = 0; index < numbers.size(); ++index) {
-        Scalar number = numbers[index];
-        choices.settle(number);
+    for (const auto& [index, number] : enumerate(choices.settled(numbers))) {
         if (number.isPoison())
             continue;
         Scalar& exponent = value[numbers.size() + index];
@@ -91,14 +42,6 @@ Value splitExponent(const Value& numbers, const fltSemantics& format, const Shap
     return value;
 }
 
-template <typename Make>
-Value generated(const Shape& result, Make make) {
-    Value value;
-    for (std::size_t index = 0; index < result.lanes.size(); ++index)
-        value.push_back(make(index));
-    return value;
-}
-
 const Scalar& laneOfPair(Arguments arguments, std::size_t index) {
     const std::size_t count = arguments[0]->size();
     return (*arguments[index / count])[index % count];
@@ -108,7 +51,7 @@ Value activeLanes(const Shape& result, const Scalar& base, const Scalar& count) 
     if (!base.isExact() || !count.isExact())
         return result.poison();
     const unsigned width = base.width() + 32;
-    return generated(result, [&](std::size_t index) {
+    return result.generate([&](std::size_t index) {
         return Scalar::boolean((base.bits.zext(width) + index).ult(count.bits.zext(width)));
     });
 }
@@ -122,12 +65,11 @@ std::optional<Value> rearrange(const User& user, Intrinsic::ID intrinsic, const 
     // By name, as each version has more of them.
     const StringRef name = Intrinsic::getBaseName(intrinsic);
     if (const std::size_t ways = arguments.size(); name.starts_with("llvm.vector.interleave"))
-        return generated(result, [&](std::size_t index) { return (*arguments[index % ways])[index / ways]; });
+        return result.generate([&](std::size_t index) { return (*arguments[index % ways])[index / ways]; });
     if (name.starts_with("llvm.vector.deinterleave")) {
         const std::size_t ways = result.type->getStructNumElements();
-        return generated(result, [&](std::size_t index) {
-            return (*arguments[0])[index * ways % count + index * ways / count];
-        });
+        return result.generate(
+            [&](std::size_t index) { return (*arguments[0])[index * ways % count + index * ways / count]; });
     }
     switch (intrinsic) {
     case Intrinsic::vector_reverse:
@@ -141,7 +83,7 @@ std::optional<Value> rearrange(const User& user, Intrinsic::ID intrinsic, const 
                                                                            : offset;
         if (!amount.isExact() || start > count)
             return result.poison();
-        return generated(result, [&](std::size_t index) { return laneOfPair(arguments, start + index); });
+        return result.generate([&](std::size_t index) { return laneOfPair(arguments, start + index); });
     }
     case versions::lastActiveLane:
         for (std::size_t index = arguments[1]->size(); index-- > 0;)
@@ -177,7 +119,7 @@ Value Evaluator::vectorInstruction(const User& user, const Shape& result, Argume
         const auto* instruction = dyn_cast<ShuffleVectorInst>(&user);
         const auto mask =
             instruction ? instruction->getShuffleMask() : cast<ConstantExpr>(user).getShuffleMask();
-        return generated(result, [&](std::size_t index) {
+        return result.generate([&](std::size_t index) {
             const int chosen = mask[index % mask.size()];
             return chosen < 0 ? Scalar::poison(result.lanes[0].width) : laneOfPair(arguments, chosen);
         });
@@ -193,22 +135,22 @@ Value Evaluator::vectorInstruction(const User& user, const Shape& result, Argume
     return value;
 }
 
-Value Evaluator::reduce(Operation step, Arguments arguments) {
+Value Evaluator::reduce(const Operation& step, Arguments arguments) {
     Value lanes;
     for (const Value* argument : arguments)
-        lanes.append(*argument);
-    for (Scalar& scalar : lanes)
-        m_choices.settle(scalar);
+        lanes.append(m_choices.settled(*argument));
     Scalar total = applyFastMath(step, lanes.front(), m_choices);
     for (const Scalar& next : drop_begin(lanes))
-        total = numericLane(step, {total, next});
+        total = numericLane(step, {total, next}, m_choices);
     return {total};
 }
 
 std::optional<Value> Evaluator::wholeValueIntrinsic(const User& user, const Operation& operation,
                                                     const Shape& result, Arguments arguments) {
-    if (Operation step = operation; toReductionStep(step))
-        return reduce(step, arguments);
+    if (StringRef name = Intrinsic::getBaseName(operation.intrinsic);
+        name.consume_front("llvm.vector.reduce."))
+        if (Operation step = operation; setBinaryOperation(step, name))
+            return reduce(step, arguments);
     if (const auto* call = dyn_cast<WithOverflowInst>(&user))
         return withOverflow(*call, *arguments[0], *arguments[1], m_choices);
     switch (operation.intrinsic) {
@@ -225,7 +167,7 @@ std::optional<Value> Evaluator::wholeValueIntrinsic(const User& user, const Oper
                    ? Value{Scalar::of(operation.resultWidth, m_shapes.vscale())}
                    : result.poison();
     case versions::stepVector:
-        return generated(result, [&](std::size_t index) {
+        return result.generate([&](std::size_t index) {
             return isUIntN(operation.resultWidth, index) || m_choices.isTarget()
                        ? Scalar::of(operation.resultWidth, index)
                        : Scalar::poison(operation.resultWidth);
@@ -237,10 +179,9 @@ std::optional<Value> Evaluator::wholeValueIntrinsic(const User& user, const Oper
         single.resultFormat = operation.operandFormat;
         single.resultWidth = result.lanes[0].width;
         const std::size_t count = arguments[0]->size();
-        return generated(result, [&](std::size_t index) {
-            Scalar angle = (*arguments[0])[index % count];
-            m_choices.settle(angle);
-            return floatLane(withMathFunction(single, index < count ? "sin" : "cos"), angle, m_choices);
+        return result.generate([&](std::size_t index) {
+            setMathFunction(single, index < count ? "sin" : "cos");
+            return floatLane(single, m_choices.settled({(*arguments[0])[index % count]}), m_choices);
         });
     }
     case Intrinsic::frexp:

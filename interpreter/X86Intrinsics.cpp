@@ -126,14 +126,10 @@ Value x86Intrinsic(StringRef name, const Shape& result, std::vector<Value> argum
     if (!name.consume_front("llvm.x86.") || result.lanes.empty())
         unsupported(Message::verbatim("@" + name.str()));
     for (Value& argument : arguments)
-        for (Scalar& scalar : argument)
-            choices.settle(scalar);
+        argument = choices.settled(std::move(argument));
     // The name goes on with the extension that has the instruction.
     X86Lane lanes(name.split('.').second, result, arguments);
-    Value value;
-    for (std::size_t lane = 0; lane < result.lanes.size(); ++lane)
-        value.push_back(lanes.at(lane));
-    return value;
+    return result.generate([&](std::size_t lane) { return lanes.at(lane); });
 }
 
 } // namespace culprit::interpreter

@@ -17,21 +17,16 @@ std::string withoutNumbering(StringRef text) {
     return result;
 }
 
-void printAttributes(const AttributeList& attributes, raw_ostream& stream) {
-    if (attributes.hasFnAttrs())
-        stream << attributes.getFnAttrs().getAsString();
-}
-
 /// The function's text, with what its numbered attributes and metadata stand for.
 std::string fingerprint(const Function& function, ModuleSlotTracker& slots) {
     std::string text;
     std::string details;
     raw_string_ostream textStream(text), stream(details);
     static_cast<const llvm::Value&>(function).print(textStream, slots);
-    printAttributes(function.getAttributes(), stream);
+    stream << function.getAttributes().getFnAttrs().getAsString();
     for (const Instruction& instruction : instructions(function)) {
         if (const auto* call = dyn_cast<CallBase>(&instruction))
-            printAttributes(call->getAttributes(), stream);
+            stream << call->getAttributes().getFnAttrs().getAsString();
         SmallVector<std::pair<unsigned, MDNode*>> attachments;
         instruction.getAllMetadataOtherThanDebugLoc(attachments);
         for (const auto& [kind, node] : attachments)

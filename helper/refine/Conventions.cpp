@@ -59,22 +59,13 @@ MaybeDifference changedCall(const CallBase& source, const CallBase& target) {
 
 /// NotAtomic also stands for memory that no other thread may be able to reach.
 AtomicOrdering sharedOrdering(const Instruction& instruction) {
-    const auto onShared = [](const auto* access, AtomicOrdering ordering) {
-        const llvm::Value* object = getUnderlyingObject(access->getPointerOperand());
-        const auto* global = dyn_cast<GlobalVariable>(object);
-        return isa<Argument>(object) || (global && !global->hasLocalLinkage()) ? ordering
-                                                                               : AtomicOrdering::NotAtomic;
-    };
-    if (const auto* load = dyn_cast<LoadInst>(&instruction))
-        return onShared(load, load->getOrdering());
-    if (const auto* store = dyn_cast<StoreInst>(&instruction))
-        return onShared(store, store->getOrdering());
-    if (const auto* update = dyn_cast<AtomicRMWInst>(&instruction))
-        return onShared(update, update->getOrdering());
-    if (const auto* exchange = dyn_cast<AtomicCmpXchgInst>(&instruction))
-        return onShared(exchange, exchange->getSuccessOrdering());
-    const auto* fence = dyn_cast<FenceInst>(&instruction);
-    return fence ? fence->getOrdering() : AtomicOrdering::NotAtomic;
+    if (!instruction.isAtomic() || isa<FenceInst>(instruction))
+        return orderingOf(instruction);
+    const llvm::Value* object =
+        getUnderlyingObject(instruction.getOperand(isa<StoreInst>(instruction) ? 1 : 0));
+    const auto* global = dyn_cast<GlobalVariable>(object);
+    return isa<Argument>(object) || (global && !global->hasLocalLinkage()) ? orderingOf(instruction)
+                                                                           : AtomicOrdering::NotAtomic;
 }
 
 /// Instructions may have changed places, so the ordering must be gone from all of its kind. One that is no
@@ -118,13 +109,12 @@ std::optional<Difference> brokenConvention(FunctionPair functions) {
                 differing(Message::tr("has %1"), extensionsOf(source->arg_size(), source->getAttributes()),
                           extensionsOf(target->arg_size(), target->getAttributes())))
             return found;
-    if (source->getInstructionCount() != target->getInstructionCount())
+    const auto areAlike = [](const Instruction& one, const Instruction& other) {
+        return one.getOpcode() == other.getOpcode();
+    };
+    if (!std::equal(inst_begin(source), inst_end(source), inst_begin(target), inst_end(target), areAlike))
         return {};
-    const auto pairs = zip(instructions(source), instructions(target));
-    for (const auto& [before, after] : pairs)
-        if (before.getOpcode() != after.getOpcode())
-            return {};
-    for (const auto& [before, after] : pairs) {
+    for (const auto& [before, after] : zip(instructions(source), instructions(target))) {
         if (const auto* call = dyn_cast<CallBase>(&before))
             if (MaybeDifference found = changedCall(*call, cast<CallBase>(after)))
                 return found;

@@ -18,10 +18,9 @@ std::ptrdiff_t unnamedOpenVariables(const Module& module) {
 StringMap<bool> pureCalls(const Function& function) {
     StringMap<bool> callees;
     for (const Instruction& instruction : instructions(function))
-        if (const auto* call = dyn_cast<CallBase>(&instruction))
-            if (const Function* callee = call->getCalledFunction();
-                callee && callee->isDeclaration() && !callee->isIntrinsic())
-                callees[callee->getName()] |= isPureCall(*call);
+        if (const Function* callee = calleeOf(instruction);
+            callee && callee->isDeclaration() && !callee->isIntrinsic())
+            callees[callee->getName()] |= isPureCall(cast<CallBase>(instruction));
     return callees;
 }
 

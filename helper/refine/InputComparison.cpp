@@ -18,8 +18,7 @@ bool canRunForever(const Function& function) {
     SmallVector<std::pair<const BasicBlock*, const BasicBlock*>> backEdges;
     FindFunctionBackedges(function, backEdges);
     return !backEdges.empty() || any_of(instructions(function), [](const Instruction& instruction) {
-        const auto* call = dyn_cast<CallBase>(&instruction);
-        return call && call->getIntrinsicID() == Intrinsic::not_intrinsic;
+        return isa<CallBase>(instruction) && !intrinsicOf(instruction);
     });
 }
 

@@ -53,64 +53,51 @@ std::vector<const Function*> constructors(const Module& module) {
     return {functions.begin(), functions.end()};
 }
 
-struct Run {
-    Ending ending;
-    Message reason;
-    std::string output;
-    std::uint8_t status = 0;
-};
-
-Run runProgram(const Module& module) {
-    try {
-        const Function* main = module.getFunction("main");
-        if (!main || main->isDeclaration())
-            unsupported(Message::tr("a program without a main"));
-        if (module.getNamedGlobal("llvm.global_dtors"))
-            unsupported(Message::tr("a global destructor"));
-        PreparedModule prepared({module, module}, Role::WholeProgram, 1);
-        const Input input;
-        ExternalState external(input, nullptr, prepared.globals());
-        Choices choices(Role::WholeProgram);
-        Feedback feedback;
-        Interpreter interpreter(prepared, external, choices, stepLimit, feedback);
-        RunEnd end;
-        for (const Function* constructor : constructors(module))
-            if (end.ending == Ending::Returned)
-                end = interpreter.run(*constructor, {});
+/// Throws Halt unless the program is defined to its end.
+json::Object runProgram(const Module& module) {
+    const Function* main = module.getFunction("main");
+    if (!main || main->isDeclaration())
+        unsupported(culprit::Message::tr("a program without a main"));
+    if (module.getNamedGlobal("llvm.global_dtors"))
+        unsupported(culprit::Message::tr("a global destructor"));
+    PreparedModule prepared({module, module}, Role::WholeProgram, 1);
+    const Input input;
+    ExternalState external(input, nullptr, prepared.globals());
+    Choices choices(Role::WholeProgram);
+    Feedback feedback;
+    Interpreter interpreter(prepared, external, choices, stepLimit, feedback);
+    RunEnd end;
+    for (const Function* constructor : constructors(module))
         if (end.ending == Ending::Returned)
-            end = interpreter.run(*main, mainArguments(*main, prepared, interpreter.memory()));
-        std::uint8_t status = interpreter.exitStatus();
-        for (const Scalar& result : end.result.value)
-            status =
-                static_cast<std::uint8_t>(*exactBits(result, Message::tr("the exit status")).getRawData());
-        return {end.ending, end.reason, interpreter.output(), status};
-    } catch (Halt& halt) {
-        return {.ending = halt.ending, .reason = std::move(halt.reason)};
-    }
+            end = interpreter.run(*constructor, {});
+    if (end.ending == Ending::Returned)
+        end = interpreter.run(*main, mainArguments(*main, prepared, interpreter.memory()));
+    std::uint8_t status = interpreter.exitStatus();
+    for (const Scalar& result : end.result.value)
+        status = static_cast<std::uint8_t>(
+            *exactBits(result, culprit::Message::tr("the exit status")).getRawData());
+    if (end.ending != Ending::Returned && end.ending != Ending::Exited)
+        throw Halt{end.ending, end.reason};
+    return json::Object{{"outcome", "defined"},
+                        {"reason", ""},
+                        {"output", encodeBase64(interpreter.output())},
+                        {"status", status}};
 }
 
 } // namespace
 
 json::Object interpret(const json::Object& request) {
     LLVMContext context;
-    const Run end = runProgram(*parseModule(request, "ir", context));
-    const auto reply = [](const char* kind, const Message& reason) {
-        return json::Object{{"outcome", kind}, {"reason", reason}};
-    };
-    switch (end.ending) {
-    case Ending::Returned:
-    case Ending::Exited:
-        return json::Object{{"outcome", "defined"},
-                            {"reason", ""},
-                            {"output", encodeBase64(end.output)},
-                            {"status", end.status}};
-    case Ending::Undefined:
-        return reply("undefined", end.reason);
-    case Ending::Unsupported:
-        return reply("unsupported",
-                     culprit::Message::tr("the interpreter does not model %1").arg(end.reason));
-    default:
-        return reply("unsupported", culprit::Message::tr("the program runs too long to interpret"));
+    try {
+        return runProgram(*parseModule(request, "ir", context));
+    } catch (const Halt& halt) {
+        if (halt.ending == Ending::Undefined)
+            return json::Object{{"outcome", "undefined"}, {"reason", halt.reason}};
+        return json::Object{
+            {"outcome", "unsupported"},
+            {"reason", halt.ending == Ending::Unsupported
+                           ? culprit::Message::tr("the interpreter does not model %1").arg(halt.reason)
+                           : culprit::Message::tr("the program runs too long to interpret")}};
     }
 }
 

@@ -77,27 +77,24 @@ public:
     }
 
 private:
-    /// What is fixed for all runs of a program.
-    struct Setting {
-        unsigned vscale;
-        bool omitsWeakSymbols;
-
-        auto operator<=>(const Setting&) const = default;
-    };
-
     CheckResult run(FunctionPair functions, SearchBudget budget, const FailingInput* failing,
                     bool omitsWeakSymbols) {
         if (const Message reason = obstacle(m_modules, functions); !reason.empty())
             return {.undecided = reason.arg(nameOf(*functions.source))};
         try {
-            const Setting setting{vscaleFor(*functions.source), omitsWeakSymbols};
-            for (const Role role : {Role::Source, Role::Target})
-                prepared(role, setting).forgetEntered();
-            CheckResult result =
-                findCounterexample({*functions.source, *functions.target, prepared(Role::Source, setting),
-                                    prepared(Role::Target, setting)},
-                                   budget, failing);
-            const Message doubt = result.counterexample ? doubtAbout(functions, setting) : Message();
+            const auto prepare = [&](Role role) -> PreparedModule& {
+                const unsigned vscale = vscaleFor(*functions.source);
+                PreparedModule& prepared = m_prepared
+                                               .try_emplace({role, vscale, omitsWeakSymbols}, m_modules, role,
+                                                            vscale, omitsWeakSymbols)
+                                               .first->second;
+                prepared.forgetEntered();
+                return prepared;
+            };
+            const ComparedFunctions compared{*functions.source, *functions.target, prepare(Role::Source),
+                                             prepare(Role::Target)};
+            CheckResult result = findCounterexample(compared, budget, failing);
+            const Message doubt = result.counterexample ? doubtAbout(compared) : Message();
             return doubt.empty() ? std::move(result) : CheckResult{.undecided = doubt};
         } catch (const Halt&) {
             return {.undecided = Message::tr("%1 has more global data than the check has room for")
@@ -106,26 +103,18 @@ private:
     }
 
     /// Why a counterexample may not be one, or nothing.
-    Message doubtAbout(FunctionPair functions, Setting setting) {
-        const std::string name = nameOf(*functions.source);
-        for (const Role role : {Role::Source, Role::Target})
-            for (const Function* function : prepared(role, setting).entered())
+    static Message doubtAbout(const ComparedFunctions& compared) {
+        const std::string name = nameOf(compared.source);
+        for (const PreparedModule* prepared : {&compared.sourceModule, &compared.targetModule})
+            for (const Function* function : prepared->entered())
                 if (const Message construct = unknownConstructIn(*function); !construct.empty())
                     return Message::tr("%1 uses %2, which the check does not model").arg(name, construct);
-        const Message change = knownFalseAlarm(functions);
+        const Message change = knownFalseAlarm({&compared.source, &compared.target});
         return change.empty() ? change : change.arg(name);
     }
 
-    PreparedModule& prepared(Role role, Setting setting) {
-        PreparedModule& prepared =
-            m_prepared.try_emplace({role, setting}, m_modules, role, setting.vscale).first->second;
-        if (setting.omitsWeakSymbols)
-            prepared.omitWeakSymbols();
-        return prepared;
-    }
-
     ModulePair m_modules;
-    std::map<std::pair<Role, Setting>, PreparedModule> m_prepared;
+    std::map<std::tuple<Role, unsigned, bool>, PreparedModule> m_prepared;
 };
 
 json::Object report(const std::string& name, const CheckResult& result) {

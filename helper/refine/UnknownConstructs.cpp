@@ -59,7 +59,7 @@ unsigned knownFlags(const Instruction& instruction) {
 
 class ConstructFinder {
 public:
-    void read(const Function& function) {
+    Message read(const Function& function) {
         readGlobal(function);
         for (const Instruction& instruction : instructions(function)) {
             if (instruction.getRawSubclassOptionalData() & ~knownFlags(instruction))
@@ -71,9 +71,8 @@ public:
                 if (const auto* global = dyn_cast<GlobalObject>(operand->stripInBoundsConstantOffsets()))
                     readGlobal(*global);
         }
+        return m_unknown;
     }
-
-    [[nodiscard]] const Message& unknown() const { return m_unknown; }
 
 private:
     void readGlobal(const GlobalObject& global) {
@@ -116,9 +115,7 @@ private:
 } // namespace
 
 Message unknownConstructIn(const Function& function) {
-    ConstructFinder finder;
-    finder.read(function);
-    return finder.unknown();
+    return ConstructFinder().read(function);
 }
 
 } // namespace culprit::helper::refinement
