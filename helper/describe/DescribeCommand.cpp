@@ -15,12 +15,11 @@ namespace {
 
 /// Every value and type that a module defines or uses, each once.
 struct ModuleContents {
-    explicit ModuleContents(const Module& module) {
+    explicit ModuleContents(Module& module) {
         for (const GlobalValue& global : module.global_values())
             values.insert(&global);
-        for (const Function& function : module)
-            for (const Instruction& instruction : instructions(function))
-                values.insert(&instruction);
+        for (const Instruction& instruction : instructionsOf(module))
+            values.insert(&instruction);
         for (std::size_t index = 0; index < values.size(); ++index)
             addPartsOf(*values[index]);
         for (std::size_t index = 0; index < types.size(); ++index)
@@ -111,7 +110,6 @@ json::Object describeModule(const json::Object& request) {
     const ModuleContents contents(*module);
     const auto hasCode = [](const InlineAsm& assembly) { return !assembly.getAsmString().empty(); };
     const auto isNotPoison = [](const UndefValue& value) { return !isa<PoisonValue>(value); };
-    const auto isScalable = [](const Type* type) { return isa<ScalableVectorType>(type); };
     const auto isOutsideSpaceZero = [](const AllocaInst& variable) {
         return variable.getAddressSpace() != 0;
     };
@@ -126,7 +124,7 @@ json::Object describeModule(const json::Object& request) {
         {"hasInlineAssembly", contents.has<InlineAsm>(hasCode)},
         {"hasFastMath", contents.has<FPMathOperator>(mayChangeResult)},
         {"hasUndef", contents.has<UndefValue>(isNotPoison)},
-        {"hasScalableVectors", any_of(contents.types, isScalable)},
+        {"hasScalableVectors", any_of(contents.types, IsaPred<ScalableVectorType>)},
         {"hasStackAddressSpaces", contents.has<AllocaInst>(isOutsideSpaceZero)}};
 }
 

@@ -35,11 +35,7 @@ json::Object embed(const json::Object& request) {
     for (const Function& function : *module)
         if (!function.isDeclaration() && !called.contains(graph[&function]))
             roots += folded[graph[&function]];
-    json::Array vector;
-    if (!folded.empty())
-        for (const double coordinate : normalized(roots))
-            vector.push_back(coordinate);
-    return json::Object{{"vector", std::move(vector)}};
+    return json::Object{{"vector", folded.empty() ? json::Array() : json::Array(normalized(roots))}};
 }
 
 } // namespace culprit::helper

@@ -1,8 +1,7 @@
 #include "helper/mutate/Mutators.h"
 
-#include "compat/Ir.h"
+#include "helper/mutate/IrEditing.h"
 
-#include <llvm/IR/DebugProgramInstruction.h>
 #include <llvm/IR/MDBuilder.h>
 
 namespace culprit::helper {
@@ -20,10 +19,8 @@ void toggleAttribute(Owner& owner, unsigned index, Attribute attribute, bool pre
     edits.toggle(owner, feature, present, [=, &owner] {
         if (!present)
             owner.addAttributeAtIndex(index, attribute);
-        else if (attribute.isStringAttribute())
-            owner.removeAttributeAtIndex(index, attribute.getKindAsString());
         else
-            owner.removeAttributeAtIndex(index, attribute.getKindAsEnum());
+            removeAttribute(owner, index, attribute);
     });
 }
 

@@ -8,16 +8,6 @@ namespace culprit::helper {
 
 namespace {
 
-Argument* addArgument(Function& function, Type* type) {
-    SmallVector<Type*> parameters(function.getFunctionType()->params());
-    parameters.push_back(type);
-    Function& changed = changeSignature(
-        function, FunctionType::get(function.getReturnType(), parameters, function.isVarArg()));
-    Argument* argument = std::prev(changed.arg_end());
-    argument->setName("fresh");
-    return argument;
-}
-
 /// Zero, and a value that few rewrites treat specially. Pointers get none: null would only make the code
 /// undefined.
 SmallVector<Constant*, 2> plainConstants(Type* type) {

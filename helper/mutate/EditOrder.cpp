@@ -1,7 +1,5 @@
 #include "helper/mutate/EditOrder.h"
 
-#include <numeric>
-
 namespace culprit::helper {
 
 EditOrder::EditOrder(const Sites& sites, ArrayRef<std::string> only, std::uint64_t seed)
@@ -50,8 +48,7 @@ std::optional<EditId> EditOrder::nextOf(MutatorTurn& turn) {
 }
 
 std::vector<std::size_t> EditOrder::shuffledIndices(std::size_t count) {
-    std::vector<std::size_t> indices(count);
-    std::iota(indices.begin(), indices.end(), 0);
+    std::vector<std::size_t> indices(seq(count).begin(), seq(count).end());
     m_random.shuffle(indices);
     return indices;
 }

@@ -18,10 +18,7 @@ std::string code(const Instruction& instruction) {
 }
 
 std::string nameOf(const Value& value) {
-    std::string text;
-    raw_string_ostream stream(text);
-    value.printAsOperand(stream, /*PrintType=*/false);
-    return code(text);
+    return code(operandText(value));
 }
 
 Message Edits::insteadOf(const Instruction& instruction, const std::string& before) {

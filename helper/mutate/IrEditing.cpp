@@ -1,7 +1,5 @@
 #include "helper/mutate/IrEditing.h"
 
-#include "compat/Ir.h"
-
 #include <llvm/IR/GetElementPtrTypeIterator.h>
 
 namespace culprit::helper {
@@ -81,15 +79,20 @@ bool signatureIsFree(const Function& function) {
     return function.use_empty() && function.getName() != "main";
 }
 
-Function& changeSignature(Function& function, FunctionType* type) {
+Function& moveBody(Function& function, FunctionType* type) {
     Function* changed = Function::Create(type, function.getLinkage(), function.getAddressSpace());
     function.getParent()->getFunctionList().insert(function.getIterator(), changed);
     changed->copyAttributesFrom(&function);
-    changed->setComdat(function.getComdat());
     changed->copyMetadata(&function, 0);
     changed->takeName(&function);
     versions::copyDebugFormat(function, *changed);
     changed->splice(changed->end(), &function);
+    return *changed;
+}
+
+Function& changeSignature(Function& function, FunctionType* type) {
+    Function* changed = &moveBody(function, type);
+    changed->setComdat(function.getComdat());
     for (auto [old, argument] : zip(function.args(), changed->args())) {
         old.mutateType(argument.getType());
         old.replaceAllUsesWith(&argument);
@@ -98,6 +101,16 @@ Function& changeSignature(Function& function, FunctionType* type) {
     function.replaceAllUsesWith(changed);
     function.eraseFromParent();
     return *changed;
+}
+
+Argument* addArgument(Function& function, Type* type, StringRef name) {
+    SmallVector<Type*> parameters(function.getFunctionType()->params());
+    parameters.push_back(type);
+    Function& changed = changeSignature(
+        function, FunctionType::get(function.getReturnType(), parameters, function.isVarArg()));
+    Argument* argument = std::prev(changed.arg_end());
+    argument->setName(name);
+    return argument;
 }
 
 bool isConvertible(Type* from, Type* to) {

@@ -27,8 +27,22 @@ SmallVector<Value*> valuesBefore(Instruction& point, std::size_t limit,
 /// Whether nothing, not even the program's start, calls the function.
 bool signatureIsFree(const Function& function);
 
+/// A new function of the type, which takes the name, the attributes and the body of the old one.
+Function& moveBody(Function& function, FunctionType* type);
+
 /// Replaces the function by one of another type, with at least as many parameters, and the same body.
 Function& changeSignature(Function& function, FunctionType* type);
+
+/// Replaces the function by one with a last parameter more.
+Argument* addArgument(Function& function, Type* type, StringRef name = "fresh");
+
+/// `owner` is a function or a call.
+void removeAttribute(auto& owner, unsigned index, Attribute attribute) {
+    if (attribute.isStringAttribute())
+        owner.removeAttributeAtIndex(index, attribute.getKindAsString());
+    else
+        owner.removeAttributeAtIndex(index, attribute.getKindAsEnum());
+}
 
 /// Whether values of the one type can be turned into values of the other.
 bool isConvertible(Type* from, Type* to);

@@ -64,7 +64,6 @@ json::Object overview(Module& module) {
     json::Array table;
     for (const Mutator& mutator : mutators())
         table.push_back(json::Object{{"name", mutator.name},
-                                     {"description", mutator.description},
                                      {"shrinking", mutator.effect == Effect::Shrinking},
                                      {"structural", mutator.effect == Effect::Structural}});
     return json::Object{{programKey, textOf(module)},

@@ -14,7 +14,6 @@ enum class Effect { Local, Shrinking, Structural };
 
 struct Mutator {
     StringLiteral name;
-    StringLiteral description;
     std::variant<OfferEdits<Instruction>*, OfferEdits<Function>*, OfferEdits<GlobalVariable>*,
                  OfferEdits<Module>*>
         offer;

@@ -1,8 +1,6 @@
 #include "helper/mutate/IrEditing.h"
 #include "helper/mutate/Mutators.h"
 
-#include "compat/Ir.h"
-
 namespace culprit::helper {
 
 namespace {

@@ -1,8 +1,6 @@
 #include "helper/mutate/IrEditing.h"
 #include "helper/mutate/Mutators.h"
 
-#include "compat/Ir.h"
-
 namespace culprit::helper {
 
 namespace {
@@ -79,12 +77,9 @@ private:
             return convertedVector(*constant, type);
         if (const auto* integer = dyn_cast<ConstantInt>(constant))
             return ConstantInt::get(type, resized(integer->getValue(), type->getScalarSizeInBits()));
-        if (const auto* real = dyn_cast<ConstantFP>(constant)) {
-            APFloat value = real->getValue();
-            bool inexact = false;
-            value.convert(type->getScalarType()->getFltSemantics(), APFloat::rmNearestTiesToEven, &inexact);
-            return ConstantFP::get(type, value);
-        }
+        if (const auto* real = dyn_cast<ConstantFP>(constant))
+            return ConstantFP::get(type,
+                                   inFormat(real->getValue(), type->getScalarType()->getFltSemantics()));
         return nullptr;
     }
 

@@ -12,12 +12,6 @@ namespace culprit::helper {
 
 namespace {
 
-template <typename Visit>
-void forEachInstruction(Module& module, Visit visit) {
-    for (Function& function : module)
-        for_each(instructions(function), visit);
-}
-
 bool hasZero(Type* type, bool keepDefined) {
     return isData(type) && !type->isTargetExtTy() && !(keepDefined && type->isPtrOrPtrVectorTy());
 }
@@ -75,18 +69,17 @@ void jumpTo(Instruction& terminator, BasicBlock* target) {
 
 template <bool first>
 void branches(Module& module, bool /*keepDefined*/, Shrinks& shrinks) {
-    forEachInstruction(module, [&](Instruction& instruction) {
+    for (Instruction& instruction : instructionsOf(module))
         if (instruction.isTerminator() && instruction.use_empty() && instruction.getNumSuccessors() > 1)
             shrinks.emplace_back([handle = WeakVH(&instruction)] {
                 if (auto* terminator = cast_or_null<Instruction>(handle))
                     jumpTo(*terminator,
                            terminator->getSuccessor(first ? 0 : terminator->getNumSuccessors() - 1));
             });
-    });
 }
 
 void cases(Module& module, bool /*keepDefined*/, Shrinks& shrinks) {
-    forEachInstruction(module, [&](Instruction& instruction) {
+    for (Instruction& instruction : instructionsOf(module))
         if (auto* choice = dyn_cast<SwitchInst>(&instruction))
             for (const auto& entry : choice->cases())
                 shrinks.emplace_back([choice, value = entry.getCaseValue()] {
@@ -95,7 +88,6 @@ void cases(Module& module, bool /*keepDefined*/, Shrinks& shrinks) {
                                                                  /*KeepOneInputPHIs=*/true);
                     SwitchInstProfUpdateWrapper(*choice).removeCase(found);
                 });
-    });
 }
 
 void blocks(Module& module, bool /*keepDefined*/, Shrinks& shrinks) {
@@ -112,7 +104,7 @@ void blocks(Module& module, bool /*keepDefined*/, Shrinks& shrinks) {
 }
 
 void instructionsToZero(Module& module, bool keepDefined, Shrinks& shrinks) {
-    forEachInstruction(module, [&](Instruction& instruction) {
+    for (Instruction& instruction : instructionsOf(module))
         if (isRemovable(instruction))
             shrinks.emplace_back([&instruction, keepDefined] {
                 if (instruction.use_empty())
@@ -121,12 +113,11 @@ void instructionsToZero(Module& module, bool keepDefined, Shrinks& shrinks) {
                          !(keepDefined && any_of(instruction.uses(), dividesBy)))
                     replace(instruction, Constant::getNullValue(instruction.getType()));
             });
-    });
 }
 
 template <bool first>
 void instructionsToOperand(Module& module, bool /*keepDefined*/, Shrinks& shrinks) {
-    forEachInstruction(module, [&](Instruction& instruction) {
+    for (Instruction& instruction : instructionsOf(module))
         if (isRemovable(instruction) && !instruction.use_empty())
             shrinks.emplace_back([&instruction] {
                 Value* chosen = nullptr;
@@ -137,52 +128,39 @@ void instructionsToOperand(Module& module, bool /*keepDefined*/, Shrinks& shrink
                 if (chosen)
                     replace(instruction, chosen);
             });
-    });
 }
 
 /// Leaves the optimizer an unknown value, where a constant would fold away.
 void instructionsToArgument(Module& module, bool /*keepDefined*/, Shrinks& shrinks) {
-    forEachInstruction(module, [&](Instruction& instruction) {
+    for (Instruction& instruction : instructionsOf(module)) {
         if (!isRemovable(instruction) || !isData(instruction.getType()) || instruction.use_empty() ||
             !signatureIsFree(*instruction.getFunction()))
-            return;
+            continue;
         shrinks.emplace_back([&instruction] {
             if (instruction.use_empty()) {
                 instruction.eraseFromParent();
                 return;
             }
-            Function& function = *instruction.getFunction();
-            SmallVector<Type*> parameters(function.getFunctionType()->params());
-            parameters.push_back(instruction.getType());
-            Function& widened = changeSignature(
-                function, FunctionType::get(function.getReturnType(), parameters, function.isVarArg()));
-            Argument* argument = std::prev(widened.arg_end());
+            Argument* argument = addArgument(*instruction.getFunction(), instruction.getType(), "");
             argument->takeName(&instruction);
             replace(instruction, argument);
         });
-    });
+    }
 }
 
 void operands(Module& module, bool keepDefined, Shrinks& shrinks) {
-    forEachInstruction(module, [&](Instruction& instruction) {
+    for (Instruction& instruction : instructionsOf(module))
         for (Use& operand : instruction.operands())
             if (isa<Instruction, Argument, GlobalVariable, ConstantExpr>(operand) && isEditable(operand) &&
                 hasZero(operand->getType(), keepDefined) && !dividesBy(operand))
                 shrinks.emplace_back([&operand] { operand = Constant::getNullValue(operand->getType()); });
-    });
 }
 
 void removeArgument(Function& function, unsigned index) {
     SmallVector<Type*> parameters(function.getFunctionType()->params());
     parameters.erase(parameters.begin() + index);
     Function* narrowed =
-        Function::Create(FunctionType::get(function.getReturnType(), parameters, function.isVarArg()),
-                         function.getLinkage(), function.getAddressSpace());
-    function.getParent()->getFunctionList().insert(function.getIterator(), narrowed);
-    narrowed->copyAttributesFrom(&function);
-    narrowed->copyMetadata(&function, 0);
-    narrowed->takeName(&function);
-    narrowed->splice(narrowed->end(), &function);
+        &moveBody(function, FunctionType::get(function.getReturnType(), parameters, function.isVarArg()));
     const AttributeList old = function.getAttributes();
     SmallVector<AttributeSet> attributes;
     for (Argument& argument : function.args())
@@ -211,14 +189,7 @@ void offerAttributes(Holder& holder, Shrinks& shrinks) {
     const AttributeList list = holder.getAttributes();
     for (const unsigned index : list.indexes())
         for (const Attribute attribute : list.getAttributes(index))
-            shrinks.emplace_back([&holder, index, attribute] {
-                const AttributeList current = holder.getAttributes();
-                holder.setAttributes(attribute.isStringAttribute()
-                                         ? current.removeAttributeAtIndex(holder.getContext(), index,
-                                                                          attribute.getKindAsString())
-                                         : current.removeAttributeAtIndex(holder.getContext(), index,
-                                                                          attribute.getKindAsEnum()));
-            });
+            shrinks.emplace_back([&holder, index, attribute] { removeAttribute(holder, index, attribute); });
 }
 
 void offerModuleAnnotations(Module& module, Shrinks& shrinks) {
@@ -253,7 +224,7 @@ void annotations(Module& module, bool /*keepDefined*/, Shrinks& shrinks) {
     for (Function& function : module)
         if (!function.isIntrinsic())
             offerAttributes(function, shrinks);
-    forEachInstruction(module, [&](Instruction& instruction) {
+    for (Instruction& instruction : instructionsOf(module)) {
         if (auto* call = dyn_cast<CallBase>(&instruction))
             offerAttributes(*call, shrinks);
         if (instruction.hasPoisonGeneratingFlags())
@@ -262,7 +233,7 @@ void annotations(Module& module, bool /*keepDefined*/, Shrinks& shrinks) {
             shrinks.emplace_back([&instruction] { instruction.copyFastMathFlags(FastMathFlags()); });
         if (instruction.hasMetadataOtherThanDebugLoc())
             shrinks.emplace_back([&instruction] { instruction.dropUnknownNonDebugMetadata(); });
-    });
+    }
 }
 
 void debugInformation(Module& module, bool /*keepDefined*/, Shrinks& shrinks) {
