@@ -2,8 +2,6 @@
 
 #include "interpreter/Message.h"
 
-#include <exception>
-
 namespace culprit::helper {
 
 /// Ends a command, with a reason for the user.
@@ -22,6 +20,17 @@ inline Message currentErrorMessage() {
     } catch (const std::exception& error) {
         return Message::verbatim(error.what());
     }
+}
+
+inline void orThrow(Error error) {
+    if (error)
+        throw std::runtime_error(llvm::toString(std::move(error)));
+}
+
+template <typename Result>
+Result orThrow(Expected<Result> result) {
+    orThrow(result.takeError());
+    return std::move(*result);
 }
 
 } // namespace culprit::helper

@@ -6,19 +6,9 @@
 // cause that, and otherwise std::runtime_error.
 namespace culprit::helper {
 
-json::Object describeModule(const json::Object& request);
-json::Object refine(const json::Object& request);
-json::Object interpret(const json::Object& request);
-json::Object execute(const json::Object& request);
-json::Object audit(const json::Object& request);
-json::Object restrain(const json::Object& request);
-json::Object link(const json::Object& request);
-json::Object mutate(const json::Object& request);
-json::Object scramble(const json::Object& request);
-json::Object shrink(const json::Object& request);
-json::Object extract(const json::Object& request);
-json::Object embed(const json::Object& request);
-json::Object profile(const json::Object& request);
-json::Object prune(const json::Object& request);
+using Command = json::Object(const json::Object& request);
+
+Command describeModule, refine, interpret, execute, audit, restrain, link, mutate, scramble, shrink, extract,
+    embed, profile, prune;
 
 } // namespace culprit::helper

@@ -8,17 +8,15 @@ namespace culprit::helper {
 namespace {
 
 json::Object serve(const std::string& line) {
-    static const std::map<StringRef, json::Object (*)(const json::Object&)> commands{
+    static const std::map<StringRef, Command*> commands{
         {"describe", describeModule}, {"refine", refine},     {"interpret", interpret},
         {"execute", execute},         {"mutate", mutate},     {"shrink", shrink},
         {"extract", extract},         {"scramble", scramble}, {"embed", embed},
         {"profile", profile},         {"prune", prune},       {"audit", audit},
         {"restrain", restrain},       {"link", link}};
     try {
-        auto parsed = json::parse(line);
-        if (!parsed)
-            throw std::runtime_error(llvm::toString(parsed.takeError()));
-        const json::Object* request = parsed->getAsObject();
+        const json::Value parsed = orThrow(json::parse(line));
+        const json::Object* request = parsed.getAsObject();
         const auto command = commands.find(request ? request->getString("command").value_or("") : "");
         if (command == commands.end())
             throw std::runtime_error("unknown command");

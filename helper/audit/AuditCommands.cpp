@@ -4,19 +4,15 @@
 #include "helper/audit/Perturbations.h"
 #include "helper/audit/Places.h"
 #include "helper/audit/Watches.h"
-#include "helper/execute/Execution.h"
+#include "helper/execute/CodeGenerator.h"
 #include "helper/execute/Instrumenting.h"
+#include "helper/execute/SharedMemory.h"
 
 namespace culprit::helper {
 
 using namespace auditing;
 
 namespace {
-
-std::size_t numberIn(const json::Object& request, StringRef key, std::size_t otherwise) {
-    const auto number = request.getInteger(key);
-    return number ? static_cast<std::size_t>(*number) : otherwise;
-}
 
 /// The circumstances of one run.
 struct Setting {
@@ -28,8 +24,8 @@ class Audit {
 public:
     explicit Audit(const json::Object& request)
         : m_request(request), m_module(parseModule(request, "ir", m_context)),
-          m_way(static_cast<unsigned>(numberIn(request, "way", 0))) {
-        codeGenerator().adopt(*m_module);
+          m_way(static_cast<unsigned>(request.getInteger("way").value_or(0))) {
+        CodeGenerator::instance().adopt(*m_module);
     }
 
     json::Object perform(StringRef check) {
@@ -69,7 +65,7 @@ private:
     json::Object perturb(const SiteChange& change) {
         std::vector<Instruction*> sites = change.sitesIn(*m_module);
         const std::size_t count = sites.size();
-        sites.resize(std::min(count, numberIn(m_request, "end", count)));
+        sites.resize(std::min<std::size_t>(count, m_request.getInteger("end").value_or(count)));
         if (sites.empty())
             return json::Object{{"sites", count}};
         if (m_request.get("end")) {
@@ -116,15 +112,18 @@ private:
 
     std::vector<RunResult> run(const std::vector<Setting>& settings, std::uint64_t keptBlock = 0) {
         m_journals.clear();
-        while (m_journals.size() < settings.size())
-            m_journals.emplace_back(Journal::create())->keptBlock = keptBlock;
+        while (m_journals.size() < settings.size()) {
+            if (!m_journals.emplace_back(mapShared<Journal>()))
+                throw std::bad_alloc();
+            m_journals.back()->keptBlock = keptBlock;
+        }
         const auto prepare = [&](std::size_t index) {
             m_journals[index]->open();
             if (const auto way = settings[index].layout)
                 changeLayout(*m_module, *way);
-            return compileProgram(*m_module, settings[index].variation);
+            return CodeGenerator::instance().compile(*m_module, settings[index].variation);
         };
-        std::vector<RunResult> results = runConfined(settings.size(), prepare, cpuLimitOf(m_request));
+        std::vector<RunResult> results = runConfined(settings.size(), prepare, m_request);
         m_cutOffBlock = UINT64_MAX;
         for (const auto [result, journal] : zip(results, m_journals))
             if (result.ending != "exited" && result.ending != "signalled")
@@ -134,10 +133,7 @@ private:
 
     [[nodiscard]] json::Object reply(const std::vector<RunResult>& results) const {
         const Journal& journal = *m_journals.front();
-        json::Array runs;
-        for (const RunResult& result : results)
-            runs.push_back(toJson(result));
-        return json::Object{{"runs", std::move(runs)},
+        return json::Object{{"runs", results},
                             {"last", m_places.describe(journal.place)},
                             {"events", journal.eventCount},
                             {"accuses", journal.hasAccused},
@@ -150,7 +146,7 @@ private:
     std::unique_ptr<Module> m_module;
     unsigned m_way;
     Places m_places;
-    std::vector<Journal::Owner> m_journals;
+    std::vector<Shared<Journal>> m_journals;
     /// Where a limit ended a run, so that its events stop for no reason of its own.
     std::uint64_t m_cutOffBlock = UINT64_MAX;
 };
@@ -173,7 +169,7 @@ json::Object restrain(const json::Object& request) {
     const SiteChange& change = SiteChange::named(restraints(), request.getString("restraint").value_or(""));
     std::vector<Instruction*> sites = change.sitesIn(*module);
     json::Object reply{{"sites", sites.size()}};
-    sites.resize(std::min(sites.size(), numberIn(request, "end", sites.size())));
+    sites.resize(std::min<std::size_t>(sites.size(), request.getInteger("end").value_or(sites.size())));
     if (sites.empty())
         return reply;
     reply["last"] = describePlace(*sites.back());

@@ -1,8 +1,6 @@
 #include "helper/audit/Journal.h"
 
 #include <algorithm>
-#include <new>
-#include <sys/mman.h>
 
 namespace culprit::helper::auditing {
 namespace {
@@ -11,17 +9,6 @@ Journal* current = nullptr;
 std::uint64_t hashSoFar = 0;
 
 } // namespace
-
-void Journal::Release::operator()(Journal* journal) const {
-    munmap(journal, sizeof(Journal));
-}
-
-Journal::Owner Journal::create() {
-    void* memory = mmap(nullptr, sizeof(Journal), PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0);
-    if (memory == MAP_FAILED)
-        throw std::bad_alloc();
-    return Owner(static_cast<Journal*>(memory));
-}
 
 void Journal::open() {
     current = this;

@@ -2,7 +2,6 @@
 
 #include <array>
 #include <cstdint>
-#include <memory>
 
 namespace culprit::helper::auditing {
 
@@ -32,13 +31,6 @@ struct Journal {
     std::uint64_t keptBlock;
     std::array<Event, eventsInBlock> events;
 
-    struct Release {
-        void operator()(Journal* journal) const;
-    };
-    using Owner = std::unique_ptr<Journal, Release>;
-
-    /// All zeros. Throws std::bad_alloc.
-    static Owner create();
     /// Makes it the one that the hooks of this process write to.
     void open();
 };

@@ -3,7 +3,6 @@
 #include "helper/execute/Instrumenting.h"
 #include "helper/execute/Variation.h"
 
-#include <llvm/IR/IntrinsicsX86.h>
 #include <llvm/Support/Regex.h>
 
 namespace culprit::helper::auditing {
@@ -29,9 +28,9 @@ void changeResult(Instruction& site, function_ref<Value*(IRBuilder<>&)> change) 
         use->set(changed);
 }
 
-void redirect(Instruction& site, const void* function) {
+void redirect(Instruction& site, auto* function) {
     IRBuilder<> builder(&site);
-    cast<CallBase>(site).setCalledOperand(hostPointer(builder, function));
+    cast<CallBase>(site).setCalledOperand(hostPointer(builder, reinterpret_cast<const void*>(function)));
 }
 
 bool hasUnspecifiedMagnitude(const Instruction& instruction) {
@@ -78,9 +77,8 @@ void grantHugeRequest(Instruction& site, unsigned /*way*/) {
 /// A `new` or `delete` expression, which need not call the program's own operator.
 bool mayBypassOperator(const Instruction& instruction) {
     static const Regex names("^_Z(n[wa]m(RKSt9nothrow_t)?|d[la]Pvm?)$");
-    const auto* call = dyn_cast<CallBase>(&instruction);
-    const Function* callee = call ? call->getCalledFunction() : nullptr;
-    return callee && !callee->isDeclaration() && call->hasFnAttr(Attribute::Builtin) &&
+    const Function* callee = calleeOf(instruction);
+    return callee && !callee->isDeclaration() && cast<CallBase>(instruction).hasFnAttr(Attribute::Builtin) &&
            names.match(callee->getName());
 }
 
@@ -118,7 +116,7 @@ bool touchesFloatingPointState(const Instruction& instruction) {
     return callsOneOf(instruction, names) && !instruction.getFunction()->hasFnAttribute(Attribute::StrictFP);
 }
 
-int answerNone() {
+int answerNone(int /*flags*/) {
     return 0;
 }
 
@@ -129,8 +127,7 @@ int answerAll(int flags) {
 /// Folded or moved operations ignore the rounding mode, and raise other flags.
 void ignoreFloatingPointState(Instruction& site, unsigned way) {
     const bool tests = cast<CallBase>(site).getCalledOperand()->getName() == "fetestexcept";
-    redirect(site, tests && way == 1 ? reinterpret_cast<const void*>(answerAll)
-                                     : reinterpret_cast<const void*>(answerNone));
+    redirect(site, tests && way == 1 ? answerAll : answerNone);
 }
 
 bool isApproximate(const Instruction& instruction) {
@@ -152,8 +149,7 @@ void nudge(Instruction& site, unsigned way) {
 }
 
 bool isMultiplyAdd(const Instruction& instruction) {
-    static const Regex names("^llvm\\.fmuladd\\.");
-    return callsOneOf(instruction, names);
+    return intrinsicOf(instruction) == Intrinsic::fmuladd;
 }
 
 void fuse(Instruction& site, unsigned /*way*/) {
@@ -184,10 +180,6 @@ void chooseSign(Instruction& site, unsigned way) {
         return builder.CreateSelect(builder.CreateFCmpUNO(result, result),
                                     ConstantFP::getQNaN(site.getType(), way == 1), result);
     });
-}
-
-bool isAssumption(const Instruction& instruction) {
-    return isa<AssumeInst>(instruction);
 }
 
 void exitUnless(std::uint64_t holds) {
@@ -244,13 +236,12 @@ void passNoise(Instruction& site, unsigned /*way*/) {
     noisy->setCallingConv(call.getCallingConv());
     call.replaceAllUsesWith(noisy);
     call.setAttributes({});
-    redirect(call, reinterpret_cast<const void*>(doNothing));
+    redirect(call, doNothing);
 }
 
 void* otherChance(const Instruction& instruction) {
     static const StringMap<void*> functions = chanceFunctions(Variation::Scrambled);
-    const auto* call = dyn_cast<CallBase>(&instruction);
-    const Function* callee = call ? call->getCalledFunction() : nullptr;
+    const Function* callee = calleeOf(instruction);
     return callee && callee->isDeclaration() ? functions.lookup(callee->getName()) : nullptr;
 }
 
@@ -266,10 +257,9 @@ const SiteChange& SiteChange::named(ArrayRef<SiteChange> changes, StringRef name
 
 std::vector<Instruction*> SiteChange::sitesIn(Module& module) const {
     std::vector<Instruction*> sites;
-    for (Function& function : module)
-        for (Instruction& instruction : instructions(function))
-            if (appliesTo(instruction))
-                sites.push_back(&instruction);
+    for (Instruction& instruction : instructionsOf(module))
+        if (appliesTo(instruction))
+            sites.push_back(&instruction);
     return sites;
 }
 
@@ -283,7 +273,8 @@ ArrayRef<SiteChange> perturbations() {
         {"precision", isApproximate, nudge},
         {"multiply-add", isMultiplyAdd, fuse},
         {"sign", leavesSignOpen, chooseSign},
-        {"assumption", isAssumption, enforceAssumption},
+        {"assumption", [](const Instruction& instruction) { return isa<AssumeInst>(instruction); },
+         enforceAssumption},
         {"prototype", mismatchesCallee, refuseCall},
         {"variadic", isVariadicCall, passNoise},
         {"chance", [](const Instruction& instruction) { return otherChance(instruction) != nullptr; },

@@ -1,6 +1,5 @@
 #include "helper/audit/Places.h"
 
-#include "helper/ModuleText.h"
 #include "helper/execute/Instrumenting.h"
 
 #include <llvm/IR/DebugInfoMetadata.h>

@@ -92,8 +92,7 @@ void makeVariableVolatile(Instruction& site, unsigned /*way*/) {
 
 /// clang infers nothing, so on a function of the program these attributes are the programmer's word.
 bool callsDeclaredPure(const Instruction& instruction) {
-    const auto* call = dyn_cast<CallBase>(&instruction);
-    const Function* callee = call ? call->getCalledFunction() : nullptr;
+    const Function* callee = calleeOf(instruction);
     return callee && !callee->isDeclarationForLinker() && !callee->hasLinkOnceODRLinkage() &&
            (callee->onlyReadsMemory() || callee->returnDoesNotAlias());
 }

@@ -77,41 +77,13 @@ bool restrictedPointerEscapes(const Function& function) {
     });
 }
 
-class RestrictInstrumenter {
-public:
-    explicit RestrictInstrumenter(Function& function)
-        : m_function(function), m_promises(any_of(make_pointer_range(function.args()), isWatchedParameter)),
-          m_escapes(m_promises && restrictedPointerEscapes(function)) {}
-
-    void instrument() {
-        for (Instruction& instruction : make_early_inc_range(instructions(m_function))) {
-            IRBuilder<> builder(&instruction);
-            if (Value* pointer = getLoadStorePointerOperand(&instruction)) {
-                const TypeSize size =
-                    m_function.getDataLayout().getTypeStoreSize(getLoadStoreType(&instruction));
-                watch(builder, pointer, builder.CreateTypeSize(builder.getInt64Ty(), size),
-                      isa<StoreInst>(instruction));
-            } else if (auto* filling = dyn_cast<MemIntrinsic>(&instruction)) {
-                Value* size = builder.CreateZExtOrTrunc(filling->getLength(), builder.getInt64Ty());
-                watch(builder, filling->getRawDest(), size, true);
-                if (auto* copy = dyn_cast<MemTransferInst>(filling))
-                    watch(builder, copy->getRawSource(), size, false);
-            } else if (m_promises && isa<ReturnInst, ResumeInst>(instruction) &&
-                       !instruction.getParent()->getTerminatingMustTailCall()) {
-                callHook(builder, leaveCall, {});
-            }
-        }
-        if (m_promises) {
-            IRBuilder<> builder(&*m_function.getEntryBlock().getFirstInsertionPt());
-            callHook(builder, enterCall, {});
-        }
-    }
-
-private:
-    void watch(IRBuilder<>& builder, Value* pointer, Value* size, bool writes) const {
+void watchRestrictedPointersIn(Function& function) {
+    const bool promises = any_of(make_pointer_range(function.args()), isWatchedParameter);
+    const bool escapes = promises && restrictedPointerEscapes(function);
+    const auto watch = [&](IRBuilder<>& builder, Value* pointer, Value* size, bool writes) {
         const SmallVector<const Value*> bases = basesOf(pointer);
         const auto isSurelyOther = [&](const Value* base) {
-            return !isWatchedParameter(base) && (!m_escapes || isa<Argument, GlobalValue, AllocaInst>(base));
+            return !isWatchedParameter(base) && (!escapes || isa<Argument, GlobalValue, AllocaInst>(base));
         };
         const auto note = [&](std::uint64_t way) {
             callHook(builder, noteOwnAccess,
@@ -121,14 +93,28 @@ private:
             callHook(builder, noteGlobalAccess, {pointer, size, builder.getInt64(writes)});
         else if (bases.size() == 1 && isWatchedParameter(bases.front()))
             note(otherWay << (cast<Argument>(bases.front())->getArgNo() + 1));
-        else if (m_promises && all_of(bases, isSurelyOther))
+        else if (promises && all_of(bases, isSurelyOther))
             note(otherWay);
+    };
+    for (Instruction& instruction : make_early_inc_range(instructions(function))) {
+        IRBuilder<> builder(&instruction);
+        if (Value* pointer = getLoadStorePointerOperand(&instruction)) {
+            watch(builder, pointer, sizeOfAccess(instruction, builder), isa<StoreInst>(instruction));
+        } else if (auto* filling = dyn_cast<MemIntrinsic>(&instruction)) {
+            Value* size = builder.CreateZExtOrTrunc(filling->getLength(), builder.getInt64Ty());
+            watch(builder, filling->getRawDest(), size, true);
+            if (auto* copy = dyn_cast<MemTransferInst>(filling))
+                watch(builder, copy->getRawSource(), size, false);
+        } else if (promises && isa<ReturnInst, ResumeInst>(instruction) &&
+                   !instruction.getParent()->getTerminatingMustTailCall()) {
+            callHook(builder, leaveCall, {});
+        }
     }
-
-    Function& m_function;
-    bool m_promises;
-    bool m_escapes;
-};
+    if (promises) {
+        IRBuilder<> builder(&*function.getEntryBlock().getFirstInsertionPt());
+        callHook(builder, enterCall, {});
+    }
+}
 
 } // namespace
 
@@ -148,7 +134,7 @@ void promoteVariables(Module& module) {
 void watchRestrictedPointers(Module& module) {
     for (Function& function : module)
         if (!function.isDeclaration())
-            RestrictInstrumenter(function).instrument();
+            watchRestrictedPointersIn(function);
 }
 
 } // namespace culprit::helper::auditing

@@ -121,20 +121,18 @@ void forgetTypes(Instruction& instruction) {
 
 void watchTypes(Module& module) {
     storedTypes.emplace(*module.getFunction("main"));
-    for (Function& function : module)
-        for (Instruction& instruction : make_early_inc_range(instructions(function))) {
-            MDNode* tag = instruction.getMetadata(LLVMContext::MD_tbaa);
-            const bool stores = isa<StoreInst>(instruction);
-            if (!stores && !(tag && isa<LoadInst>(instruction))) {
-                forgetTypes(instruction);
-                continue;
-            }
-            IRBuilder<> builder(instruction.getNextNode());
-            const TypeSize size = module.getDataLayout().getTypeStoreSize(getLoadStoreType(&instruction));
-            callHook(builder, stores ? noteStore : noteRead,
-                     {getLoadStorePointerOperand(&instruction),
-                      builder.CreateTypeSize(builder.getInt64Ty(), size), hostPointer(builder, tag)});
+    for (Instruction& instruction : instructionsOf(module)) {
+        MDNode* tag = instruction.getMetadata(LLVMContext::MD_tbaa);
+        const bool stores = isa<StoreInst>(instruction);
+        if (!stores && !(tag && isa<LoadInst>(instruction))) {
+            forgetTypes(instruction);
+            continue;
         }
+        IRBuilder<> builder(instruction.getNextNode());
+        callHook(builder, stores ? noteStore : noteRead,
+                 {getLoadStorePointerOperand(&instruction), sizeOfAccess(instruction, builder),
+                  hostPointer(builder, tag)});
+    }
 }
 
 } // namespace culprit::helper::auditing

@@ -34,9 +34,9 @@ bool onlyMovesBits(const Instruction& instruction) {
 bool isRealUse(const Use& use) {
     const auto& user = *cast<Instruction>(use.getUser());
     if (const auto* call = dyn_cast<CallBase>(&user))
-        return call->isCallee(&use) || (call->isArgOperand(&use) && isa<IntrinsicInst>(call)) ||
+        return call->isCallee(&use) ||
                (call->isArgOperand(&use) &&
-                call->paramHasAttr(call->getArgOperandNo(&use), Attribute::NoUndef));
+                (isa<IntrinsicInst>(call) || call->paramHasAttr(use.getOperandNo(), Attribute::NoUndef)));
     if (isa<ReturnInst>(user))
         return user.getFunction()->hasRetAttribute(Attribute::NoUndef) ||
                user.getFunction()->getName() == "main";
@@ -57,48 +57,43 @@ bool printsAddress(const CallBase& call) {
             }));
 }
 
-bool isAddress(const Value* value) {
-    return isa<PtrToIntOperator>(value);
-}
+constexpr auto isAddress = IsaPred<PtrToIntOperator>;
 
 } // namespace
 
 void watchUses(Module& module) {
     Watched watched;
-    for (Function& function : module)
-        for (Instruction& instruction : instructions(function)) {
-            for (const Use& use : instruction.operands()) {
-                const auto* source = dyn_cast<Instruction>(use.get());
-                if (source && (isa<LoadInst, CallBase>(source) || onlyMovesBits(*source)) && isRealUse(use) &&
-                    !(isa<ReturnInst>(instruction) && instruction.getParent()->getTerminatingMustTailCall()))
-                    watched.emplace_back(use.get(), &instruction);
-            }
-            // What the C library reads shows only in its answers, such as the length that `printf` returns.
-            const auto* call = dyn_cast<CallInst>(&instruction);
-            if (call && call->getType()->isIntegerTy(32) && call->getFunctionType()->isVarArg() &&
-                call->getCalledFunction() && call->getCalledFunction()->isDeclaration())
-                watched.emplace_back(&instruction, instruction.getNextNode());
+    for (Instruction& instruction : instructionsOf(module)) {
+        for (const Use& use : instruction.operands()) {
+            const auto* source = dyn_cast<Instruction>(use.get());
+            if (source && (isa<LoadInst, CallBase>(source) || onlyMovesBits(*source)) && isRealUse(use) &&
+                !(isa<ReturnInst>(instruction) && instruction.getParent()->getTerminatingMustTailCall()))
+                watched.emplace_back(use.get(), &instruction);
         }
+        // What the C library reads shows only in its answers, such as the length that `printf` returns.
+        const auto* call = dyn_cast<CallInst>(&instruction);
+        if (call && call->getType()->isIntegerTy(32) && call->getFunctionType()->isVarArg() &&
+            call->getCalledFunction() && call->getCalledFunction()->isDeclaration())
+            watched.emplace_back(&instruction, instruction.getNextNode());
+    }
     emitEvents(watched);
 }
 
 void watchAddresses(Module& module) {
     Watched watched;
-    for (Function& function : module)
-        for (Instruction& instruction : instructions(function)) {
-            const auto* call = dyn_cast<CallBase>(&instruction);
-            const bool usesAddress = any_of(instruction.operand_values(), isAddress);
-            const bool comparesPointers =
-                isa<ICmpInst>(instruction) && instruction.getOperand(0)->getType()->isPointerTy();
-            const bool feedsPhi = isAddress(&instruction) && any_of(instruction.users(), IsaPred<PHINode>);
-            if (comparesPointers || feedsPhi || (usesAddress && isa<BinaryOperator, ICmpInst>(instruction)))
-                watched.emplace_back(&instruction, instruction.getNextNode());
-            else if (!isa<PHINode>(instruction))
-                for (Value* operand : instruction.operand_values())
-                    if (isAddress(operand) ||
-                        (call && printsAddress(*call) && operand->getType()->isPointerTy()))
-                        watched.emplace_back(operand, &instruction);
-        }
+    for (Instruction& instruction : instructionsOf(module)) {
+        const auto* call = dyn_cast<CallBase>(&instruction);
+        const bool usesAddress = any_of(instruction.operand_values(), isAddress);
+        const bool comparesPointers =
+            isa<ICmpInst>(instruction) && instruction.getOperand(0)->getType()->isPointerTy();
+        const bool feedsPhi = isAddress(&instruction) && any_of(instruction.users(), IsaPred<PHINode>);
+        if (comparesPointers || feedsPhi || (usesAddress && isa<BinaryOperator, ICmpInst>(instruction)))
+            watched.emplace_back(&instruction, instruction.getNextNode());
+        else if (!isa<PHINode>(instruction))
+            for (Value* operand : instruction.operand_values())
+                if (isAddress(operand) || (call && printsAddress(*call) && operand->getType()->isPointerTy()))
+                    watched.emplace_back(operand, &instruction);
+    }
     emitEvents(watched);
 }
 

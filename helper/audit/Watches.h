@@ -2,11 +2,11 @@
 
 #include "interpreter/Llvm.h"
 
-// Each adds hooks to a module and leaves its defined behaviour as it is.
 namespace culprit::helper::auditing {
 
-// Each of these adds checks to a module. When it runs, they write to the Journal: to accuse is to record the
-// place of a fault, and an event is a value that is compared between two runs.
+// Each of these adds checks to a module, and leaves its defined behaviour as it is. They write to the
+// Journal: to accuse is to record the place of a fault, and an event is a value that is compared between two
+// runs.
 
 class Places;
 

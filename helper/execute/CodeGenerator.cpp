@@ -1,15 +1,16 @@
 #include "helper/execute/CodeGenerator.h"
 
-#include "compat/Ir.h"
 #include "helper/CommandError.h"
 #include "helper/ModuleText.h"
-#include "helper/execute/OrThrow.h"
+#include "helper/execute/Loader.h"
 
 #include <llvm/ExecutionEngine/Orc/CompileUtils.h>
 #include <llvm/Support/CommandLine.h>
+#include <llvm/Support/DynamicLibrary.h>
 #include <llvm/Support/TargetSelect.h>
 #include <llvm/TargetParser/Host.h>
 
+#include <alloca.h>
 #include <dlfcn.h>
 
 namespace culprit::helper {
@@ -34,7 +35,14 @@ void giveExitStatus(Function& main) {
 
 } // namespace
 
+const CodeGenerator& CodeGenerator::instance() {
+    static const CodeGenerator generator;
+    return generator;
+}
+
 CodeGenerator::CodeGenerator() {
+    for (const char* library : {"libatomic.so.1", "libmvec.so.1"})
+        sys::DynamicLibrary::LoadLibraryPermanently(library);
     InitializeNativeTarget();
     InitializeNativeTargetAsmPrinter();
     InitializeNativeTargetAsmParser();
@@ -52,7 +60,7 @@ CodeGenerator::CodeGenerator() {
     LLVMContext context;
     const auto module = parseModule(json::Object{{"ir", warmUpProgram}}, "ir", context);
     adopt(*module);
-    compile(*module, true);
+    orThrow(orc::SimpleCompiler(*m_machine)(*module));
 }
 
 void CodeGenerator::adopt(Module& module) const {
@@ -90,13 +98,18 @@ void CodeGenerator::adopt(Module& module) const {
     }
 }
 
-std::unique_ptr<MemoryBuffer> CodeGenerator::compile(Module& module, bool selectsFast) const {
+EntryPoint CodeGenerator::compile(Module& module, Variation::Name name) const {
+    const Variation& variation = applyVariation(name, module);
     // At this optimization level, only the command-line option turns FastISel off.
-    if (!selectsFast) {
+    if (variation.selector != Variation::Selector::Fast) {
         cl::getRegisteredOptions()["fast-isel"]->addOccurrence(0, "fast-isel", "false");
         m_machine->setFastISel(false);
     }
-    return orThrow(orc::SimpleCompiler(*m_machine)(module));
+    auto object = orThrow(orc::SimpleCompiler(*m_machine)(module));
+    return [program = loadProgram(std::move(object), substitutedFunctions(name)), &variation] {
+        [[maybe_unused]] void* volatile gap = alloca(variation.displacement + 1);
+        return program();
+    };
 }
 
 } // namespace culprit::helper

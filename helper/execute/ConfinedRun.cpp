@@ -2,6 +2,7 @@
 
 #include "helper/CommandError.h"
 #include "helper/execute/Sandbox.h"
+#include "helper/execute/SharedMemory.h"
 
 #include <llvm/Support/Base64.h>
 
@@ -12,7 +13,6 @@
 #include <fstream>
 #include <iostream>
 #include <poll.h>
-#include <sys/mman.h>
 #include <sys/prctl.h>
 #include <sys/resource.h>
 #include <sys/wait.h>
@@ -58,33 +58,6 @@ MemoryUse memoryUse(pid_t process) {
     return {pages.mapped * getpagesize(), pages.resident * getpagesize()};
 }
 
-/// Tells the parent how much CPU time the child had used when the program began.
-class StartMark {
-public:
-    StartMark() { require(m_page != MAP_FAILED); }
-    ~StartMark() { munmap(m_page, sizeof(Ticks)); }
-    StartMark(const StartMark&) = delete;
-    StartMark& operator=(const StartMark&) = delete;
-
-    /// Gives up the shared page, so that the program cannot move the mark.
-    void setAndRelease() {
-        ticks() = readClock(CLOCK_PROCESS_CPUTIME_ID).count() + 1;
-        munmap(m_page, sizeof(Ticks));
-    }
-
-    [[nodiscard]] std::optional<microseconds> get() const {
-        return ticks() == 0 ? std::nullopt : std::optional(microseconds(ticks()));
-    }
-
-private:
-    using Ticks = std::int64_t;
-    [[nodiscard]] std::atomic_ref<Ticks> ticks() const {
-        return std::atomic_ref(*static_cast<Ticks*>(m_page));
-    }
-
-    void* m_page = mmap(nullptr, sizeof(Ticks), PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0);
-};
-
 class Pipe {
 public:
     Pipe() { require(pipe(m_ends.data()) == 0); }
@@ -128,11 +101,10 @@ Message preparationError(StringRef errors) {
 
 class Supervisor {
 public:
-    explicit Supervisor(microseconds cpuLimit) : m_cpuLimit(cpuLimit) {}
+    explicit Supervisor(microseconds cpuLimit) : m_cpuLimit(cpuLimit) { require(m_start != nullptr); }
 
     /// Allocates nothing in this process.
-    void start(const std::function<EntryPoint(std::size_t)>& prepare, std::size_t index,
-               std::uint64_t addressSpace) {
+    void start(const Preparation& prepare, std::size_t index, std::uint64_t addressSpace) {
         m_child = fork();
         require(m_child >= 0);
         if (m_child == 0)
@@ -150,7 +122,7 @@ public:
     }
 
 private:
-    [[noreturn]] void beChild(const std::function<EntryPoint(std::size_t)>& prepare, std::size_t index,
+    [[noreturn]] void beChild(const Preparation& prepare, std::size_t index,
                               std::uint64_t addressSpace) noexcept {
         // The helper's own streams bypass stdio; a fresh program's do not.
         __gnu_cxx::stdio_sync_filebuf<char> input(stdin);
@@ -178,7 +150,9 @@ private:
         }
         // What the code generator has printed up to this byte is not the program's.
         std::fputc('\0', stderr);
-        m_start.setAndRelease();
+        *m_start = readClock(CLOCK_PROCESS_CPUTIME_ID) + 1us;
+        // Gives up the shared page, so that the program cannot move the mark.
+        m_start.reset();
         std::exit(program());
     }
 
@@ -201,12 +175,12 @@ private:
         const microseconds now = readClock(CLOCK_MONOTONIC);
         if (std::exchange(m_lastUsed, used) != used)
             m_lastProgress = now;
-        const auto start = m_start.get();
+        const microseconds start = *m_start;
         if (std::max(m_result.output.size(), m_result.errors.size()) > outputLimit)
             m_result.ending = "too-much-output";
         else if (memoryUse(m_child).resident > memoryLimit)
             m_result.ending = "too-much-memory";
-        else if (start ? used - *start > m_cpuLimit : used > preparationLimit)
+        else if (start > 0us ? used - start > m_cpuLimit : used > preparationLimit)
             m_result.ending = "timed-out";
         else if (now - m_lastProgress > stallLimit)
             m_result = {.ending = "not-run", .whyNotRun = Message::tr("it stalled")};
@@ -221,8 +195,8 @@ private:
             m_result.code = signalled ? WTERMSIG(status) : WEXITSTATUS(status);
             m_result.ending = !signalled ? "exited" : m_result.code == SIGSYS ? "blocked" : "signalled";
         }
-        if (const auto start = m_start.get()) {
-            m_result.cpuTime = toDuration(usage.ru_utime) + toDuration(usage.ru_stime) - *start;
+        if (const microseconds start = *m_start; start > 0us) {
+            m_result.cpuTime = toDuration(usage.ru_utime) + toDuration(usage.ru_stime) - start;
             m_result.errors.erase(0, m_result.errors.find('\0') + 1);
             return;
         }
@@ -235,7 +209,8 @@ private:
     }
 
     microseconds m_cpuLimit;
-    StartMark m_start;
+    /// How much CPU time the child had used when the program began, or zero before that.
+    Shared<std::atomic<microseconds>> m_start = mapShared<std::atomic<microseconds>>();
     Pipe m_output;
     Pipe m_errors;
     pid_t m_child = 0;
@@ -247,8 +222,9 @@ private:
 
 } // namespace
 
-std::vector<RunResult> runConfined(std::size_t count, const std::function<EntryPoint(std::size_t)>& prepare,
-                                   microseconds cpuLimit) {
+std::vector<RunResult> runConfined(std::size_t count, const Preparation& prepare,
+                                   const json::Object& request) {
+    const microseconds cpuLimit(request.getInteger("cpuMicroseconds").value_or(1'000'000));
     const std::uint64_t addressSpace = memoryUse(getpid()).mapped + 4 * memoryLimit;
     std::deque<Supervisor> supervisors;
     while (supervisors.size() < count)
@@ -262,7 +238,7 @@ std::vector<RunResult> runConfined(std::size_t count, const std::function<EntryP
     return results;
 }
 
-json::Object toJson(const RunResult& result) {
+json::Value toJSON(const RunResult& result) {
     json::Object reply{{"ending", result.ending},
                        {"code", result.code},
                        {"output", encodeBase64(result.output)},

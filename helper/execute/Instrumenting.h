@@ -29,10 +29,16 @@ inline Value* sizeOf(AllocaInst& variable, IRBuilder<>& builder) {
     return builder.CreateMul(count, builder.CreateTypeSize(count->getType(), elementSize));
 }
 
+/// In bytes, of a load or a store.
+inline Value* sizeOfAccess(Instruction& access, IRBuilder<>& builder) {
+    return builder.CreateTypeSize(builder.getInt64Ty(),
+                                  access.getDataLayout().getTypeStoreSize(getLoadStoreType(&access)));
+}
+
 /// The variable that this instruction creates, or whose lifetime it starts. Null if there is none.
 inline AllocaInst* variableBegunBy(Instruction& instruction) {
-    auto* marker = dyn_cast<IntrinsicInst>(&instruction);
-    if (marker && marker->getIntrinsicID() == Intrinsic::lifetime_start)
+    if (auto* marker = dyn_cast<CallBase>(&instruction);
+        intrinsicOf(instruction) == Intrinsic::lifetime_start)
         return dyn_cast<AllocaInst>(marker->getArgOperand(marker->arg_size() - 1));
     return dyn_cast<AllocaInst>(&instruction);
 }

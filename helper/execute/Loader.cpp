@@ -1,7 +1,7 @@
 #include "helper/execute/Loader.h"
 
 #include "compat/Jit.h"
-#include "helper/execute/OrThrow.h"
+#include "helper/CommandError.h"
 
 #include <llvm/ExecutionEngine/Orc/ExecutionUtils.h>
 

@@ -112,15 +112,14 @@ void fillStack(Function& function) {
     std::vector<AllocaInst*> lasting;
     for (Instruction& instruction : make_early_inc_range(instructions(function))) {
         IRBuilder<> builder(&instruction);
-        const auto* call = dyn_cast<IntrinsicInst>(&instruction);
         if (AllocaInst* variable = variableBegunBy(instruction)) {
             builder.SetInsertPoint(instruction.getNextNode());
             fill(builder, variable, sizeOf(*variable, builder));
             if (variable == &instruction && variable->isStaticAlloca() && variable->isArrayAllocation())
                 lasting.push_back(variable);
-        } else if (call && call->getIntrinsicID() == Intrinsic::stackrestore) {
+        } else if (intrinsicOf(instruction) == Intrinsic::stackrestore) {
             Value* top = builder.CreateStackSave();
-            Value* size = builder.CreatePtrDiff(builder.getInt8Ty(), call->getArgOperand(0), top);
+            Value* size = builder.CreatePtrDiff(builder.getInt8Ty(), instruction.getOperand(0), top);
             fill(builder, top, builder.CreateBinaryIntrinsic(Intrinsic::smax, size, builder.getInt64(0)));
         } else if (isa<ReturnInst>(instruction) && !instruction.getParent()->getTerminatingMustTailCall()) {
             for (AllocaInst* space : lasting)
@@ -129,7 +128,7 @@ void fillStack(Function& function) {
     }
 }
 
-void settleMultiplyAdd(IntrinsicInst& call, bool fused) {
+void settleMultiplyAdd(CallBase& call, bool fused) {
     IRBuilder<> builder(&call);
     const std::array operands{call.getArgOperand(0), call.getArgOperand(1), call.getArgOperand(2)};
     call.replaceAllUsesWith(
@@ -156,18 +155,13 @@ void isolateInstructions(Function& function) {
 
 } // namespace
 
-const Variation& Variation::named(Name name) {
-    return variations.at(name);
-}
-
-void applyVariation(const Variation& variation, Module& module) {
+const Variation& applyVariation(Variation::Name name, Module& module) {
+    const Variation& variation = variations.at(name);
     stackFiller = variation.filler.value_or(0);
     for (Function& function : module) {
-        for (Instruction& instruction : make_early_inc_range(instructions(function))) {
-            auto* call = dyn_cast<IntrinsicInst>(&instruction);
-            if (call && call->getIntrinsicID() == Intrinsic::fmuladd)
-                settleMultiplyAdd(*call, variation.fusesMultiplyAdd);
-        }
+        for (Instruction& instruction : make_early_inc_range(instructions(function)))
+            if (intrinsicOf(instruction) == Intrinsic::fmuladd)
+                settleMultiplyAdd(cast<CallBase>(instruction), variation.fusesMultiplyAdd);
         if (variation.filler)
             fillStack(function);
         if (variation.selector == Variation::Selector::DagInIsolation)
@@ -178,6 +172,7 @@ void applyVariation(const Variation& variation, Module& module) {
         auto* padding = cast<GlobalVariable>(module.getOrInsertGlobal("culprit.padding", type));
         padding->setInitializer(Constant::getNullValue(type));
     }
+    return variation;
 }
 
 StringMap<void*> chanceFunctions(Variation::Name name) {

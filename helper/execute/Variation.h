@@ -25,13 +25,10 @@ struct Variation {
     bool fusesMultiplyAdd = false;
     bool reusesFreedMemory = true;
     Selector selector = Selector::Fast;
-
-    /// Throws std::out_of_range.
-    static const Variation& named(Name name);
 };
 
-/// Once in a process, which then runs the module.
-void applyVariation(const Variation& variation, Module& module);
+/// Once in a process, which then runs the module. Throws std::out_of_range for an unknown name.
+const Variation& applyVariation(Variation::Name name, Module& module);
 
 /// The library functions that tell the time or draw lots, as the variation has them.
 StringMap<void*> chanceFunctions(Variation::Name name);

@@ -1,9 +1,8 @@
-// Request: "ir", the numbers of the "blocks" that may change, and a "seed".
-// Reply: the changed "ir", unless nothing could be changed.
 #include "core/support/Random.h"
 #include "helper/CommandError.h"
 #include "helper/Commands.h"
-#include "helper/emi/Blocks.h"
+#include "helper/execute/Instrumenting.h"
+#include "helper/execute/SharedMemory.h"
 #include "helper/mutate/Mutators.h"
 
 #include <llvm/IR/ValueHandle.h>
@@ -19,6 +18,14 @@ constexpr std::size_t mostEdits = 40;
 constexpr std::array<OfferEdits<Instruction>*, 9> localMutators{
     deleteInstruction, bypassInstruction, fixBranch,   swapSuccessors, changeOpcode,
     changePredicate,   nudgeConstant,     useConstant, useOtherValue};
+
+/// A block's place in this list is its number in requests and replies.
+std::vector<BasicBlock*> numberedBlocks(Module& module) {
+    std::vector<BasicBlock*> blocks;
+    for (Function& function : module)
+        append_range(blocks, make_pointer_range(function));
+    return blocks;
+}
 
 /// An intrinsic such as `llvm.lifetime.start` has a meaning even where it never runs.
 bool mayChange(const Instruction& instruction) {
@@ -49,6 +56,41 @@ bool edit(Instruction& instruction, Random& random) {
 
 } // namespace
 
+// Request: "ir" and "cpuMicroseconds". Reply: that of "execute", and the numbers of the "unexecuted" blocks.
+json::Object profile(const json::Object& request) {
+    LLVMContext context;
+    const auto module = parseModule(request, "ir", context);
+    const std::vector<BasicBlock*> blocks = numberedBlocks(*module);
+
+    // The sandboxed child inherits this memory, so its marks need no file and leave its output alone.
+    const auto memory = mapShared<char>(blocks.size() + 1);
+    if (!memory)
+        throw CommandError(culprit::Message::tr("no memory for the profile"));
+    char* marks = memory.get();
+
+    for (const auto [number, block] : enumerate(blocks)) {
+        const auto start = block->getFirstInsertionPt();
+        if (start == block->end()) {
+            marks[number] = 1;
+            continue;
+        }
+        IRBuilder<> builder(block, start);
+        builder.CreateStore(builder.getInt8(1), hostPointer(builder, &marks[number]));
+    }
+    json::Object instrumented = request;
+    instrumented["ir"] = printed(*module);
+    json::Object reply = execute(instrumented);
+
+    json::Array unexecuted;
+    for (std::size_t number = 0; number < blocks.size(); ++number)
+        if (marks[number] == 0)
+            unexecuted.push_back(number);
+    reply["unexecuted"] = std::move(unexecuted);
+    return reply;
+}
+
+// Request: "ir", the numbers of the "blocks" that may change, and a "seed".
+// Reply: the changed "ir", unless nothing could be changed.
 json::Object prune(const json::Object& request) {
     LLVMContext context;
     const auto module = parseModule(request, "ir", context);
