@@ -158,9 +158,12 @@ void Permissions::claim(const Access& access) {
         offsets.erase(offsets.lower_bound(access.offset), offsets.lower_bound(access.offset + access.size));
     }
     for (const auto [id, ways] : exclusiveUses(access))
-        for (std::uint64_t offset = access.offset; offset < access.offset + access.size; ++offset)
-            if ((m_grants[id - 1].uses[offset] |= ways) == clash)
+        for (std::uint64_t offset = access.offset; offset < access.offset + access.size; ++offset) {
+            std::uint8_t& uses = m_grants[id - 1].uses[offset];
+            uses |= ways;
+            if (uses == clash)
                 undefined(Message::tr("memory of a noalias argument is also accessed another way"));
+        }
 }
 
 bool Permissions::wouldClash(const Access& access) const {

@@ -48,9 +48,8 @@ void keepOnlySign(Instruction& site, unsigned way) {
 }
 
 bool allocates(const Instruction& instruction) {
-    const auto* call = dyn_cast<CallBase>(&instruction);
-    return call && call->hasFnAttr(Attribute::AllocSize) && call->getCalledFunction() &&
-           call->getCalledFunction()->isDeclaration();
+    const Function* callee = calleeOf(instruction);
+    return callee && callee->isDeclaration() && cast<CallBase>(instruction).hasFnAttr(Attribute::AllocSize);
 }
 
 /// An allocation that is removed cannot fail.

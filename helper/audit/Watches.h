@@ -4,9 +4,8 @@
 
 namespace culprit::helper::auditing {
 
-// Each of these adds checks to a module, and leaves its defined behaviour as it is. They write to the
-// Journal: to accuse is to record the place of a fault, and an event is a value that is compared between two
-// runs.
+// Each of these adds checks to a module and keeps its defined behaviour. They write to the Journal: to accuse
+// is to record the place of a fault, and an event is a value that is compared between two runs.
 
 class Places;
 

@@ -10,8 +10,7 @@ namespace culprit::helper {
 /// Turns IR into a program for this machine, optimizing nothing.
 class CodeGenerator {
 public:
-    /// Call it before entering the sandbox, since its first use also loads the libraries that programs may
-    /// need.
+    /// Call it before entering the sandbox: its first use also loads the libraries that programs may need.
     static const CodeGenerator& instance();
 
     /// Makes the module fit to run here. Throws CommandError if it is for another kind of machine
