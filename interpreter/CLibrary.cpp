@@ -1,11 +1,8 @@
 #include "interpreter/CLibrary.h"
 
-#include <llvm/ADT/StringExtras.h>
 #include <llvm/Support/Format.h>
 
 namespace culprit::interpreter {
-
-using llvm::StringRef;
 
 namespace {
 
@@ -15,26 +12,19 @@ void requireApart(const Scalar& to, std::uint64_t toSize, const Scalar& from, st
         undefined(Message::tr("a string is copied onto itself"));
 }
 
-bool isOneOf(StringRef name, std::initializer_list<StringRef> names) {
-    return llvm::is_contained(names, name);
-}
-
-template <typename Argument>
-std::string formattedByHost(const std::string& specification, Argument argument) {
-    std::string text;
-    llvm::raw_string_ostream(text) << llvm::format(specification.c_str(), argument);
-    return text;
+std::string formattedByHost(const std::string& specification, auto argument) {
+    return printed(llvm::format(specification.c_str(), argument));
 }
 
 } // namespace
 
-void CLibrary::begin(llvm::ArrayRef<Value> arguments, const Shape& result, bool mayBeNull) {
+void CLibrary::begin(ArrayRef<Value> arguments, const Shape& result, bool mayBeNull) {
     m_arguments = arguments;
     m_resultWidth = result.lanes.empty() ? 1 : result.lanes[0].width;
     m_mayBeNull = mayBeNull;
 }
 
-Value CLibrary::call(StringRef name, llvm::ArrayRef<Value> arguments, const Shape& result, bool mayBeNull) {
+Value CLibrary::call(StringRef name, ArrayRef<Value> arguments, const Shape& result, bool mayBeNull) {
     begin(arguments, result, mayBeNull);
     for (const auto family : {&CLibrary::block, &CLibrary::print, &CLibrary::allocation, &CLibrary::search,
                               &CLibrary::string, &CLibrary::arithmetic})
@@ -71,15 +61,15 @@ std::string CLibrary::text(const Scalar& pointer, std::uint64_t limit) {
 }
 
 void CLibrary::writeText(const Scalar& pointer, StringRef characters) {
-    m_memory.write(pointer, llvm::to_vector(llvm::map_range(characters.bytes(), Byte::of)));
+    m_memory.write(pointer, to_vector(map_range(characters.bytes(), Byte::of)));
 }
 
 CLibrary::Result CLibrary::block(StringRef name) {
-    if (isOneOf(name, {"memcpy", "memcpy.inline", "memmove", "mempcpy"})) {
+    if (is_contained({"memcpy", "memcpy.inline", "memmove", "mempcpy"}, name)) {
         m_memory.copy(argument(0), argument(1), number(2), name == "memmove");
         return advanced(argument(0), name == "mempcpy" ? number(2) : 0);
     }
-    if (isOneOf(name, {"memset", "memset.inline"})) {
+    if (is_contained({"memset", "memset.inline"}, name)) {
         Byte byte;
         encode(argument(1), false, byte);
         m_memory.fill(argument(0), number(2), byte);
@@ -91,13 +81,12 @@ CLibrary::Result CLibrary::block(StringRef name) {
             m_memory.copy(advanced(argument(0), done), argument(1), std::min(period, number(2) - done), true);
         return Scalar();
     }
-    if (!isOneOf(name, {"memcmp", "bcmp"}))
+    if (!is_contained({"memcmp", "bcmp"}, name))
         return std::nullopt;
     // All of both ranges must be readable, whatever they hold.
     Bytes bytes = m_memory.read(argument(0), number(2));
     bytes.append(m_memory.read(argument(1), number(2)));
-    if (m_choices.isTarget() &&
-        llvm::any_of(bytes, [](const Byte& byte) { return !byte.scalar().isExact(); }))
+    if (m_choices.isTarget() && any_of(bytes, [](const Byte& byte) { return !byte.scalar().isExact(); }))
         unclear();
     const Scalar order = compare(number(2), false);
     // `bcmp` only tells whether they differ.
@@ -150,7 +139,7 @@ CLibrary::Result CLibrary::search(StringRef name) {
         }
         return found(std::string::npos);
     }
-    if (!isOneOf(name, {"strstr", "strpbrk", "strspn", "strcspn"}))
+    if (!is_contained({"strstr", "strpbrk", "strspn", "strcspn"}, name))
         return std::nullopt;
     const std::string haystack = text(argument(0));
     const std::string needle = text(argument(1));
@@ -166,7 +155,7 @@ CLibrary::Result CLibrary::string(StringRef name) {
         return Scalar::of(m_resultWidth, text(argument(0), name == "strlen" ? UINT64_MAX : number(1)).size());
     if (name == "strcmp" || name == "strncmp")
         return compare(name == "strcmp" ? UINT64_MAX : number(2), true);
-    if (!isOneOf(name, {"strcpy", "stpcpy", "strncpy", "stpncpy", "strcat", "strncat"}))
+    if (!is_contained({"strcpy", "stpcpy", "strncpy", "stpncpy", "strcat", "strncat"}, name))
         return std::nullopt;
     const bool isLimited = name[3] == 'n';
     const std::string copied = text(argument(1), isLimited ? number(2) : UINT64_MAX);
@@ -180,11 +169,11 @@ CLibrary::Result CLibrary::string(StringRef name) {
 }
 
 CLibrary::Result CLibrary::arithmetic(StringRef name) {
-    if (isOneOf(name, {"abs", "labs", "llabs"}))
-        return integerLane({.intrinsic = llvm::Intrinsic::abs, .resultWidth = m_resultWidth},
+    if (is_contained({"abs", "labs", "llabs"}, name))
+        return integerLane({.intrinsic = Intrinsic::abs, .resultWidth = m_resultWidth},
                            {argument(0), Scalar::boolean(true)});
-    if (isOneOf(name, {"ffs", "ffsl", "ffsll"}))
-        return Scalar::of(m_resultWidth, number(0) == 0 ? 0 : llvm::countr_zero(number(0)) + 1);
+    if (is_contained({"ffs", "ffsl", "ffsll"}, name))
+        return Scalar::of(m_resultWidth, number(0) == 0 ? 0 : countr_zero(number(0)) + 1);
     if (name == "isdigit" || name == "isascii")
         return Scalar::of(m_resultWidth, name == "isdigit" ? number(0) - '0' < 10 : number(0) < 128);
     if (name == "toascii")
@@ -197,7 +186,7 @@ CLibrary::Result CLibrary::print(StringRef name) {
         m_output += static_cast<char>(number(0));
         return Scalar::of(m_resultWidth, number(0) % 256);
     }
-    if (!isOneOf(name, {"printf", "puts", "sprintf", "snprintf"}))
+    if (!is_contained({"printf", "puts", "sprintf", "snprintf"}, name))
         return std::nullopt;
     const std::string printed = name == "puts" ? text(argument(0)) + '\n'
                                                : format(name == "printf"    ? 0
@@ -252,7 +241,7 @@ std::string CLibrary::formatOne(std::string specification, StringRef length, cha
                                 std::size_t index) {
     if (conversion == 's' && length.empty()) {
         std::uint64_t limit = UINT64_MAX;
-        llvm::to_integer(StringRef(specification).split('.').second, limit, 10);
+        to_integer(StringRef(specification).split('.').second, limit, 10);
         return formattedByHost(specification + 's', text(argument(index), limit).c_str());
     }
     if (!StringRef("diuoxXcfFeEgGaA").contains(conversion))
@@ -261,8 +250,8 @@ std::string CLibrary::formatOne(std::string specification, StringRef length, cha
     if (StringRef("fFeEgGaA").contains(conversion)) {
         if (length == "L" && bits.getBitWidth() == 80) {
             char exact[64];
-            llvm::APFloat(llvm::APFloat::x87DoubleExtended(), bits)
-                .convertToHexString(exact, 0, false, llvm::APFloat::rmNearestTiesToEven);
+            APFloat(APFloat::x87DoubleExtended(), bits)
+                .convertToHexString(exact, 0, false, APFloat::rmNearestTiesToEven);
             return formattedByHost(specification + 'L' + conversion, std::strtold(exact, nullptr));
         }
         if (length == "L")

@@ -3,10 +3,6 @@
 #include "interpreter/SeededRandom.h"
 #include "interpreter/Value.h"
 
-#include <llvm/ADT/FloatingPointMode.h>
-
-#include <vector>
-
 namespace culprit::interpreter {
 
 /// The source is a function before optimization, and the target the same function after it.
@@ -20,17 +16,18 @@ public:
     explicit Choices(Role role, std::uint64_t seed = 0) : m_role(role), m_seed(seed), m_random(seed) {}
 
     [[nodiscard]] Role role() const { return m_role; }
+    [[nodiscard]] bool isSource() const { return m_role == Role::Source; }
     [[nodiscard]] bool isTarget() const { return m_role == Role::Target; }
     /// How many choices this run has made.
     [[nodiscard]] std::size_t made() const { return m_made; }
 
     /// The mode that the caller has set, which is the same for a source and a target with one seed.
-    [[nodiscard]] llvm::DenormalMode::DenormalModeKind dynamicDenormals() const {
-        return m_seed % 3 == 2 ? llvm::DenormalMode::PreserveSign : llvm::DenormalMode::IEEE;
+    [[nodiscard]] DenormalMode::DenormalModeKind dynamicDenormals() const {
+        return m_seed % 3 == 2 ? DenormalMode::PreserveSign : DenormalMode::IEEE;
     }
 
     /// The same for the rounding mode.
-    llvm::RoundingMode dynamicRounding();
+    RoundingMode dynamicRounding();
     /// Whether memory has run out. The optimizer may drop an allocation, so a source may get it all the same.
     bool allocationFails();
     /// This source run made an unlikely choice, so it can match a target only if it is defined to its end.
@@ -67,6 +64,11 @@ public:
     bool zeroIsNegative(bool computed);
     /// Gives a target's undef bits a value. A source keeps them open.
     void settle(Scalar& scalar);
+    Value settled(Value value) {
+        for (Scalar& scalar : value)
+            settle(scalar);
+        return value;
+    }
     Scalar freeze(Scalar scalar);
     /// Prepares the source's next run, unless every sequence of choices has been tried.
     bool advance();

@@ -33,27 +33,24 @@ public:
     /// Makes this an ObjectLookup.
     const Object& operator()(ObjectId id) const;
     Evaluator& evaluator() { return m_evaluator; }
-    [[nodiscard]] const llvm::DataLayout& layout() const { return m_prepared.shapes().layout(); }
+    [[nodiscard]] const DataLayout& layout() const { return m_prepared.shapes().layout(); }
     Permissions& permissions() { return m_permissions; }
 
     /// Whose metadata describes the coming accesses.
-    void setAccessor(const llvm::Instruction* instruction) { m_accessor = instruction; }
+    void setAccessor(const Instruction* instruction) { m_accessor = instruction; }
     void checkAliasClaims() { m_checksClaims = m_choices.role() != Role::WholeProgram; }
 
-    Scalar allocate(Object::Kind kind, std::uint64_t size, llvm::Align alignment, unsigned pointerWidth);
+    Scalar allocate(Object::Kind kind, std::uint64_t size, Align alignment, unsigned pointerWidth);
     [[nodiscard]] ObjectId nextLocal() const { return firstLocal + static_cast<ObjectId>(m_locals.size()); }
     /// Either way, it forgets what was written.
     void setAlive(ObjectId id, bool alive);
-    [[nodiscard]] bool isAlive(ObjectId id) const;
+    [[nodiscard]] const Contents& stateOf(ObjectId id) const;
+    [[nodiscard]] bool isAlive(ObjectId id) const { return stateOf(id).alive; }
     /// LLVM takes such a promise to hold for good, so it may load from the object after it is freed.
     void noteDereferenceable(ObjectId id) { m_dereferenceable.insert(id); }
     [[nodiscard]] bool isDereferenceable(ObjectId id) const { return m_dereferenceable.contains(id); }
     /// Gives a shared object new contents, which are drawn when they are needed.
     void replace(ObjectId id);
-    [[nodiscard]] unsigned generationOf(ObjectId id) const {
-        const auto touched = m_shared.find(id);
-        return touched == m_shared.end() ? 0 : touched->second.generation;
-    }
     /// Makes a local object constant.
     void seal(ObjectId id) { m_locals[id - firstLocal].object.readOnly = true; }
     /// Makes poison of what has been written to the pointer's object: in a target, from the pointer onwards.
@@ -66,10 +63,10 @@ public:
     /// Where the pointer points, if `size` bytes of one object lie there.
     [[nodiscard]] std::optional<Place> find(const Scalar& pointer, std::uint64_t size) const;
 
-    Value load(const Scalar& pointer, const Shape& shape, llvm::Align alignment);
-    void store(const Scalar& pointer, const Value& value, const Shape& shape, llvm::Align alignment);
+    Value load(const Scalar& pointer, const Shape& shape, Align alignment);
+    void store(const Scalar& pointer, const Value& value, const Shape& shape, Align alignment);
     Bytes read(const Scalar& pointer, std::uint64_t size);
-    void write(const Scalar& pointer, llvm::ArrayRef<Byte> bytes, llvm::Align alignment = {});
+    void write(const Scalar& pointer, ArrayRef<Byte> bytes, Align alignment = {});
     void fill(const Scalar& pointer, std::uint64_t size, const Byte& byte);
     void copy(const Scalar& to, const Scalar& from, std::uint64_t size, bool mayOverlap);
 
@@ -91,9 +88,9 @@ private:
         return id >= firstLocal ? m_locals[id - firstLocal].contents : m_shared[id];
     }
     [[nodiscard]] ObjectId objectAt(std::uint64_t address, std::uint64_t size) const;
-    Place access(const Scalar& pointer, std::uint64_t size, llvm::Align alignment, bool writes);
-    void fetch(Place place, const Lane& lane, llvm::MutableArrayRef<Byte> bytes);
-    void fetchInitial(Place place, const Lane& lane, llvm::MutableArrayRef<Byte> bytes);
+    Place access(const Scalar& pointer, std::uint64_t size, Align alignment, bool writes);
+    void fetch(Place place, const Lane& lane, MutableArrayRef<Byte> bytes);
+    void fetchInitial(Place place, const Lane& lane, MutableArrayRef<Byte> bytes);
     Scalar loadLane(Place place, const Lane& lane);
 
     PreparedModule& m_prepared;
@@ -105,11 +102,11 @@ private:
     AliasClaims m_claims;
     StoredTypes m_types;
     bool m_checksClaims = false;
-    const llvm::Instruction* m_accessor = nullptr;
+    const Instruction* m_accessor = nullptr;
     AddressSpace m_addresses{Object::Kind::Stack};
     std::vector<Local> m_locals;
     std::map<ObjectId, Contents> m_shared;
-    llvm::SmallDenseSet<ObjectId> m_dereferenceable;
+    SmallDenseSet<ObjectId> m_dereferenceable;
 };
 
 } // namespace culprit::interpreter

@@ -2,18 +2,13 @@
 
 #include "interpreter/Describe.h"
 #include "interpreter/Evaluator.h"
-#include "interpreter/Printed.h"
 
 #include <llvm/IR/CFG.h>
-#include <llvm/IR/InstIterator.h>
-#include <llvm/IR/IntrinsicInst.h>
 #include <llvm/Support/xxhash.h>
 
 #include <set>
 
 namespace culprit::interpreter {
-
-using namespace llvm;
 
 namespace {
 
@@ -44,9 +39,8 @@ bool mayReorderSums(const Function& function, const Module& target) {
     const auto* optimized = dyn_cast_or_null<Function>(counterpart(function, target));
     return optimized && hasLoopWith(*optimized, "llvm.loop.isvectorized") &&
            any_of(instructions(optimized), [](const Instruction& instruction) {
-               const auto* call = dyn_cast<CallBase>(&instruction);
-               return call && is_contained({Intrinsic::vector_reduce_fadd, Intrinsic::vector_reduce_fmul},
-                                           call->getIntrinsicID());
+               return is_contained({Intrinsic::vector_reduce_fadd, Intrinsic::vector_reduce_fmul},
+                                   intrinsicOf(instruction));
            });
 }
 
@@ -66,9 +60,8 @@ FastMathFlags grantedFlags(const Function& function, const Module& target) {
 /// Each direct call's caller and attributes, and whether its result is used.
 std::multiset<std::string> callsOf(const Function& callee) {
     std::multiset<std::string> calls;
-    for (const llvm::User* user : callee.users())
-        if (const auto* call = llvm::dyn_cast<llvm::CallBase>(user);
-            call && call->getCalledOperand() == &callee)
+    for (const User* user : callee.users())
+        if (const auto* call = dyn_cast<CallBase>(user); call && call->getCalledOperand() == &callee)
             calls.insert((call->getFunction()->getName() + (call->use_empty() ? " " : "=") +
                           textOf(call->getAttributes()))
                              .str());
@@ -76,26 +69,26 @@ std::multiset<std::string> callsOf(const Function& callee) {
 }
 
 /// Whether the optimizer shows no sign of having used what it knows about a declared function.
-bool leavesCallsAlone(ModulePair modules, llvm::StringRef callee) {
+bool leavesCallsAlone(ModulePair modules, StringRef callee) {
     const Function* before = modules.source.getFunction(callee);
     const Function* after = modules.target.getFunction(callee);
     // A call may be folded in the very step that inlines it.
     const auto isInlined = [&](const Function& function) {
-        const llvm::GlobalObject* later = counterpart(function, modules.target);
+        const GlobalObject* later = counterpart(function, modules.target);
         return !function.isDeclaration() && function.getNumUses() != (later ? later->getNumUses() : 0);
     };
     return before && after && before->getNumUses() == after->getNumUses() &&
-           llvm::none_of(modules.source, isInlined) &&
+           none_of(modules.source, isInlined) &&
            textOf(before->getAttributes()) == textOf(after->getAttributes()) &&
            callsOf(*before) == callsOf(*after);
 }
 
 } // namespace
 
-PreparedModule::PreparedModule(ModulePair modules, Role role, unsigned vscale)
+PreparedModule::PreparedModule(ModulePair modules, Role role, unsigned vscale, bool omitsWeakSymbols)
     : m_modules(modules), m_role(role), m_module(role == Role::Target ? modules.target : modules.source),
       m_shapes(m_module.getDataLayout(), vscale), m_globals(layOutGlobals(modules, m_module, m_shapes)),
-      m_images(m_globals.size()) {
+      m_images(m_globals.size()), m_omitsWeakSymbols(omitsWeakSymbols) {
     for (const auto& [index, object] : enumerate(m_globals))
         m_globalIds[object.global] = firstGlobal + static_cast<ObjectId>(index);
 }
@@ -198,9 +191,9 @@ bool PreparedModule::isLibrary(const Function& function) {
 }
 
 StringRef PreparedModule::libraryFunction(const Instruction& instruction) {
-    const auto* call = dyn_cast<CallBase>(&instruction);
-    const Function* callee = call ? call->getCalledFunction() : nullptr;
-    return callee && !call->isNoBuiltin() && isLibrary(*callee) ? callee->getName() : StringRef();
+    const Function* callee = calleeOf(instruction);
+    return callee && !cast<CallBase>(instruction).isNoBuiltin() && isLibrary(*callee) ? callee->getName()
+                                                                                      : StringRef();
 }
 
 const Value& PreparedModule::constant(const llvm::Value& value) {
@@ -233,7 +226,7 @@ Value PreparedModule::evaluate(const llvm::Value& value) {
         variable && m_role == Role::Target && !variable->hasDefinitiveInitializer())
         requireKnownToSource(*variable, m_modules.source);
     if (const ObjectId id = m_globalIds.lookup(&value); id != noObject && !isa<GlobalIFunc>(value))
-        return {Scalar::of(Scalar::of(shape.lanes[0].width, m_globals[id - firstGlobal].address).bits, {id})};
+        return {Scalar::of(shape.lanes[0].width, m_globals[id - firstGlobal].address, {id})};
     if (isa<ConstantAggregate, ConstantDataSequential>(value)) {
         Value lanes;
         for (unsigned index = 0; const Constant* element = cast<Constant>(value).getAggregateElement(index);

@@ -2,14 +2,7 @@
 
 #include "interpreter/Message.h"
 
-#include <llvm/ADT/APInt.h>
-#include <llvm/ADT/SmallVector.h>
-
-#include <cstdint>
-
 namespace culprit::interpreter {
-
-using llvm::APInt;
 
 using ObjectId = std::uint32_t;
 /// A pointer made from an integer reaches whatever lies at its address.
@@ -39,7 +32,9 @@ struct Scalar {
     static Scalar of(const APInt& bits, Origin origin = {}) {
         return {bits, APInt::getZero(bits.getBitWidth()), origin};
     }
-    static Scalar of(unsigned width, std::uint64_t bits) { return of(APInt(64, bits).zextOrTrunc(width)); }
+    static Scalar of(unsigned width, std::uint64_t bits, Origin origin = {}) {
+        return of(APInt(64, bits).zextOrTrunc(width), origin);
+    }
     static Scalar boolean(bool truth) { return of(APInt(1, truth)); }
     static Scalar poison(unsigned width) {
         return {APInt::getZero(width), APInt::getZero(width), {}, State::Poison};
@@ -67,7 +62,7 @@ inline Scalar advanced(Scalar pointer, std::uint64_t distance) {
 }
 
 /// The scalars of a vector or aggregate, flattened in order.
-using Value = llvm::SmallVector<Scalar, 1>;
+using Value = SmallVector<Scalar, 1>;
 
 enum class Ending : std::uint8_t {
     Returned,

@@ -3,12 +3,8 @@
 #include <llvm/Analysis/CFG.h>
 #include <llvm/Analysis/ValueTracking.h>
 #include <llvm/IR/AttributeMask.h>
-#include <llvm/IR/InstIterator.h>
-#include <llvm/IR/IntrinsicInst.h>
 
 namespace culprit::helper::auditing {
-
-using namespace llvm;
 
 namespace {
 
@@ -96,8 +92,7 @@ void makeVariableVolatile(Instruction& site, unsigned /*way*/) {
 
 /// clang infers nothing, so on a function of the program these attributes are the programmer's word.
 bool callsDeclaredPure(const Instruction& instruction) {
-    const auto* call = dyn_cast<CallBase>(&instruction);
-    const Function* callee = call ? call->getCalledFunction() : nullptr;
+    const Function* callee = calleeOf(instruction);
     return callee && !callee->isDeclarationForLinker() && !callee->hasLinkOnceODRLinkage() &&
            (callee->onlyReadsMemory() || callee->returnDoesNotAlias());
 }

@@ -1,30 +1,30 @@
 // Request: "ir" (text) with a "variation", or "object" (Base64); and "cpuMicroseconds". Reply: a RunResult.
+#include "helper/CommandError.h"
 #include "helper/Commands.h"
 #include "helper/ModuleText.h"
-#include "helper/execute/Execution.h"
+#include "helper/execute/CodeGenerator.h"
 #include "helper/execute/Loader.h"
-#include "helper/execute/OrThrow.h"
 
 #include <llvm/Support/Base64.h>
 
 namespace culprit::helper {
 
-llvm::json::Object execute(const llvm::json::Object& request) {
-    const CodeGenerator& generator = codeGenerator();
+json::Object execute(const json::Object& request) {
+    const CodeGenerator& generator = CodeGenerator::instance();
     const auto prepare = [&](std::size_t) -> EntryPoint {
         if (const auto encoded = request.getString("object")) {
             std::vector<char> bytes;
-            orThrow(llvm::decodeBase64(*encoded, bytes));
-            return loadProgram(llvm::MemoryBuffer::getMemBufferCopy({bytes.data(), bytes.size()}),
+            orThrow(decodeBase64(*encoded, bytes));
+            return loadProgram(MemoryBuffer::getMemBufferCopy({bytes.data(), bytes.size()}),
                                substitutedFunctions(Variation::Plain));
         }
-        llvm::LLVMContext context;
+        LLVMContext context;
         const auto module = parseModule(request, "ir", context);
         generator.adopt(*module);
-        return compileProgram(*module,
-                              static_cast<Variation::Name>(request.getInteger("variation").value_or(0)));
+        return generator.compile(*module,
+                                 static_cast<Variation::Name>(request.getInteger("variation").value_or(0)));
     };
-    return toJson(runConfined(1, prepare, cpuLimitOf(request)).front());
+    return std::move(*toJSON(runConfined(1, prepare, request).front()).getAsObject());
 }
 
 } // namespace culprit::helper

@@ -2,11 +2,7 @@
 
 #include "helper/mutate/StableText.h"
 
-#include <llvm/ADT/StringExtras.h>
-
 namespace culprit::helper {
-
-using namespace llvm;
 
 std::string code(StringRef text) {
     // A switch or an invoke takes several lines.
@@ -22,10 +18,7 @@ std::string code(const Instruction& instruction) {
 }
 
 std::string nameOf(const Value& value) {
-    std::string text;
-    raw_string_ostream stream(text);
-    value.printAsOperand(stream, /*PrintType=*/false);
-    return code(text);
+    return code(operandText(value));
 }
 
 Message Edits::insteadOf(const Instruction& instruction, const std::string& before) {

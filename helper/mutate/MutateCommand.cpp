@@ -14,12 +14,9 @@
 #include <llvm/IR/Verifier.h>
 #include <llvm/Transforms/Utils/Cloning.h>
 
-#include <stdexcept>
 #include <unordered_set>
 
 namespace culprit::helper {
-
-using namespace llvm;
 
 namespace {
 
@@ -67,7 +64,6 @@ json::Object overview(Module& module) {
     json::Array table;
     for (const Mutator& mutator : mutators())
         table.push_back(json::Object{{"name", mutator.name},
-                                     {"description", mutator.description},
                                      {"shrinking", mutator.effect == Effect::Shrinking},
                                      {"structural", mutator.effect == Effect::Structural}});
     return json::Object{{programKey, textOf(module)},

@@ -1,13 +1,7 @@
 #include "helper/mutate/IrEditing.h"
 #include "helper/mutate/Mutators.h"
 
-#include "compat/Ir.h"
-
-#include <llvm/IR/IntrinsicInst.h>
-
 namespace culprit::helper {
-
-using namespace llvm;
 
 namespace {
 

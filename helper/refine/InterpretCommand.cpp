@@ -15,16 +15,16 @@ namespace {
 constexpr std::uint64_t stepLimit = 20'000'000;
 
 /// `argc`, `argv` and `envp` of a program started with an empty name and no environment.
-std::vector<Value> mainArguments(const llvm::Function& main, PreparedModule& prepared, Memory& memory) {
+std::vector<Value> mainArguments(const Function& main, PreparedModule& prepared, Memory& memory) {
     std::vector<Value> arguments;
-    for (const llvm::Argument& parameter : main.args()) {
+    for (const Argument& parameter : main.args()) {
         const Shape& shape = prepared.shapes().of(parameter.getType());
         if (!(parameter.getArgNo() == 0 ? shape.type->isIntegerTy() : shape.type->isPointerTy()))
             unsupported(culprit::Message::tr("a main with unusual parameters"));
         const unsigned width = shape.lanes[0].width;
         const auto zeros = [&] {
             const Scalar pointer =
-                memory.allocate(Object::Kind::Stack, 2 * shape.storeSize, llvm::Align(16), width);
+                memory.allocate(Object::Kind::Stack, 2 * shape.storeSize, Align(16), width);
             memory.fill(pointer, 2 * shape.storeSize, Byte::of(0));
             return pointer;
         };
@@ -36,81 +36,68 @@ std::vector<Value> mainArguments(const llvm::Function& main, PreparedModule& pre
 }
 
 /// In the order in which they run.
-std::vector<const llvm::Function*> constructors(const llvm::Module& module) {
-    const llvm::GlobalVariable* list = module.getNamedGlobal("llvm.global_ctors");
+std::vector<const Function*> constructors(const Module& module) {
+    const GlobalVariable* list = module.getNamedGlobal("llvm.global_ctors");
     if (!list || !list->hasInitializer())
         return {};
-    std::multimap<std::uint64_t, const llvm::Function*> byPriority;
+    std::multimap<std::uint64_t, const Function*> byPriority;
     for (const llvm::Value* operand : list->getInitializer()->operand_values()) {
-        const auto* entry = llvm::cast<llvm::Constant>(operand);
-        const auto* priority = llvm::dyn_cast_or_null<llvm::ConstantInt>(entry->getAggregateElement(0U));
-        const auto* function = llvm::dyn_cast_or_null<llvm::Function>(entry->getAggregateElement(1));
+        const auto* entry = cast<Constant>(operand);
+        const auto* priority = dyn_cast_or_null<ConstantInt>(entry->getAggregateElement(0U));
+        const auto* function = dyn_cast_or_null<Function>(entry->getAggregateElement(1));
         if (!priority || !function || function->isDeclaration() || !function->arg_empty())
             unsupported(Message::tr("an unusual global constructor"));
         byPriority.emplace(priority->getZExtValue(), function);
     }
-    const auto functions = llvm::make_second_range(byPriority);
+    const auto functions = make_second_range(byPriority);
     return {functions.begin(), functions.end()};
 }
 
-struct Run {
-    Ending ending;
-    Message reason;
-    std::string output;
-    std::uint8_t status = 0;
-};
-
-Run runProgram(const llvm::Module& module) {
-    try {
-        const llvm::Function* main = module.getFunction("main");
-        if (!main || main->isDeclaration())
-            unsupported(Message::tr("a program without a main"));
-        if (module.getNamedGlobal("llvm.global_dtors"))
-            unsupported(Message::tr("a global destructor"));
-        PreparedModule prepared({module, module}, Role::WholeProgram, 1);
-        const Input input;
-        ExternalState external(input, nullptr, prepared.globals());
-        Choices choices(Role::WholeProgram);
-        Feedback feedback;
-        Interpreter interpreter(prepared, external, choices, stepLimit, feedback);
-        RunEnd end;
-        for (const llvm::Function* constructor : constructors(module))
-            if (end.ending == Ending::Returned)
-                end = interpreter.run(*constructor, {});
+/// Throws Halt unless the program is defined to its end.
+json::Object runProgram(const Module& module) {
+    const Function* main = module.getFunction("main");
+    if (!main || main->isDeclaration())
+        unsupported(culprit::Message::tr("a program without a main"));
+    if (module.getNamedGlobal("llvm.global_dtors"))
+        unsupported(culprit::Message::tr("a global destructor"));
+    PreparedModule prepared({module, module}, Role::WholeProgram, 1);
+    const Input input;
+    ExternalState external(input, nullptr, prepared.globals());
+    Choices choices(Role::WholeProgram);
+    Feedback feedback;
+    Interpreter interpreter(prepared, external, choices, stepLimit, feedback);
+    RunEnd end;
+    for (const Function* constructor : constructors(module))
         if (end.ending == Ending::Returned)
-            end = interpreter.run(*main, mainArguments(*main, prepared, interpreter.memory()));
-        std::uint8_t status = interpreter.exitStatus();
-        for (const Scalar& result : end.result.value)
-            status =
-                static_cast<std::uint8_t>(*exactBits(result, Message::tr("the exit status")).getRawData());
-        return {end.ending, end.reason, interpreter.output(), status};
-    } catch (Halt& halt) {
-        return {.ending = halt.ending, .reason = std::move(halt.reason)};
-    }
+            end = interpreter.run(*constructor, {});
+    if (end.ending == Ending::Returned)
+        end = interpreter.run(*main, mainArguments(*main, prepared, interpreter.memory()));
+    std::uint8_t status = interpreter.exitStatus();
+    for (const Scalar& result : end.result.value)
+        status = static_cast<std::uint8_t>(
+            *exactBits(result, culprit::Message::tr("the exit status")).getRawData());
+    if (end.ending != Ending::Returned && end.ending != Ending::Exited)
+        throw Halt{end.ending, end.reason};
+    return json::Object{{"outcome", "defined"},
+                        {"reason", ""},
+                        {"output", encodeBase64(interpreter.output())},
+                        {"status", status}};
 }
 
 } // namespace
 
-llvm::json::Object interpret(const llvm::json::Object& request) {
-    llvm::LLVMContext context;
-    const Run end = runProgram(*parseModule(request, "ir", context));
-    const auto reply = [](const char* kind, const Message& reason) {
-        return llvm::json::Object{{"outcome", kind}, {"reason", reason}};
-    };
-    switch (end.ending) {
-    case Ending::Returned:
-    case Ending::Exited:
-        return llvm::json::Object{{"outcome", "defined"},
-                                  {"reason", ""},
-                                  {"output", llvm::encodeBase64(end.output)},
-                                  {"status", end.status}};
-    case Ending::Undefined:
-        return reply("undefined", end.reason);
-    case Ending::Unsupported:
-        return reply("unsupported",
-                     culprit::Message::tr("the interpreter does not model %1").arg(end.reason));
-    default:
-        return reply("unsupported", culprit::Message::tr("the program runs too long to interpret"));
+json::Object interpret(const json::Object& request) {
+    LLVMContext context;
+    try {
+        return runProgram(*parseModule(request, "ir", context));
+    } catch (const Halt& halt) {
+        if (halt.ending == Ending::Undefined)
+            return json::Object{{"outcome", "undefined"}, {"reason", halt.reason}};
+        return json::Object{
+            {"outcome", "unsupported"},
+            {"reason", halt.ending == Ending::Unsupported
+                           ? culprit::Message::tr("the interpreter does not model %1").arg(halt.reason)
+                           : culprit::Message::tr("the program runs too long to interpret")}};
     }
 }
 
