@@ -21,7 +21,7 @@ struct Unit {
         static const QRegularExpression sourceDefinition(
             R"(\b(?!(?:if|for|while|switch|catch|__attribute__)\b)(\w++)\s*+\((?:[^(){};]++|\([^(){};]*+\))*+\)[\w\s]{0,40}+\{)");
         static const QRegularExpression use(R"(\b(\w++)\s*+\()");
-        defined = captures(definition, listing.code);
+        defined = captures(sourceDefinition, listing.code);
         used = captures(use, listing.code) - defined;
     }
 
