@@ -37,19 +37,19 @@ void followCommandLine(MainWindow& window) {
         QApplication::translate("main", "Arguments for opt or clang. With them, the search starts at once."),
         "[-- ARGS]");
     if (!parser.parse(QApplication::arguments()))
-        throw InputError(parser.errorText());
+        throw InputError(Message::verbatim(parser.errorText()));
     if (parser.isSet(help))
         parser.showHelp();
 
     const QStringList words = parser.positionalArguments();
-    const std::optional<Tool> chosenTool = enumNamed<Tool>(toolNames, parser.value(tool));
-    if (!chosenTool)
-        throw InputError(QApplication::translate("main", "--tool takes opt or llc."));
+    const std::optional<ToolKind> chosenTool = enumNamed<ToolKind>(requestToolNames, parser.value(tool));
+    if (!chosenTool && parser.value(tool) != "auto")
+        throw InputError(Message::tr("--tool takes opt or llc."));
     if (parser.isSet(example)) {
         const Example chosen = words.isEmpty() ? bundledExamples().front() : bundledExample(words.first());
-        window.start(chosen.inputPath, words.size() > 1 ? words.mid(1) : chosen.arguments, *chosenTool);
+        window.start(chosen.inputPath, words.size() > 1 ? words.mid(1) : chosen.arguments, chosenTool);
     } else if (words.size() > 1 || (!words.isEmpty() && parser.isSet(tool))) {
-        window.start(words.first(), words.mid(1), *chosenTool);
+        window.start(words.first(), words.mid(1), chosenTool);
     } else if (!words.isEmpty()) {
         window.open(words.first());
     }

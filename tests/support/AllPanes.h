@@ -107,7 +107,7 @@ inline void addMadeUpRuns(Snapshot& snapshot, int count) {
         snapshot.log.runs += std::make_shared<const Run>(
             Run{.origin = number % 3 == 0 ? Origin::Branch : Origin::Sequence,
                 .verdict = number % 2 == 0 ? RunVerdict::Passes : RunVerdict::SameFailure,
-                .description = QString("with `change %1`").arg(number),
+                .description = Message::verbatim(QString("with `change %1`").arg(number)),
                 .packedText = packed,
                 .overlap = {number * 7919 % 1000, 1000}});
     }

@@ -77,6 +77,11 @@ protected:
         QTest::mouseClick(button, Qt::LeftButton);
     }
 
+    void choose(const QString& action) {
+        find<QAction>(action)->trigger();
+        QCoreApplication::processEvents();
+    }
+
     void press(QKeyCombination keys) { QTest::keySequence(m_window.get(), keys); }
 
     void drop(const QString& path) {

@@ -25,11 +25,6 @@ class FrameTest : public WindowUser {
         const QWidget* scope;
     };
 
-    void choose(const QString& action) {
-        find<QAction>(action)->trigger();
-        QCoreApplication::processEvents();
-    }
-
     /// Calls `check` on each page, by its keys, with an investigation open and its options shown.
     void onEveryPage(const std::function<void(const QWidget&)>& check) {
         QVERIFY(reopens(m_file));

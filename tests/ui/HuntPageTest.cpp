@@ -1,4 +1,5 @@
 #include "ui/hunt/HuntPage.h"
+#include "core/hunt/ProgramSource.h"
 #include "core/store/Store.h"
 #include "core/support/Files.h"
 #include "core/support/Process.h"
@@ -36,7 +37,8 @@ class HuntPageTest : public QObject {
     }
 
     void openPage() {
-        m_page = std::make_unique<HuntPage>();
+        m_page.reset();
+        m_page = std::make_unique<HuntPage>(m_hunt.emplace());
         m_page->resize(1280, 680);
         m_page->show();
         new QAbstractItemModelTester(find<FindingModel>(), m_page.get());
@@ -62,10 +64,11 @@ class HuntPageTest : public QObject {
     }
 
     bool ends() {
-        return QTest::qWaitFor([this] { return !m_page->task().isBusy(); }, patience);
+        return QTest::qWaitFor([this] { return !m_hunt->task.isBusy(); }, patience);
     }
 
     QTemporaryDir m_home;
+    std::optional<HuntState> m_hunt;
     std::unique_ptr<HuntPage> m_page;
 
 private slots:
@@ -80,7 +83,10 @@ private slots:
         openPage();
     }
 
-    void cleanup() { m_page.reset(); }
+    void cleanup() {
+        m_page.reset();
+        m_hunt.reset();
+    }
 
     void explainsItselfAtFirst() {
         QVERIFY(shownText("huntPrivacy").contains("Nothing is sent anywhere"));
@@ -105,7 +111,7 @@ private slots:
         QVERIFY(request.method == HuntMethod::Ctos && request.seed == 42 && request.budgetSeconds == 120);
         QCOMPARE(request.passes, QStringList({"licm", "gvn<no-pre>"}));
         QCOMPARE(request.files, QStringList({"llvm/lib/A.cpp", "llvm/lib/B.cpp"}));
-        QVERIFY(request.regressionTests && !request.csmith);
+        QCOMPARE(request.sources, QStringList("tests"));
         QVERIFY(!request.uses(HuntOracle::Rdt) && request.uses(HuntOracle::Emi));
         QCOMPARE(request.programFolders, QStringList(m_home.path()));
 
@@ -113,6 +119,14 @@ private slots:
         find<QSpinBox>("huntMinutes")->setValue(0);
         QVERIFY(find<HuntSettings>()->request().programFolders.isEmpty());
         QVERIFY(!find<HuntSettings>()->request().budgetSeconds);
+    }
+
+    void theSavedSourcesKeepTheirEffect() {
+        userSettings().setValue("hunt/last", QVariantMap{{"regressionTests", false}, {"csmith", true}});
+        openPage();
+        QCOMPARE(find<HuntSettings>()->request().sources, QStringList("csmith"));
+        press("regressionTests");
+        QCOMPARE(find<HuntSettings>()->request().sources, programSourceNames());
     }
 
     void saysWhyItCannotStart() {
@@ -125,7 +139,7 @@ private slots:
         for (const QString& oracle : huntOracleNames)
             press(oracle);
         press("startHunt");
-        QVERIFY(!m_page->task().isBusy());
+        QVERIFY(!m_hunt->task.isBusy());
         QVERIFY(shownText("huntProblem").contains("at least one kind of failure"));
     }
 
@@ -141,7 +155,7 @@ private slots:
         QSignalSpy activity(m_page.get(), &HuntPage::activityChanged);
         press("startHunt");
         QVERIFY(!find<QComboBox>("huntMethod")->isEnabled());
-        QTRY_VERIFY_WITH_TIMEOUT(find<FindingModel>()->rowCount() > 0 || !m_page->task().isBusy(), patience);
+        QTRY_VERIFY_WITH_TIMEOUT(find<FindingModel>()->rowCount() > 0 || !m_hunt->task.isBusy(), patience);
         QCOMPARE(shownText("huntProblem"), "");
         QVERIFY(activity.back()[0].toString().startsWith("Hunting"));
         press("stopHunt");
@@ -149,7 +163,7 @@ private slots:
         QCOMPARE(activity.back()[0].toString(), "");
         QVERIFY(shownText("huntState").startsWith("Stopped"));
 
-        const HuntSnapshot first = *m_page->task().snapshot();
+        const HuntSnapshot first = *m_hunt->snapshot;
         const HuntFinding& finding = first.findings.at(0);
         auto* table = find<QTableView>("findings");
         const auto cell = [&](int column) { return table->model()->index(0, column); };
@@ -177,17 +191,18 @@ private slots:
         openPage();
         QTest::keyClick(find<QComboBox>("huntMethod"), Qt::Key_Down);
         press("resumeHunt");
-        QTRY_VERIFY_WITH_TIMEOUT(m_page->task().snapshot() || !m_page->task().isBusy(), patience);
+        QTRY_VERIFY_WITH_TIMEOUT(m_hunt->snapshot || !m_hunt->task.isBusy(), patience);
         QCOMPARE(shownText("huntProblem"), "");
-        QCOMPARE(m_page->task().snapshot()->folder, first.folder);
-        QCOMPARE_GE(m_page->task().snapshot()->totals.evaluations, first.totals.evaluations);
+        QCOMPARE(m_hunt->snapshot->folder, first.folder);
+        QCOMPARE_GE(m_hunt->snapshot->totals.evaluations, first.totals.evaluations);
         QCOMPARE(find<FindingModel>()->finding(0).id, finding.id);
         QCOMPARE(find<QLineEdit>("huntPasses")->text(), "gvn");
     }
 
     void rowsFollowTheFindings() {
         auto* model = find<FindingModel>();
-        std::vector<HuntFinding> findings{{.id = 1, .signature = "<b>a</b>", .input = "1.ll"}};
+        std::vector<HuntFinding> findings{
+            {.id = 1, .signature = {Signature::Cause::FatalError, "<b>a</b>"}, .input = "1.ll"}};
         model->setFindings(findings);
         const QPersistentModelIndex hits = model->index(0, FindingModel::HitsColumn);
         findings[0].hits = 7;
@@ -206,4 +221,5 @@ private slots:
 };
 
 QTEST_MAIN(HuntPageTest)
+
 #include "HuntPageTest.moc"

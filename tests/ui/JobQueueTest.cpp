@@ -11,7 +11,9 @@ class JobQueueTest : public QObject {
     Q_OBJECT
 
     QStringList m_heard;
-    const JobQueue::Complaint m_complain = [this](const QString& message) { m_heard += "error: " + message; };
+    const JobQueue::ErrorHandler m_onError = [this](const Message& error) {
+        m_heard += "error: " + error.english();
+    };
 
     JobQueue::Reply say(const QString& word) {
         return [this, word] { m_heard += word; };
@@ -29,7 +31,7 @@ class JobQueueTest : public QObject {
                 jobs.post(say("progress"));
                 return say("stopped");
             },
-            m_complain);
+            m_onError);
         began.acquire();
     }
 
@@ -39,11 +41,13 @@ private slots:
     void answersInOrder() {
         JobQueue jobs;
         runUntilStopped(jobs);
-        jobs.run([](const std::stop_token&) -> JobQueue::Reply { throw Stopped(); }, m_complain);
-        jobs.run([](const std::stop_token&) -> JobQueue::Reply { throw InputError("bad"); }, m_complain);
+        jobs.run([](const std::stop_token&) -> JobQueue::Reply { throw Stopped(); }, m_onError);
+        jobs.run(
+            [](const std::stop_token&) -> JobQueue::Reply { throw InputError(Message::verbatim("bad")); },
+            m_onError);
         jobs.stop();
         jobs.run([this](const std::stop_token& stop) { return say(stop.stop_requested() ? "old" : "new"); },
-                 m_complain);
+                 m_onError);
         QTRY_VERIFY(!jobs.isBusy());
         QCOMPARE(m_heard, QStringList({"progress", "stopped", "error: bad", "new"}));
     }
@@ -52,7 +56,7 @@ private slots:
         JobQueue jobs;
         runUntilStopped(jobs);
         jobs.replace([](const std::stop_token&) { return QString("latest"); },
-                     [this](const QString& word) { m_heard += word; }, m_complain);
+                     [this](const QString& word) { m_heard += word; }, m_onError);
         QTRY_VERIFY(!jobs.isBusy());
         QCOMPARE(m_heard, QStringList("latest"));
     }
@@ -67,7 +71,7 @@ private slots:
                     saved = true;
                     return say("too late");
                 },
-                m_complain);
+                m_onError);
         }
         QCoreApplication::processEvents();
         QVERIFY(saved);

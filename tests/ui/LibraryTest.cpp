@@ -53,8 +53,8 @@ class LibraryTest : public QObject {
     Q_OBJECT
 
     template <typename Page>
-    Page* open() {
-        auto* page = new Page;
+    Page* open(auto&... state) {
+        auto* page = new Page(state...);
         m_page.reset(page);
         page->resize(1366, 680);
         page->show();
@@ -70,6 +70,8 @@ class LibraryTest : public QObject {
     static Store store() { return {Store::defaultPath(), Store::Access::Write}; }
 
     std::optional<UserFolder> m_user;
+    QueueState m_queue;
+    ComparedPair m_compared;
     std::unique_ptr<QWidget> m_page;
     /// Of the example "sequence", by two methods.
     std::vector<SavedInvestigation> m_real;
@@ -185,7 +187,7 @@ private slots:
         m_user->add("b.md", reportOf("crash"));
         m_user->add("<b>c.md", disguised(reportOf("crash")));
         m_user->add("d.md", "");
-        auto* page = open<QueuePage>();
+        auto* page = open<QueuePage>(m_queue);
         const QSignalSpy opened(page, &QueuePage::openRequested);
         auto* tree = find<QTreeView>();
         const QAbstractItemModelTester tester(tree->model());
@@ -220,7 +222,7 @@ private slots:
     void comparesWithAnotherFile() {
         store().add(m_real[0]);
         m_user->add("sent.culprit", asStoreFile(m_real[1]));
-        auto* page = open<ComparePage>();
+        auto* page = open<ComparePage>(m_compared);
         const QSignalSpy opened(page, &ComparePage::openRequested);
         auto* pairs = find<QTableView>("pairs");
         auto* facts = find<QTreeView>();

@@ -292,11 +292,15 @@ private slots:
 
     void oddTextStaysText() {
         const QString odd = "<b>bold</b> &amp; <img src=x> `%1";
-        const Suspect suspect{
-            .path = odd, .function = odd, .line = 1'000'000, .score = qQNaN(), .reasons = {odd}};
+        const Suspect suspect{.path = odd,
+                              .function = odd,
+                              .line = 1'000'000,
+                              .score = qQNaN(),
+                              .reasons = {Message::verbatim(odd)}};
         const Ranking ranking{.functions = {suspect}, .lines = {suspect}};
         SavedInvestigation investigation = madeUpInvestigation(std::make_shared<const Ranking>(ranking), 0);
-        investigation.snapshot.failure = {.signature = odd, .stack = {{odd, odd, -5}}};
+        investigation.snapshot.failure = {.signature = {Signature::Cause::FatalError, odd},
+                                          .stack = {{odd, odd, -5}}};
         investigation.snapshot.toolchain = odd;
         investigation.snapshot.sequence = {odd};
         investigation.snapshot.sequences.fittest = {{.pipeline = "((("}};

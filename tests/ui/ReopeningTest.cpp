@@ -4,6 +4,7 @@
 #include "ui/dialogs/ExportDialog.h"
 #include "ui/dialogs/PipelineDialog.h"
 #include "ui/library/PickDialog.h"
+#include "ui/widgets/PageParts.h"
 #include "ui/widgets/SourceView.h"
 
 #include <QAbstractItemView>
@@ -104,9 +105,9 @@ private slots:
         click(QTest::currentDataTag());
         QTRY_VERIFY_WITH_TIMEOUT(session().storePath() == Store::defaultPath(), patience);
         QTRY_VERIFY_WITH_TIMEOUT(snapshot().compilation || !session().isBusy(), patience);
-        QVERIFY2(snapshot().compilation, qPrintable(session().error()));
+        QVERIFY2(snapshot().compilation, qPrintable(session().error().english()));
         QCOMPARE(session().request().seed, 7);
-        QCOMPARE(snapshot().compilation->ir.contains("%accumulator, 1"), !reduces);
+        QCOMPARE(snapshot().compilation->input.contains("%accumulator, 1"), !reduces);
         QVERIFY(m_window->windowTitle().startsWith("theirs.ll"));
     }
 
@@ -133,6 +134,20 @@ private slots:
         QTest::keyClicks(find<QLineEdit>("input"), "mine.ll\r");
         QCOMPARE(session().request().oracle, OracleKind::Auto);
         QCOMPARE(session().request().arguments, QStringList());
+    }
+
+    void asksWhollyInChinese() {
+        SavedInvestigation theirs = m_crash;
+        theirs.request.oracle = OracleKind::Script;
+        theirs.request.oracleScript = "/1. 2";
+        QVERIFY(reopens(send(theirs)));
+        choose("language:zh_CN");
+        click("goOn");
+        QTRY_VERIFY_WITH_TIMEOUT(find<QMessageBox>(), patience);
+        const QString question = find<QMessageBox>()->text();
+        const QString shown = question + withoutMnemonic(find<QAbstractButton>("confirm")->text());
+        QVERIFY2(question.contains("/1. 2") && !shown.contains(QRegularExpression("[a-z]")),
+                 qPrintable(shown));
     }
 
     void offersToContinueWhatWasInterrupted() {
@@ -175,4 +190,5 @@ private slots:
 };
 
 QTEST_MAIN(ReopeningTest)
+
 #include "ReopeningTest.moc"

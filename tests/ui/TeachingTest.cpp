@@ -3,7 +3,7 @@
 #include "core/support/Files.h"
 #include "tests/support/WindowUser.h"
 #include "ui/models/Formulas.h"
-#include "ui/teaching/Curves.h"
+#include "ui/teaching/FitnessCurves.h"
 #include "ui/teaching/PopulationModel.h"
 #include "ui/teaching/Recordings.h"
 #include "ui/teaching/Spotlight.h"
@@ -69,7 +69,7 @@ class TeachingTest : public WindowUser {
     Q_OBJECT
 
     QString lineage() { return plain(find<QTextBrowser>("lineage")->toHtml()); }
-    QList<QAbstractSeries*> curves() { return find<Curves>()->chart()->series(); }
+    QList<QAbstractSeries*> curves() { return find<FitnessCurves>()->chart()->series(); }
     QList<QPointF> curve(int index) { return static_cast<QLineSeries*>(curves().at(index))->points(); }
 
     void type(const QString& field, const QString& text) {
@@ -226,8 +226,8 @@ private slots:
         QCOMPARE(session().state(), Session::State::Idle);
 
         for (const QString suffix : {"png", "svg"}) {
-            find<Curves>()->findChild<QAction*>(suffix)->trigger();
-            QPointer dialog = find<Curves>()->findChild<QFileDialog*>();
+            find<FitnessCurves>()->findChild<QAction*>(suffix)->trigger();
+            QPointer dialog = find<FitnessCurves>()->findChild<QFileDialog*>();
             dialog->findChild<QLineEdit*>("fileNameEdit")->setText(m_home.filePath("my chart"));
             QTest::mouseClick(dialog->findChild<QDialogButtonBox*>()->button(QDialogButtonBox::Save),
                               Qt::LeftButton);
@@ -238,7 +238,8 @@ private slots:
         QVERIFY(!image.allGray());
         QVERIFY(QSvgRenderer(m_home.filePath("my chart.svg")).isValid());
         QVERIFY(readFile(m_home.filePath("my chart.svg")).contains("no constraint"));
-        QVERIFY_THROWS_EXCEPTION(Error, find<Curves>()->exportTo(m_home.filePath("my chart.png/chart.png")));
+        QVERIFY_THROWS_EXCEPTION(Error,
+                                 find<FitnessCurves>()->exportTo(m_home.filePath("my chart.png/chart.png")));
 
         click("forgetRuns");
         QCOMPARE(curves().size(), 1);

@@ -26,7 +26,8 @@ class ToolchainPageTest : public QObject {
     Q_OBJECT
 
     void open() {
-        m_page = std::make_unique<ToolchainPage>([this] { return m_request; });
+        m_page.reset();
+        m_page = std::make_unique<ToolchainPage>(m_tasks.emplace(), [this] { return m_request; });
         new QAbstractItemModelTester(find<QTableView>()->model(), m_page.get());
         m_page->show();
         QTRY_VERIFY(find<QTableView>()->currentIndex().isValid());
@@ -65,6 +66,7 @@ class ToolchainPageTest : public QObject {
     std::optional<QTemporaryDir> m_home;
     QTemporaryDir m_config;
     Request m_request;
+    std::optional<ToolchainTasks> m_tasks;
     std::unique_ptr<ToolchainPage> m_page;
 
 private slots:
@@ -81,7 +83,10 @@ private slots:
         QVERIFY(ToolchainCache::locate().root.startsWith(m_home->path()));
     }
 
-    void cleanup() { m_page.reset(); }
+    void cleanup() {
+        m_page.reset();
+        m_tasks.reset();
+    }
 
     void buildsStopsAndResumes() {
         open();

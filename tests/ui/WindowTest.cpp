@@ -258,7 +258,7 @@ private slots:
         m_window->start(path, {"-passes=trigger-crash-module"});
         QVERIFY(finishes());
         QCOMPARE(snapshot().status, Status::NoWitnesses);
-        QVERIFY(shownText("conclusion").startsWith(snapshot().message));
+        QVERIFY(shownText("conclusion").startsWith(snapshot().message.english()));
         QCOMPARE(find<QTreeView>("suspects")->model()->rowCount(), 0);
     }
 

@@ -49,10 +49,9 @@ ExportDialog::ExportDialog(const SavedInvestigation& investigation, QWidget* par
 void ExportDialog::showFormat(const ExportFormat& format) {
     m_suffix = format.suffix;
     showText({}, tr("Writing…"));
-    m_writer.replace(
-        [this, format](const std::stop_token&) { return exportAs(format, toJson(m_investigation)); },
-        [this](const QString& text) { showText(text, {}); },
-        [this](const QString& error) { showText({}, error); });
+    m_writer.replace([this, format](const std::stop_token&) { return exportAs(format, m_investigation); },
+                     [this](const QString& text) { showText(text, {}); },
+                     [this](const Message& error) { showText({}, error.translated()); });
 }
 
 void ExportDialog::showText(const QString& text, const QString& reason) {

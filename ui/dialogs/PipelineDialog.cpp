@@ -34,12 +34,10 @@ PipelineDialog::PipelineDialog(const SavedInvestigation& investigation, const To
     connect(m_list, &QListWidget::currentRowChanged, this, &PipelineDialog::showInvocation);
     connect(m_showsIdle, &QCheckBox::toggled, this, &PipelineDialog::hideIdlePasses);
 
-    m_tracer.replace(
-        [investigation, toolchain](const std::stop_token& stop) {
-            return tracePipeline(toJson(investigation), toolchain, stop);
-        },
-        [this](const PipelineTrace& trace) { showTrace(trace); },
-        [this](const QString& error) { m_change->showOnly({}, error); });
+    m_tracer.replace([snapshot = investigation.snapshot, toolchain](
+                         const std::stop_token& stop) { return tracePipeline(snapshot, toolchain, stop); },
+                     [this](const PipelineTrace& trace) { showTrace(trace); },
+                     [this](const Message& error) { m_change->showOnly({}, error.translated()); });
 }
 
 QLayout* PipelineDialog::commandRow() {

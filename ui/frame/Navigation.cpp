@@ -19,16 +19,16 @@ Navigation::Navigation(std::function<QWidget*(Page)> make)
     buttons->setSpacing(2);
     auto* group = new QActionGroup(this);
     for (const Page page : allPages) {
-        auto* choice = new QAction(group);
+        auto* choice = new QAction(titleOf(page), group);
         choice->setObjectName(QString("page%1").arg(group->actions().size()));
         choice->setShortcut(Qt::ALT | static_cast<Qt::Key>(Qt::Key_1 + static_cast<int>(page)));
+        choice->setToolTip(choice->shortcut().toString(QKeySequence::NativeText));
         choice->setCheckable(true);
         connect(choice, &QAction::triggered, this, [this, page] { go(page); });
         if (page == Page::Toolchains)
             buttons->addStretch();
         buttons->addWidget(m_buttons[page] = new PageButton(page, choice));
     }
-    nameButtons();
 
     auto* column = new QVBoxLayout;
     column->addWidget(m_message);
@@ -69,48 +69,24 @@ QAction* Navigation::action(Page page) const {
     return m_buttons[page]->defaultAction();
 }
 
-void Navigation::say(const QString& message) {
-    m_message->say(message);
+void Navigation::say(const Message& message) {
+    m_message->say(message.translated());
 }
 
 void Navigation::setActivity(Page page, const QString& activity) {
-    if (activity.isEmpty() && !m_activities.contains(page))
-        return;
     m_activities[page] = activity;
     setBusy(page, !activity.isEmpty());
+    emit activityChanged(this->activity());
+}
+
+QString Navigation::activity() const {
     QStringList all = m_activities.values();
     all.removeAll(QString());
-    emit activityChanged(all.join(" · "));
+    return all.join(" · ");
 }
 
 void Navigation::setBusy(Page page, bool busy) {
     m_buttons[page]->setBusy(busy);
-}
-
-void Navigation::retranslate() {
-    nameButtons();
-    auto* message = new MessageBar("message");
-    delete layout()->replaceWidget(m_message, message);
-    delete std::exchange(m_message, message);
-
-    QStringList kept;
-    for (const Page page : allPages) {
-        if (m_activities.contains(page))
-            kept += titleOf(page);
-        else
-            delete m_widgets.take(page);
-    }
-    go(m_current);
-    if (!kept.isEmpty())
-        say(tr("So that their work is not lost, these pages change language when Culprit is next started: %1")
-                .arg(kept.join(", ")));
-}
-
-void Navigation::nameButtons() {
-    for (const Page page : allPages) {
-        action(page)->setText(titleOf(page));
-        action(page)->setToolTip(action(page)->shortcut().toString(QKeySequence::NativeText));
-    }
 }
 
 } // namespace culprit

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/support/Message.h"
 #include "ui/frame/Page.h"
 
 #include <QMap>
@@ -27,26 +28,25 @@ public:
     [[nodiscard]] Page current() const { return m_current; }
     [[nodiscard]] QAction* action(Page page) const;
     /// Above whichever page is shown.
-    void say(const QString& message);
+    void say(const Message& message);
 
     /// What the page is doing in the background; empty once it is idle.
     void setActivity(Page page, const QString& activity);
     void setBusy(Page page, bool busy);
-    /// Makes the pages again, in today's language, except those that would lose work.
-    void retranslate();
+    /// Of all the pages together.
+    [[nodiscard]] QString activity() const;
 
 signals:
     void pageChanged(culprit::Page page);
-    /// Of all the pages together.
     void activityChanged(const QString& activity);
 
-private:
-    void nameButtons();
+protected:
+    [[nodiscard]] const QMap<Page, QWidget*>& madePages() const { return m_widgets; }
 
+private:
     std::function<QWidget*(Page)> m_make;
     QMap<Page, PageButton*> m_buttons;
     QMap<Page, QWidget*> m_widgets;
-    /// Of every page that has ever had one.
     QMap<Page, QString> m_activities;
     Page m_current = Page::Start;
     MessageBar* m_message;

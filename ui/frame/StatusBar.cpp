@@ -14,6 +14,7 @@ StatusBar::StatusBar(const Session& session, Workspace& workspace)
     m_status->setIndent(6);
     QLabel* activity = plainLabel("activity", Qt::AlignRight);
     activity->setIndent(6);
+    activity->setText(workspace.activity());
     m_tune->setText(tr("Tune for faster searches…"));
     m_tune->setAutoRaise(true);
     m_tune->setFixedHeight(fontMetrics().height() + 4);

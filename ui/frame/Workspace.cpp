@@ -1,24 +1,21 @@
 #include "ui/frame/Workspace.h"
 
 #include "core/store/StoreReference.h"
-#include "ui/hunt/HuntPage.h"
+#include "ui/frame/PageStates.h"
 #include "ui/intake/Draft.h"
 #include "ui/intake/Intake.h"
 #include "ui/investigation/InvestigationActions.h"
 #include "ui/investigation/InvestigationPage.h"
-#include "ui/library/ComparePage.h"
-#include "ui/library/QueuePage.h"
 #include "ui/library/StartPage.h"
 #include "ui/session/Session.h"
 #include "ui/teaching/Recordings.h"
 #include "ui/teaching/TeachingPage.h"
-#include "ui/toolchain/ToolchainPage.h"
 
 namespace culprit {
 
-Workspace::Workspace(Session& session, Draft& draft, Intake& intake)
+Workspace::Workspace(Session& session, Draft& draft, Intake& intake, PageStates& states)
     : Navigation([this](Page page) { return make(page); }), m_session(session), m_draft(draft),
-      m_intake(intake) {
+      m_intake(intake), m_states(states) {
     go(Page::Start);
     // It knows which toolchain was chosen last time.
     widget(Page::Toolchains);
@@ -27,6 +24,24 @@ Workspace::Workspace(Session& session, Draft& draft, Intake& intake)
     connect(&intake, &Intake::reported, this, &Workspace::say);
     connect(&session, &Session::refused, this, &Workspace::say);
     connect(&session, &Session::changed, this, [this] { setBusy(Page::Investigation, m_session.canStop()); });
+    setBusy(Page::Investigation, session.canStop());
+}
+
+Workspace::Bookmark Workspace::bookmark() const {
+    Bookmark bookmark{current()};
+    for (const auto& [page, made] : madePages().asKeyValueRange())
+        bookmark.inputs.emplace(page, *made);
+    if (const auto* teaching = static_cast<TeachingPage*>(madePages().value(Page::Teach)))
+        bookmark.tour = teaching->tourPosition();
+    return bookmark;
+}
+
+void Workspace::restore(const Bookmark& bookmark) {
+    go(bookmark.current);
+    for (const auto& [page, input] : bookmark.inputs)
+        input.restore(*widget(page));
+    if (bookmark.tour)
+        static_cast<TeachingPage*>(widget(Page::Teach))->startTour(*bookmark.tour);
 }
 
 InvestigationPage& Workspace::investigation() {
@@ -59,6 +74,7 @@ template <typename Widget>
 void Workspace::followActivity(Page page, Widget* widget) {
     connect(widget, &Widget::activityChanged, this,
             [this, page](const QString& activity) { setActivity(page, activity); });
+    setActivity(page, widget->activity());
 }
 
 QWidget* Workspace::makeStart() {
@@ -83,14 +99,14 @@ QWidget* Workspace::makeStart() {
 }
 
 QWidget* Workspace::makeInvestigation() {
-    auto* page = new InvestigationPage(m_session, m_draft, m_intake);
+    auto* page = new InvestigationPage(m_session, m_states.selection, m_draft, m_intake);
     connect(&page->commands(), &InvestigationActions::reported, this, &Workspace::say);
     connect(page, &InvestigationPage::toolchainRequested, this, [this] { go(Page::Toolchains); });
     return page;
 }
 
 QWidget* Workspace::makeQueue() {
-    auto* page = new QueuePage;
+    auto* page = new QueuePage(m_states.queue);
     followToolchain(page);
     connect(page, &QueuePage::openRequested, &m_intake, &Intake::openSaved);
     followActivity(Page::Queue, page);
@@ -98,13 +114,15 @@ QWidget* Workspace::makeQueue() {
 }
 
 QWidget* Workspace::makeCompare() {
-    auto* page = new ComparePage;
+    auto* page = new ComparePage(m_states.compared);
     connect(page, &ComparePage::openRequested, &m_intake, &Intake::openSaved);
     return page;
 }
 
 QWidget* Workspace::makeTeach() {
-    auto* page = new TeachingPage(m_session);
+    if (!m_states.replays)
+        m_states.replays.emplace(m_session);
+    auto* page = new TeachingPage(m_session, *m_states.replays);
     connect(page, &TeachingPage::resultsWanted, this, [this] { go(Page::Investigation); });
     connect(page, &TeachingPage::pageWanted, this, [this] { go(Page::Teach); });
     followActivity(Page::Teach, page);
@@ -112,7 +130,7 @@ QWidget* Workspace::makeTeach() {
 }
 
 QWidget* Workspace::makeHunt() {
-    auto* page = new HuntPage;
+    auto* page = new HuntPage(m_states.hunt);
     followToolchain(page);
     connect(page, &HuntPage::openRequested, &m_intake, &Intake::openSaved);
     followActivity(Page::Hunt, page);
@@ -120,7 +138,7 @@ QWidget* Workspace::makeHunt() {
 }
 
 QWidget* Workspace::makeToolchains() {
-    auto* page = new ToolchainPage([this] { return m_intake.runnableDraft(); });
+    auto* page = new ToolchainPage(m_states.toolchains, [this] { return m_intake.runnableDraft(); });
     m_draft.setToolchain(page->chosen());
     connect(page, &ToolchainPage::chosenChanged, &m_draft, &Draft::setToolchain);
     followActivity(Page::Toolchains, page);

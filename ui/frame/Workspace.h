@@ -1,12 +1,15 @@
 #pragma once
 
 #include "ui/frame/Navigation.h"
+#include "ui/teaching/TourStops.h"
+#include "ui/widgets/UserInput.h"
 
 namespace culprit {
 
 class Draft;
 class Intake;
 class InvestigationPage;
+struct PageStates;
 class Session;
 
 /// Makes the pages and connects them, so that none need know another.
@@ -14,7 +17,18 @@ class Workspace : public Navigation {
     Q_OBJECT
 
 public:
-    Workspace(Session& session, Draft& draft, Intake& intake);
+    /// Where the user is, and what they have entered.
+    struct Bookmark {
+        Page current;
+        std::map<Page, UserInput> inputs;
+        std::optional<TourPosition> tour;
+    };
+
+    Workspace(Session& session, Draft& draft, Intake& intake, PageStates& states);
+
+    [[nodiscard]] Bookmark bookmark() const;
+    /// For a new workspace, once it is in its window.
+    void restore(const Bookmark& bookmark);
 
     InvestigationPage& investigation();
     /// Without a folder, it asks for one.
@@ -38,6 +52,7 @@ private:
     Session& m_session;
     Draft& m_draft;
     Intake& m_intake;
+    PageStates& m_states;
 };
 
 } // namespace culprit

@@ -72,7 +72,7 @@ void FindingList::describeChosen() {
     m_open->setEnabled(finding != nullptr);
     if (!finding)
         return showText(m_details, {});
-    QStringList facts{tr("Grew from %1.").arg(finding->origin.translated())};
+    QStringList facts{tr("Grew from %1.").arg(finding->origin)};
     if (finding->failsInRelease)
         facts << tr("The release's own opt goes wrong too.");
     if (finding->alreadyStored)
@@ -91,7 +91,7 @@ void FindingList::writeUpChosen() {
                 (new ExportDialog(investigation, window()))->show();
             };
         },
-        [this](const QString& message) { showText(m_details, message); });
+        [this](const Message& error) { showText(m_details, error.translated()); });
 }
 
 } // namespace culprit

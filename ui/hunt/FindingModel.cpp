@@ -47,7 +47,7 @@ QStringList FindingModel::cells(const HuntFinding& finding) {
     return {finding.id == 0 ? QString() : QString::number(finding.id),
             kindText(toString(finding.kind)),
             finding.pass,
-            finding.signature.simplified(),
+            describe(finding.signature).translated().simplified(),
             finding.suspects.empty() ? QString() : finding.suspects.front().function,
             QString::number(finding.hits)};
 }

@@ -16,8 +16,6 @@
 namespace culprit {
 namespace {
 
-using State = HuntTask::State;
-
 /// As in "1:05:09" or "5:09".
 QString clockText(double seconds) {
     const int whole = static_cast<int>(seconds);
@@ -29,12 +27,21 @@ bool canResume() {
     return QFileInfo(HuntSettings::lastFolder()).isDir();
 }
 
+void adopt(HuntState& state, const std::shared_ptr<const HuntSnapshot>& snapshot) {
+    state.snapshot = snapshot;
+    if (state.earlierSeconds)
+        return;
+    state.earlierSeconds = snapshot->totals.seconds;
+    state.request.folder = snapshot->folder;
+    HuntSettings::remember(state.request);
+}
+
 } // namespace
 
-HuntPage::HuntPage()
-    : m_settings(new HuntSettings),
+HuntPage::HuntPage(HuntState& state)
+    : m_hunt(state), m_settings(new HuntSettings),
       m_start(pushButton("startHunt", tr("&Start"), this, [this] { start(false); })),
-      m_stop(pushButton("stopHunt", tr("S&top"), this, [this] { m_task.stop(); })),
+      m_stop(pushButton("stopHunt", tr("S&top"), this, [this] { m_hunt.task.stop(); })),
       m_resume(pushButton("resumeHunt", tr("&Resume"), this, [this] { start(true); })),
       m_state(plainLabel("huntState")), m_progress(new QProgressBar),
       m_problem(new MessageBar("huntProblem")), m_views(new QStackedWidget),
@@ -58,14 +65,9 @@ HuntPage::HuntPage()
     setFocusProxy(m_start);
 
     connect(m_findings, &FindingList::openRequested, this, &HuntPage::openRequested);
-    connect(&m_task, &HuntTask::began, this, [this] {
-        m_request.folder = m_task.snapshot()->folder;
-        m_earlierSeconds = m_task.snapshot()->totals.seconds;
-        HuntSettings::remember(m_request);
-    });
-    connect(&m_task, &HuntTask::changed, this, [this] {
+    connect(&state.task, &ProgressTask::changed, this, [this] {
         refresh();
-        emit activityChanged(m_task.isBusy() ? stateText() : QString());
+        emit activityChanged(activity());
     });
     refresh();
 }
@@ -136,16 +138,25 @@ void HuntPage::start(bool resumes) {
     m_problem->hide();
     if (resumes)
         m_settings->recallIdentity();
-    m_request = m_settings->request();
+    m_hunt.request = m_settings->request();
     if (resumes)
-        m_request.folder = HuntSettings::lastFolder();
-    m_findings->setToolchain(m_toolchain.name);
-    m_task.start(m_request, m_toolchain);
+        m_hunt.request.folder = HuntSettings::lastFolder();
+    m_hunt.toolchain = m_toolchain.name;
+    m_hunt.earlierSeconds.reset();
+    m_hunt.task.start([&state = m_hunt, request = m_hunt.request,
+                       spec = m_toolchain](const BuildObserver& progress, const std::stop_token& stop) {
+        const auto publish = [&state](const std::shared_ptr<const HuntSnapshot>& snapshot) {
+            state.task.post([&state, snapshot] { adopt(state, snapshot); });
+        };
+        publish(std::make_shared<const HuntSnapshot>(
+            hunt(request, Toolchain::prepare(progress, stop, spec), stop, publish)));
+        return nullptr;
+    });
     m_stop->setFocus();
 }
 
 void HuntPage::refresh() {
-    const bool busy = m_task.isBusy();
+    const bool busy = m_hunt.task.isBusy();
     m_settings->setEnabled(!busy);
     m_start->setEnabled(!busy);
     m_resume->setEnabled(!busy && canResume());
@@ -155,10 +166,10 @@ void HuntPage::refresh() {
     m_stop->setEnabled(busy);
     m_state->setText(stateText());
     refreshProgress();
-    if (!m_task.error().isEmpty())
-        m_problem->say(m_task.error());
+    if (!m_hunt.task.error().isEmpty())
+        m_problem->say(m_hunt.task.error().translated());
 
-    const HuntSnapshot* snapshot = m_task.snapshot();
+    const HuntSnapshot* snapshot = m_hunt.snapshot.get();
     if (!snapshot)
         return;
     const HuntTotals& totals = snapshot->totals;
@@ -169,40 +180,38 @@ void HuntPage::refresh() {
                                .arg(totals.failures)
                                .arg(totals.rejected)
                                .arg(totals.pending);
-    showText(m_totals, translated((QStringList(counts) << snapshot->notes).join('\n')));
+    showText(m_totals, (QStringList(counts) + translated(snapshot->notes)).join('\n'));
     m_plots->plot(*snapshot);
+    m_findings->setToolchain(m_hunt.toolchain);
     m_findings->setFindings(snapshot->findings);
     m_views->setCurrentIndex(1);
 }
 
 void HuntPage::refreshProgress() {
     std::optional<double> fraction;
-    if (m_task.state() == State::SettingUp && !m_task.setUpProgress().step.isEmpty())
-        fraction = m_task.setUpProgress().fraction;
-    else if (m_task.state() == State::Hunting && m_request.budgetSeconds)
-        fraction = (m_task.snapshot()->totals.seconds - m_earlierSeconds) / *m_request.budgetSeconds;
-    m_progress->setVisible(fraction.has_value());
+    if (!m_hunt.earlierSeconds && !m_hunt.task.progress().step.isEmpty())
+        fraction = m_hunt.task.progress().fraction;
+    else if (m_hunt.earlierSeconds && m_hunt.request.budgetSeconds)
+        fraction = (m_hunt.snapshot->totals.seconds - *m_hunt.earlierSeconds) / *m_hunt.request.budgetSeconds;
+    m_progress->setVisible(fraction && m_hunt.task.isBusy());
     m_progress->setValue(qRound(std::min(1.0, fraction.value_or(0)) * m_progress->maximum()));
 }
 
 QString HuntPage::stateText() const {
-    const HuntSnapshot* snapshot = m_task.snapshot();
-    switch (m_task.state()) {
-    case State::SettingUp:
-        return m_task.setUpProgress().step.isEmpty() ? tr("Preparing the hunt…")
-                                                     : tr("Building an instrumented LLVM, once: %1")
-                                                           .arg(m_task.setUpProgress().step.translated());
-    case State::Hunting:
-        return tr("Hunting: %1 found").arg(snapshot->totals.findings);
-    case State::Stopping:
-        return tr("Stopping the hunt…");
-    case State::Idle:
-        break;
+    const HuntSnapshot* snapshot = m_hunt.snapshot.get();
+    const Message& step = m_hunt.task.progress().step;
+    if (m_hunt.task.isBusy()) {
+        if (m_hunt.task.isStopping())
+            return tr("Stopping the hunt…");
+        if (m_hunt.earlierSeconds)
+            return tr("Hunting: %1 found").arg(snapshot->totals.findings);
+        return step.isEmpty() ? tr("Preparing the hunt…")
+                              : tr("Building an instrumented LLVM, once: %1").arg(step.translated());
     }
     if (!snapshot)
         return {};
-    return (snapshot->stopped || !m_task.error().isEmpty() ? tr("Stopped. The hunt is kept in %1")
-                                                           : tr("Finished. The hunt is kept in %1"))
+    return (snapshot->stopped || !m_hunt.task.error().isEmpty() ? tr("Stopped. The hunt is kept in %1")
+                                                                : tr("Finished. The hunt is kept in %1"))
         .arg(snapshot->folder);
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "ui/hunt/HuntTask.h"
-
+#include "core/hunt/Hunt.h"
+#include "ui/work/ProgressTask.h"
 #include <QWidget>
 
 class QLabel;
@@ -16,20 +16,31 @@ class HuntPlots;
 class HuntSettings;
 class MessageBar;
 
+/// The latest hunt, which outlives its page. Destroying this stops the hunt, which can be resumed later.
+struct HuntState {
+    HuntRequest request;
+    QString toolchain;
+    /// Null until a hunt has begun. The last one stays until the next hunt has its own.
+    std::shared_ptr<const HuntSnapshot> snapshot;
+    /// What the hunt had spent when it was last started or resumed. Unset until it has a snapshot.
+    std::optional<double> earlierSeconds;
+    ProgressTask task;
+};
+
 /// Looks for new bugs in the background, and shows what it finds.
 class HuntPage : public QWidget {
     Q_OBJECT
 
 public:
-    HuntPage();
+    explicit HuntPage(HuntState& state);
 
     /// For the next start or resumption.
     void setToolchain(const ToolchainSpec& toolchain) { m_toolchain = toolchain; }
-    [[nodiscard]] const HuntTask& task() const { return m_task; }
+    /// A few words on the hunt while it runs, and none once it has ended.
+    [[nodiscard]] QString activity() const { return m_hunt.task.isBusy() ? stateText() : QString(); }
 
 signals:
     void openRequested(const QString& storePath, qint64 id);
-    /// A few words on the hunt while it runs, and none once it has ended.
     void activityChanged(const QString& activity);
 
 private:
@@ -42,9 +53,7 @@ private:
     [[nodiscard]] QString stateText() const;
 
     ToolchainSpec m_toolchain;
-    HuntRequest m_request;
-    /// What the hunt had spent when it was last started or resumed.
-    double m_earlierSeconds = 0;
+    HuntState& m_hunt;
     HuntSettings* m_settings;
     QPushButton* m_start;
     QPushButton* m_stop;
@@ -56,7 +65,6 @@ private:
     QLabel* m_totals;
     HuntPlots* m_plots;
     FindingList* m_findings;
-    HuntTask m_task;
 };
 
 } // namespace culprit

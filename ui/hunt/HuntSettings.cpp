@@ -52,10 +52,13 @@ HuntRequest HuntSettings::request() const {
     HuntRequest request{.method = static_cast<HuntMethod>(m_method->currentIndex()),
                         .seed = static_cast<std::uint64_t>(m_seed->value()),
                         .jobs = m_jobs->value(),
-                        .regressionTests = m_regressionTests->isChecked(),
-                        .csmith = m_csmith->isChecked(),
+                        .sources = {},
                         .passes = wordsOf(m_passes),
                         .files = wordsOf(m_files)};
+    if (m_regressionTests->isChecked())
+        request.sources << "tests";
+    if (m_csmith->isChecked())
+        request.sources << "csmith";
     if (m_minutes->value() > 0)
         request.budgetSeconds = 60.0 * m_minutes->value();
     for (int row = 0; row < m_folders->count(); ++row)
@@ -68,7 +71,7 @@ HuntRequest HuntSettings::request() const {
 
 QString HuntSettings::problem() const {
     const HuntRequest wanted = request();
-    if (!wanted.regressionTests && !wanted.csmith && wanted.programFolders.isEmpty())
+    if (wanted.sources.isEmpty() && wanted.programFolders.isEmpty())
         return tr("Choose at least one source of programs.");
     return wanted.oracles.isEmpty() ? tr("Choose at least one kind of failure to look for.") : QString();
 }
@@ -83,8 +86,8 @@ void HuntSettings::remember(const HuntRequest& request) {
                                         {"seed", quint64{request.seed}},
                                         {"minutes", qRound(request.budgetSeconds.value_or(0) / 60)},
                                         {"jobs", request.jobs.value_or(1)},
-                                        {"regressionTests", request.regressionTests},
-                                        {"csmith", request.csmith},
+                                        {"regressionTests", request.sources.contains("tests")},
+                                        {"csmith", request.sources.contains("csmith")},
                                         {"programFolders", request.programFolders},
                                         {"passes", request.passes},
                                         {"files", request.files},

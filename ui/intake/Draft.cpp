@@ -30,7 +30,8 @@ void Draft::setToolchain(const ToolchainSpec& toolchain) {
     emit changed();
 }
 
-void Draft::replaceInput(const QString& path, const QStringList& arguments, const QString& title, Tool tool) {
+void Draft::replaceInput(const QString& path, const QStringList& arguments, const QString& title,
+                         std::optional<ToolKind> tool) {
     leaveInput();
     m_request.inputPath = path;
     m_request.title = title;

@@ -26,7 +26,7 @@ public:
 
     /// Another input, with the user's own options. The tool goes with the arguments.
     void replaceInput(const QString& path, const QStringList& arguments, const QString& title = {},
-                      Tool tool = std::nullopt);
+                      std::optional<ToolKind> tool = std::nullopt);
     /// Its arguments and options may be somebody else's, so they go when its input does.
     void showSaved(const SavedInvestigation& investigation);
     /// Where the stored input has been written.

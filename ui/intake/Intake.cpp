@@ -22,9 +22,9 @@ bool isStore(const QString& path) {
 
 } // namespace
 
-Intake::Intake(Session& session, Draft& draft, QWidget& window, std::optional<ScratchFolder>& scratch)
-    : m_session(session), m_draft(draft), m_window(window), m_scratch(scratch),
-      m_consent(session, draft, window) {
+Intake::Intake(Session& session, Draft& draft, QWidget& dialogParent, std::optional<ScratchFolder>& scratch)
+    : m_session(session), m_draft(draft), m_dialogParent(dialogParent), m_scratch(scratch),
+      m_consent(session, draft, dialogParent) {
     connect(&session, &Session::changed, this, &Intake::followSession);
 }
 
@@ -60,7 +60,7 @@ void Intake::open(const QString& path) {
 
 void Intake::chooseFile() {
     const QString path = QFileDialog::getOpenFileName(
-        &m_window, tr("Open an input, a report or a saved investigation"), {},
+        &m_dialogParent, tr("Open an input, a report or a saved investigation"), {},
         tr("All that Culprit reads (%1);;All files (*)")
             .arg("*.ll *.bc *.c *.cc *.cpp *.cxx *.md *.txt *.log *.sh *.culprit *.db"));
     if (!path.isEmpty())
@@ -70,11 +70,11 @@ void Intake::chooseFile() {
 void Intake::openStore(const QString& path) {
     const auto choose = [this, path](const std::vector<Store::Entry>& entries) {
         if (entries.empty()) {
-            emit reported(tr("%1 holds no investigation.").arg(path));
+            emit reported(Message::tr("%1 holds no investigation.").arg(path));
         } else if (entries.size() == 1) {
             openSaved(path, entries.front().id);
         } else {
-            auto* dialog = new PickDialog(path, &m_window);
+            auto* dialog = new PickDialog(path, &m_dialogParent);
             connect(dialog, &PickDialog::picked, this,
                     [this](const StoreReference& picked) { openSaved(picked.storePath, *picked.id); });
             dialog->open();
@@ -87,7 +87,7 @@ void Intake::openStore(const QString& path) {
             },
             std::bind_front(&Intake::reported, this));
     else
-        emit reported(tr("There is no file %1.").arg(path));
+        emit reported(Message::tr("There is no file %1.").arg(path));
 }
 
 void Intake::openSaved(const QString& storePath, qint64 id) {
@@ -99,7 +99,7 @@ void Intake::openSaved(const QString& storePath, qint64 id) {
     emit taken();
 }
 
-void Intake::start(const QString& path, const QStringList& arguments, Tool tool) {
+void Intake::start(const QString& path, const QStringList& arguments, std::optional<ToolKind> tool) {
     m_draft.replaceInput(path, arguments, {}, tool);
     startDraft();
 }
@@ -110,26 +110,25 @@ void Intake::startExample(const Example& example) {
 
 void Intake::startReport(const QString& text) {
     if (text.trimmed().isEmpty())
-        emit reported(tr("There is no text to read a report from."));
+        emit reported(Message::tr("There is no text to read a report from."));
     else
-        startText(tr("Pasted report"), {"md", text}, std::nullopt);
+        startText(tr("Pasted report"), {.input = text.toUtf8(), .language = "md"}, std::nullopt);
 }
 
-void Intake::startCorrected(const Reading& reading) {
-    const std::optional<Job>& job = m_session.snapshot().stockJob;
+void Intake::startCorrected(const Job& reading) {
     startText(tr("Corrected report"), reading,
-              job && job->tool == "llc" ? ToolKind::Llc : m_draft.request().tool);
+              reading.tool == ToolKind::Llc ? std::optional(reading.tool) : std::nullopt);
 }
 
-void Intake::startText(const QString& title, const Reading& text, Tool tool) {
+void Intake::startText(const QString& title, const Job& text, std::optional<ToolKind> tool) {
     try {
         // The suffix of a reading may come from somebody's file.
-        const QString path = newFolder() + "/input." + QFileInfo('.' + text.suffix).suffix();
-        writeFile(path, text.code.toUtf8());
+        const QString path = newFolder() + "/input." + QFileInfo('.' + text.language).suffix();
+        writeFile(path, text.input);
         m_draft.replaceInput(path, text.arguments, title, tool);
         startDraft();
     } catch (const Error& error) {
-        emit reported(error.message().translated());
+        emit reported(error.message());
     }
 }
 
@@ -180,7 +179,7 @@ std::optional<Request> Intake::writeStoredInput() {
     try {
         return withStoredInput(m_session.investigation(), m_session.request(), newFolder());
     } catch (const Error& error) {
-        emit reported(error.message().translated());
+        emit reported(error.message());
         return std::nullopt;
     }
 }

@@ -7,10 +7,10 @@
 
 namespace culprit {
 
-RunConsent::RunConsent(Session& session, const Draft& draft, QWidget& window)
-    : m_session(session), m_draft(draft), m_window(window) {
-    connect(&session, &Session::needsTrust, this, [this](const QString& message) {
-        ask(message + "\n\n" +
+RunConsent::RunConsent(Session& session, const Draft& draft, QWidget& dialogParent)
+    : m_session(session), m_draft(draft), m_dialogParent(dialogParent) {
+    connect(&session, &Session::needsTrust, this, [this](const Message& message) {
+        ask(message.translated() + "\n\n" +
                 tr("These can do anything that you can on this computer. Go on only if you trust whoever "
                    "made the file."),
             tr("&Trust and run"), [this] { ready(true); });
@@ -41,7 +41,7 @@ void RunConsent::request(const std::function<void()>& run) {
 
 void RunConsent::ask(const QString& question, const QString& verb, const std::function<void()>& agree) {
     // An answer holds only for the investigation that it was asked about.
-    confirm(&m_window, question, verb, [this, agree] {
+    confirm(&m_dialogParent, question, verb, [this, agree] {
         if (m_run)
             agree();
     });

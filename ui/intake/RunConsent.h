@@ -15,7 +15,7 @@ class RunConsent : public QObject {
     Q_OBJECT
 
 public:
-    RunConsent(Session& session, const Draft& draft, QWidget& window);
+    RunConsent(Session& session, const Draft& draft, QWidget& dialogParent);
 
     /// Calls `run` once the session has a toolchain, and never if the user declines or moves on.
     void request(const std::function<void()>& run);
@@ -26,7 +26,7 @@ private:
 
     Session& m_session;
     const Draft& m_draft;
-    QWidget& m_window;
+    QWidget& m_dialogParent;
     ToolchainSpec m_toolchain;
     std::function<void()> m_run;
 };

@@ -2,9 +2,9 @@
 
 #include "core/store/Store.h"
 #include "core/support/Files.h"
+#include "ui/dialogs/CorrectionDialog.h"
 #include "ui/dialogs/ExportDialog.h"
 #include "ui/dialogs/PipelineDialog.h"
-#include "ui/dialogs/ReadingDialog.h"
 #include "ui/intake/Draft.h"
 #include "ui/intake/Intake.h"
 #include "ui/session/Session.h"
@@ -30,9 +30,9 @@ InvestigationActions::InvestigationActions(Session& session, const Draft& draft,
         return action;
     };
     // A change of language may replace these actions while they wait for a toolchain.
-    const auto cleared = [this](const std::function<void()>& act) {
+    const auto withConsent = [this](const std::function<void()>& act) {
         return [this, act] {
-            m_intake.clearance().request([alive = QPointer(this), act] {
+            m_intake.consent().request([alive = QPointer(this), act] {
                 if (alive)
                     act();
             });
@@ -43,18 +43,19 @@ InvestigationActions::InvestigationActions(Session& session, const Draft& draft,
     pause = add("pause", tr("&Pause"), Qt::Key_Escape, tr("Stop, and keep what was found"),
                 [this] { m_session.stop(); });
     resume = add("resume", {}, Qt::Key_F6, tr("Go on from the runs made so far"),
-                 cleared([this] { resumeSearch(std::nullopt); }));
+                 withConsent([this] { resumeSearch(std::nullopt); }));
     correct = add("correct", tr("&Correct…"), Qt::CTRL | Qt::SHIFT | Qt::Key_R,
                   tr("See and edit what was taken from the report"), [this] { correctReading(); });
     reduce = add("reduce", tr("Re&duce"), Qt::CTRL | Qt::Key_R,
                  tr("Shrink the input as far as it goes, and search again"), [this] { m_intake.reduce(); });
     pipeline = add(
         "pipeline", tr("P&ipeline…"), Qt::CTRL | Qt::Key_P, tr("See what each pass did to the IR"),
-        cleared([this] {
+        withConsent([this] {
             (new PipelineDialog(m_session.investigation(), *m_session.toolchain(), m_page.window()))->show();
         }));
     fix = add("fix", tr("Check my &fix…"), Qt::CTRL | Qt::Key_K,
-              tr("Edit the suspect, and try the edit on every failing run"), cleared([this] { checkFix(); }));
+              tr("Edit the suspect, and try the edit on every failing run"),
+              withConsent([this] { checkFix(); }));
     exportAs =
         add("export", tr("&Export…"), Qt::CTRL | Qt::Key_S, tr("Write it up as an issue, a test or a page"),
             [this] { (new ExportDialog(m_session.investigation(), m_page.window()))->show(); });
@@ -72,8 +73,8 @@ void InvestigationActions::resumeSearch(std::optional<int> evaluations) {
 }
 
 void InvestigationActions::correctReading() {
-    auto* dialog = new ReadingDialog(*m_session.snapshot().reading, m_page.window());
-    connect(dialog, &ReadingDialog::corrected, &m_intake, &Intake::startCorrected);
+    auto* dialog = new CorrectionDialog(*m_session.snapshot().reading, m_page.window());
+    connect(dialog, &CorrectionDialog::corrected, &m_intake, &Intake::startCorrected);
     dialog->open();
 }
 
@@ -99,16 +100,17 @@ void InvestigationActions::askWhereToSave() {
     const QString path = dialog.selectedFiles().first();
     if (QFile::exists(path) && QFileInfo(path) == QFileInfo(m_session.storePath())) {
         emit reported(
-            tr("%1 is the file that is open, and is saved already. Choose another name.").arg(path));
+            Message::tr("%1 is the file that is open, and is saved already. Choose another name.").arg(path));
         return;
     }
     m_saver.run(
         [this, investigation, path](const std::stop_token&) {
             writeFile(path, asStoreFile(investigation));
             return [this, path] {
-                emit reported(tr("Saved %1. It holds the input, the runs, the ranked source and your notes, "
-                                 "and opens without a toolchain.")
-                                  .arg(path));
+                emit reported(
+                    Message::tr("Saved %1. It holds the input, the runs, the ranked source and your notes, "
+                                "and opens without a toolchain.")
+                        .arg(path));
             };
         },
         std::bind_front(&InvestigationActions::reported, this));

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/support/Message.h"
 #include "ui/work/JobQueue.h"
 
 #include <QAction>
@@ -31,7 +32,7 @@ public:
 
 signals:
     /// Whether the copy was saved.
-    void reported(const QString& message);
+    void reported(const culprit::Message& message);
 
 private:
     void resumeSearch(std::optional<int> evaluations);

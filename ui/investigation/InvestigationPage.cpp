@@ -2,12 +2,12 @@
 
 #include "ui/intake/Draft.h"
 #include "ui/intake/Intake.h"
+#include "ui/investigation/ConclusionView.h"
 #include "ui/investigation/InvestigationActions.h"
-#include "ui/investigation/NoticePage.h"
+#include "ui/investigation/NoticeView.h"
 #include "ui/investigation/OptionsBar.h"
+#include "ui/investigation/PaneDocks.h"
 #include "ui/investigation/RequestBar.h"
-#include "ui/investigation/ResultsPage.h"
-#include "ui/investigation/VerdictView.h"
 #include "ui/session/Session.h"
 #include "ui/widgets/MessageBar.h"
 
@@ -31,17 +31,18 @@ QToolButton* buttonFor(QAction* action, QBoxLayout& row) {
 
 } // namespace
 
-InvestigationPage::InvestigationPage(Session& session, Draft& draft, Intake& intake)
+InvestigationPage::InvestigationPage(Session& session, Selection& selection, Draft& draft, Intake& intake)
     : m_session(session), m_draft(draft), m_actions(new InvestigationActions(session, draft, intake, *this)),
       m_showOptions(new QAction(tr("&Options"), this)), m_request(new RequestBar(draft)),
-      m_offer(new MessageBar("offer")), m_results(new ResultsPage(session)), m_body(new QStackedWidget) {
+      m_offer(new MessageBar("offer")), m_results(new PaneDocks(session, selection)),
+      m_body(new QStackedWidget) {
     auto* options = new OptionsBar(draft);
     m_showOptions->setObjectName("options");
     m_showOptions->setShortcut(Qt::CTRL | Qt::Key_Comma);
     m_showOptions->setToolTip(tr("Tool, method, oracle, seed, budget and toolchain"));
     m_showOptions->setCheckable(true);
-    m_body->insertWidget(Notice, new NoticePage(session, m_actions->correct));
-    m_body->insertWidget(Results, resultsWithVerdict());
+    m_body->insertWidget(Notice, new NoticeView(session, m_actions->correct));
+    m_body->insertWidget(Results, resultsWithConclusion());
 
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(10, 8, 10, 0);
@@ -118,10 +119,10 @@ QLayout* InvestigationPage::requestRow() {
     return row;
 }
 
-QWidget* InvestigationPage::resultsWithVerdict() {
+QWidget* InvestigationPage::resultsWithConclusion() {
     auto* row = new QHBoxLayout;
     row->setSpacing(2);
-    row->addWidget(new VerdictView(m_session), 1);
+    row->addWidget(new ConclusionView(m_session), 1);
     for (QAction* action : {m_actions->correct, m_actions->reduce, m_actions->pipeline, m_actions->fix,
                             m_actions->exportAs, m_actions->saveCopy}) {
         m_resultButtons += buttonFor(action, *row);

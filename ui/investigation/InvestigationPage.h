@@ -13,7 +13,8 @@ class Intake;
 class InvestigationActions;
 class MessageBar;
 class RequestBar;
-class ResultsPage;
+class PaneDocks;
+class Selection;
 class Session;
 
 /// The request, the conclusion and the panes of the session's investigation.
@@ -21,7 +22,7 @@ class InvestigationPage : public QWidget {
     Q_OBJECT
 
 public:
-    InvestigationPage(Session& session, Draft& draft, Intake& intake);
+    InvestigationPage(Session& session, Selection& selection, Draft& draft, Intake& intake);
 
     [[nodiscard]] const InvestigationActions& commands() const { return *m_actions; }
     void addCommands(QMenu& menu);
@@ -38,7 +39,7 @@ protected:
 
 private:
     QLayout* requestRow();
-    QWidget* resultsWithVerdict();
+    QWidget* resultsWithConclusion();
     [[nodiscard]] bool hasResults() const;
     void offerToContinue();
     void refresh();
@@ -49,7 +50,7 @@ private:
     QAction* m_showOptions;
     RequestBar* m_request;
     MessageBar* m_offer;
-    ResultsPage* m_results;
+    PaneDocks* m_results;
     QStackedWidget* m_body;
     QToolButton* m_goOn = nullptr;
     QList<QToolButton*> m_resultButtons;

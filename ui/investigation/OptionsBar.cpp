@@ -1,5 +1,6 @@
 #include "ui/investigation/OptionsBar.h"
 
+#include "core/support/EnumNames.h"
 #include "ui/intake/Draft.h"
 #include "ui/investigation/Fields.h"
 
@@ -48,7 +49,7 @@ qsizetype OptionsBar::changedCount(const Draft& draft) {
 
 void OptionsBar::fillChoices() {
     // All in the order of their enumerators.
-    m_tool->addItems({tr("Automatic"), "opt", "llc"});
+    m_tool->addItems(QStringList(tr("Automatic")) + requestToolNames);
     m_method->addItems({tr("Automatic"), "LocSeq", "DiWi", "RecBi"});
     m_oracle->addItems({tr("Automatic"), tr("Compiler failure"), tr("Run the program"),
                         tr("Check refinement"), tr("My script")});
@@ -70,7 +71,7 @@ void OptionsBar::fillChoices() {
 void OptionsBar::edit() {
     if (m_isRefreshing)
         return;
-    Request options{.tool = static_cast<Tool>(m_tool->currentIndex()),
+    Request options{.tool = enumNamed<ToolKind>(requestToolNames, m_tool->currentText()),
                     .method = static_cast<Method>(m_method->currentIndex()),
                     .oracle = static_cast<OracleKind>(m_oracle->currentIndex()),
                     .seed = static_cast<std::uint64_t>(m_seed->value())};
@@ -89,7 +90,7 @@ void OptionsBar::refresh() {
         if (const int value = qCeil(std::clamp<double>(number, 0, field->maximum())); value != field->value())
             field->setValue(value);
     };
-    m_tool->setCurrentIndex(static_cast<int>(request.tool));
+    m_tool->setCurrentIndex(request.tool ? 1 + static_cast<int>(*request.tool) : 0);
     m_method->setCurrentIndex(static_cast<int>(request.method));
     m_oracle->setCurrentIndex(static_cast<int>(request.oracle));
     m_script->setVisible(request.oracle == OracleKind::Script);

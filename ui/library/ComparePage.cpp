@@ -27,7 +27,7 @@ struct Caption {
     std::optional<qint64> id;
     QString input;
     /// Or why it cannot be loaded.
-    QString conclusion;
+    Message conclusion;
 };
 
 struct Loaded {
@@ -35,7 +35,7 @@ struct Loaded {
     std::shared_ptr<const SideBySide> comparison;
 };
 
-Loaded loadBoth(const std::array<std::optional<StoreReference>, 2>& references) {
+Loaded loadBoth(const ComparedPair& references) {
     Loaded loaded;
     std::vector<SavedInvestigation> both;
     for (const int side : {0, 1})
@@ -48,8 +48,13 @@ Loaded loadBoth(const std::array<std::optional<StoreReference>, 2>& references) 
         } catch (const InputError& error) {
             loaded.captions[side].conclusion = error.message();
         }
-    loaded.comparison =
-        std::make_shared<const SideBySide>(both.size() == 2 ? compare(both[0], both[1]) : SideBySide());
+    SideBySide comparison = both.size() == 2 ? compare(both[0], both[1]) : SideBySide();
+    // The facts are in the JSON's English.
+    for (SideBySide::Fact& fact : comparison.failure)
+        for (const int side : {0, 1})
+            if (const std::optional<Failure>& failure = both[side].snapshot.failure; fact.name == "signature")
+                fact.values[side] = failure ? describe(failure->signature).translated() : QString();
+    loaded.comparison = std::make_shared<const SideBySide>(std::move(comparison));
     return loaded;
 }
 
@@ -62,8 +67,8 @@ QHBoxLayout* headerRow(QLabel* title, QWidget* tool) {
 
 } // namespace
 
-ComparePage::ComparePage(QString storePath)
-    : m_storePath(std::move(storePath)), m_withEqual(new QCheckBox(tr("Also what is the same"))),
+ComparePage::ComparePage(ComparedPair& references)
+    : m_references(references), m_withEqual(new QCheckBox(tr("Also what is the same"))),
       m_facts(new FactTree), m_chart(new Chart("bothCurves")),
       m_curvesTitle(sectionTitle(tr("&Jaccard fitness"), m_chart)), m_export(m_chart->makeExportButton()),
       m_noCurves(paragraph("noCurves")), m_level(new QComboBox), m_pairs(new PairModel(this)),
@@ -86,11 +91,11 @@ ComparePage::ComparePage(QString storePath)
             [this](bool on) { m_facts->setFacts(*m_comparison, on); });
     connect(m_level, &QComboBox::currentIndexChanged, this, &ComparePage::showComparison);
     showComparison();
+    reload();
 }
 
 void ComparePage::compare(const StoreReference& first, const StoreReference& second) {
-    m_sides[0].reference = first;
-    m_sides[1].reference = second;
+    m_references = {first, second};
     reload();
 }
 
@@ -100,8 +105,8 @@ QWidget* ComparePage::sideCard(int side) {
     parts.title = plainLabel("title" + letter);
     parts.title->setText(tr("None chosen"));
     parts.conclusion = paragraph("conclusion" + letter);
-    parts.open = pushButton("open" + letter, tr("Open %1").arg(letter), this, [this, &parts] {
-        emit openRequested(parts.reference->storePath, *parts.reference->id);
+    parts.open = pushButton("open" + letter, tr("Open %1").arg(letter), this, [this, side] {
+        emit openRequested(m_references[side]->storePath, *m_references[side]->id);
     });
     parts.open->setEnabled(false);
     auto* row = new QHBoxLayout;
@@ -155,9 +160,9 @@ QWidget* ComparePage::suspects() {
 }
 
 void ComparePage::pick(int side) {
-    auto* dialog = new PickDialog(m_storePath, this);
+    auto* dialog = new PickDialog(Store::defaultPath(), this);
     connect(dialog, &PickDialog::picked, this, [this, side](const StoreReference& reference) {
-        m_sides[side].reference = reference;
+        m_references[side] = reference;
         reload();
     });
     dialog->open();
@@ -168,12 +173,12 @@ void ComparePage::reload() {
         for (const int side : {0, 1}) {
             Side& parts = m_sides[side];
             const auto& [id, input, conclusion] = loaded.captions[side];
-            QString title = parts.reference ? tr("It cannot be loaded") : tr("None chosen");
+            QString title = m_references[side] ? tr("It cannot be loaded") : tr("None chosen");
             if (id) {
-                parts.reference->id = id;
+                m_references[side]->id = id;
                 title = tr("%1, investigation %2").arg(input, QString::number(*id));
-                if (parts.reference->storePath != m_storePath)
-                    title = tr("%1 in %2").arg(title, QFileInfo(parts.reference->storePath).fileName());
+                if (m_references[side]->storePath != Store::defaultPath())
+                    title = tr("%1 in %2").arg(title, QFileInfo(m_references[side]->storePath).fileName());
             }
             parts.title->setText(title);
             parts.open->setEnabled(id.has_value());
@@ -185,11 +190,8 @@ void ComparePage::reload() {
     for (const Side& side : m_sides)
         side.open->setEnabled(false);
     m_jobs.replace(
-        [references = std::array{m_sides[0].reference, m_sides[1].reference}](const std::stop_token&) {
-            return loadBoth(references);
-        },
-        conclude,
-        [conclude](const QString& message) {
+        [references = m_references](const std::stop_token&) { return loadBoth(references); }, conclude,
+        [conclude](const Message& message) {
             conclude({{Caption{.conclusion = message}, Caption()}, std::make_shared<const SideBySide>()});
         });
 }

@@ -19,13 +19,15 @@ class FactTree;
 class PairModel;
 class TableView;
 
+/// What a ComparePage compares. It outlives the page.
+using ComparedPair = std::array<std::optional<StoreReference>, 2>;
+
 /// Two investigations side by side. The user can change either, also for one from another file.
 class ComparePage : public QWidget {
     Q_OBJECT
 
 public:
-    /// It offers this store's investigations.
-    explicit ComparePage(QString storePath = Store::defaultPath());
+    explicit ComparePage(ComparedPair& references);
 
     void compare(const StoreReference& first, const StoreReference& second);
 
@@ -34,7 +36,6 @@ signals:
 
 private:
     struct Side {
-        std::optional<StoreReference> reference;
         QLabel* title = nullptr;
         QLabel* conclusion = nullptr;
         QPushButton* open = nullptr;
@@ -47,7 +48,7 @@ private:
     void reload();
     void showComparison();
 
-    QString m_storePath;
+    ComparedPair& m_references;
     std::array<Side, 2> m_sides;
     /// Empty until both sides are loaded.
     std::shared_ptr<const SideBySide> m_comparison = std::make_shared<const SideBySide>();

@@ -63,7 +63,7 @@ EntryList::EntryList(const QString& title, const QString& storePath)
 void EntryList::setStore(const QString& storePath) {
     m_storePath = storePath;
     m_stamp.clear();
-    m_error.clear();
+    m_error = {};
     m_hasRead = false;
     m_filter->clear();
     m_model->setRows({});
@@ -92,7 +92,7 @@ void EntryList::poll() {
     if (std::exchange(m_isReading, true))
         return;
     const auto conclude = [this, path = m_storePath](const QByteArray& stamp, const EntryModel::Rows& rows,
-                                                     const QString& error) {
+                                                     const Message& error) {
         m_isReading = false;
         if (path != m_storePath) {
             poll();
@@ -115,7 +115,7 @@ void EntryList::poll() {
             // The death of a process leaves no mark on the file.
             const bool isLive = std::ranges::count(entries, Store::State::Running, &Store::Entry::state) > 0;
             return std::bind_front(conclude, isLive ? QByteArray() : stamp, EntryModel::rowsOf(entries),
-                                   QString());
+                                   Message());
         },
         std::bind_front(conclude, QByteArray(), EntryModel::Rows()));
 }
@@ -136,7 +136,8 @@ void EntryList::refresh() {
     m_table->horizontalHeader()->setVisible(m_model->hasEntries());
     QString placeholder;
     if (!m_error.isEmpty())
-        placeholder = m_error + "\n\n" + tr("The file was left as it is. Nothing can be saved in it.");
+        placeholder =
+            m_error.translated() + "\n\n" + tr("The file was left as it is. Nothing can be saved in it.");
     else if (m_model->hasEntries())
         placeholder = tr("No investigation matches the filter.");
     else if (m_hasRead)

@@ -46,7 +46,7 @@ private:
     QByteArray m_stamp;
     bool m_isReading = false;
     bool m_hasRead = false;
-    QString m_error;
+    Message m_error;
     EntryModel* m_model;
     QLineEdit* m_filter;
     QWidget* m_tools;

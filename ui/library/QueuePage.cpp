@@ -1,8 +1,8 @@
 #include "ui/library/QueuePage.h"
 
 #include "ui/library/QueueTree.h"
-#include "ui/widgets/BuildTask.h"
 #include "ui/widgets/PageParts.h"
+#include "ui/widgets/ProgressRow.h"
 
 #include <QBoxLayout>
 #include <QFileDialog>
@@ -12,13 +12,12 @@ namespace culprit {
 
 using State = QueuedFile::State;
 
-QueuePage::QueuePage(QString storePath)
-    : m_storePath(std::move(storePath)), m_folder(new QLineEdit),
+QueuePage::QueuePage(QueueState& state)
+    : m_state(state), m_folder(new QLineEdit),
       m_choose(pushButton("chooseQueue", tr("Choose…"), this, [this] { start(); })),
       m_start(pushButton("startQueue", {}, this, [this] { start(m_folder->text()); })),
       m_open(pushButton("openQueued", tr("Open"), this, [this] { openCurrent(); })),
-      m_problem(paragraph("queueProblem")), m_summary(plainLabel("queueSummary")), m_tree(new QueueTree),
-      m_task(new BuildTask) {
+      m_problem(paragraph("queueProblem")), m_summary(plainLabel("queueSummary")), m_tree(new QueueTree) {
     m_folder->setObjectName("queueFolder");
     auto* folderRow = new QHBoxLayout;
     folderRow->addWidget(sectionTitle(tr("Fol&der"), m_folder));
@@ -39,7 +38,7 @@ QueuePage::QueuePage(QString storePath)
                                        "at any time, and go on later without redoing finished files.")));
     column->addSpacing(8);
     column->addLayout(folderRow);
-    column->addWidget(m_task);
+    column->addWidget(new ProgressRow(state.task, this));
     column->addWidget(m_problem);
     column->addSpacing(8);
     column->addLayout(header);
@@ -54,15 +53,13 @@ QueuePage::QueuePage(QString storePath)
     connect(m_tree->selectionModel(), &QItemSelectionModel::currentChanged, this,
             &QueuePage::refreshControls);
     connect(m_tree, &QueueTree::activated, this, &QueuePage::openCurrent);
-    connect(m_task, &BuildTask::busyChanged, this, &QueuePage::refreshControls);
-    connect(m_task, &BuildTask::activityChanged, this, &QueuePage::activityChanged);
-    connect(m_task, &BuildTask::failed, this,
-            [this](const QString& message) { showText(m_problem, message); });
+    connect(&state.task, &ProgressTask::changed, this, [this] { emit activityChanged(activity()); });
+    connect(&state.task, &ProgressTask::resultChanged, this, [this] {
+        if (isBusy() && !m_due.isActive())
+            m_due.start();
+        isBusy() ? refreshControls() : refresh();
+    });
     refresh();
-}
-
-QueuePage::~QueuePage() {
-    delete m_task;
 }
 
 void QueuePage::start(QString folder) {
@@ -72,63 +69,57 @@ void QueuePage::start(QString folder) {
         folder = QFileDialog::getExistingDirectory(this, tr("Choose a folder of reports"), m_folder->text());
     if (folder.isEmpty())
         return;
-    if (folder != m_triage.folder) {
-        m_triage = {};
+    if (QFileInfo(folder).canonicalFilePath() != m_state.triage.folder) {
+        m_state.triage = {};
         refresh();
     }
     m_folder->setText(folder);
-    showText(m_problem, {});
-    m_task->start(
-        [this, folder, spec = m_toolchain](const BuildObserver& progress, const std::stop_token& stop) {
-            const auto observe = [&](const Triage& now) {
-                progress({tr("Investigating %1").arg(now.progress.step), now.progress.fraction,
-                          now.progress.secondsLeft});
-                m_task->post([this, now] { adopt(now); });
-            };
-            const Triage listed = listReports(folder);
-            return [this, ended = workThrough(listed, m_storePath, {},
-                                              Toolchain::prepare(progress, stop, spec), stop, observe)] {
-                adopt(ended);
-                refresh();
-            };
-        });
+    m_state.task.start([&state = m_state, folder, spec = m_toolchain](const BuildObserver& progress,
+                                                                      const std::stop_token& stop) {
+        const auto observe = [&](const Triage& now) {
+            progress({Message::tr("Investigating %1").arg(now.progress.step), now.progress.fraction,
+                      now.progress.secondsLeft});
+            state.task.post([&state, now] { state.triage = now; });
+        };
+        const Triage listed = listReports(folder);
+        return [&state, ended = workThrough(listed, Store::defaultPath(), {},
+                                            Toolchain::prepare(progress, stop, spec), stop, observe)] {
+            state.triage = ended;
+        };
+    });
 }
 
-bool QueuePage::isBusy() const {
-    return m_task->isBusy();
-}
-
-void QueuePage::adopt(const Triage& triage) {
-    m_triage = triage;
-    m_folder->setText(triage.folder);
-    if (!m_due.isActive())
-        m_due.start();
+QString QueuePage::activity() const {
+    return activityOf(m_state.task);
 }
 
 void QueuePage::openCurrent() {
     if (const std::optional<qint64> id = m_tree->currentId())
-        emit openRequested(m_storePath, *id);
+        emit openRequested(Store::defaultPath(), *id);
 }
 
 void QueuePage::refresh() {
     m_due.stop();
-    m_tree->setTriage(m_triage);
-    m_summary->setText(m_triage.files.empty()
+    const Triage& triage = m_state.triage;
+    m_tree->setTriage(triage);
+    m_summary->setText(triage.files.empty()
                            ? QString()
                            : tr("Files done: %1 of %2 · Reproduced: %3 · Unconfirmed: %4 · Groups: %5")
-                                 .arg(std::ranges::count_if(m_triage.files, &QueuedFile::isDone))
-                                 .arg(m_triage.files.size())
-                                 .arg(m_triage.count(State::Investigated) - m_triage.unconfirmedCount())
-                                 .arg(m_triage.unconfirmedCount())
-                                 .arg(m_triage.groups.size()));
+                                 .arg(std::ranges::count_if(triage.files, &QueuedFile::isDone))
+                                 .arg(triage.files.size())
+                                 .arg(triage.count(State::Investigated) - triage.unconfirmedCount())
+                                 .arg(triage.unconfirmedCount())
+                                 .arg(triage.groups.size()));
     refreshControls();
 }
 
 void QueuePage::refreshControls() {
-    const bool isUnfinished = m_folder->text() == m_triage.folder && m_triage.count(State::Waiting) > 0;
+    const bool isUnfinished = QFileInfo(m_folder->text()).canonicalFilePath() == m_state.triage.folder &&
+                              m_state.triage.count(State::Waiting) > 0;
     m_start->setText(isUnfinished && !isBusy() ? tr("Resume") : tr("Start"));
     m_start->setEnabled(!isBusy() && !m_folder->text().isEmpty());
     m_choose->setEnabled(!isBusy());
+    showText(m_problem, m_state.task.error().translated());
     m_folder->setReadOnly(isBusy());
     m_open->setEnabled(m_tree->currentId().has_value());
 }

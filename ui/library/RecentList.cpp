@@ -50,19 +50,19 @@ void RecentList::askToDelete() {
 }
 
 void RecentList::remove(const std::vector<Store::Entry>& entries) {
-    const auto conclude = [this](const QString& problem) {
-        showText(m_problem, problem);
+    const auto conclude = [this](const Message& problem) {
+        showText(m_problem, problem.translated());
         poll();
     };
     m_deleting.run(
         [conclude, entries, path = storePath()](const std::stop_token&) {
             Store store(path, Store::Access::Write);
-            QString problem;
+            Message problem;
             for (const Store::Entry& entry : entries)
                 try {
                     store.remove(entry.id);
                 } catch (const InputError& error) {
-                    problem = error.message().translated();
+                    problem = error.message();
                 }
             return std::bind_front(conclude, problem);
         },

@@ -119,8 +119,8 @@ QWidget* StartPage::setUpHint() {
 }
 
 void StartPage::checkToolchain() {
-    const auto hint = [this](const QString& text) {
-        showText(m_setUpText, text);
+    const auto hint = [this](const Message& text) {
+        showText(m_setUpText, text.translated());
         m_setUpHint->setVisible(!text.isEmpty());
     };
     m_jobs.replace([spec = m_toolchain](const std::stop_token&) { return buildWarning(spec); }, hint, hint);

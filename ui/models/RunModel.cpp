@@ -117,7 +117,7 @@ QString RunModel::changedText(int row) const {
         return m_fittest[m_rows[row].run].pipeline;
     const Variant variant = m_log.basis->variantOf(*run(row));
     return variant.program ? QString::fromUtf8(*variant.program)
-                           : variant.passes.value_or(variant.description);
+                           : variant.passes.value_or(variant.description.translated());
 }
 
 std::vector<PassChange> RunModel::passes(int row) const {
@@ -148,7 +148,7 @@ QVariant RunModel::data(const QModelIndex& index, int role) const {
     case Qt::ToolTipRole:
         return index.column() == SimilarityColumn
                    ? fitnessFormula(run(row)->overlap)
-                   : plainToolTip(translated(run(row)->description.left(1000)));
+                   : plainToolTip(run(row)->description.translated().left(1000));
     case CopyRole:
         return changedText(row);
     case BarRole:
@@ -173,8 +173,14 @@ Spans RunModel::change(int row) const {
     const std::vector<PassChange> marked = passes(row);
     if (!marked.empty())
         return passSpans(marked, longestKeptRun);
-    // In a narrow column, the words that every forced branch begins with would hide its line.
-    return proseSpans(translated(run(row)->description.left(1000)).remove("with a condition at "));
+    // In a narrow column, the words that a forced branch's description begins with would hide its line.
+    if (const std::optional<std::uint32_t> branch = run(row)->avoidedBranch) {
+        const RunBasis& basis = *m_log.basis;
+        const SourcePlace& place =
+            basis.places.at(std::ranges::lower_bound(basis.probes, *branch) - basis.probes.begin());
+        return {{tr("%1 forced the other way").arg(shortPlace(place.path, place.line))}};
+    }
+    return proseSpans(run(row)->description.translated().left(1000));
 }
 
 QString RunModel::text(int row, int column) const {

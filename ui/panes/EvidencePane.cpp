@@ -61,8 +61,9 @@ Spans EvidencePane::describe(const Suspect& suspect, const Ranking& ranking) con
     const Suspect* holder = Subject{subject.path, subject.function}.findIn(ranking);
     const Suspect& explained =
         holder && holder->line == suspect.line && !holder->reasons.isEmpty() ? *holder : suspect;
-    for (const QString& reason : QStringList(countsText(suspect, ranking)) + explained.reasons.mid(0, 20))
-        spans += Spans{{"\n• ", Bullet}} + proseSpans(reason.translated());
+    for (const QString& reason :
+         QStringList(countsText(suspect, ranking)) + translated(explained.reasons.mid(0, 20)))
+        spans += Spans{{"\n• ", Bullet}} + proseSpans(reason);
     if (explained.nearest)
         spans += describe(*explained.nearest, suspect.path);
     return spans;

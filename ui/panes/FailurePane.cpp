@@ -38,7 +38,8 @@ Spans FailurePane::describe(const Failure& failure, const std::optional<Job>& jo
         spans += {"  " + tr("on %1").arg(failure.unit), Muted};
     if (failure.flaky)
         spans += {'\n' + tr("Flaky: it did not fail this way on every rerun."), Strong};
-    spans += failure.mismatch ? describe(*failure.mismatch) : Spans{{"\n"}} + proseSpans(failure.signature);
+    spans += failure.mismatch ? describe(*failure.mismatch)
+                              : Spans{{"\n"}} + proseSpans(culprit::describe(failure.signature).translated());
     if (failure.proof)
         spans +=
             Spans{{'\n' + tr("The guilty step breaks the IR's rules"), Section}} + describe(*failure.proof);
@@ -62,12 +63,12 @@ Spans FailurePane::describe(const Failure& failure, const std::optional<Job>& jo
 }
 
 Spans FailurePane::describe(const Mismatch& mismatch) {
-    Spans spans{{'\n' + tr("Behaviour of %1").arg(mismatch.subject.translated()), Muted}};
+    Spans spans{{'\n' + tr("Behaviour of %1").arg(mismatch.describeSubject().translated()), Muted}};
     const auto addRow = [&spans](const QString& label, const QString& value, Span::Style style) {
         spans += Spans{{'\n' + label + '\t', Strong}, {value.trimmed(), style}};
     };
     if (!mismatch.inputs.isEmpty())
-        addRow(tr("Inputs"), mismatch.inputs, Code);
+        addRow(tr("Inputs"), mismatch.inputs.translated(), Code);
     addRow(tr("Expected"), mismatch.expected.translated(), Expected);
     addRow(tr("Actual"), mismatch.actual.translated(), Actual);
     return spans;

@@ -20,6 +20,7 @@ FitnessPane::FitnessPane(const Session& session)
     addToHeader(m_chart->makeExportButton());
     connect(&session, &Session::changed, this,
             [this, &session] { plot(session.snapshot().sequences.history); });
+    plot(session.snapshot().sequences.history);
 }
 
 void FitnessPane::plot(const std::vector<FitnessPoint>& history) {

@@ -58,18 +58,23 @@ IrPane::IrPane(const Session& session)
                [this] { m_comparison->stepThroughChanges(-1); });
     connect(m_tabs, &QTabBar::currentChanged, m_findBar, &QWidget::hide);
     connect(m_tabs, &QTabBar::currentChanged, this, &IrPane::invalidate);
-    connect(&session, &Session::changed, this, &IrPane::invalidate);
+    connect(&session, &Session::changed, this, &IrPane::followSession);
+    followSession();
 }
 
-void IrPane::refresh() {
+void IrPane::followSession() {
     const Snapshot& snapshot = m_session.snapshot();
     const bool hasChange = snapshot.reproducer && !snapshot.wrongOutput.isEmpty();
     if (std::exchange(m_hadChange, hasChange) != hasChange) {
-        const QSignalBlocker alreadyRefreshing(m_tabs);
         m_tabs->setTabVisible(ChangeTab, hasChange);
         m_tabs->updateGeometry();
         m_tabs->setCurrentIndex(hasChange ? ChangeTab : InputTab);
     }
+    invalidate();
+}
+
+void IrPane::refresh() {
+    const Snapshot& snapshot = m_session.snapshot();
     const int tab = m_tabs->currentIndex();
     const std::optional<Job>& job = tab == InputTab ? snapshot.compilation : snapshot.reproducer;
     const std::optional<Job>& stock = snapshot.stockJob;
@@ -83,7 +88,7 @@ void IrPane::refresh() {
                                : tr("No IR was saved with this investigation."));
     m_pages->setCurrentIndex(tab == ChangeTab ? 1 : 0);
     m_pages->setFocusProxy(m_pages->currentWidget());
-    const QByteArray ir = stock ? stock->code.toUtf8() : job ? job->ir : QByteArray();
+    const QByteArray ir = stock ? stock->input : job ? job->input : QByteArray();
     if (tab == ChangeTab)
         showChange(ir, snapshot.wrongOutput);
     else if (std::exchange(m_shown, ir) != ir)
@@ -110,7 +115,7 @@ void IrPane::showChange(const QByteArray& before, const QByteArray& after) {
             return std::array{old.join('\n'), changed.join('\n'), lineDiff(old, changed)};
         },
         [this](const std::array<QString, 3>& texts) { m_comparison->compare(texts[0], texts[1], texts[2]); },
-        [this](const QString& error) { m_comparison->showOnly({}, error); });
+        [this](const Message& error) { m_comparison->showOnly({}, error.translated()); });
 }
 
 } // namespace culprit

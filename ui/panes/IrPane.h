@@ -24,6 +24,7 @@ public:
 private:
     enum Tab { InputTab, ReproducerTab, ChangeTab };
 
+    void followSession();
     void refresh() override;
     void showCommand(const QString& command);
     void showChange(const QByteArray& before, const QByteArray& after);

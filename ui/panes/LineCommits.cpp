@@ -46,7 +46,7 @@ void LineCommits::lookUp(const Snapshot& snapshot, const SourcePlace& place, con
                 show();
             }
         },
-        [this](const QString&) { m_hasHistory = false; });
+        [this](const Message&) { m_hasHistory = false; });
 }
 
 void LineCommits::forget() {

@@ -3,6 +3,7 @@
 #include "ui/models/Wording.h"
 #include "ui/session/Selection.h"
 #include "ui/session/Session.h"
+#include "ui/widgets/UserInput.h"
 
 #include <QHeaderView>
 #include <QPlainTextEdit>
@@ -24,6 +25,7 @@ NotesPane::NotesPane(Session& session, Selection& selection)
     m_editor->setObjectName("note");
     m_editor->setAccessibleName(tr("Note"));
     m_editor->setTabChangesFocus(true);
+    UserInput::exclude(*m_editor);
     auto* splitter = new QSplitter(Qt::Vertical);
     for (QWidget* part : std::initializer_list<QWidget*>{m_list, m_editor}) {
         part->setMinimumHeight(2 * fontMetrics().height());

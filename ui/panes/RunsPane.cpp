@@ -87,6 +87,7 @@ void RunsPane::setUpTable() {
                                       new BarDelegate(BarDelegate::Tone::Cool, this));
     m_table->setItemDelegateForColumn(RunModel::ChangeColumn, new SpansDelegate(this));
     m_table->setContextMenuPolicy(Qt::ActionsContextMenu);
+    m_table->headings()->setObjectName("runHeadings");
     m_table->headings()->setStretchLastSection(true);
     m_table->headings()->setSortIndicator(RunModel::SimilarityColumn, Qt::DescendingOrder);
     m_table->setSortingEnabled(true);
@@ -140,7 +141,7 @@ void RunsPane::describeSelectedRun() {
         return;
     const int row = selected.first().row();
     const std::shared_ptr<const Run> run = m_model->run(row);
-    Spans heading = outcome(*run);
+    Spans heading = verdictSpans(*run);
     if (const std::vector<PassChange> passes = m_model->passes(row); !passes.empty())
         heading += Spans{{"\n"}} + passSpans(passes, maxPipelinePasses);
     m_details->setSpans(heading);
@@ -154,12 +155,12 @@ void RunsPane::describeSelectedRun() {
             return diffSpans(diff) + skippedLines(*run, *basis, ranking.get());
         },
         [this, heading](const Spans& rest) { m_details->setSpans(heading + rest); },
-        [this, heading](const QString& error) {
-            m_details->setSpans(heading + Spans{{'\n' + error, Muted}});
+        [this, heading](const Message& error) {
+            m_details->setSpans(heading + Spans{{'\n' + error.translated(), Muted}});
         });
 }
 
-Spans RunsPane::outcome(const Run& run) {
+Spans RunsPane::verdictSpans(const Run& run) {
     return Spans{{RunModel::verdictText(run.verdict) + ' ', Strong}} +
            proseSpans(run.description.translated());
 }

@@ -36,7 +36,7 @@ private:
     void refresh() override;
     void describeSelectedRun();
     [[nodiscard]] QString whyEmpty() const;
-    static Spans outcome(const Run& run);
+    static Spans verdictSpans(const Run& run);
     static Spans skippedLines(const Run& run, const RunBasis& basis, const Ranking* ranking);
 
     const Session& m_session;

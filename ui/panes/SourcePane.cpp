@@ -244,7 +244,7 @@ void SourcePane::copyGdbCommand() {
                              "reach it."))
                     .arg(place));
         },
-        [this](const QString& error) { say(error); });
+        [this](const Message& error) { say(error.translated()); });
 }
 
 void SourcePane::findCommits() {

@@ -5,6 +5,7 @@
 #include "ui/widgets/Delegates.h"
 #include "ui/widgets/ItemView.h"
 #include "ui/widgets/PageParts.h"
+#include "ui/widgets/UserInput.h"
 
 #include <QComboBox>
 #include <QHeaderView>
@@ -48,10 +49,12 @@ SuspectsPane::SuspectsPane(Session& session, Selection& selection)
 void SuspectsPane::setUpTree() {
     setBody(m_tree);
     m_tree->setModel(m_model);
+    UserInput::exclude(*m_tree);
     m_tree->setItemDelegateForColumn(SuspectModel::ScoreColumn,
                                      new BarDelegate(BarDelegate::Tone::Warm, this));
     m_tree->setContextMenuPolicy(Qt::ActionsContextMenu);
     QHeaderView* headings = m_tree->headings();
+    headings->setObjectName("suspectHeadings");
     headings->setStretchLastSection(false);
     headings->setSectionResizeMode(SuspectModel::NameColumn, QHeaderView::Stretch);
     headings->setSectionsClickable(true);

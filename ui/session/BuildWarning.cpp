@@ -2,15 +2,12 @@
 
 #include "core/toolchain/Inventory.h"
 
-#include <QCoreApplication>
-
 namespace culprit {
 
-QString buildWarning(const ToolchainSpec& spec) {
+Message buildWarning(const ToolchainSpec& spec) {
     if (stateOf(ToolchainCache::locate(spec)) >= ToolchainState::OutOfDate)
         return {};
-    return QCoreApplication::translate(
-        "BuildWarning",
+    return Message::tr(
         "The first search builds an instrumented LLVM, once. That takes 5 to 10 minutes on two cores.");
 }
 

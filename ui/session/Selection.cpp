@@ -17,7 +17,7 @@ Subject bestOf(const Ranking& ranking, const std::vector<Annotation>& annotation
 
 } // namespace
 
-Selection::Selection(const Session& session, QObject* parent) : QObject(parent), m_session(session) {
+Selection::Selection(const Session& session) : m_session(session) {
     connect(&session, &Session::changed, this, [this] {
         if (m_session.state() != Session::State::Idle) {
             update();

@@ -14,7 +14,7 @@ class Selection : public QObject {
     Q_OBJECT
 
 public:
-    explicit Selection(const Session& session, QObject* parent = nullptr);
+    explicit Selection(const Session& session);
 
     /// Without a path while there is no ranking.
     [[nodiscard]] const Subject& subject() const { return m_subject; }

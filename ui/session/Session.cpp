@@ -77,10 +77,10 @@ void Session::resume(const Extension& extension, const std::optional<ToolchainSp
     attempt(State::Searching, [=, this, earlier = m_investigation,
                                path = m_storePath](const std::stop_token& stop) {
         const Toolchain toolchain = setUp(spec ? *spec : toolchainOf(earlier.snapshot), stop);
-        Extension cleared = extension;
-        if (!std::exchange(cleared.trusted, true))
+        Extension checked = extension;
+        if (!std::exchange(checked.trusted, true))
             requireHarmless(path, earlier, toolchain, stop);
-        return conclusion(continueAndSave(path, earlier, cleared, searchWith(toolchain), stop, observer()));
+        return conclusion(continueAndSave(path, earlier, checked, searchWith(toolchain), stop, observer()));
     });
 }
 
@@ -165,7 +165,7 @@ JobQueue::Reply Session::conclusion(SavedInvestigation result) {
     };
 }
 
-void Session::launch(State state, const JobQueue::Job& job) {
+void Session::launch(State state, const JobQueue::Function& job) {
     m_isStopping = false;
     m_jobs.run(
         [this, job](const std::stop_token& stop) -> JobQueue::Reply {
@@ -174,35 +174,35 @@ void Session::launch(State state, const JobQueue::Job& job) {
             } catch (const Stopped&) {
                 return [this] { enter(State::Finished); };
             } catch (const InputError& error) {
-                return [this, message = error.message()] { fail(State::BadInput, message.translated()); };
+                return [this, message = error.message()] { fail(State::BadInput, message); };
             }
         },
         std::bind_front(&Session::fail, this, State::Broken));
     enter(state);
 }
 
-void Session::attempt(State state, const JobQueue::Job& job) {
-    const auto giveUp = [this, before = snapshot()](void (Session::*signal)(const QString&),
-                                                    const QString& message) {
+void Session::attempt(State state, const JobQueue::Function& job) {
+    const auto giveUp = [this, before = snapshot()](void (Session::*signal)(const Message&),
+                                                    const Message& message) {
         m_investigation.snapshot = before;
         enter(State::Finished);
         if (signal)
-            emit(this->*signal)(message.translated());
+            emit(this->*signal)(message);
     };
     launch(state, [job, giveUp](const std::stop_token& stop) -> JobQueue::Reply {
         try {
             return job(stop);
         } catch (const Stopped&) {
-            return std::bind_front(giveUp, nullptr, QString());
+            return std::bind_front(giveUp, nullptr, Message());
         } catch (const Untrusted& error) {
             return std::bind_front(giveUp, &Session::needsTrust, error.message());
         } catch (const std::exception& error) {
-            return std::bind_front(giveUp, &Session::refused, QString::fromUtf8(error.what()));
+            return std::bind_front(giveUp, &Session::refused, messageOf(error));
         }
     });
 }
 
-void Session::fail(State state, const QString& message) {
+void Session::fail(State state, const Message& message) {
     m_error = message;
     enter(state);
 }

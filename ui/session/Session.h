@@ -50,8 +50,8 @@ public:
     [[nodiscard]] const QString& storePath() const { return m_storePath; }
     /// For the state SettingUp.
     [[nodiscard]] const BuildProgress& setUpProgress() const { return m_setUpProgress; }
-    /// For the states BadInput and Broken. Like the signals' messages, it is in the window's language.
-    [[nodiscard]] const QString& error() const { return m_error; }
+    /// For the states BadInput and Broken.
+    [[nodiscard]] const Message& error() const { return m_error; }
     /// Set only while the investigation may be run: not for one that was merely opened or shown.
     [[nodiscard]] const std::optional<Toolchain>& toolchain() const { return m_toolchain; }
 
@@ -65,9 +65,9 @@ signals:
     void changed();
     void annotationsChanged();
     /// Something could not be done or saved, and the results are as they were.
-    void refused(const QString& reason);
+    void refused(const culprit::Message& reason);
     /// `ready` or `resume` would use what the message lists. Ask the user, and call it again with `trusted`.
-    void needsTrust(const QString& message);
+    void needsTrust(const culprit::Message& message);
 
 private:
     // These are called by the running job.
@@ -78,10 +78,10 @@ private:
     JobQueue::Reply conclusion(SavedInvestigation result);
 
     /// Launches work on a new investigation, which fails if the work throws.
-    void launch(State state, const JobQueue::Job& job);
+    void launch(State state, const JobQueue::Function& job);
     /// Launches work on the present investigation, which is as it was if the work throws.
-    void attempt(State state, const JobQueue::Job& job);
-    void fail(State state, const QString& message);
+    void attempt(State state, const JobQueue::Function& job);
+    void fail(State state, const Message& message);
     void adopt(SavedInvestigation investigation);
     void saveAnnotation(const Annotation& annotation);
     void enter(State state);
@@ -90,7 +90,7 @@ private:
     SavedInvestigation m_investigation;
     QString m_storePath;
     BuildProgress m_setUpProgress;
-    QString m_error;
+    Message m_error;
     std::optional<Toolchain> m_toolchain;
     bool m_isStopping = false;
     JobQueue m_annotating;

@@ -55,7 +55,7 @@ void LineageView::rebuild() {
     }
     const Individual& individual = generation[m_place];
     setHtml(QString("<table width='100%' cellpadding='3'  cellspacing='0'>") + ancestry(individual) +
-            edits(individual) + outcome(individual) + "</table>");
+            edits(individual) + resultRows(individual) + "</table>");
 }
 
 QString LineageView::ancestry(const Individual& individual) const {
@@ -104,7 +104,7 @@ QString LineageView::edits(const Individual& individual) const {
     return rows;
 }
 
-QString LineageView::outcome(const Individual& individual) const {
+QString LineageView::resultRows(const Individual& individual) const {
     const Genome missing = m_genealogy.missingFrom(individual.genome);
     const QString constraint = missing.empty()
                                    ? tr("✓ Kept: it holds every pass of the failing sequence (%1).")

@@ -30,7 +30,7 @@ private:
     void rebuild();
     [[nodiscard]] QString ancestry(const Individual& individual) const;
     [[nodiscard]] QString edits(const Individual& individual) const;
-    [[nodiscard]] QString outcome(const Individual& individual) const;
+    [[nodiscard]] QString resultRows(const Individual& individual) const;
     [[nodiscard]] QString editTitle(const GeneEdit& edit, const Genome& before) const;
     [[nodiscard]] QString parentLink(const QString& role, std::size_t place) const;
     [[nodiscard]] QString nameOf(Gene gene) const;

@@ -4,17 +4,14 @@
 #include "core/investigation/Recording.h"
 #include "ui/session/Session.h"
 
-#include <QCoreApplication>
-
 namespace culprit {
 
 void showRecording(Session& session, const QString& example) {
     SavedInvestigation recording = loadRecording(example);
     recording.snapshot.notes.prepend(
-        QCoreApplication::translate("Recordings",
-                                    "This is a recording of a real run with LLVM %1; nothing was run on this "
-                                    "computer. It keeps the leading suspects and excerpts of their source (© "
-                                    "the LLVM Project, Apache License 2.0 with LLVM Exceptions).")
+        Message::tr("This is a recording of a real run with LLVM %1; nothing was run on this "
+                    "computer. It keeps the leading suspects and excerpts of their source (© "
+                    "the LLVM Project, Apache License 2.0 with LLVM Exceptions).")
             .arg(recording.snapshot.llvmVersion));
     session.show(recording);
 }

@@ -4,11 +4,11 @@
 #include "core/support/Error.h"
 #include "ui/models/Wording.h"
 #include "ui/session/BuildWarning.h"
-#include "ui/teaching/Curves.h"
+#include "ui/teaching/FitnessCurves.h"
 #include "ui/teaching/LineageView.h"
+#include "ui/teaching/LocSeqForm.h"
 #include "ui/teaching/PopulationModel.h"
 #include "ui/teaching/PopulationView.h"
-#include "ui/teaching/SettingsForm.h"
 #include "ui/teaching/Timeline.h"
 #include "ui/teaching/Tour.h"
 #include "ui/widgets/PageParts.h"
@@ -39,16 +39,16 @@ QWidget* section(const QString& title, QWidget* body, std::initializer_list<QWid
 
 } // namespace
 
-TeachingPage::TeachingPage(Session& session)
-    : m_session(session), m_searches(session), m_choice(new QComboBox),
+TeachingPage::TeachingPage(Session& session, ReplayList& replays)
+    : m_session(session), m_replays(replays), m_choice(new QComboBox),
       m_recordingLabel(sectionTitle(tr("● Recording"))),
       m_runForReal(
           pushButton("runForReal", tr("Run it for real"), this, [this] { runForReal(entry().recording); })),
       m_timeline(new Timeline), m_summary(plainLabel("generationSummary", Qt::AlignRight)),
       m_population(new PopulationModel(this)), m_table(new PopulationView(*m_population)),
-      m_lineage(new LineageView), m_curves(new Curves), m_settings(new SettingsForm),
+      m_lineage(new LineageView), m_curves(new FitnessCurves), m_settings(new LocSeqForm),
       m_run(pushButton("runAgain", {}, this, [this] { rerun(); })),
-      m_forget(pushButton("forgetRuns", tr("Clear the runs"), this, [this] { m_searches.forgetOwnRuns(); })),
+      m_forget(pushButton("forgetRuns", tr("Clear the runs"), this, [this] { m_replays.forgetOwnRuns(); })),
       m_runStatus(plainLabel("runStatus")) {
     setObjectName("teaching");
     QSplitter* search = split(Qt::Vertical, section(tr("Population"), m_table, {m_summary}),
@@ -65,16 +65,14 @@ TeachingPage::TeachingPage(Session& session)
     column->addWidget(m_timeline);
     column->addWidget(split(Qt::Horizontal, search, detail, 50), 1);
 
-    connect(&m_searches, &SearchList::changed, this, [this] {
+    connect(&m_replays, &ReplayList::changed, this, [this] {
         listEntries();
         refresh();
     });
-    connect(&m_searches, &SearchList::arrived, this, [this](int index) {
+    connect(&m_replays, &ReplayList::arrived, this, [this](int index) {
         m_choice->currentIndex() == index ? openEntry() : m_choice->setCurrentIndex(index);
     });
-    connect(&m_searches.runner(), &Session::changed, this, [this] {
-        emit activityChanged(m_searches.runner().isBusy() ? tr("Running LocSeq") : QString());
-    });
+    connect(&m_replays.runner(), &Session::changed, this, [this] { emit activityChanged(activity()); });
     connect(m_timeline, &Timeline::moved, this, &TeachingPage::showGeneration);
     connect(m_table->selectionModel(), &QItemSelectionModel::currentRowChanged, this,
             [this](const QModelIndex& row) {
@@ -88,7 +86,7 @@ TeachingPage::TeachingPage(Session& session)
     listEntries();
     // Without a search of the user's own, the last recording has the most to show.
     const bool hasOwn = !entry().progress().genealogy.generations().isEmpty();
-    m_choice->setCurrentIndex(hasOwn ? SearchList::windowEntry : m_choice->count() - 1);
+    m_choice->setCurrentIndex(hasOwn ? ReplayList::currentEntry : m_choice->count() - 1);
     connect(m_choice, &QComboBox::currentIndexChanged, this, &TeachingPage::openEntry);
     openEntry();
 }
@@ -97,21 +95,29 @@ TeachingPage::~TeachingPage() {
     delete m_tour;
 }
 
-void TeachingPage::startTour() {
+void TeachingPage::startTour(TourPosition position) {
     if (!m_tour) {
         m_tour = new Tour(m_session, window());
         connect(m_tour, &Tour::resultsWanted, this, &TeachingPage::resultsWanted);
         connect(m_tour, &Tour::realRunWanted, this, &TeachingPage::runForReal);
         connect(m_tour, &Tour::generationWanted, this, [this](const QString& recording, int generation) {
             emit pageWanted();
-            const auto& entries = m_searches.entries();
+            const auto& entries = m_replays.entries();
             m_choice->setCurrentIndex(static_cast<int>(
-                std::ranges::find(entries, recording, &SearchList::Entry::recording) - entries.begin()));
+                std::ranges::find(entries, recording, &ReplayList::Entry::recording) - entries.begin()));
             m_timeline->setPlaying(false);
             m_timeline->setGeneration(generation);
         });
     }
-    m_tour->start();
+    m_tour->start(position);
+}
+
+std::optional<TourPosition> TeachingPage::tourPosition() const {
+    return m_tour && m_tour->isVisible() ? std::optional(m_tour->position()) : std::nullopt;
+}
+
+QString TeachingPage::activity() const {
+    return m_replays.runner().isBusy() ? tr("Running LocSeq") : QString();
 }
 
 void TeachingPage::showEvent(QShowEvent* event) {
@@ -170,18 +176,18 @@ QWidget* TeachingPage::makeExperiment() {
     return experiment;
 }
 
-const SearchList::Entry& TeachingPage::entry() const {
-    return m_searches.entries().at(m_choice->currentIndex());
+const ReplayList::Entry& TeachingPage::entry() const {
+    return m_replays.entries().at(m_choice->currentIndex());
 }
 
 void TeachingPage::listEntries() {
-    const int count = static_cast<int>(m_searches.entries().size());
+    const int count = static_cast<int>(m_replays.entries().size());
     if (m_choice->currentIndex() >= count)
         m_choice->setCurrentIndex(count - 1);
     while (m_choice->count() > count)
         m_choice->removeItem(count);
     while (m_choice->count() < count)
-        m_choice->addItem(m_searches.entries()[m_choice->count()].title);
+        m_choice->addItem(m_replays.entries()[m_choice->count()].title());
 }
 
 void TeachingPage::openEntry() {
@@ -193,10 +199,10 @@ void TeachingPage::openEntry() {
 }
 
 void TeachingPage::refresh() {
-    const Session& runner = m_searches.runner();
-    const bool isWindows = m_choice->currentIndex() == SearchList::windowEntry;
+    const Session& runner = m_replays.runner();
+    const bool isCurrent = m_choice->currentIndex() == ReplayList::currentEntry;
     const bool isGrowing =
-        isWindows ? m_session.isBusy() : runner.isBusy() && &entry() == &m_searches.entries().back();
+        isCurrent ? m_session.isBusy() : runner.isBusy() && &entry() == &m_replays.entries().back();
     const QList<Generation>& generations = entry().progress().genealogy.generations();
     // A search need not pay for a page that nobody sees.
     if ((isGrowing || m_session.isBusy()) && !isVisible())
@@ -205,23 +211,23 @@ void TeachingPage::refresh() {
     if (generations.isEmpty() != m_population->individuals().isEmpty())
         showGeneration();
     describeGeneration();
-    m_curves->plot(m_searches.entries(), entry().subject);
+    m_curves->plot(m_replays.entries(), entry().inputKey);
     m_lineage->setPlaceholderText(isGrowing ? tr("Waiting for the first generation.")
                                             : tr("No genetic search to replay. Choose a recording above, or "
                                                  "investigate a bug with the method “auto” or “locseq”."));
     m_recordingLabel->setVisible(!entry().recording.isEmpty());
     m_runForReal->setVisible(!entry().recording.isEmpty());
 
-    const bool hasInput = !entry().subject.isEmpty();
+    const bool hasInput = !entry().inputKey.isEmpty();
     m_run->setText(runner.isBusy() ? tr("Stop") : tr("Run"));
     m_run->setEnabled(runner.isBusy() || (hasInput && entry().canRerun));
-    m_forget->setEnabled(m_searches.hasOwnRuns());
+    m_forget->setEnabled(m_replays.hasOwnRuns());
     const SearchTotals& totals = runner.snapshot().totals;
     if (runner.state() == Session::State::SettingUp)
         m_runStatus->setText(
             tr("Building the instrumented LLVM: %1%").arg(qRound(100 * runner.setUpProgress().fraction)));
     else if (runner.state() == Session::State::BadInput || runner.state() == Session::State::Broken)
-        m_runStatus->setText(runner.error());
+        m_runStatus->setText(runner.error().translated());
     else if (!runner.isBusy() && hasInput && !entry().canRerun)
         m_runStatus->setText(tr("An investigation from another file is only replayed here."));
     else if (totals.evaluations > 0)
@@ -262,27 +268,28 @@ void TeachingPage::describeGeneration() {
 void TeachingPage::agreeToBuild(const std::function<ToolchainSpec()>& toolchain,
                                 const std::function<void()>& search) {
     m_jobs.replace([toolchain](const std::stop_token&) { return buildWarning(toolchain()); },
-                   [this, search](const QString& warning) {
+                   [this, search](const Message& warning) {
                        if (warning.isEmpty())
                            search();
                        else
-                           confirm(this, warning, tr("&Build and run"), search);
+                           confirm(this, warning.translated(), tr("&Build and run"), search);
                    },
-                   [this](const QString& error) { m_runStatus->setText(error); });
+                   [this](const Message& error) { m_runStatus->setText(error.translated()); });
 }
 
 void TeachingPage::rerun() {
-    if (m_searches.runner().isBusy()) {
-        m_searches.stop();
+    if (m_replays.runner().isBusy()) {
+        m_replays.stop();
         return;
     }
     agreeToBuild([snapshot = entry().investigation.snapshot] { return toolchainOf(snapshot); },
-                 [this, index = m_choice->currentIndex(), subject = entry().subject] {
+                 [this, index = m_choice->currentIndex(), inputKey = entry().inputKey] {
                      // The list may have changed meanwhile, to something that must not be run.
-                     if (index != m_choice->currentIndex() || subject != entry().subject || !entry().canRerun)
+                     if (index != m_choice->currentIndex() || inputKey != entry().inputKey ||
+                         !entry().canRerun)
                          return;
                      try {
-                         m_searches.rerun(index, m_settings->settings());
+                         m_replays.rerun(index, m_settings->settings());
                      } catch (const Error& error) {
                          m_runStatus->setText(error.message().translated());
                      }
@@ -293,7 +300,7 @@ void TeachingPage::runForReal(const QString& example) {
     agreeToBuild([] { return ToolchainSpec(); },
                  [this, example] {
                      m_session.start(recordedRequest(example));
-                     m_choice->setCurrentIndex(SearchList::windowEntry);
+                     m_choice->setCurrentIndex(ReplayList::currentEntry);
                      emit resultsWanted();
                  });
 }

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "ui/teaching/SearchList.h"
+#include "ui/teaching/ReplayList.h"
+#include "ui/teaching/TourStops.h"
 
 #include <QPointer>
 #include <QWidget>
@@ -11,11 +12,11 @@ class QPushButton;
 
 namespace culprit {
 
-class Curves;
+class FitnessCurves;
 class LineageView;
 class PopulationModel;
 class PopulationView;
-class SettingsForm;
+class LocSeqForm;
 class Timeline;
 class Tour;
 
@@ -25,17 +26,20 @@ class TeachingPage : public QWidget {
     Q_OBJECT
 
 public:
-    explicit TeachingPage(Session& session);
+    TeachingPage(Session& session, ReplayList& replays);
     ~TeachingPage() override;
 
     /// It points at the panes of `window()`.
-    void startTour();
+    void startTour(TourPosition position = {});
+    /// Unset unless the tour is on show.
+    [[nodiscard]] std::optional<TourPosition> tourPosition() const;
+    /// What it is doing in the background; empty while it is idle.
+    [[nodiscard]] QString activity() const;
 
 signals:
     /// The window is to show its results, or this page.
     void resultsWanted();
     void pageWanted();
-    /// What it is doing in the background; empty once it is idle.
     void activityChanged(const QString& activity);
 
 protected:
@@ -45,7 +49,7 @@ protected:
 private:
     QLayout* makeHeader();
     QWidget* makeExperiment();
-    [[nodiscard]] const SearchList::Entry& entry() const;
+    [[nodiscard]] const ReplayList::Entry& entry() const;
     void listEntries();
     void openEntry();
     void refresh();
@@ -58,7 +62,7 @@ private:
     void zoom(int points);
 
     Session& m_session;
-    SearchList m_searches;
+    ReplayList& m_replays;
     QComboBox* m_choice;
     QLabel* m_recordingLabel;
     QPushButton* m_runForReal;
@@ -67,8 +71,8 @@ private:
     PopulationModel* m_population;
     PopulationView* m_table;
     LineageView* m_lineage;
-    Curves* m_curves;
-    SettingsForm* m_settings;
+    FitnessCurves* m_curves;
+    LocSeqForm* m_settings;
     QPushButton* m_run;
     QPushButton* m_forget;
     QLabel* m_runStatus;

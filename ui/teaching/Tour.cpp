@@ -61,8 +61,9 @@ Tour::~Tour() {
     delete m_spotlight;
 }
 
-void Tour::start() {
-    openChapter(0);
+void Tour::start(TourPosition position) {
+    openChapter(position.chapter);
+    m_stop = position.stop;
     showStop();
 }
 

@@ -22,7 +22,8 @@ public:
     Tour(Session& session, QWidget* window);
     ~Tour() override;
 
-    void start();
+    void start(TourPosition position);
+    [[nodiscard]] TourPosition position() const { return {m_chapter, m_stop}; }
 
 signals:
     void resultsWanted();

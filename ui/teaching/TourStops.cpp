@@ -13,8 +13,8 @@ constexpr auto evidencePane = "culprit::EvidencePane";
 constexpr auto sourcePane = "culprit::SourcePane";
 constexpr auto population = "culprit::PopulationView";
 constexpr auto lineage = "culprit::LineageView";
-constexpr auto curves = "culprit::Curves";
-constexpr auto settings = "culprit::SettingsForm";
+constexpr auto curves = "culprit::FitnessCurves";
+constexpr auto settings = "culprit::LocSeqForm";
 
 /// The first whose record-breaker has passing parents and needed a repair; or else the first that is bred.
 int tellingGeneration(const QList<Generation>& generations) {

@@ -20,6 +20,11 @@ struct TourStop {
     std::optional<int> generation;
 };
 
+struct TourPosition {
+    qsizetype chapter = 0;
+    qsizetype stop = 0;
+};
+
 /// What the tour says of each recording. Names and figures come from the recording itself.
 class TourStops {
     Q_DECLARE_TR_FUNCTIONS(TourStops)

@@ -75,9 +75,9 @@ void AddToolchainDialog::accept() {
                 emit vetted(spec);
             };
         },
-        [this](const QString& message) {
+        [this](const Message& error) {
             m_buttons->setEnabled(true);
-            showText(m_problem, message);
+            showText(m_problem, error.translated());
         });
 }
 

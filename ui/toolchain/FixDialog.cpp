@@ -3,8 +3,8 @@
 #include "core/fix/Merge.h"
 #include "core/support/Error.h"
 #include "ui/models/Subject.h"
-#include "ui/widgets/BuildTask.h"
 #include "ui/widgets/PageParts.h"
+#include "ui/widgets/ProgressRow.h"
 #include "ui/widgets/SourceView.h"
 #include "ui/widgets/TextView.h"
 
@@ -19,7 +19,7 @@ namespace culprit {
 FixDialog::FixDialog(const SavedInvestigation& investigation, const Toolchain& toolchain, QWidget* parent)
     : QDialog(parent), m_snapshot(investigation.snapshot), m_toolchain(toolchain),
       m_overlay(toolchain.spec()), m_suspects(new QComboBox), m_editor(new SourceView),
-      m_outcome(new TextView("fixOutcome")), m_task(new BuildTask) {
+      m_result(new TextView("fixOutcome")) {
     constexpr std::size_t offeredSuspects = 50;
     setWindowTitle(tr("Check my fix"));
     setAttribute(Qt::WA_DeleteOnClose);
@@ -42,7 +42,8 @@ FixDialog::FixDialog(const SavedInvestigation& investigation, const Toolchain& t
         QPushButton* button = buttons->addButton(text, QDialogButtonBox::ActionRole);
         button->setObjectName(name);
         connect(button, &QPushButton::clicked, this, [this, action] { attempt([&] { (this->*action)(); }); });
-        connect(m_task, &BuildTask::busyChanged, button, &QWidget::setDisabled);
+        connect(&m_task, &ProgressTask::changed, button,
+                [this, button] { button->setDisabled(m_task.isBusy()); });
         return button;
     };
     add("checkFix", tr("Chec&k my fix"), &FixDialog::check)->setDefault(true);
@@ -53,13 +54,15 @@ FixDialog::FixDialog(const SavedInvestigation& investigation, const Toolchain& t
     auto* column = new QVBoxLayout(this);
     column->addWidget(m_suspects);
     column->addWidget(m_editor, 5);
-    column->addWidget(m_outcome, 2);
-    column->addWidget(m_task);
+    column->addWidget(m_result, 2);
+    column->addWidget(new ProgressRow(m_task, this));
     column->addWidget(buttons);
 
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
-    connect(m_task, &BuildTask::failed, this,
-            [this](const QString& message) { m_outcome->setSpans({{message, Span::Style::Code}}); });
+    connect(&m_task, &ProgressTask::resultChanged, this, [this] {
+        if (!m_task.error().isEmpty())
+            m_result->setSpans({{m_task.error().translated(), Span::Style::Code}});
+    });
     connect(m_suspects, &QComboBox::activated, this, [this] { attempt([this] { openSuspect(); }); });
     // The editor can centre a line only once it has its size.
     QMetaObject::invokeMethod(this, [this] { attempt([this] { openSuspect(); }); }, Qt::QueuedConnection);
@@ -82,7 +85,7 @@ bool FixDialog::attempt(const std::function<void()>& action) {
         action();
         return true;
     } catch (const Error& error) {
-        m_outcome->setSpans({{error.message().translated()}});
+        m_result->setSpans({{error.message().translated()}});
         return false;
     }
 }
@@ -97,9 +100,8 @@ void FixDialog::openSuspect() {
     const bool isOwn = file == m_toolchain.sourceFile(suspect.path);
     m_editor->setReadOnly(isOwn);
     m_editor->setFocus();
-    m_outcome->setSpans(
-        {{isOwn ? tr("Edit %1 in your own editor, then check your fix.").arg(file)
-                : tr("Edit here, then check your fix. The edits are kept in %1.").arg(file)}});
+    m_result->setSpans({{isOwn ? tr("Edit %1 in your own editor, then check your fix.").arg(file)
+                               : tr("Edit here, then check your fix. The edits are kept in %1.").arg(file)}});
 }
 
 void FixDialog::load(const QByteArray& text, int line) {
@@ -129,14 +131,15 @@ void FixDialog::saveFile() {
     const auto conflict = [&] { return merged.text.left(merged.text.indexOf("<<<<<<<")).count('\n') + 1; };
     load(merged.text, merged.hasConflicts ? static_cast<int>(conflict()) : m_editor->cursorLine());
     if (merged.hasConflicts)
-        throw InputError(tr("The same lines were changed in another editor meanwhile. Both versions are in "
-                            "the file, between <<<<<<< and >>>>>>>. Keep one of them."));
+        throw InputError(
+            Message::tr("The same lines were changed in another editor meanwhile. Both versions are in "
+                        "the file, between <<<<<<< and >>>>>>>. Keep one of them."));
 }
 
 void FixDialog::check() {
     saveFile();
-    m_outcome->setSpans({});
-    m_task->start(
+    m_result->setSpans({});
+    m_task.start(
         [this, snapshot = m_snapshot, toolchain = m_toolchain](const auto& observer, const auto& stop) {
             return [this, report = checkFix(snapshot, toolchain, observer, stop)] { showReport(report); };
         });
@@ -173,7 +176,7 @@ void FixDialog::showReport(const FixReport& report) {
             Spans{{"\n\n" + kinds[static_cast<int>(leftover.kind)] + "  ", Span::Style::Strong},
                   {(leftover.variant.isEmpty() ? tr("The original") : leftover.variant.translated()) + '\n'},
                   {leftover.outcome.translated(), Span::Style::Muted}};
-    m_outcome->setSpans(spans);
+    m_result->setSpans(spans);
 }
 
 } // namespace culprit

@@ -2,6 +2,7 @@
 
 #include "core/fix/FixCheck.h"
 #include "core/fix/Overlay.h"
+#include "ui/work/ProgressTask.h"
 
 #include <QDialog>
 
@@ -9,7 +10,6 @@ class QComboBox;
 
 namespace culprit {
 
-class BuildTask;
 class SourceView;
 class TextView;
 struct SavedInvestigation;
@@ -48,8 +48,8 @@ private:
     bool m_refusedToClose = false;
     QComboBox* m_suspects;
     SourceView* m_editor;
-    TextView* m_outcome;
-    BuildTask* m_task;
+    TextView* m_result;
+    ProgressTask m_task;
 };
 
 } // namespace culprit

@@ -1,13 +1,12 @@
 #include "ui/toolchain/ToolchainPage.h"
 
-#include "core/fix/Presence.h"
 #include "core/support/Error.h"
 #include "core/toolchain/CacheUpkeep.h"
 #include "core/toolchain/ToolchainBuilder.h"
 #include "ui/session/Settings.h"
 #include "ui/toolchain/AddToolchainDialog.h"
-#include "ui/widgets/BuildTask.h"
 #include "ui/widgets/PageParts.h"
+#include "ui/widgets/ProgressRow.h"
 #include "ui/widgets/TableView.h"
 #include "ui/widgets/TextView.h"
 
@@ -33,7 +32,7 @@ ToolchainSpec rememberedChoice() {
     }
 }
 
-std::vector<Row> stock(bool measured) {
+std::vector<Row> listToolchains(bool measured) {
     std::vector<Row> rows;
     for (const ToolchainSpec& spec : ToolchainSpec::all()) {
         const ToolchainCache cache = ToolchainCache::locate(spec);
@@ -44,11 +43,10 @@ std::vector<Row> stock(bool measured) {
 
 } // namespace
 
-ToolchainPage::ToolchainPage(std::function<Request()> request)
-    : m_chosen(rememberedChoice()), m_wanted(m_chosen.name), m_request(std::move(request)),
+ToolchainPage::ToolchainPage(ToolchainTasks& tasks, std::function<Request()> request)
+    : m_tasks(tasks), m_chosen(rememberedChoice()), m_wanted(m_chosen.name), m_request(std::move(request)),
       m_model(new ToolchainModel(this)), m_table(new TableView("toolchains")),
-      m_advice(paragraph("toolchainAdvice")), m_outcome(new TextView("toolchainOutcome")),
-      m_tuning(new BuildTask), m_working(new BuildTask) {
+      m_advice(paragraph("toolchainAdvice")), m_result(new TextView("toolchainOutcome")) {
     m_model->setChosen(m_chosen.name);
     m_table->setModel(m_model);
     m_table->setTextElideMode(Qt::ElideMiddle);
@@ -57,8 +55,7 @@ ToolchainPage::ToolchainPage(std::function<Request()> request)
     m_table->fitColumn(ToolchainModel::StateColumn, "Ready, tuned    ");
     m_table->horizontalHeader()->setStretchLastSection(true);
     m_table->setMaximumHeight(9 * m_table->verticalHeader()->defaultSectionSize());
-    m_outcome->setAccessibleName(tr("Outcome"));
-    m_outcome->hide();
+    m_result->setAccessibleName(tr("Outcome"));
 
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(24, 16, 24, 12);
@@ -75,27 +72,30 @@ ToolchainPage::ToolchainPage(std::function<Request()> request)
     column->addLayout(buttonRow());
     column->addWidget(m_advice);
     column->addSpacing(12);
-    for (BuildTask* task : {m_working, m_tuning}) {
-        column->addWidget(task);
-        connect(task, &BuildTask::failed, this, &ToolchainPage::tell);
-        connect(task, &BuildTask::activityChanged, this, &ToolchainPage::activityChanged);
-        connect(task, &BuildTask::busyChanged, this, [this](bool busy) {
-            busy ? tell({}) : takeStock();
-            refresh();
+    for (ProgressTask* task : {&tasks.working, &tasks.tuning}) {
+        column->addWidget(new ProgressRow(*task, this));
+        connect(task, &ProgressTask::changed, this, [this] { emit activityChanged(activity()); });
+        connect(task, &ProgressTask::resultChanged, this, [this] {
+            reloadList();
+            showResults();
         });
     }
-    column->addWidget(m_outcome, 100);
+    column->addWidget(m_result, 100);
     column->addStretch(1);
     setFocusProxy(m_table);
     connect(m_table->selectionModel(), &QItemSelectionModel::currentRowChanged, this,
             &ToolchainPage::refresh);
     connect(m_table, &TableView::activated, m_use, &QPushButton::click);
-    refresh();
+    showResults();
+}
+
+QString ToolchainPage::activity() const {
+    return activityOf(m_tasks.working.isBusy() ? m_tasks.working : m_tasks.tuning);
 }
 
 void ToolchainPage::showEvent(QShowEvent* event) {
     QWidget::showEvent(event);
-    takeStock();
+    reloadList();
 }
 
 QLayout* ToolchainPage::buttonRow() {
@@ -121,17 +121,17 @@ std::optional<Row> ToolchainPage::current() const {
     return index.isValid() ? std::optional(m_model->rows()[index.row()]) : std::nullopt;
 }
 
-void ToolchainPage::takeStock() {
+void ToolchainPage::reloadList() {
     // The sizes take longer, so the list does not wait for them.
     for (const bool measured : {false, true})
         m_jobs.run(
             [this, measured](const std::stop_token&) {
-                return [this, rows = stock(measured)] { showStock(rows); };
+                return [this, rows = listToolchains(measured)] { showList(rows); };
             },
-            [this](const QString& message) { tell(message); });
+            [this](const Message& error) { tell(error.translated()); });
 }
 
-void ToolchainPage::showStock(const std::vector<Row>& rows) {
+void ToolchainPage::showList(const std::vector<Row>& rows) {
     m_model->setRows(rows);
     const auto placeOf = [&](const QString& name) {
         return static_cast<int>(std::ranges::find(rows, name, [](const Row& row) { return row.spec.name; }) -
@@ -150,16 +150,16 @@ void ToolchainPage::refresh() {
     using enum ToolchainState;
     const std::optional<Row> row = current();
     const ToolchainState state = row ? row->state : NotBuilt;
-    const bool isFree = !m_working->isBusy();
+    const bool isFree = !m_tasks.working.isBusy();
     m_build->setText(state == PartlyBuilt ? tr("Resume") : state == OutOfDate ? tr("Update") : tr("Build"));
     m_build->setEnabled(row && isFree && state < Ready);
     m_use->setEnabled(row && row->spec.name != m_chosen.name);
-    m_tune->setEnabled(state == Ready && !m_tuning->isBusy());
-    m_remove->setEnabled(row && isFree && !m_tuning->isBusy() &&
+    m_tune->setEnabled(state == Ready && !m_tasks.tuning.isBusy());
+    m_remove->setEnabled(row && isFree && !m_tasks.tuning.isBusy() &&
                          (state != NotBuilt || row->spec.name != llvmRelease));
     m_add->setEnabled(isFree);
     m_where->setEnabled(isFree);
-    showText(m_advice, row && isFree && !m_tuning->isBusy() ? advice() : QString());
+    showText(m_advice, row && isFree && !m_tasks.tuning.isBusy() ? advice() : QString());
 }
 
 QString ToolchainPage::advice() const {
@@ -179,9 +179,20 @@ QString ToolchainPage::advice() const {
     }
 }
 
-void ToolchainPage::tell(const QString& outcome) {
-    m_outcome->setSpans({{outcome}});
-    m_outcome->setVisible(!outcome.isEmpty());
+void ToolchainPage::showResults() {
+    if (m_tasks.working.isBusy())
+        m_tasks.presences.clear();
+    QStringList results = translated({m_tasks.working.error(), m_tasks.tuning.error()});
+    results.removeAll(QString());
+    for (const Presence& presence : m_tasks.presences)
+        results += presenceText(presence);
+    tell(results.join("\n\n"));
+    refresh();
+}
+
+void ToolchainPage::tell(const QString& text) {
+    m_result->setSpans({{text}});
+    m_result->setVisible(!text.isEmpty());
 }
 
 void ToolchainPage::choose(const ToolchainSpec& spec) {
@@ -203,17 +214,17 @@ void ToolchainPage::askWhatToAdd() {
 
 void ToolchainPage::build(const ToolchainSpec& spec) {
     m_wanted = spec.name;
-    m_working->start([this, spec, task = m_working](const auto& observer, const auto& stop) {
+    m_tasks.working.start([spec, &task = m_tasks.working](const auto& observer, const auto& stop) {
         // Listed at once, so that a build that is stopped or fails can be resumed or removed.
         spec.remember();
-        task->post([this] { takeStock(); });
+        task.post([] {});
         Toolchain::prepare(observer, stop, spec);
         return nullptr;
     });
 }
 
 void ToolchainPage::tune(const ToolchainSpec& spec) {
-    m_tuning->start([spec](const auto& observer, const auto& stop) {
+    m_tasks.tuning.start([spec](const auto& observer, const auto& stop) {
         tuneToolchain(spec, observer, stop);
         return nullptr;
     });
@@ -224,8 +235,8 @@ void ToolchainPage::askToRemove(const ToolchainSpec& spec) {
             tr("Delete what Culprit built for %1? Your source, your edits and your investigations stay.")
                 .arg(spec.name),
             tr("Remove"), [this, spec] {
-                m_working->start([spec](const auto& observer, const auto& /*stop*/) {
-                    observer({tr("Removing %1").arg(spec.name)});
+                m_tasks.working.start([spec](const auto& observer, const auto& /*stop*/) {
+                    observer({Message::tr("Removing %1").arg(spec.name)});
                     removeToolchain(ToolchainCache::locate(spec));
                     return nullptr;
                 });
@@ -235,11 +246,12 @@ void ToolchainPage::askToRemove(const ToolchainSpec& spec) {
 QString ToolchainPage::presenceText(const Presence& presence) {
     const auto& [name, failure, dismissal, obstacle] = presence;
     if (!obstacle.isEmpty())
-        return tr("%1 could not try it: %2").arg(name, translated(obstacle.section('\n', 0, 0)));
+        return tr("%1 could not try it: %2").arg(name, obstacle.translated().section('\n', 0, 0));
     if (failure)
-        return failure->unconfirmed ? tr("%1 changes the behaviour at %2, but is not shown to be wrong.")
-                                          .arg(name, failure->pass)
-                                    : tr("%1 has the bug: %2").arg(name, failure->signature);
+        return failure->unconfirmed
+                   ? tr("%1 changes the behaviour at %2, but is not shown to be wrong.")
+                         .arg(name, failure->pass)
+                   : tr("%1 has the bug: %2").arg(name, describe(failure->signature).translated());
     if (dismissal.status == Status::NotReproduced)
         return tr("%1 does not reproduce it.").arg(name);
     return (dismissal.status == Status::ProgramAtFault ? tr("With %1, the program is at fault: %2")
@@ -252,11 +264,8 @@ void ToolchainPage::findWhereItReproduces() {
         tell(tr("Open an input first."));
         return;
     }
-    m_working->start([this, request = m_request()](const auto& observer, const auto& stop) {
-        QStringList lines;
-        for (const Presence& presence : findPresence(request, observer, stop))
-            lines += presenceText(presence);
-        return [this, lines] { tell(lines.join("\n\n")); };
+    m_tasks.working.start([&tasks = m_tasks, request = m_request()](const auto& observer, const auto& stop) {
+        return [&tasks, found = findPresence(request, observer, stop)] { tasks.presences = found; };
     });
 }
 

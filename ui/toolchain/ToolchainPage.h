@@ -1,8 +1,9 @@
 #pragma once
 
+#include "core/fix/Presence.h"
 #include "core/model/Request.h"
 #include "ui/toolchain/ToolchainModel.h"
-#include "ui/work/JobQueue.h"
+#include "ui/work/ProgressTask.h"
 
 #include <QWidget>
 
@@ -11,10 +12,16 @@ class QPushButton;
 
 namespace culprit {
 
-class BuildTask;
-struct Presence;
 class TableView;
 class TextView;
+
+/// The work of a ToolchainPage. It outlives the page.
+struct ToolchainTasks {
+    std::vector<Presence> presences;
+    /// Tuning is long, so other work may go on beside it.
+    ProgressTask tuning;
+    ProgressTask working;
+};
 
 /// Explains, lists, adds, builds, tunes and removes toolchains, also while hidden, and chooses the one to
 /// use.
@@ -23,14 +30,15 @@ class ToolchainPage : public QWidget {
 
 public:
     /// `request` gives what the window's fields say, for "Where does it reproduce?".
-    explicit ToolchainPage(std::function<Request()> request);
+    ToolchainPage(ToolchainTasks& tasks, std::function<Request()> request);
 
     /// It is remembered from one run of the window to the next.
     [[nodiscard]] const ToolchainSpec& chosen() const { return m_chosen; }
+    /// A few words for a status bar; empty while it is idle.
+    [[nodiscard]] QString activity() const;
 
 signals:
     void chosenChanged(const culprit::ToolchainSpec& spec);
-    /// A few words for a status bar; empty once it is idle.
     void activityChanged(const QString& activity);
 
 protected:
@@ -39,11 +47,12 @@ protected:
 private:
     QLayout* buttonRow();
     [[nodiscard]] std::optional<ToolchainModel::Row> current() const;
-    void takeStock();
-    void showStock(const std::vector<ToolchainModel::Row>& rows);
+    void reloadList();
+    void showList(const std::vector<ToolchainModel::Row>& rows);
     void refresh();
     [[nodiscard]] QString advice() const;
-    void tell(const QString& outcome);
+    void showResults();
+    void tell(const QString& text);
 
     void choose(const ToolchainSpec& spec);
     void askWhatToAdd();
@@ -53,6 +62,7 @@ private:
     static QString presenceText(const Presence& presence);
     void findWhereItReproduces();
 
+    ToolchainTasks& m_tasks;
     ToolchainSpec m_chosen;
     /// The one to select once it is listed.
     QString m_wanted;
@@ -60,16 +70,13 @@ private:
     ToolchainModel* m_model;
     TableView* m_table;
     QLabel* m_advice;
-    TextView* m_outcome;
+    TextView* m_result;
     QPushButton* m_use = nullptr;
     QPushButton* m_build = nullptr;
     QPushButton* m_tune = nullptr;
     QPushButton* m_remove = nullptr;
     QPushButton* m_add = nullptr;
     QPushButton* m_where = nullptr;
-    /// Tuning is long, so other work may go on beside it.
-    BuildTask* m_tuning;
-    BuildTask* m_working;
     JobQueue m_jobs;
 };
 

@@ -11,7 +11,7 @@
 
 namespace culprit {
 
-FindBar::FindBar(const QString& fieldName) : m_field(new QLineEdit), m_outcome(plainLabel("findOutcome")) {
+FindBar::FindBar(const QString& fieldName) : m_field(new QLineEdit), m_result(plainLabel("findOutcome")) {
     m_field->setObjectName(fieldName);
     m_field->setPlaceholderText(tr("Find"));
     m_field->setAccessibleName(tr("Find"));
@@ -27,7 +27,7 @@ FindBar::FindBar(const QString& fieldName) : m_field(new QLineEdit), m_outcome(p
     };
     addButton(tr("Previous"), [this] { findNext(false); });
     addButton(tr("Next"), [this] { findNext(true); });
-    row->addWidget(m_outcome, 1);
+    row->addWidget(m_result, 1);
     addButton(tr("Close"), [this] { hide(); });
     connect(m_field, &QLineEdit::textEdited, this, [this] {
         // A longer text may still match where the shorter one did.
@@ -49,7 +49,7 @@ void FindBar::open(CodeView* view) {
 
 void FindBar::findNext(bool forward) {
     const bool missing = m_view && !m_field->text().isEmpty() && !m_view->findText(m_field->text(), forward);
-    m_outcome->setText(missing ? tr("Not found") : QString());
+    m_result->setText(missing ? tr("Not found") : QString());
 }
 
 bool FindBar::event(QEvent* event) {

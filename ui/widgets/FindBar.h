@@ -25,7 +25,7 @@ protected:
 private:
     CodeView* m_view = nullptr;
     QLineEdit* m_field;
-    QLabel* m_outcome;
+    QLabel* m_result;
 };
 
 } // namespace culprit

@@ -31,11 +31,8 @@ bool isBehindATab(const QWidget* widget) {
 
 } // namespace
 
-MainWindow::MainWindow()
-    : m_intake(m_session, m_draft, *this, m_scratch),
-      m_workspace(new Workspace(m_session, m_draft, m_intake)) {
-    setCentralWidget(m_workspace);
-    addBars();
+MainWindow::MainWindow() : m_intake(m_session, m_draft, *this, m_scratch) {
+    makeWidgets();
     setWindowIcon(QIcon(":/icons/culprit.png"));
     setAcceptDrops(true);
     if (!restoreGeometry(userSettings().value(geometryKey).toByteArray()))
@@ -79,16 +76,21 @@ bool MainWindow::focusNextPrevChild(bool next) {
     return false;
 }
 
-void MainWindow::addBars() {
+void MainWindow::makeWidgets() {
+    m_workspace = new Workspace(m_session, m_draft, m_intake, m_states);
+    setCentralWidget(m_workspace);
     setMenuBar(new MenuBar(*m_workspace, m_intake, m_appearance));
     setStatusBar(new StatusBar(m_session, *m_workspace));
 }
 
 void MainWindow::retranslate() {
-    m_workspace->retranslate();
+    const Workspace::Bookmark bookmark = m_workspace->bookmark();
     delete menuBar();
     delete statusBar();
-    addBars();
+    delete m_workspace;
+    makeWidgets();
+    m_workspace->show();
+    m_workspace->restore(bookmark);
     updateTitle();
 }
 

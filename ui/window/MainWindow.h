@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/frame/Appearance.h"
+#include "ui/frame/PageStates.h"
 #include "ui/intake/Draft.h"
 #include "ui/intake/Intake.h"
 #include "ui/session/Session.h"
@@ -20,7 +21,8 @@ public:
     ~MainWindow() override;
 
     void open(const QString& path) { m_intake.open(path); }
-    void start(const QString& path, const QStringList& arguments, Tool tool = std::nullopt) {
+    void start(const QString& path, const QStringList& arguments,
+               std::optional<ToolKind> tool = std::nullopt) {
         m_intake.start(path, arguments, tool);
     }
 
@@ -33,7 +35,7 @@ protected:
     bool focusNextPrevChild(bool next) override;
 
 private:
-    void addBars();
+    void makeWidgets();
     void retranslate();
     void updateTitle();
 
@@ -43,7 +45,8 @@ private:
     Session m_session;
     Draft m_draft;
     Intake m_intake;
-    Workspace* m_workspace;
+    PageStates m_states{Selection(m_session)};
+    Workspace* m_workspace = nullptr;
 };
 
 } // namespace culprit

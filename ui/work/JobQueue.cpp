@@ -4,6 +4,11 @@
 
 namespace culprit {
 
+Message messageOf(const std::exception& error) {
+    const auto* own = dynamic_cast<const Error*>(&error);
+    return own ? own->message() : Message::verbatim(QString::fromUtf8(error.what()));
+}
+
 JobQueue::JobQueue() {
     m_thread.setMaxThreadCount(1);
 }
@@ -13,9 +18,9 @@ JobQueue::~JobQueue() {
     wait();
 }
 
-void JobQueue::run(const Job& job, const Complaint& complain) {
+void JobQueue::run(const Function& job, const ErrorHandler& onError) {
     ++m_unanswered;
-    m_thread.start([this, job, complain, round = m_round, token = m_stop.get_token()] {
+    m_thread.start([this, job, onError, round = m_round, token = m_stop.get_token()] {
         m_runningRound = round;
         Reply reply;
         try {
@@ -23,13 +28,13 @@ void JobQueue::run(const Job& job, const Complaint& complain) {
         } catch (const Stopped&) {
             reply = nullptr;
         } catch (const std::exception& error) {
-            reply = [complain, message = QString::fromUtf8(error.what())] { complain(message.translated()); };
+            reply = std::bind_front(onError, messageOf(error));
         }
         post([this, reply = std::move(reply)] {
             --m_unanswered;
-            emit ended();
             if (reply)
                 reply();
+            emit ended();
         });
     });
 }

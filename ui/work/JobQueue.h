@@ -2,10 +2,13 @@
 
 #include <QThreadPool>
 
+#include "core/support/Message.h"
 #include <functional>
 #include <stop_token>
 
 namespace culprit {
+
+Message messageOf(const std::exception& error);
 
 /// The window's one way to work in the background: jobs run in order on another thread, and answer on this
 /// one. Declare it last in its owner, so that it waits for them before anything else is destroyed.
@@ -15,22 +18,22 @@ class JobQueue : public QObject {
 public:
     using Reply = std::function<void()>;
     /// Returns what to do with its result. If it throws Stopped, nothing is done.
-    using Job = std::function<Reply(const std::stop_token&)>;
-    /// Gets the message of whatever else a job throws, in the window's language.
-    using Complaint = std::function<void(const QString&)>;
+    using Function = std::function<Reply(const std::stop_token&)>;
+    /// Gets the message of whatever else a job throws.
+    using ErrorHandler = std::function<void(const Message&)>;
 
     JobQueue();
     /// Waits for the jobs, after telling them to stop.
     ~JobQueue() override;
 
-    void run(const Job& job, const Complaint& complain);
+    void run(const Function& job, const ErrorHandler& onError);
 
     /// For work of which only the latest matters: cancels the rest, and gives `use` the result of `compute`.
     template <typename Compute, typename Use>
-    void replace(const Compute& compute, const Use& use, const Complaint& complain) {
+    void replace(const Compute& compute, const Use& use, const ErrorHandler& onError) {
         cancel();
         run([compute, use](const std::stop_token& stop) { return std::bind_front(use, compute(stop)); },
-            complain);
+            onError);
     }
 
     /// For a running job to tell of its progress. It arrives before the job's reply.
@@ -46,7 +49,7 @@ public:
     [[nodiscard]] bool isBusy() const { return m_unanswered > 0; }
 
 signals:
-    /// A job is about to answer.
+    /// A job has answered.
     void ended();
 
 private:

@@ -1,4 +1,4 @@
-#include "ui/investigation/NoticePage.h"
+#include "ui/investigation/NoticeView.h"
 
 #include "ui/models/Wording.h"
 #include "ui/session/Session.h"
@@ -10,7 +10,7 @@
 
 namespace culprit {
 
-NoticePage::NoticePage(const Session& session, QAction* correct)
+NoticeView::NoticeView(const Session& session, QAction* correct)
     : m_session(session), m_text(new TextView("notice")), m_progress(new QProgressBar) {
     m_text->setAccessibleName(tr("Notice"));
     m_text->setFrameShape(QFrame::NoFrame);
@@ -26,17 +26,17 @@ NoticePage::NoticePage(const Session& session, QAction* correct)
     column->addWidget(button, 0, Qt::AlignLeft);
     button->setVisible(correct->isEnabled());
     connect(correct, &QAction::enabledChanged, button, &QWidget::setVisible);
-    connect(&session, &Session::changed, this, &NoticePage::refresh);
+    connect(&session, &Session::changed, this, &NoticeView::refresh);
     refresh();
 }
 
-void NoticePage::refresh() {
+void NoticeView::refresh() {
     m_progress->setVisible(m_session.state() == Session::State::SettingUp);
     m_progress->setValue(qRound(m_session.setUpProgress().fraction * m_progress->maximum()));
     m_text->setSpans(notice());
 }
 
-Spans NoticePage::notice() const {
+Spans NoticeView::notice() const {
     using enum Span::Style;
     const auto headed = [](const QString& heading, const QString& text, Span::Style style) {
         return Spans{{heading, Heading}, {"\n\n" + text, style}};
@@ -57,9 +57,9 @@ Spans NoticePage::notice() const {
                << Span{"\n\n" + tr("This is done once. If you pause, it resumes from here next time."),
                        Muted};
     case Session::State::BadInput:
-        return headed(tr("This input cannot be used"), m_session.error(), Code);
+        return headed(tr("This input cannot be used"), m_session.error().translated(), Code);
     case Session::State::Broken:
-        return headed(tr("Culprit or its toolchain failed"), m_session.error(), Code);
+        return headed(tr("Culprit or its toolchain failed"), m_session.error().translated(), Code);
     default:
         if (snapshot.status == Status::Running || snapshot.stopped)
             return {{tr("Stopped before the failure was reproduced"), Heading}};
@@ -67,8 +67,8 @@ Spans NoticePage::notice() const {
                                 : snapshot.status == Status::Undecided    ? tr("Undecided")
                                                                           : tr("Nothing to localize");
         Spans spans{{heading, Heading}};
-        for (const QString& text : QStringList(snapshot.message) + snapshot.notes)
-            spans += Spans{{"\n\n"}} + proseSpans(text.translated());
+        for (const QString& text : translated(Messages{snapshot.message} + snapshot.shownNotes()))
+            spans += Spans{{"\n\n"}} + proseSpans(text);
         return spans;
     }
 }

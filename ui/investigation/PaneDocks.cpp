@@ -1,4 +1,4 @@
-#include "ui/investigation/ResultsPage.h"
+#include "ui/investigation/PaneDocks.h"
 
 #include "ui/panes/EvidencePane.h"
 #include "ui/panes/FailingSequencePane.h"
@@ -9,7 +9,6 @@
 #include "ui/panes/RunsPane.h"
 #include "ui/panes/SourcePane.h"
 #include "ui/panes/SuspectsPane.h"
-#include "ui/session/Selection.h"
 #include "ui/session/Session.h"
 #include "ui/session/Settings.h"
 #include "ui/widgets/PageParts.h"
@@ -34,40 +33,38 @@ QWidget* heading(const QString& title) {
 
 } // namespace
 
-ResultsPage::ResultsPage(Session& session) {
+PaneDocks::PaneDocks(Session& session, Selection& selection) {
     setWindowFlags(Qt::Widget);
     setDockOptions(AllowNestedDocks | AllowTabbedDocks);
     setTabPosition(Qt::AllDockWidgetAreas, QTabWidget::North);
     setDocumentMode(true);
-    auto* selection = new Selection(session);
-    addDock("failureDock", new FailurePane(session, *selection));
+    addDock("failureDock", new FailurePane(session, selection));
     addDock("sequenceDock", new FailingSequencePane(session));
-    addDock("suspectsDock", new SuspectsPane(session, *selection));
-    addDock("sourceDock", new SourcePane(session, *selection));
-    addDock("whyDock", new EvidencePane(session, *selection));
+    addDock("suspectsDock", new SuspectsPane(session, selection));
+    addDock("sourceDock", new SourcePane(session, selection));
+    addDock("whyDock", new EvidencePane(session, selection));
     addDock("irDock", new IrPane(session));
-    addDock("runsDock", new RunsPane(session, *selection));
+    addDock("runsDock", new RunsPane(session, selection));
     addDock("fitnessDock", new FitnessPane(session));
-    addDock("notesDock", new NotesPane(session, *selection));
+    addDock("notesDock", new NotesPane(session, selection));
     // Dropped files go to the window.
     for (QWidget* widget : findChildren<QWidget*>())
         widget->setAcceptDrops(false);
-    // The last child is destroyed last.
-    selection->setParent(this);
+
     arrangeByDefault();
     setRearranging(false);
 }
 
-ResultsPage::~ResultsPage() {
+PaneDocks::~PaneDocks() {
     if (m_isArranged)
         userSettings().setValue(layoutKey, saveState(layoutVersion));
 }
 
-void ResultsPage::focusSuspects() {
+void PaneDocks::focusSuspects() {
     m_docks[Suspects]->widget()->setFocus();
 }
 
-void ResultsPage::addLayoutActions(QMenu& menu) {
+void PaneDocks::addLayoutActions(QMenu& menu) {
     for (QDockWidget* dock : std::as_const(m_docks)) {
         const auto digit = static_cast<Qt::Key>(Qt::Key_1 + m_docks.indexOf(dock));
         menu.addAction(dock->windowTitle(), Qt::CTRL | Qt::ALT | digit, this,
@@ -82,20 +79,20 @@ void ResultsPage::addLayoutActions(QMenu& menu) {
     }
     menu.addSeparator();
     QAction* rearrange = menu.addAction(tr("Re&arrange panes"), Qt::CTRL | Qt::ALT | Qt::Key_A, this,
-                                        &ResultsPage::setRearranging);
+                                        &PaneDocks::setRearranging);
     rearrange->setObjectName("rearrange");
     rearrange->setCheckable(true);
-    menu.addAction(tr("&Reset layout"), Qt::CTRL | Qt::ALT | Qt::Key_0, this, &ResultsPage::arrangeByDefault)
+    menu.addAction(tr("&Reset layout"), Qt::CTRL | Qt::ALT | Qt::Key_0, this, &PaneDocks::arrangeByDefault)
         ->setObjectName("resetLayout");
 }
 
-void ResultsPage::addPaneMenus(QMenu& menu) {
+void PaneDocks::addPaneMenus(QMenu& menu) {
     for (const QDockWidget* dock : std::as_const(m_docks))
         if (!dock->widget()->actions().isEmpty())
             menu.addMenu(dock->windowTitle())->addActions(dock->widget()->actions());
 }
 
-void ResultsPage::showEvent(QShowEvent* event) {
+void PaneDocks::showEvent(QShowEvent* event) {
     QMainWindow::showEvent(event);
     if (std::exchange(m_isArranged, true))
         return;
@@ -104,20 +101,20 @@ void ResultsPage::showEvent(QShowEvent* event) {
     updateTitles();
 }
 
-void ResultsPage::childEvent(QChildEvent* event) {
+void PaneDocks::childEvent(QChildEvent* event) {
     QMainWindow::childEvent(event);
     if (event->polished() && qobject_cast<QTabBar*>(event->child()))
         static_cast<QTabBar*>(event->child())->setAccessibleName(tr("Panes"));
 }
 
-void ResultsPage::addDock(const char* name, QWidget* pane) {
+void PaneDocks::addDock(const char* name, QWidget* pane) {
     auto* dock = new QDockWidget(pane->windowTitle(), this);
     dock->setObjectName(name);
     dock->setWidget(pane);
     m_docks += dock;
 }
 
-void ResultsPage::arrangeByDefault() {
+void PaneDocks::arrangeByDefault() {
     for (QDockWidget* dock : std::as_const(m_docks)) {
         dock->setFloating(false);
         removeDockWidget(dock);
@@ -152,7 +149,7 @@ void ResultsPage::arrangeByDefault() {
     share({Source, Why}, {68, 32}, Qt::Vertical);
 }
 
-void ResultsPage::setRearranging(bool rearranging) {
+void PaneDocks::setRearranging(bool rearranging) {
     m_isRearranging = rearranging;
     for (QDockWidget* dock : std::as_const(m_docks))
         dock->setFeatures(rearranging ? QDockWidget::DockWidgetClosable | QDockWidget::DockWidgetMovable |
@@ -161,7 +158,7 @@ void ResultsPage::setRearranging(bool rearranging) {
     updateTitles();
 }
 
-void ResultsPage::updateTitles() {
+void PaneDocks::updateTitles() {
     for (QDockWidget* dock : std::as_const(m_docks)) {
         const std::unique_ptr<QWidget> old(dock->titleBarWidget());
         const bool hasTab = std::ranges::any_of(tabifiedDockWidgets(dock), std::not_fn(&QWidget::isHidden));

@@ -5,17 +5,17 @@
 
 namespace culprit {
 
-/// The genetic searches that can be replayed: the window's, the recordings, and those run for comparison.
-class SearchList : public QObject {
+/// The genetic searches that can be replayed: the current investigation's, the recordings, and those run for
+/// comparison.
+class ReplayList : public QObject {
     Q_OBJECT
 
 public:
     struct Entry {
-        QString title;
-        /// Shorter, for a legend.
-        QString label;
+        /// Counts the runs for comparison from 1; 0 for the others.
+        std::size_t runNumber = 0;
         /// Equal for searches of the same input, whose curves can be compared.
-        QString subject;
+        QString inputKey;
         /// The example, if this is its recording.
         QString recording;
         /// Its input, and what is known of the search. Without sources or notes.
@@ -23,12 +23,15 @@ public:
         /// False for somebody else's, which could run anything.
         bool canRerun = true;
 
+        [[nodiscard]] QString title() const;
+        /// Shorter, for a legend.
+        [[nodiscard]] QString label() const;
         [[nodiscard]] const SequenceProgress& progress() const { return investigation.snapshot.sequences; }
     };
 
-    static constexpr int windowEntry = 0;
+    static constexpr int currentEntry = 0;
 
-    explicit SearchList(const Session& window);
+    explicit ReplayList(const Session& current);
 
     [[nodiscard]] const std::vector<Entry>& entries() const { return m_entries; }
     /// What makes the latest of its own runs.
@@ -47,14 +50,14 @@ signals:
     void arrived(int index);
 
 private:
-    void followWindow();
+    void followCurrent();
     void followRunner();
-    [[nodiscard]] QString labelOf(const Request& settings) const;
+    static QString changesIn(const Request& settings);
 
-    const Session& m_window;
+    const Session& m_current;
     std::vector<Entry> m_entries;
     std::size_t m_fixedEntries = 0;
-    bool m_hasAnnouncedWindow = false;
+    bool m_hasAnnouncedCurrent = false;
     /// Holds the inputs of reruns, so it must outlive the runner.
     std::optional<ScratchFolder> m_scratch;
     Session m_runner;

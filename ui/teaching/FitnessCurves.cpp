@@ -1,29 +1,29 @@
-#include "ui/teaching/Curves.h"
+#include "ui/teaching/FitnessCurves.h"
 
 #include <QComboBox>
 
 namespace culprit {
 
-Curves::Curves() : Chart("curves"), m_measure(new QComboBox) {
+FitnessCurves::FitnessCurves() : Chart("curves"), m_measure(new QComboBox) {
     m_measure->setObjectName("measure");
     m_measure->setAccessibleName(tr("What the curves show"));
     m_measure->addItems({tr("Best fitness"), tr("Mean fitness")});
-    connect(m_measure, &QComboBox::currentIndexChanged, this, &Curves::replot);
+    connect(m_measure, &QComboBox::currentIndexChanged, this, &FitnessCurves::replot);
 }
 
-QWidget* Curves::measureBox() const {
+QWidget* FitnessCurves::measureBox() const {
     return m_measure;
 }
 
-void Curves::plot(const std::vector<SearchList::Entry>& entries, const QString& subject) {
+void FitnessCurves::plot(const std::vector<ReplayList::Entry>& entries, const QString& inputKey) {
     m_histories.clear();
-    for (const SearchList::Entry& entry : entries)
-        if (entry.subject == subject && !entry.progress().history.empty())
-            m_histories.push_back({entry.label, entry.progress().history});
+    for (const ReplayList::Entry& entry : entries)
+        if (entry.inputKey == inputKey && !entry.progress().history.empty())
+            m_histories.push_back({entry.label(), entry.progress().history});
     replot();
 }
 
-void Curves::replot() {
+void FitnessCurves::replot() {
     const bool isMean = m_measure->currentIndex() == 1;
     std::vector<Series> series;
     for (const auto& [label, points] : m_histories) {

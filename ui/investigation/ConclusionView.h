@@ -8,11 +8,11 @@ class Session;
 struct Ranking;
 
 /// The investigation in a sentence, with its caveats below. It is as high as its text, up to a few lines.
-class VerdictView : public TextView {
+class ConclusionView : public TextView {
     Q_OBJECT
 
 public:
-    explicit VerdictView(const Session& session);
+    explicit ConclusionView(const Session& session);
 
 private:
     void refresh();

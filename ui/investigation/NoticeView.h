@@ -9,12 +9,12 @@ namespace culprit {
 class Session;
 
 /// Stands in for the results while the toolchain is built, or when there is no failure to show.
-class NoticePage : public QWidget {
+class NoticeView : public QWidget {
     Q_OBJECT
 
 public:
     /// `correct` gets a button while it is enabled.
-    NoticePage(const Session& session, QAction* correct);
+    NoticeView(const Session& session, QAction* correct);
 
 private:
     void refresh();

@@ -1,4 +1,4 @@
-#include "ui/dialogs/ReadingDialog.h"
+#include "ui/dialogs/CorrectionDialog.h"
 
 #include "ui/models/Wording.h"
 
@@ -12,11 +12,11 @@
 
 namespace culprit {
 
-ReadingDialog::ReadingDialog(const Reading& reading, QWidget* parent) : QDialog(parent) {
+CorrectionDialog::CorrectionDialog(const Job& reading, QWidget* parent) : QDialog(parent) {
     setAttribute(Qt::WA_DeleteOnClose);
     setWindowTitle(tr("What was taken from the report"));
     resize(parent->size() * 0.7);
-    auto* code = new QPlainTextEdit(reading.code);
+    auto* code = new QPlainTextEdit(QString::fromUtf8(reading.input));
     code->setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
     code->setLineWrapMode(QPlainTextEdit::NoWrap);
     code->setTabChangesFocus(true);
@@ -31,8 +31,9 @@ ReadingDialog::ReadingDialog(const Reading& reading, QWidget* parent) : QDialog(
     form->addRow(buttons);
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
-    connect(this, &QDialog::accepted, this, [this, suffix = reading.suffix, code, arguments] {
-        emit corrected({suffix, code->toPlainText(), QProcess::splitCommand(arguments->text())});
+    connect(this, &QDialog::accepted, this, [this, reading, code, arguments] {
+        emit corrected({code->toPlainText().toUtf8(), QProcess::splitCommand(arguments->text()), reading.tool,
+                        reading.language});
     });
 }
 

@@ -5,16 +5,17 @@
 
 namespace culprit {
 
+class Selection;
 class Session;
 
 /// The panes, in docks whose layout is remembered. Each has its own heading or a tab, and no title bar until
 /// the user asks to rearrange them.
-class ResultsPage : public QMainWindow {
+class PaneDocks : public QMainWindow {
     Q_OBJECT
 
 public:
-    explicit ResultsPage(Session& session);
-    ~ResultsPage() override;
+    PaneDocks(Session& session, Selection& selection);
+    ~PaneDocks() override;
 
     void focusSuspects();
     /// Going to a pane, rearranging the panes, and resetting them.

@@ -1,4 +1,4 @@
-#include "ui/teaching/SettingsForm.h"
+#include "ui/teaching/LocSeqForm.h"
 
 #include <QCheckBox>
 #include <QGridLayout>
@@ -7,7 +7,7 @@
 
 namespace culprit {
 
-SettingsForm::SettingsForm()
+LocSeqForm::LocSeqForm()
     : m_population(new QSpinBox), m_crossover(new QDoubleSpinBox), m_mutation(new QDoubleSpinBox),
       m_seed(new QSpinBox), m_runs(new QSpinBox), m_constrained(new QCheckBox(tr("Constraint"))),
       m_genetic(new QCheckBox(tr("Genetic search"))) {
@@ -55,7 +55,7 @@ SettingsForm::SettingsForm()
     connect(m_genetic, &QCheckBox::toggled, m_crossover, &QWidget::setEnabled);
 }
 
-Request SettingsForm::settings() const {
+Request LocSeqForm::settings() const {
     return {.seed = static_cast<std::uint64_t>(m_seed->value()),
             .evaluations = m_runs->value(),
             .locSeq = {.population = static_cast<std::size_t>(m_population->value()),
@@ -65,7 +65,7 @@ Request SettingsForm::settings() const {
                        .genetic = m_genetic->isChecked()}};
 }
 
-void SettingsForm::setSettings(const Request& settings) {
+void LocSeqForm::setSettings(const Request& settings) {
     constexpr int usualRuns = 900;
     m_population->setValue(static_cast<int>(settings.locSeq.population));
     m_crossover->setValue(settings.locSeq.crossoverProbability);

@@ -1,4 +1,4 @@
-#include "ui/teaching/SearchList.h"
+#include "ui/teaching/ReplayList.h"
 
 #include "core/investigation/Recording.h"
 #include "core/store/Store.h"
@@ -14,39 +14,37 @@ bool isBundled(const Request& request) {
     return request.inputPath.startsWith(":/");
 }
 
-QString subjectOf(const Snapshot& snapshot) {
+QString inputKeyOf(const Snapshot& snapshot) {
     if (!snapshot.compilation)
         return {};
-    const auto& [ir, arguments] = *snapshot.compilation;
-    return QCryptographicHash::hash(ir + arguments.join('\n').toUtf8(), QCryptographicHash::Sha1).toHex();
+    const Job& job = *snapshot.compilation;
+    return QCryptographicHash::hash(job.input + job.arguments.join('\n').toUtf8(), QCryptographicHash::Sha1)
+        .toHex();
 }
 
 } // namespace
 
-SearchList::SearchList(const Session& window)
-    : m_window(window), m_entries{{.title = tr("The current investigation"), .label = tr("Current")}} {
+ReplayList::ReplayList(const Session& current) : m_current(current), m_entries(1) {
     for (const QString& example : recordedExamples) {
         SavedInvestigation investigation = loadRecording(example);
-        m_entries.push_back({.title = tr("Recording: %1").arg(translated(bundledExample(example)).title),
-                             .label = tr("Recording"),
-                             .subject = subjectOf(investigation.snapshot),
+        m_entries.push_back({.inputKey = inputKeyOf(investigation.snapshot),
                              .recording = example,
                              .investigation = std::move(investigation)});
     }
     m_fixedEntries = m_entries.size();
-    connect(&window, &Session::changed, this, &SearchList::followWindow);
-    connect(&m_runner, &Session::changed, this, &SearchList::followRunner);
-    followWindow();
+    connect(&current, &Session::changed, this, &ReplayList::followCurrent);
+    connect(&m_runner, &Session::changed, this, &ReplayList::followRunner);
+    followCurrent();
 }
 
-void SearchList::rerun(int index, const Request& settings) {
+void ReplayList::rerun(int index, const Request& settings) {
     const Entry& source = m_entries.at(index);
     const ToolchainSpec toolchain = toolchainOf(source.investigation.snapshot);
     Request request = source.investigation.request;
     if (!isBundled(request)) {
         if (!m_scratch)
             m_scratch.emplace();
-        request = withStoredInput(source.investigation, request, m_scratch->filePath(source.subject));
+        request = withStoredInput(source.investigation, request, m_scratch->filePath(source.inputKey));
     }
     request.method = Method::LocSeq;
     request.seed = settings.seed;
@@ -55,9 +53,9 @@ void SearchList::rerun(int index, const Request& settings) {
     // The number of runs is the limit, so that curves compare fairly.
     request.budgetSeconds = 3600;
 
-    const QString label = labelOf(settings);
-    Entry entry{
-        .title = label, .label = label, .subject = source.subject, .investigation = source.investigation};
+    Entry entry{.runNumber = m_entries.size() - m_fixedEntries + 1,
+                .inputKey = source.inputKey,
+                .investigation = source.investigation};
     entry.investigation.request = request;
     entry.investigation.snapshot.sequences = {};
     m_entries.push_back(std::move(entry));
@@ -65,39 +63,51 @@ void SearchList::rerun(int index, const Request& settings) {
     emit arrived(static_cast<int>(m_entries.size()) - 1);
 }
 
-void SearchList::forgetOwnRuns() {
+void ReplayList::forgetOwnRuns() {
     m_entries.resize(m_fixedEntries);
     m_runner.clear();
 }
 
-void SearchList::followWindow() {
-    Entry& entry = m_entries[windowEntry];
-    const QString recording = recordingShownBy(m_window);
+void ReplayList::followCurrent() {
+    Entry& entry = m_entries[currentEntry];
+    const QString recording = recordingShownBy(m_current);
     entry.investigation = {};
     if (recording.isEmpty())
-        entry.investigation = {.request = m_window.request(), .snapshot = m_window.snapshot()};
-    if (entry.subject.isEmpty() || !entry.investigation.snapshot.compilation)
-        entry.subject = subjectOf(entry.investigation.snapshot);
-    entry.canRerun = m_window.storePath() == Store::defaultPath();
+        entry.investigation = {.request = m_current.request(), .snapshot = m_current.snapshot()};
+    if (entry.inputKey.isEmpty() || !entry.investigation.snapshot.compilation)
+        entry.inputKey = inputKeyOf(entry.investigation.snapshot);
+    entry.canRerun = m_current.storePath() == Store::defaultPath();
     emit changed();
 
-    if (m_window.state() == Session::State::Idle)
-        m_hasAnnouncedWindow = false;
-    if (m_window.snapshot().sequences.genealogy.generations().isEmpty() ||
-        std::exchange(m_hasAnnouncedWindow, true))
+    if (m_current.state() == Session::State::Idle)
+        m_hasAnnouncedCurrent = false;
+    if (m_current.snapshot().sequences.genealogy.generations().isEmpty() ||
+        std::exchange(m_hasAnnouncedCurrent, true))
         return;
-    // The window's own entry is the first that is no recording.
+    // The current investigation's entry is the first that is no recording.
     emit arrived(
         static_cast<int>(std::ranges::find(m_entries, recording, &Entry::recording) - m_entries.begin()));
 }
 
-void SearchList::followRunner() {
+void ReplayList::followRunner() {
     if (hasOwnRuns())
         m_entries.back().investigation.snapshot.sequences = m_runner.snapshot().sequences;
     emit changed();
 }
 
-QString SearchList::labelOf(const Request& settings) const {
+QString ReplayList::Entry::title() const {
+    if (!recording.isEmpty())
+        return ReplayList::tr("Recording: %1").arg(translated(bundledExample(recording)).title);
+    return runNumber > 0 ? label() : ReplayList::tr("The current investigation");
+}
+
+QString ReplayList::Entry::label() const {
+    if (runNumber > 0)
+        return ReplayList::tr("Run %1: %2").arg(runNumber).arg(changesIn(investigation.request));
+    return recording.isEmpty() ? ReplayList::tr("Current") : ReplayList::tr("Recording");
+}
+
+QString ReplayList::changesIn(const Request& settings) {
     const LocSeqOptions usual;
     const LocSeqOptions& options = settings.locSeq;
     QStringList changes;
@@ -113,7 +123,7 @@ QString SearchList::labelOf(const Request& settings) const {
         changes += tr("random search");
     if (settings.seed != Request().seed || changes.isEmpty())
         changes += tr("seed %1").arg(settings.seed);
-    return tr("Run %1: %2").arg(m_entries.size() - m_fixedEntries + 1).arg(changes.join(tr(", ")));
+    return changes.join(tr(", "));
 }
 
 } // namespace culprit

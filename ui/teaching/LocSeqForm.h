@@ -11,11 +11,11 @@ class QSpinBox;
 namespace culprit {
 
 /// What can be changed about the genetic search.
-class SettingsForm : public QWidget {
+class LocSeqForm : public QWidget {
     Q_OBJECT
 
 public:
-    SettingsForm();
+    LocSeqForm();
 
     /// Only the seed, the number of runs and LocSeq's options count.
     [[nodiscard]] Request settings() const;

@@ -7,14 +7,14 @@
 namespace culprit {
 
 /// Shows the code and the arguments that were taken from a report, to be corrected.
-class ReadingDialog : public QDialog {
+class CorrectionDialog : public QDialog {
     Q_OBJECT
 
 public:
-    ReadingDialog(const Reading& reading, QWidget* parent);
+    CorrectionDialog(const Job& reading, QWidget* parent);
 
 signals:
-    void corrected(const culprit::Reading& reading);
+    void corrected(const culprit::Job& reading);
 };
 
 } // namespace culprit

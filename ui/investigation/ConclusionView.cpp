@@ -1,4 +1,4 @@
-#include "ui/investigation/VerdictView.h"
+#include "ui/investigation/ConclusionView.h"
 
 #include "ui/models/Subject.h"
 #include "ui/models/Wording.h"
@@ -9,37 +9,37 @@
 
 namespace culprit {
 
-VerdictView::VerdictView(const Session& session) : TextView("conclusion"), m_session(session) {
+ConclusionView::ConclusionView(const Session& session) : TextView("conclusion"), m_session(session) {
     setAccessibleName(tr("Conclusion"));
     setFrameShape(QFrame::NoFrame);
     viewport()->setAutoFillBackground(false);
     document()->setDocumentMargin(3);
     connect(document()->documentLayout(), &QAbstractTextDocumentLayout::documentSizeChanged, this,
-            &VerdictView::fitHeight, Qt::QueuedConnection);
-    connect(&session, &Session::changed, this, &VerdictView::refresh);
-    connect(&session, &Session::annotationsChanged, this, &VerdictView::refresh);
+            &ConclusionView::fitHeight, Qt::QueuedConnection);
+    connect(&session, &Session::changed, this, &ConclusionView::refresh);
+    connect(&session, &Session::annotationsChanged, this, &ConclusionView::refresh);
     refresh();
     fitHeight();
 }
 
-void VerdictView::refresh() {
+void ConclusionView::refresh() {
     Spans spans{{headline(), Span::Style::Heading}};
     if (m_session.snapshot().status == Status::Unconfirmed)
         spans = {
             {tr("Unconfirmed: the behaviour changes at a known step, but LLVM is not shown to be wrong."),
              Span::Style::Heading},
             {'\n' + headline()}};
-    for (const QString& note : m_session.snapshot().notes)
+    for (const Message& note : m_session.snapshot().shownNotes())
         spans += Spans{{"\n"}} + proseSpans(note.translated());
     setSpans(spans);
 }
 
-void VerdictView::fitHeight() {
+void ConclusionView::fitHeight() {
     const int line = fontMetrics().lineSpacing();
     setFixedHeight(std::clamp(qCeil(document()->size().height()), 2 * line, 6 * line));
 }
 
-QString VerdictView::headline() const {
+QString ConclusionView::headline() const {
     const Snapshot& snapshot = m_session.snapshot();
     switch (m_session.state()) {
     case Session::State::SettingUp:
@@ -56,7 +56,7 @@ QString VerdictView::headline() const {
     }
 }
 
-QString VerdictView::advice(const Ranking& ranking) const {
+QString ConclusionView::advice(const Ranking& ranking) const {
     const Suspect& first = ranking.functions.front();
     if (const Suspect* next = bestFunction(ranking, m_session.annotations()); next != &first)
         return next ? tr("The best that is not ruled out is %1, %2.")

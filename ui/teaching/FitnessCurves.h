@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/teaching/SearchList.h"
+#include "ui/teaching/ReplayList.h"
 #include "ui/widgets/Chart.h"
 
 class QComboBox;
@@ -8,15 +8,15 @@ class QComboBox;
 namespace culprit {
 
 /// The fitness of every search of one input, generation by generation.
-class Curves : public Chart {
+class FitnessCurves : public Chart {
     Q_OBJECT
 
 public:
-    Curves();
+    FitnessCurves();
 
     /// Chooses between the best and the mean. The caller puts it in a layout.
     [[nodiscard]] QWidget* measureBox() const;
-    void plot(const std::vector<SearchList::Entry>& entries, const QString& subject);
+    void plot(const std::vector<ReplayList::Entry>& entries, const QString& inputKey);
 
 private:
     struct History {
