@@ -90,7 +90,7 @@ class LanguageTest : public WindowUser {
         find<QCheckBox>("csmith")->setChecked(false);
         click("startHunt");
         go(Page::Teach);
-        find<QComboBox>("replayed")->setCurrentIndex(static_cast<int>(recordedExamples.size()));
+        QTest::keyClick(find<QComboBox>("replayed"), Qt::Key_End);
         find<QSpinBox>("mostRuns")->setValue(40);
         click("runAgain");
     }
