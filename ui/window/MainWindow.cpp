@@ -89,7 +89,9 @@ void MainWindow::retranslate() {
     delete statusBar();
     delete m_workspace;
     makeWidgets();
-    m_workspace->show();
+    // Now, and not when the event loop gets to it, because what is hidden cannot take the focus.
+    for (QWidget* part : QWidgetList{menuBar(), m_workspace, statusBar()})
+        part->show();
     m_workspace->restore(bookmark);
     updateTitle();
 }
