@@ -24,8 +24,9 @@ void ProgressTask::start(const Work& work) {
 }
 
 void ProgressTask::stop() {
+    if (std::exchange(m_isStopping, true))
+        return;
     m_jobs.stop();
-    m_isStopping = true;
     emit changed();
 }
 
