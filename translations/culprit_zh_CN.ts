@@ -2,13 +2,6 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="zh_CN">
 <context>
-    <name>BuildWarning</name>
-    <message>
-        <source>The first search builds an instrumented LLVM, once. That takes 5 to 10 minutes on two cores.</source>
-        <translation>首次搜索会构建插桩的 LLVM，只需一次。双核机器上需要 5 到 10 分钟。</translation>
-    </message>
-</context>
-<context>
     <name>Formulas</name>
     <message>
         <source>Jaccard</source>
@@ -57,13 +50,6 @@
     <message>
         <source>Share of the weight</source>
         <translation>权重占比</translation>
-    </message>
-</context>
-<context>
-    <name>Recordings</name>
-    <message>
-        <source>This is a recording of a real run with LLVM %1; nothing was run on this computer. It keeps the leading suspects and excerpts of their source (© the LLVM Project, Apache License 2.0 with LLVM Exceptions).</source>
-        <translation>这是在 LLVM %1 上一次真实运行的录制，本机没有运行任何内容。其中保留了靠前的可疑项及其源码节选（© LLVM 项目，Apache License 2.0 with LLVM Exceptions）。</translation>
     </message>
 </context>
 <context>
@@ -346,17 +332,6 @@
     </message>
 </context>
 <context>
-    <name>culprit::BuildTask</name>
-    <message>
-        <source>Stop</source>
-        <translation>停止</translation>
-    </message>
-    <message>
-        <source>Progress</source>
-        <translation>进度</translation>
-    </message>
-</context>
-<context>
     <name>culprit::Chart</name>
     <message>
         <source>Export as &amp;PNG…</source>
@@ -467,22 +442,65 @@
     </message>
 </context>
 <context>
-    <name>culprit::Curves</name>
+    <name>culprit::ConclusionView</name>
     <message>
-        <source>What the curves show</source>
-        <translation>曲线显示的内容</translation>
+        <source>Conclusion</source>
+        <translation>结论</translation>
     </message>
     <message>
-        <source>Best fitness</source>
-        <translation>最佳适应度</translation>
+        <source>Unconfirmed: the behaviour changes at a known step, but LLVM is not shown to be wrong.</source>
+        <translation>未确认：行为在已知的步骤发生了变化，但尚未证明 LLVM 有错。</translation>
     </message>
     <message>
-        <source>Mean fitness</source>
-        <translation>平均适应度</translation>
+        <source>Building an instrumented LLVM. %1</source>
+        <translation>正在构建插桩的 LLVM。%1</translation>
     </message>
     <message>
-        <source>Generation</source>
-        <translation>代</translation>
+        <source>Getting the toolchain ready…</source>
+        <translation>正在准备工具链…</translation>
+    </message>
+    <message>
+        <source>The best that is not ruled out is %1, %2.</source>
+        <translation>未排除的可疑项中，排名最高的是 %1（%2）。</translation>
+    </message>
+    <message>
+        <source>Every suspect is ruled out.</source>
+        <translation>所有可疑项都已排除。</translation>
+    </message>
+    <message>
+        <source>%1 functions tie for first place.</source>
+        <translation>%1 个函数并列第一。</translation>
+    </message>
+    <message>
+        <source>The evidence is weak. The best guess is %1, %2.</source>
+        <translation>证据较弱。最可能的是 %1（%2）。</translation>
+    </message>
+    <message>
+        <source>Look first at %1, %2.</source>
+        <translation>请先查看 %1（%2）。</translation>
+    </message>
+</context>
+<context>
+    <name>culprit::CorrectionDialog</name>
+    <message>
+        <source>What was taken from the report</source>
+        <translation>从报告中提取的内容</translation>
+    </message>
+    <message>
+        <source>Search again</source>
+        <translation>重新搜索</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>&amp;Arguments</source>
+        <translation>参数(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Code</source>
+        <translation>代码(&amp;C)</translation>
     </message>
 </context>
 <context>
@@ -693,15 +711,15 @@
     </message>
     <message>
         <source>Population</source>
-        <translation>种群规模</translation>
+        <translation>种群</translation>
     </message>
     <message>
         <source>Crossover</source>
-        <translation>交叉概率</translation>
+        <translation>交叉</translation>
     </message>
     <message>
         <source>Mutation</source>
-        <translation>变异概率</translation>
+        <translation>变异</translation>
     </message>
     <message>
         <source>Patience</source>
@@ -984,6 +1002,25 @@
     </message>
 </context>
 <context>
+    <name>culprit::FitnessCurves</name>
+    <message>
+        <source>What the curves show</source>
+        <translation>曲线显示的内容</translation>
+    </message>
+    <message>
+        <source>Best fitness</source>
+        <translation>最佳适应度</translation>
+    </message>
+    <message>
+        <source>Mean fitness</source>
+        <translation>平均适应度</translation>
+    </message>
+    <message>
+        <source>Generation</source>
+        <translation>代</translation>
+    </message>
+</context>
+<context>
     <name>culprit::FitnessPane</name>
     <message>
         <source>How much of the compiler&apos;s code a passing sequence shares with the failing run. In the mean, a sequence that does not pass counts 0.</source>
@@ -1079,10 +1116,6 @@
     <message>
         <source>Delete</source>
         <translation>删除</translation>
-    </message>
-    <message>
-        <source>The same lines were changed in another editor meanwhile. Both versions are in the file, between &lt;&lt;&lt;&lt;&lt;&lt;&lt; and &gt;&gt;&gt;&gt;&gt;&gt;&gt;. Keep one of them.</source>
-        <translation>其间另一个编辑器也改动了这几行。两个版本都在文件中，位于 &lt;&lt;&lt;&lt;&lt;&lt;&lt; 和 &gt;&gt;&gt;&gt;&gt;&gt;&gt; 之间。请保留其中一个。</translation>
     </message>
 </context>
 <context>
@@ -1405,18 +1438,6 @@ The margin has its score, and how many failing (✗) and passing (✓) runs exec
         <translation>Culprit 可读取的文件 (%1);;所有文件 (*)</translation>
     </message>
     <message>
-        <source>%1 holds no investigation.</source>
-        <translation>%1 中没有调查。</translation>
-    </message>
-    <message>
-        <source>There is no file %1.</source>
-        <translation>文件 %1 不存在。</translation>
-    </message>
-    <message>
-        <source>There is no text to read a report from.</source>
-        <translation>没有可作为报告读取的文本。</translation>
-    </message>
-    <message>
         <source>Pasted report</source>
         <translation>粘贴的报告</translation>
     </message>
@@ -1514,14 +1535,6 @@ The margin has its score, and how many failing (✗) and passing (✓) runs exec
     <message>
         <source>Investigations (*.%1)</source>
         <translation>调查 (*.%1)</translation>
-    </message>
-    <message>
-        <source>%1 is the file that is open, and is saved already. Choose another name.</source>
-        <translation>%1 正是当前打开的文件，且已保存。请换一个文件名。</translation>
-    </message>
-    <message>
-        <source>Saved %1. It holds the input, the runs, the ranked source and your notes, and opens without a toolchain.</source>
-        <translation>已保存 %1。其中包含输入、各次运行、参与排名的源码和你的笔记，无需工具链即可打开。</translation>
     </message>
 </context>
 <context>
@@ -1780,6 +1793,65 @@ The margin has its score, and how many failing (✗) and passing (✓) runs exec
     <message>
         <source>… %1 more …</source>
         <translation>… 另有 %1 个 …</translation>
+    </message>
+</context>
+<context>
+    <name>culprit::LocSeqForm</name>
+    <message>
+        <source>Constraint</source>
+        <translation>约束</translation>
+    </message>
+    <message>
+        <source>Genetic search</source>
+        <translation>遗传搜索</translation>
+    </message>
+    <message>
+        <source>Population</source>
+        <translation>种群</translation>
+    </message>
+    <message>
+        <source>How many sequences a generation has.</source>
+        <translation>每一代有多少个序列。</translation>
+    </message>
+    <message>
+        <source>Crossover</source>
+        <translation>交叉</translation>
+    </message>
+    <message>
+        <source>The probability that two parents exchange their tails.</source>
+        <translation>两个亲本交换后段的概率。</translation>
+    </message>
+    <message>
+        <source>Mutation</source>
+        <translation>变异</translation>
+    </message>
+    <message>
+        <source>The probability that each pass of a child mutates.</source>
+        <translation>子代的每个 pass 发生变异的概率。</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>种子</translation>
+    </message>
+    <message>
+        <source>The same seed and settings give the same search.</source>
+        <translation>种子和设置相同，搜索过程就相同。</translation>
+    </message>
+    <message>
+        <source>Runs</source>
+        <translation>运行次数</translation>
+    </message>
+    <message>
+        <source>The search ends after this many compiler runs, if not sooner.</source>
+        <translation>编译器运行达到这么多次后搜索结束，也可能提前结束。</translation>
+    </message>
+    <message>
+        <source>When off, nothing is repaired, so a sequence may lack passes of the failing one.</source>
+        <translation>关闭后不再修复，序列可以缺少失败序列中的 pass。</translation>
+    </message>
+    <message>
+        <source>When off, every generation is drawn afresh from the failing sequence.</source>
+        <translation>关闭后，每一代都从失败序列重新随机生成。</translation>
     </message>
 </context>
 <context>
@@ -5134,6 +5206,42 @@ and then takes another way at line %2.</source>
         <source>a size</source>
         <translation>大小</translation>
     </message>
+    <message>
+        <source>%1 holds no investigation.</source>
+        <translation>%1 中没有调查。</translation>
+    </message>
+    <message>
+        <source>There is no text to read a report from.</source>
+        <translation>没有可作为报告读取的文本。</translation>
+    </message>
+    <message>
+        <source>%1 is the file that is open, and is saved already. Choose another name.</source>
+        <translation>%1 正是当前打开的文件，且已保存。请换一个文件名。</translation>
+    </message>
+    <message>
+        <source>Saved %1. It holds the input, the runs, the ranked source and your notes, and opens without a toolchain.</source>
+        <translation>已保存 %1。其中包含输入、各次运行、参与排名的源码和你的笔记，无需工具链即可打开。</translation>
+    </message>
+    <message>
+        <source>The first search builds an instrumented LLVM, once. That takes 5 to 10 minutes on two cores.</source>
+        <translation>首次搜索会构建插桩的 LLVM，只需一次。双核机器上需要 5 到 10 分钟。</translation>
+    </message>
+    <message>
+        <source>This is a recording of a real run with LLVM %1; nothing was run on this computer. It keeps the leading suspects and excerpts of their source (© the LLVM Project, Apache License 2.0 with LLVM Exceptions).</source>
+        <translation>这是在 LLVM %1 上一次真实运行的录制，本机没有运行任何内容。其中保留了靠前的可疑项及其源码节选（© LLVM 项目，Apache License 2.0 with LLVM Exceptions）。</translation>
+    </message>
+    <message>
+        <source>The same lines were changed in another editor meanwhile. Both versions are in the file, between &lt;&lt;&lt;&lt;&lt;&lt;&lt; and &gt;&gt;&gt;&gt;&gt;&gt;&gt;. Keep one of them.</source>
+        <translation>其间另一个编辑器也改动了这几行。两个版本都在文件中，位于 &lt;&lt;&lt;&lt;&lt;&lt;&lt; 和 &gt;&gt;&gt;&gt;&gt;&gt;&gt; 之间。请保留其中一个。</translation>
+    </message>
+    <message>
+        <source>Removing %1</source>
+        <translation>正在移除 %1</translation>
+    </message>
+    <message>
+        <source>--tool takes opt or llc.</source>
+        <translation>--tool 只接受 opt 或 llc。</translation>
+    </message>
 </context>
 <context>
     <name>culprit::MessageBar</name>
@@ -5171,10 +5279,6 @@ and then takes another way at line %2.</source>
     <message>
         <source>Toolchains</source>
         <translation>工具链</translation>
-    </message>
-    <message>
-        <source>So that their work is not lost, these pages change language when Culprit is next started: %1</source>
-        <translation>为了不丢失其中的工作，以下页面将在下次启动 Culprit 时切换语言：%1</translation>
     </message>
 </context>
 <context>
@@ -5217,7 +5321,7 @@ and then takes another way at line %2.</source>
     </message>
 </context>
 <context>
-    <name>culprit::NoticePage</name>
+    <name>culprit::NoticeView</name>
     <message>
         <source>Notice</source>
         <translation>提示</translation>
@@ -5263,16 +5367,16 @@ and then takes another way at line %2.</source>
         <translation>已在复现故障之前停止</translation>
     </message>
     <message>
-        <source>Nothing to localize</source>
-        <translation>没有可定位的故障</translation>
-    </message>
-    <message>
         <source>The program is at fault</source>
         <translation>问题出在程序本身</translation>
     </message>
     <message>
         <source>Undecided</source>
         <translation>无法判定</translation>
+    </message>
+    <message>
+        <source>Nothing to localize</source>
+        <translation>没有可定位的故障</translation>
     </message>
 </context>
 <context>
@@ -5395,6 +5499,21 @@ and then takes another way at line %2.</source>
     <message>
         <source>▼ down %1</source>
         <translation>▼ 降 %1</translation>
+    </message>
+</context>
+<context>
+    <name>culprit::PaneDocks</name>
+    <message>
+        <source>Re&amp;arrange panes</source>
+        <translation>调整窗格位置(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Reset layout</source>
+        <translation>重置布局(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Panes</source>
+        <translation>窗格</translation>
     </message>
 </context>
 <context>
@@ -5527,6 +5646,17 @@ and then takes another way at line %2.</source>
     </message>
 </context>
 <context>
+    <name>culprit::ProgressRow</name>
+    <message>
+        <source>Progress</source>
+        <translation>进度</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>停止</translation>
+    </message>
+</context>
+<context>
     <name>culprit::QueuePage</name>
     <message>
         <source>Choose…</source>
@@ -5555,10 +5685,6 @@ and then takes another way at line %2.</source>
     <message>
         <source>Choose a folder of reports</source>
         <translation>选择报告文件夹</translation>
-    </message>
-    <message>
-        <source>Investigating %1</source>
-        <translation>正在调查 %1</translation>
     </message>
     <message>
         <source>Start</source>
@@ -5621,29 +5747,6 @@ and then takes another way at line %2.</source>
     </message>
 </context>
 <context>
-    <name>culprit::ReadingDialog</name>
-    <message>
-        <source>What was taken from the report</source>
-        <translation>从报告中提取的内容</translation>
-    </message>
-    <message>
-        <source>Search again</source>
-        <translation>重新搜索</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>取消</translation>
-    </message>
-    <message>
-        <source>&amp;Arguments</source>
-        <translation>参数(&amp;A)</translation>
-    </message>
-    <message>
-        <source>&amp;Code</source>
-        <translation>代码(&amp;C)</translation>
-    </message>
-</context>
-<context>
     <name>culprit::RecentList</name>
     <message>
         <source>Rece&amp;nt investigations</source>
@@ -5679,6 +5782,57 @@ and then takes another way at line %2.</source>
     </message>
 </context>
 <context>
+    <name>culprit::ReplayList</name>
+    <message>
+        <source>Recording: %1</source>
+        <translation>录制：%1</translation>
+    </message>
+    <message>
+        <source>The current investigation</source>
+        <translation>当前调查</translation>
+    </message>
+    <message>
+        <source>Run %1: %2</source>
+        <translation>运行 %1：%2</translation>
+    </message>
+    <message>
+        <source>Current</source>
+        <translation>当前</translation>
+    </message>
+    <message>
+        <source>Recording</source>
+        <translation>录制</translation>
+    </message>
+    <message>
+        <source>population %1</source>
+        <translation>种群 %1</translation>
+    </message>
+    <message>
+        <source>crossover %1</source>
+        <translation>交叉 %1</translation>
+    </message>
+    <message>
+        <source>mutation %1</source>
+        <translation>变异 %1</translation>
+    </message>
+    <message>
+        <source>no constraint</source>
+        <translation>无约束</translation>
+    </message>
+    <message>
+        <source>random search</source>
+        <translation>随机搜索</translation>
+    </message>
+    <message>
+        <source>seed %1</source>
+        <translation>种子 %1</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translation>，</translation>
+    </message>
+</context>
+<context>
     <name>culprit::RequestBar</name>
     <message>
         <source>Input</source>
@@ -5703,21 +5857,6 @@ and then takes another way at line %2.</source>
     <message>
         <source>A .ll, .bc, C or C++ file, or a report</source>
         <translation>.ll、.bc、C 或 C++ 文件，或缺陷报告</translation>
-    </message>
-</context>
-<context>
-    <name>culprit::ResultsPage</name>
-    <message>
-        <source>Re&amp;arrange panes</source>
-        <translation>调整窗格位置(&amp;A)</translation>
-    </message>
-    <message>
-        <source>&amp;Reset layout</source>
-        <translation>重置布局(&amp;R)</translation>
-    </message>
-    <message>
-        <source>Panes</source>
-        <translation>窗格</translation>
     </message>
 </context>
 <context>
@@ -5773,12 +5912,16 @@ and then takes another way at line %2.</source>
         <source>Change (+ inserted, ↔ moved, − removed)</source>
         <translation>改动（+ 插入，↔ 移动，− 删除）</translation>
     </message>
+    <message>
+        <source>%1 forced the other way</source>
+        <translation>%1 被强制走另一分支</translation>
+    </message>
 </context>
 <context>
     <name>culprit::RunsPane</name>
     <message>
         <source>Runs</source>
-        <translation>运行</translation>
+        <translation>运行次数</translation>
     </message>
     <message>
         <source>Verdict of the runs to list</source>
@@ -5859,116 +6002,6 @@ and then takes another way at line %2.</source>
     <message>
         <source>(%L1 less suspicious ones)</source>
         <translation>（另有 %L1 行，可疑程度较低）</translation>
-    </message>
-</context>
-<context>
-    <name>culprit::SearchList</name>
-    <message>
-        <source>The current investigation</source>
-        <translation>当前调查</translation>
-    </message>
-    <message>
-        <source>Current</source>
-        <translation>当前</translation>
-    </message>
-    <message>
-        <source>Recording: %1</source>
-        <translation>录制：%1</translation>
-    </message>
-    <message>
-        <source>Recording</source>
-        <translation>录制</translation>
-    </message>
-    <message>
-        <source>population %1</source>
-        <translation>种群 %1</translation>
-    </message>
-    <message>
-        <source>crossover %1</source>
-        <translation>交叉 %1</translation>
-    </message>
-    <message>
-        <source>mutation %1</source>
-        <translation>变异 %1</translation>
-    </message>
-    <message>
-        <source>no constraint</source>
-        <translation>无约束</translation>
-    </message>
-    <message>
-        <source>random search</source>
-        <translation>随机搜索</translation>
-    </message>
-    <message>
-        <source>seed %1</source>
-        <translation>种子 %1</translation>
-    </message>
-    <message>
-        <source>Run %1: %2</source>
-        <translation>运行 %1：%2</translation>
-    </message>
-    <message>
-        <source>, </source>
-        <translation>，</translation>
-    </message>
-</context>
-<context>
-    <name>culprit::SettingsForm</name>
-    <message>
-        <source>Constraint</source>
-        <translation>约束</translation>
-    </message>
-    <message>
-        <source>Genetic search</source>
-        <translation>遗传搜索</translation>
-    </message>
-    <message>
-        <source>Population</source>
-        <translation>种群</translation>
-    </message>
-    <message>
-        <source>How many sequences a generation has.</source>
-        <translation>每一代有多少个序列。</translation>
-    </message>
-    <message>
-        <source>Crossover</source>
-        <translation>交叉</translation>
-    </message>
-    <message>
-        <source>The probability that two parents exchange their tails.</source>
-        <translation>两个亲本交换后段的概率。</translation>
-    </message>
-    <message>
-        <source>Mutation</source>
-        <translation>变异</translation>
-    </message>
-    <message>
-        <source>The probability that each pass of a child mutates.</source>
-        <translation>子代的每个 pass 发生变异的概率。</translation>
-    </message>
-    <message>
-        <source>Seed</source>
-        <translation>种子</translation>
-    </message>
-    <message>
-        <source>The same seed and settings give the same search.</source>
-        <translation>种子和设置相同，搜索过程就相同。</translation>
-    </message>
-    <message>
-        <source>Runs</source>
-        <translation>运行次数</translation>
-    </message>
-    <message>
-        <source>The search ends after this many compiler runs, if not sooner.</source>
-        <translation>编译器运行达到这么多次后搜索结束，也可能提前结束。</translation>
-    </message>
-    <message>
-        <source>When off, nothing is repaired, so a sequence may lack passes of the failing one.</source>
-        <translation>关闭后不再修复，序列可以缺少失败序列中的 pass。</translation>
-    </message>
-    <message>
-        <source>When off, every generation is drawn afresh from the failing sequence.</source>
-        <translation>关闭后，每一代都从失败序列重新随机生成。</translation>
     </message>
 </context>
 <context>
@@ -6590,10 +6623,6 @@ and then takes another way at line %2.</source>
         <translation>移除</translation>
     </message>
     <message>
-        <source>Removing %1</source>
-        <translation>正在移除 %1</translation>
-    </message>
-    <message>
         <source>Open an input first.</source>
         <translation>请先打开一个输入。</translation>
     </message>
@@ -6658,45 +6687,6 @@ and then takes another way at line %2.</source>
     </message>
 </context>
 <context>
-    <name>culprit::VerdictView</name>
-    <message>
-        <source>Conclusion</source>
-        <translation>结论</translation>
-    </message>
-    <message>
-        <source>Building an instrumented LLVM. %1</source>
-        <translation>正在构建插桩的 LLVM。%1</translation>
-    </message>
-    <message>
-        <source>Getting the toolchain ready…</source>
-        <translation>正在准备工具链…</translation>
-    </message>
-    <message>
-        <source>%1 functions tie for first place.</source>
-        <translation>%1 个函数并列第一。</translation>
-    </message>
-    <message>
-        <source>The evidence is weak. The best guess is %1, %2.</source>
-        <translation>证据较弱。最可能的是 %1（%2）。</translation>
-    </message>
-    <message>
-        <source>Look first at %1, %2.</source>
-        <translation>请先查看 %1（%2）。</translation>
-    </message>
-    <message>
-        <source>The best that is not ruled out is %1, %2.</source>
-        <translation>未排除的可疑项中，排名最高的是 %1（%2）。</translation>
-    </message>
-    <message>
-        <source>Every suspect is ruled out.</source>
-        <translation>所有可疑项都已排除。</translation>
-    </message>
-    <message>
-        <source>Unconfirmed: the behaviour changes at a known step, but LLVM is not shown to be wrong.</source>
-        <translation>未确认：行为在已知的步骤发生了变化，但尚未证明 LLVM 有错。</translation>
-    </message>
-</context>
-<context>
     <name>main</name>
     <message>
         <source>Shows where in LLVM an optimizer bug lives.</source>
@@ -6717,10 +6707,6 @@ and then takes another way at line %2.</source>
     <message>
         <source>Whose arguments ARGS are: opt or llc. With it, the search starts at once.</source>
         <translation>ARGS 属于哪个工具：opt 或 llc。给出后立即开始搜索。</translation>
-    </message>
-    <message>
-        <source>--tool takes opt or llc.</source>
-        <translation>--tool 只接受 opt 或 llc。</translation>
     </message>
 </context>
 </TS>
