@@ -67,7 +67,9 @@ add_subdirectory(app)
 add_subdirectory(packaging)
 
 if(CULPRIT_SANITIZE MATCHES thread)
-  target_sources(culprit_core INTERFACE ${PROJECT_SOURCE_DIR}/tests/support/CloneAsFork.cpp)
+  add_library(culprit_clone_as_fork OBJECT tests/support/CloneAsFork.cpp)
+  target_link_libraries(culprit_core INTERFACE $<TARGET_OBJECTS:culprit_clone_as_fork>)
+  add_dependencies(culprit_core culprit_clone_as_fork)
 endif()
 # The helper runs the programs under test in a fork of itself, which a sanitizer's runtime would change.
 if(CULPRIT_SANITIZE MATCHES undefined)
