@@ -414,7 +414,7 @@
     </message>
     <message>
         <source>%1 in %2</source>
-        <translation>%2 中的 %1</translation>
+        <translation>%2 中的%1</translation>
     </message>
     <message>
         <source>Choose A and B.</source>
@@ -2875,7 +2875,7 @@ It is free software under the GNU General Public License, version 3, and uses Qt
     </message>
     <message>
         <source>%1 in %2</source>
-        <translation>%2 中的 %1</translation>
+        <translation>%2 中的%1</translation>
     </message>
     <message>
         <source>its machine code cannot be made for the sandbox</source>
@@ -4865,10 +4865,6 @@ The disk of %2 has only %3 MiB free, which may be the cause.</source>
 </translation>
     </message>
     <message>
-        <source>%1 of %2</source>
-        <translation>%1 / %2</translation>
-    </message>
-    <message>
         <source>A command is needed.</source>
         <translation>需要一个命令。</translation>
     </message>
@@ -4922,7 +4918,7 @@ The disk of %2 has only %3 MiB free, which may be the cause.</source>
     </message>
     <message>
         <source>Only a failure that opt shows can be reduced.</source>
-        <translation>只有 opt 能重现的失败才能约简。</translation>
+        <translation>只有 opt 能复现的失败才能约简。</translation>
     </message>
     <message>
         <source>%1, not shown to be illegal</source>
@@ -5130,7 +5126,7 @@ and then takes another way at line %2.</source>
     </message>
     <message>
         <source>Not reproduced</source>
-        <translation>未重现</translation>
+        <translation>未复现</translation>
     </message>
     <message>
         <source>The program is at fault</source>
@@ -5146,7 +5142,7 @@ and then takes another way at line %2.</source>
     </message>
     <message>
         <source>Files: %1. Reproduced: %2.</source>
-        <translation>文件：%1 个。已重现：%2 个。</translation>
+        <translation>文件：%1 个。已复现：%2 个。</translation>
     </message>
     <message>
         <source>Unconfirmed: %1.</source>
@@ -5241,6 +5237,70 @@ and then takes another way at line %2.</source>
     <message>
         <source>--tool takes opt or llc.</source>
         <translation>--tool 只接受 opt 或 llc。</translation>
+    </message>
+    <message>
+        <source>%1: the same</source>
+        <translation>%1：相同</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>设置</translation>
+    </message>
+    <message>
+        <source>Totals</source>
+        <translation>总计</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 of %2 runs pass</source>
+        <translation>%2 次运行中 %1 次通过</translation>
+    </message>
+    <message>
+        <source>front-end</source>
+        <translation>前端</translation>
+    </message>
+    <message>
+        <source>optimizer</source>
+        <translation>优化器</translation>
+    </message>
+    <message>
+        <source>back-end</source>
+        <translation>后端</translation>
+    </message>
+    <message>
+        <source>low</source>
+        <translation>低</translation>
+    </message>
+    <message>
+        <source>medium</source>
+        <translation>中</translation>
+    </message>
+    <message>
+        <source>high</source>
+        <translation>高</translation>
+    </message>
+    <message>
+        <source>crash</source>
+        <translation>崩溃</translation>
+    </message>
+    <message>
+        <source>invalid-ir</source>
+        <translation>无效 IR</translation>
+    </message>
+    <message>
+        <source>hang</source>
+        <translation>挂起</translation>
+    </message>
+    <message>
+        <source>memory</source>
+        <translation>内存耗尽</translation>
+    </message>
+    <message>
+        <source>wrong-code</source>
+        <translation>错误代码</translation>
     </message>
 </context>
 <context>

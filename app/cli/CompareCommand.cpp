@@ -26,7 +26,7 @@ QString factsText(const QString& title, const std::vector<SideBySide::Fact>& fac
         if (fact.differs())
             text += QString("  %1%2  ->  %3\n")
                         .arg(fact.name.leftJustified(13), shown(fact.values[0]), shown(fact.values[1]));
-    return title + (text.isEmpty() ? ": the same\n" : ":\n" + text);
+    return text.isEmpty() ? Message::tr("%1: the same").arg(title).translated() + '\n' : title + ":\n" + text;
 }
 
 QString sideText(const std::optional<Suspect>& side) {
@@ -68,9 +68,11 @@ ExitStatus compareCommand(const QStringList& arguments, const std::stop_token& /
     if (options.has("json"))
         printJson(toJson(comparison));
     else
-        print(factsText("Settings", comparison.settings) + factsText("Failure", comparison.failure) +
-              factsText("Totals", comparison.totals) + pairsText("File", comparison.files, shownFiles) +
-              pairsText("Function", comparison.functions, shownFunctions));
+        print(factsText(Message::tr("Settings").translated(), comparison.settings) +
+              factsText(Message::tr("Failure").translated(), comparison.failure) +
+              factsText(Message::tr("Totals").translated(), comparison.totals) +
+              pairsText(Message::tr("File").translated(), comparison.files, shownFiles) +
+              pairsText(Message::tr("Function").translated(), comparison.functions, shownFunctions));
     return ExitStatus::Done;
 }
 

@@ -1,5 +1,6 @@
 #include "app/cli/Commands.h"
 #include "app/cli/Options.h"
+#include "app/cli/Summary.h"
 #include "core/hunt/FindingCommand.h"
 #include "core/hunt/HuntJson.h"
 #include "core/hunt/ProgramSource.h"
@@ -79,7 +80,7 @@ QString huntText(const HuntFinding& finding, const QString& toolchain) {
     QString text = Message::tr("%1  %2 in %3\n    %4\n")
                        .arg(finding.id == 0 ? Message::tr("(not in this store)").translated()
                                             : '#' + QString::number(finding.id),
-                            toString(finding.kind), finding.pass, describe(finding.signature).translated())
+                            nameOf(finding.kind), finding.pass, describe(finding.signature).translated())
                        .translated();
     if (!finding.suspects.empty()) {
         const SourcePlace& first = finding.suspects.front();

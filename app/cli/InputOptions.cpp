@@ -1,7 +1,6 @@
 #include "app/cli/InputOptions.h"
 
 #include "core/input/Examples.h"
-#include "core/support/EnumNames.h"
 #include "core/support/Files.h"
 
 namespace culprit::cli {
@@ -35,7 +34,7 @@ InputOptions::InputOptions(const QString& command, const QString& purpose,
 Request InputOptions::request() {
     Request request{.arguments = m_compilerArguments, .reportLine = wholeNumber("line", 1)};
     std::ignore = choice("tool", QStringList{"auto"} + requestToolNames);
-    request.tool = enumNamed<ToolKind>(requestToolNames, text("tool"));
+    request.tool = requestToolNamed(text("tool"));
     if (has("example")) {
         std::ignore = positionals(0);
         const Example example = bundledExample(text("example"));
@@ -49,8 +48,8 @@ Request InputOptions::request() {
         request.oracle = OracleKind::Script;
         request.oracleScript = text("oracle").section(':', 1);
     } else {
-        request.oracle =
-            static_cast<OracleKind>(choice("oracle", {"auto", "crash", "run", "refine", "script:PATH"}));
+        request.oracle = static_cast<OracleKind>(
+            choice("oracle", QStringList(oracleNames).replaceInStrings("script", "script:PATH")));
     }
     if (request.inputPath == "-") {
         const QByteArray report = readStandardInput();

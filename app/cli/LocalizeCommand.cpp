@@ -32,10 +32,11 @@ ExitStatus searchAndPrint(const Options& options,
         ProgressLine line;
         return search([&](const std::shared_ptr<const Snapshot>& snapshot) {
             const SearchTotals& totals = snapshot->totals;
-            line.show(snapshot->message,
-                      totals.evaluations == 0
-                          ? QString()
-                          : Message::tr("%1 of %2").arg(totals.passing).arg(totals.evaluations).translated());
+            line.show(snapshot->message, totals.evaluations == 0 ? QString()
+                                                                 : Message::tr("%1 of %2 runs pass")
+                                                                       .arg(totals.passing)
+                                                                       .arg(totals.evaluations)
+                                                                       .translated());
         });
     }();
     if (result.snapshot.stopped && !result.snapshot.failure)

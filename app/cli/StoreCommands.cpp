@@ -82,10 +82,13 @@ ExitStatus pipelineCommand(const QStringList& arguments, const std::stop_token& 
     QString text;
     qsizetype number = trace.skipped;
     for (const Invocation& invocation : trace.invocations) {
-        text += QString("%1 %2%3%4\n")
-                    .arg(QString::number(++number).rightJustified(4), invocation.pass,
-                         invocation.function.isEmpty() ? "" : " on @" + invocation.function,
-                         invocation.guilty ? "  <== guilty" : "");
+        text +=
+            QString("%1 %2%3\n")
+                .arg(QString::number(++number).rightJustified(4),
+                     invocation.function.isEmpty()
+                         ? invocation.pass
+                         : Message::tr("%1 on @%2").arg(invocation.pass, invocation.function).translated(),
+                     invocation.guilty ? "  <== guilty" : "");
         text += invocation.guilty && invocation.diff.isEmpty()
                     ? Message::tr("It was given:\n%1\n").arg(trace.guiltyInput).translated()
                     : invocation.diff;

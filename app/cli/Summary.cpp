@@ -52,6 +52,7 @@ QString stockJobText(const Job& job, const Failure& failure) {
 
 QString failureFields(const Snapshot& snapshot) {
     const Failure& failure = *snapshot.failure;
+    const Messages stages{Message::tr("front-end"), Message::tr("optimizer"), Message::tr("back-end")};
     Message pass = Message::verbatim(failure.pass);
     if (snapshot.guiltyStep && snapshot.sequence.size() > 1)
         pass =
@@ -63,8 +64,9 @@ QString failureFields(const Snapshot& snapshot) {
                      Message::tr("The behaviour changes, but LLVM is not shown to be wrong.")) +
                field(Message::tr("Changed by"), pass) +
                mismatchText(Message::tr("Seen in"), failure.mismatch);
-    return field(Message::tr("Failure"), toString(failure.kind)) +
-           field(Message::tr("Stage"), snapshot.stockJob ? toString(failure.stage) : QString()) +
+    return field(Message::tr("Failure"), nameOf(failure.kind)) +
+           field(Message::tr("Stage"),
+                 snapshot.stockJob ? stages[static_cast<int>(failure.stage)] : Message()) +
            field(Message::tr("Signature"), describe(failure.signature)) +
            field(Message::tr("Guilty pass"), pass) +
            field(Message::tr("Function"),
@@ -135,8 +137,9 @@ QString summaryText(const SavedInvestigation& investigation) {
         text += annotationText(annotation);
     if (snapshot.id)
         text += field(Message::tr("Saved as"), QString::number(*snapshot.id));
+    const Messages levels{Message::tr("low"), Message::tr("medium"), Message::tr("high")};
     if (const auto& ranking = snapshot.ranking)
-        text += field(Message::tr("Confidence"), toString(ranking->confidence)) +
+        text += field(Message::tr("Confidence"), levels[static_cast<int>(ranking->confidence)]) +
                 tableText(Message::tr("Files"), ranking->files, 5) +
                 tableText(Message::tr("Functions"), ranking->functions, 10) +
                 tableText(Message::tr("Lines"), ranking->lines, 5) + whyText(*ranking);
@@ -149,9 +152,17 @@ QString counterexampleText(const std::optional<Mismatch>& counterexample) {
     return mismatchText(Message::tr("Wrong in"), counterexample);
 }
 
+Message nameOf(FailureKind kind) {
+    return Messages{Message::tr("crash"), Message::tr("invalid-ir"), Message::tr("hang"),
+                    Message::tr("memory"), Message::tr("wrong-code")}
+        .at(static_cast<int>(kind));
+}
+
 QString failureText(const Store::Entry& entry) {
-    const Message what =
-        entry.unconfirmed ? Message::tr("unconfirmed change") : Message::verbatim(entry.kind);
+    const auto kind = enumNamed<FailureKind>(failureKindNames, entry.kind);
+    const Message what = entry.unconfirmed ? Message::tr("unconfirmed change")
+                         : kind            ? nameOf(*kind)
+                                           : Message();
     const Message place =
         entry.stage == Stage::Optimizer ? Message::verbatim(entry.pass) : describe(entry.stage);
     return Message::join(Message::tr("%1 in %2"), {what, place}).translated();

@@ -9,6 +9,9 @@ void printInvestigation(const SavedInvestigation& investigation, bool asJson);
 
 QString counterexampleText(const std::optional<Mismatch>& counterexample);
 
+/// In English, its name in the JSON.
+Message nameOf(FailureKind kind);
+
 /// Such as "crash in gvn".
 QString failureText(const Store::Entry& entry);
 

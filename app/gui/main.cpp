@@ -42,7 +42,7 @@ void followCommandLine(MainWindow& window) {
         parser.showHelp();
 
     const QStringList words = parser.positionalArguments();
-    const std::optional<ToolKind> chosenTool = enumNamed<ToolKind>(requestToolNames, parser.value(tool));
+    const std::optional<ToolKind> chosenTool = requestToolNamed(parser.value(tool));
     if (!chosenTool && parser.value(tool) != "auto")
         throw InputError(Message::tr("--tool takes opt or llc."));
     if (parser.isSet(example)) {

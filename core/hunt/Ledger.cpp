@@ -21,10 +21,12 @@ Ledger::Ledger(const QJsonObject& saved)
     for (const auto& [key, finding] : keys.asKeyValueRange())
         if (finding.toUInt() < m_findings.size())
             m_findingOf[key] = finding.toInt();
-    // In a folder of version 1, a crash's cause is only its function.
-    for (int index = 0; saved["version"] == 1 && index < std::ssize(m_findings); ++index)
-        m_findingOf[m_findings[index].cause +
-                    crashSuffix(m_findings[index].kind, m_findings[index].signature)] = index;
+    // A folder of version 1 has sentences for signatures, and only the function for a crash.
+    for (int index = 0; saved["version"] == 1 && index < std::ssize(m_findings); ++index) {
+        const HuntFinding& finding = m_findings[index];
+        m_findingOf[finding.cause + crashSuffix(finding.kind, finding.signature)] = index;
+        m_findingOf[signatureKey(finding.signature)] = index;
+    }
     const QVariantMap rejections = saved["rejected"].toObject().toVariantMap();
     for (const auto& [key, reasons] : rejections.asKeyValueRange())
         m_rejections[key] = reasons.toStringList();

@@ -43,7 +43,7 @@ Request requestFromJson(const QJsonObject& json) {
     Request request{
         .inputPath = json["input"].toString(),
         .arguments = json["args"].toVariant().toStringList(),
-        .tool = enumNamed<ToolKind>(requestToolNames, json["tool"].toString()),
+        .tool = requestToolNamed(json["tool"].toString()),
         .reduce = json["reduce"].toBool(),
         .method = enumNamed<Method>(methodNames, json["method"].toString()).value_or(Method::Auto),
         .oracle = enumNamed<OracleKind>(oracleNames, json["oracle"].toString()).value_or(OracleKind::Auto),

@@ -2,6 +2,7 @@
 
 #include "core/model/Job.h"
 #include "core/model/LocSeqOptions.h"
+#include "core/support/EnumNames.h"
 
 #include <QStringList>
 
@@ -17,6 +18,9 @@ enum class OracleKind { Auto, Crash, Run, Refine, Script };
 inline const QStringList methodNames{"auto", "locseq", "diwi", "recbi"};
 /// The tools that a request may name. clang goes by the input.
 inline const QStringList requestToolNames{"opt", "llc"};
+inline std::optional<ToolKind> requestToolNamed(const QString& name) {
+    return requestToolNames.contains(name) ? enumNamed<ToolKind>(toolNames, name) : std::nullopt;
+}
 inline const QStringList oracleNames{"auto", "crash", "run", "refine", "script"};
 
 /// What the user asked for.

@@ -184,8 +184,10 @@ SavedInvestigation Store::load(qint64 id) {
 }
 
 std::optional<qint64> Store::find(const QString& cause) {
-    const QVariant id = m_database.scalar(
-        "SELECT min(id) FROM investigations WHERE nullif(?, '') IN (cause, filed_under)", {cause});
+    const QVariant id =
+        m_database.scalar("SELECT min(id) FROM investigations WHERE nullif(?, '') IN (cause, filed_under, "
+                          "iif(filed_under IS NULL, NULL, toolchain || ': ' || cause))",
+                          {cause});
     return id.isNull() ? std::nullopt : std::optional(id.toLongLong());
 }
 

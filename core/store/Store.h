@@ -56,7 +56,8 @@ public:
     std::vector<Entry> entries();
     qint64 latest();
     SavedInvestigation load(qint64 id);
-    /// The oldest with this cause.
+    /// The oldest with this cause. A hunt's finding also answers to "TOOLCHAIN: CAUSE", whatever it was filed
+    /// under.
     std::optional<qint64> find(const QString& cause);
 
     /// Returns the new entry's id.

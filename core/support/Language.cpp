@@ -9,8 +9,15 @@ namespace culprit {
 void useLanguage(const QLocale& locale, QObject* owner) {
     const auto install = [&](const QString& catalogue, const QString& folder) {
         auto* translator = new QTranslator(owner);
-        if (translator->load(locale, catalogue, "_", folder))
-            QCoreApplication::installTranslator(translator);
+        // English has no catalogue, so Qt would pass over it for a language that the user likes less.
+        for (const QString& name : locale.uiLanguages()) {
+            if (QLocale(name).language() == QLocale::English)
+                return;
+            if (translator->load(QLocale(name), catalogue, "_", folder)) {
+                QCoreApplication::installTranslator(translator);
+                return;
+            }
+        }
     };
     install("qtbase", QLibraryInfo::path(QLibraryInfo::TranslationsPath));
     install("culprit", ":/translations");

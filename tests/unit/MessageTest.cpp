@@ -2,6 +2,7 @@
 #include "core/support/Error.h"
 #include "core/support/Files.h"
 #include "core/support/Language.h"
+#include "core/support/Process.h"
 #include "core/support/Random.h"
 
 #include <QJsonArray>
@@ -60,6 +61,17 @@ private slots:
                 QVERIFY(error.message().english().startsWith("Cannot read " + path));
             }
         }
+    }
+
+    void englishIsChosenIfItComesFirst() {
+        qputenv("LANGUAGE", "en_US:zh_CN");
+        const auto errorsOf = [] {
+            return runProcess({QCoreApplication::applicationDirPath() + "/culprit", {"go"}}).errors;
+        };
+        QVERIFY(errorsOf().contains("There is no command \"go\""));
+        qputenv("LANGUAGE", "de:zh_CN:en");
+        QVERIFY(errorsOf().contains("没有命令“go”"));
+        qunsetenv("LANGUAGE");
     }
 
     void isReadAsItWasSaved() {

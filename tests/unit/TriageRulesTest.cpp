@@ -2,6 +2,7 @@
 #include "core/hunt/Ledger.h"
 #include "core/model/SameBug.h"
 
+#include <QJsonArray>
 #include <QTest>
 
 using namespace culprit;
@@ -95,6 +96,16 @@ private slots:
             QCOMPARE(ledger.pending().size(), waiting);
             ledger.reject(raw, Message::verbatim("no"));
         }
+    }
+
+    void anEarlierLedgersFindingsAreKnownByTodaysKeys() {
+        const QString sentence = "Invalid IR after licm: Instruction does not dominate all uses!";
+        const Ledger ledger(QJsonObject{
+            {"version", 1},
+            {"findings",
+             QJsonArray{QJsonObject{{"kind", "invalid-ir"}, {"signature", sentence}, {"cause", sentence}}}}});
+        QVERIFY(ledger.knows(
+            signatureKey({Cause::InvalidIr, "Instruction does not dominate all uses!", "licm"})));
     }
 
     void recursionIsFoundThroughOtherFunctions() {
