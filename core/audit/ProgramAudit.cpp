@@ -66,11 +66,11 @@ AuditResult ProgramAudit::runSanitized() {
     return auditIr(ir, {"lines"}, cpuLimit(), sanitizing);
 }
 
-RestrainedProgram ProgramAudit::restrain(const QString& restraint, std::optional<int> end) try {
-    return restrainIr(end ? irWithLines() : m_ir, restraint, m_helper, end);
-} catch (const HelperError& error) {
-    noteGap(Message::verbatim(restraint), {.obstacle = error.message()});
-    return {};
+RestrainedProgram ProgramAudit::restrain(const QString& restraint, std::optional<int> end) {
+    RestrainedProgram restrained = restrainIr(end ? irWithLines() : m_ir, restraint, m_helper, end);
+    if (!restrained.obstacle.isEmpty())
+        noteGap(Message::verbatim(restraint), {.obstacle = restrained.obstacle});
+    return restrained;
 }
 
 void ProgramAudit::noteGap(const Message& check, const ProgramRun& run) {

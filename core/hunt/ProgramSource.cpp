@@ -18,7 +18,7 @@ namespace {
 /// The whole of a small module, and otherwise one function with those that it needs. Nothing if that is still
 /// too large.
 std::optional<TestProgram> partOf(const QByteArray& ir, const QString& origin, qsizetype largestBytes,
-                                  Random& random, IrHelper& helper) {
+                                  Random& random, IrHelper& helper) try {
     constexpr qsizetype smallBytes = 1500;
     // These intrinsics come with rules that the verifier does not check and that edits would break.
     static const QRegularExpression fragile(
@@ -34,6 +34,9 @@ std::optional<TestProgram> partOf(const QByteArray& ir, const QString& origin, q
         factsOf(part, helper)->externals.indexOf(fragile) >= 0)
         return std::nullopt;
     return TestProgram{part, origin};
+} catch (const HelperError&) {
+    // Another function of the same file may do.
+    return std::nullopt;
 }
 
 std::optional<TestProgram> whole(std::optional<RunnableProgram> runnable, const QString& origin) {

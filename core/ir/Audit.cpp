@@ -34,21 +34,25 @@ AuditResult auditIr(const QByteArray& ir, const AuditOrder& order, std::chrono::
 }
 
 RestrainedProgram restrainIr(const QByteArray& ir, const QString& restraint, IrHelper& helper,
-                             std::optional<int> end) {
+                             std::optional<int> end) try {
     QJsonObject request{{"ir", QString::fromUtf8(ir)}, {"restraint", restraint}};
     if (end)
         request["end"] = *end;
     const QJsonObject reply = helper.call("restrain", request);
     return {reply["ir"].toString().toUtf8(), reply["sites"].toInt(), placeFrom(reply["last"])};
+} catch (const HelperError& error) {
+    return {.obstacle = error.message()};
 }
 
-std::vector<int> unexecutedBlocks(const QByteArray& ir, const ProgramRun& reference, IrHelper& helper) {
+std::vector<int> unexecutedBlocks(const QByteArray& ir, const ProgramRun& reference, IrHelper& helper) try {
     const QJsonObject reply =
         helper.call("profile", {{"ir", QString::fromUtf8(ir)},
                                 {"cpuMicroseconds", qint64{reference.patience().count()}}});
     if (!ProgramRun::fromReply(reply).behavesLike(reference))
         return {};
     return vectorOf(reply["unexecuted"], [](const QJsonValue& number) { return number.toInt(); });
+} catch (const HelperError&) {
+    return {};
 }
 
 } // namespace culprit

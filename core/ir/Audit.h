@@ -47,14 +47,15 @@ struct RestrainedProgram {
     int sites = 0;
     /// The last site that was changed.
     ProgramPlace last;
+    /// Why the helper made nothing, if it failed.
+    Message obstacle;
 };
 
-/// At all sites, or at those before `end`. Throws HelperError.
+/// At all sites, or at those before `end`.
 RestrainedProgram restrainIr(const QByteArray& ir, const QString& restraint, IrHelper& helper,
                              std::optional<int> end = {});
 
-/// The numbers of the blocks that a run skips, unless it does not behave like `reference`. Throws
-/// HelperError.
+/// The numbers of the blocks that a run skips. None if the run fails, or does not behave like `reference`.
 std::vector<int> unexecutedBlocks(const QByteArray& ir, const ProgramRun& reference, IrHelper& helper);
 
 } // namespace culprit

@@ -24,11 +24,14 @@ microseconds referenceLimit(const Comparison& comparison) {
 }
 
 /// Whether the IR lets the optimizer round differently, and nothing but printed fractions changed.
-bool fastMathExplains(const QByteArray& ir, ProgramRun expected, ProgramRun actual, IrHelper& helper) {
+bool fastMathExplains(const QByteArray& ir, ProgramRun expected, ProgramRun actual, IrHelper& helper) try {
     static const QRegularExpression fraction(R"(-?(?:0x)?[\da-f]+\.[\da-f]+(?:[ep]?[-+]\d+)?)");
     for (ProgramRun* run : {&expected, &actual})
         run->output = QString::fromLatin1(run->output).replace(fraction, "#").toLatin1();
     return expected.behavesLike(actual) && factsOf(ir, helper)->hasFastMath;
+} catch (const HelperError&) {
+    // It may, so the difference proves nothing.
+    return true;
 }
 
 } // namespace

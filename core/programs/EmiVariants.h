@@ -8,12 +8,12 @@ namespace culprit {
 /// executes. A plain value, which threads may share.
 class EmiVariants {
 public:
-    /// Profiles one run in the sandbox. This and `make` throw HelperError.
+    /// Profiles one run in the sandbox.
     EmiVariants(const RunnableProgram& original, IrHelper& helper);
 
     [[nodiscard]] qsizetype unexecutedBlocks() const { return std::ssize(m_unexecuted); }
 
-    /// IR with some of that code pruned or changed. Nothing if there is none to change.
+    /// IR with some of that code pruned or changed. Nothing if there is none, or the helper fails on it.
     [[nodiscard]] std::optional<QByteArray> make(std::uint64_t seed, IrHelper& helper) const;
 
 private:
