@@ -44,9 +44,7 @@ ExitStatus benchCommand(const QStringList& arguments, const std::stop_token& sto
                  ++bug.request.seed) {
                 for (const QString& method : methods) {
                     line.show(Message::tr("Measuring"), Message::tr("bug %1 of %2 (%3), %4")
-                                                            .arg(index + 1)
-                                                            .arg(bugs.size())
-                                                            .arg(bug.name, method)
+                                                            .arg(index + 1, bugs.size(), bug.name, method)
                                                             .translated());
                     std::ranges::move(measure(method, bug, toolchain, stop),
                                       std::back_inserter(measurements));

@@ -21,16 +21,12 @@ QString conclusionOf(const FixReport& report) {
     const auto failing = std::ranges::count_if(report.leftovers, [](const Leftover& leftover) {
         return leftover.kind != Leftover::Kind::Undecided;
     });
-    const QString verdict = report.verdict == FixState::Fixed
-                                ? Message::tr("No variant tried still fails").translated()
+    const Message verdict = report.verdict == FixState::Fixed ? Message::tr("No variant tried still fails")
                             : report.verdict == FixState::Incomplete
-                                ? Message::tr("The fix is incomplete").translated()
-                                : Message::tr("The original input does not pass").translated();
+                                ? Message::tr("The fix is incomplete")
+                                : Message::tr("The original input does not pass");
     return Message::tr("%1: of %2 runs that failed, %3 now pass and %4 still fail.\n")
-        .arg(verdict)
-        .arg(report.variants)
-        .arg(report.variants - std::ssize(report.leftovers))
-        .arg(failing)
+        .arg(verdict, report.variants, report.variants - std::ssize(report.leftovers), failing)
         .translated();
 }
 
@@ -39,9 +35,8 @@ QString leftoversText(const FixReport& report) {
     constexpr qsizetype shownOutcomes = 5;
     constexpr qsizetype shownVariants = 3;
     constexpr qsizetype shownCharacters = 100;
-    const QStringList headings{Message::tr("The same failure").translated(),
-                               Message::tr("Another failure").translated(),
-                               Message::tr("No verdict").translated()};
+    const Messages headings{Message::tr("The same failure"), Message::tr("Another failure"),
+                            Message::tr("No verdict")};
     const auto brief = [](const Message& text) {
         const QString line = text.translated().simplified();
         return line.size() > shownCharacters ? line.left(shownCharacters) + "…" : line;
@@ -57,7 +52,7 @@ QString leftoversText(const FixReport& report) {
         const QString count = QString::number(names.size());
         names.removeDuplicates();
         text += QString("%1 (%2)%3\n  %4\n")
-                    .arg(headings[static_cast<int>(outcome.first)], count, outcome.second,
+                    .arg(headings[static_cast<int>(outcome.first)].translated(), count, outcome.second,
                          names.mid(0, shownVariants).join("\n  "));
     }
     return text.isEmpty()

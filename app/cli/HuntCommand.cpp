@@ -68,10 +68,7 @@ HuntRequest requestOf(const Options& options) {
 
 QString huntText(const HuntTotals& totals) {
     return Message::tr("findings %1, evaluations %2, probes reached %3, %4 s")
-        .arg(totals.findings)
-        .arg(totals.evaluations)
-        .arg(totals.coverage)
-        .arg(qRound(totals.seconds))
+        .arg(totals.findings, totals.evaluations, totals.coverage, qRound(totals.seconds))
         .translated();
 }
 
@@ -79,7 +76,7 @@ QString huntText(const HuntFinding& finding, const QString& toolchain) {
     QString text = Message::tr("%1  %2 in %3\n    %4\n")
                        .arg(finding.id == 0 ? Message::tr("(not in this store)").translated()
                                             : '#' + QString::number(finding.id),
-                            toString(finding.kind), finding.pass, describe(finding.signature).translated())
+                            toString(finding.kind), finding.pass, describe(finding.signature))
                        .translated();
     if (!finding.suspects.empty()) {
         const SourcePlace& first = finding.suspects.front();

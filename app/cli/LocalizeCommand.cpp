@@ -35,7 +35,7 @@ ExitStatus searchAndPrint(const Options& options,
             line.show(snapshot->message,
                       totals.evaluations == 0
                           ? QString()
-                          : Message::tr("%1 of %2").arg(totals.passing).arg(totals.evaluations).translated());
+                          : Message::tr("%1 of %2").arg(totals.passing, totals.evaluations).translated());
         });
     }();
     if (result.snapshot.stopped && !result.snapshot.failure)

@@ -73,8 +73,7 @@ BuildObserver ProgressLine::buildObserver() {
     return [this](const BuildProgress& progress) {
         QString detail = QString("%1%").arg(qRound(100 * progress.fraction));
         if (const auto seconds = progress.secondsLeft)
-            detail +=
-                Message::tr(", about %1 min %2 s left").arg(*seconds / 60).arg(*seconds % 60).translated();
+            detail += Message::tr(", about %1 min %2 s left").arg(*seconds / 60, *seconds % 60).translated();
         show(progress.step, detail);
     };
 }

@@ -23,22 +23,22 @@ QString groupText(const DuplicateGroup& group) {
     return text + "\n\n";
 }
 
-QString setAsideText(const Triage& triage, State state, const QString& title) {
+QString setAsideText(const Triage& triage, State state, const Message& title) {
     QString text;
     for (const QueuedFile& file : triage.files)
         if (file.state == state)
             text += QString("  %1: %2\n").arg(file.name, file.reason.translated().section('\n', 0, 0));
-    return text.isEmpty() ? text : title + '\n' + text + '\n';
+    return text.isEmpty() ? text : title.translated() + '\n' + text + '\n';
 }
 
 QString triageText(const Triage& triage) {
     QString text;
     for (const DuplicateGroup& group : triage.groups)
         text += groupText(group);
-    text += setAsideText(triage, State::NotReproduced, Message::tr("Not reproduced").translated()) +
-            setAsideText(triage, State::ProgramAtFault, Message::tr("The program is at fault").translated()) +
-            setAsideText(triage, State::Undecided, Message::tr("Undecided").translated()) +
-            setAsideText(triage, State::Unusable, Message::tr("Not usable").translated());
+    text += setAsideText(triage, State::NotReproduced, Message::tr("Not reproduced")) +
+            setAsideText(triage, State::ProgramAtFault, Message::tr("The program is at fault")) +
+            setAsideText(triage, State::Undecided, Message::tr("Undecided")) +
+            setAsideText(triage, State::Unusable, Message::tr("Not usable"));
     const qsizetype unconfirmed = triage.unconfirmedCount();
     text +=
         Message::sentences({Message::tr("Files: %1. Reproduced: %2.")

@@ -155,8 +155,7 @@ QString benchmarkText(const QJsonObject& json) {
     return table(json["rows"].toArray(), {"kind", "method"}) +
            (confidence.isEmpty() ? "" : '\n' + table(confidence, {"confidence", "share"})) +
            "\nTop figures are percentages of all runs; a tie takes its worst rank. The mean first rank is "
-           "over the\n"
-           "runs that ranked the fix at all.\n";
+           "over the\nruns that ranked the fix at all.\n";
 }
 
 } // namespace culprit

@@ -16,7 +16,7 @@ struct ExportFormat {
 
 const std::vector<ExportFormat>& exportFormats();
 
-///  Throws InputError if the format cannot hold it.
+/// Throws InputError if the format cannot hold the investigation.
 QString exportAs(const ExportFormat& format, const SavedInvestigation& investigation);
 
 } // namespace culprit

@@ -93,8 +93,7 @@ QString lit(const WriteUp& writeUp) {
     return command + " > %t\n; RUN: not FileCheck --implicit-check-not='{{^ *[^ ;]}}' %s < %t\n;\n" +
            commented((writeUp.caveat + '\n' + writeUp.details).trimmed()) + originComments(writeUp) +
            ";\n; The checks describe the output that is rejected. Once that changes, pipe opt to FileCheck "
-           "and\n"
-           "; replace them with llvm/utils/update_test_checks.py.\n" +
+           "and\n; replace them with llvm/utils/update_test_checks.py.\n" +
            checksFor(writeUp.wrongOutput) + ir;
 }
 

@@ -72,8 +72,7 @@ QString markdown(const WriteUp& writeUp) {
     const std::span<const Suspect> suspects = writeUp.leadingFunctions();
     if (!suspects.empty())
         text += "## Suspects\n\nCulprit ranked these by comparing failing and passing runs. They are leads, "
-                "not a "
-                "diagnosis.\n\n| Rank | Score | Function | Line |\n|---|---|---|---|\n";
+                "not a diagnosis.\n\n| Rank | Score | Function | Line |\n|---|---|---|---|\n";
     for (const Suspect& suspect : suspects)
         text += suspectRow(writeUp, suspect);
     text = text.trimmed() + "\n\n";

@@ -29,8 +29,8 @@ public:
     using Error::Error;
 };
 
-/// The same, beginning with the runs of an earlier search of this input, which must fit the toolchain. The
-/// request's evaluations count those too. Also throws NoLongerFails.
+/// Like `investigate`, beginning with the runs of an earlier search of this input, which must fit the
+/// toolchain. The request's evaluations count those too. Also throws NoLongerFails.
 Snapshot continueInvestigation(const Snapshot& earlier, const Request& request, const Toolchain& toolchain,
                                const std::stop_token& stop, const SnapshotObserver& observer);
 
@@ -40,7 +40,7 @@ struct Findings {
     std::shared_ptr<const Evidence> evidence;
 };
 
-/// The same, for a caller that wants to score the evidence in other ways.
+/// Like `investigate`, for a caller that wants to score the evidence in other ways.
 Findings investigateKeepingEvidence(const Request& request, const Toolchain& toolchain,
                                     const std::stop_token& stop = {}, const SnapshotObserver& observer = {});
 

@@ -105,7 +105,7 @@ Message ProgramRun::describeEnding() const {
     case Ending::Exited:
         return Message::tr("exits with status %1").arg(code);
     case Ending::Signalled:
-        return Message::tr("is killed by signal %1 (%2)").arg(code).arg(sigdescr_np(code));
+        return Message::tr("is killed by signal %1 (%2)").arg(code, sigdescr_np(code));
     case Ending::Blocked:
         return Message::tr(
             "tries to use files, the network, threads or other processes, which the sandbox forbids");

@@ -15,9 +15,9 @@ enum class OracleKind { Auto, Crash, Run, Refine, Script };
 
 /// In the order of the enumerators.
 inline const QStringList methodNames{"auto", "locseq", "diwi", "recbi"};
+inline const QStringList oracleNames{"auto", "crash", "run", "refine", "script"};
 /// The tools that a request may name. clang goes by the input.
 inline const QStringList requestToolNames{"opt", "llc"};
-inline const QStringList oracleNames{"auto", "crash", "run", "refine", "script"};
 
 /// What the user asked for.
 struct Request {

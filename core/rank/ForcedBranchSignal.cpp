@@ -16,8 +16,7 @@ Message explainForcedBranches(const Evidence& evidence, const ProbeMap& probes, 
         return {};
     const ProbeId probe = evidence.scene().probes[*cure];
     return Message::tr("The failure goes away if a condition on line %1 is forced to %2.")
-        .arg(probes.lineOf(probe))
-        .arg(probes.kindOf(probe) == probes::SiteKind::BranchTrue ? "false" : "true");
+        .arg(probes.lineOf(probe), probes.kindOf(probe) == probes::SiteKind::BranchTrue ? "false" : "true");
 }
 
 } // namespace

@@ -36,9 +36,8 @@ Message explainStack(const Evidence& evidence, const ProbeMap& probes, ProbeIndi
     if (frame == frames.end())
         return {};
     return Message::tr("Line %1 is frame %2 of the %3, not counting the IR's own classes.")
-        .arg(probes.lineOf(*frame))
-        .arg(frame - frames.begin() + 1)
-        .arg(scene.kind == FailureKind::Crash ? Message::tr("stack at the crash")
+        .arg(probes.lineOf(*frame), frame - frames.begin() + 1,
+             scene.kind == FailureKind::Crash ? Message::tr("stack at the crash")
                                               : Message::tr("stack that all samples of the loop share"));
 }
 

@@ -250,11 +250,10 @@ Attempt reduce(const Request& request, const Attempt& attempt, Worker& worker,
         result.compilation.notes += Message::tr("The reduction was stopped early.");
     }
     const Experiment& experiment = result.reproduction.experiment;
-    result.compilation.notes += Message::tr("Reduced the lines from %1 to %2, and the passes from %3 to %4.")
-                                    .arg(attempt.compilation.program.count('\n'))
-                                    .arg(experiment.job.input.count('\n'))
-                                    .arg(attempt.compilation.sequence.size())
-                                    .arg(result.compilation.sequence.size());
+    result.compilation.notes +=
+        Message::tr("Reduced the lines from %1 to %2, and the passes from %3 to %4.")
+            .arg(attempt.compilation.program.count('\n'), experiment.job.input.count('\n'),
+                 attempt.compilation.sequence.size(), result.compilation.sequence.size());
     return result;
 }
 

@@ -17,11 +17,10 @@ std::vector<Variant> BranchFlips::propose() {
     for (const auto& [score, probe] : untried) {
         const SourcePlace place = m_probes.placeOf(probe);
         const bool wasTrue = m_probes.kindOf(probe) == probes::SiteKind::BranchTrue;
-        variants.push_back({.avoidedBranch = probe,
-                            .description = Message::tr("with a condition at %1:%2 forced to %3")
-                                               .arg(place.path.section('/', -1))
-                                               .arg(place.line)
-                                               .arg(wasTrue ? "false" : "true")});
+        variants.push_back(
+            {.avoidedBranch = probe,
+             .description = Message::tr("with a condition at %1:%2 forced to %3")
+                                .arg(place.path.section('/', -1), place.line, wasTrue ? "false" : "true")});
     }
     return variants;
 }

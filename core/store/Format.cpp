@@ -15,17 +15,16 @@ constexpr int formatVersion = 3;
 constexpr int applicationId = 0x43554C50;
 
 constexpr std::array tableDefinitions{
-    "investigations (id INTEGER PRIMARY KEY AUTOINCREMENT, saved INTEGER, writer TEXT, state TEXT, message "
-    "TEXT, "
-    "kind TEXT, pass TEXT, suspect TEXT, cause TEXT, filed_under TEXT, toolchain TEXT, request TEXT)",
+    "investigations (id INTEGER PRIMARY KEY AUTOINCREMENT, saved INTEGER, writer TEXT, state TEXT, "
+    "message TEXT, kind TEXT, pass TEXT, suspect TEXT, cause TEXT, filed_under TEXT, toolchain TEXT, "
+    "request TEXT)",
     "parts (investigation INTEGER, name TEXT, data BLOB, PRIMARY KEY (investigation, name))",
     "runs (investigation INTEGER, first INTEGER, count INTEGER, data BLOB, PRIMARY KEY (investigation, "
     "first))",
     "sources (hash BLOB PRIMARY KEY, data BLOB)",
     "ranked_files (investigation INTEGER, path TEXT, hash BLOB, PRIMARY KEY (investigation, path))",
-    "annotations (investigation INTEGER, path TEXT, function TEXT, line INTEGER, ruled_out INTEGER, text "
-    "TEXT, "
-    "PRIMARY KEY (investigation, path, function, line))"};
+    "annotations (investigation INTEGER, path TEXT, function TEXT, line INTEGER, ruled_out INTEGER, "
+    "text TEXT, PRIMARY KEY (investigation, path, function, line))"};
 
 /// A length in four big-endian bytes, then a zlib stream. `qUncompress` would not hold it to that length.
 QByteArray inflated(const QByteArray& stored) {
@@ -44,7 +43,7 @@ SavedInvestigation fromVersionOne(const QSqlQuery& row, const QString& path) {
     const qint64 id = row.value("id").toLongLong();
     const QJsonObject result = QJsonDocument::fromJson(inflated(row.value("result").toByteArray())).object();
     if (result.isEmpty())
-        throw InputError(Message::tr("Investigation %1 in %2 is damaged.").arg(id).arg(path));
+        throw InputError(Message::tr("Investigation %1 in %2 is damaged.").arg(id, path));
     SavedInvestigation investigation{
         .request =
             {.inputPath = row.value("input").toString(),

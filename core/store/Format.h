@@ -14,10 +14,11 @@ int checkedVersion(Database& database);
 /// Whether the version is the one that is written today.
 bool isCurrent(int version);
 
+enum class Tables { InFile, Temporary };
+
 /// Gives a file of an earlier version today's tables. Each investigation of version 1 goes to `keep`, to be
 /// put into them. Version 2 has the same tables, but its columns `message` and `cause` have to be written
 /// again. Temporary tables leave the file as it is.
-enum class Tables { InFile, Temporary };
 void upgrade(Database& database, int version, Tables tables,
              const std::function<void(const SavedInvestigation&, qint64 secondsSinceEpoch)>& keep);
 

@@ -367,7 +367,7 @@ bool Store::hasEntry(qint64 id) {
 
 void Store::requireEntry(qint64 id) {
     if (!hasEntry(id))
-        throw InputError(Message::tr("There is no investigation %1 in %2.").arg(id).arg(m_database.path()));
+        throw InputError(Message::tr("There is no investigation %1 in %2.").arg(id, m_database.path()));
 }
 
 QString Store::writerOf(qint64 id) {

@@ -76,20 +76,20 @@ QStringList findLibraries(const QString& prefix) {
 } // namespace
 
 void requirePackages(const ToolchainSpec& spec) {
-    QStringList missing;
+    Messages missing;
     const auto require = [&](const QString& file, const QString& package) {
         if (!QFile::exists(file))
-            missing += package;
+            missing += Message::verbatim(package);
     };
     require(stockTool("clang++"), "clang-" + llvmRelease);
     if (spec.checkout.isEmpty()) {
         require(spec.prefix + "/lib/libLLVMCore.a", "llvm-" + spec.release + "-dev");
         require(stockTool("clang", spec.release), "clang-" + spec.release);
     }
-    missing.removeDuplicates();
     if (!missing.isEmpty())
-        throw ToolchainError(Message::tr("The toolchain %1 needs packages that are missing. Install %2.")
-                                 .arg(spec.name, missing.join(" and ")));
+        throw ToolchainError(
+            Message::tr("The toolchain %1 needs packages that are missing. Install %2.")
+                .arg(spec.name, Message::join(Message::tr("%1 and %2"), withoutRepeats(missing))));
 }
 
 LlvmInstall LlvmInstall::inspect(const ToolchainSpec& spec) {
