@@ -1,6 +1,7 @@
 #include "core/bench/BenchmarkTable.h"
 
 #include "core/json/SnapshotJson.h"
+#include "core/support/Json.h"
 
 #include <QJsonArray>
 
@@ -145,9 +146,9 @@ QJsonObject benchmarkJson(const Measurements& measurements) {
             rows.append(row);
         }
     }
-    QJsonArray each;
-    std::ranges::transform(measurements, std::back_inserter(each), measurementJson);
-    return {{"rows", rows}, {"confidence", confidenceRows(measurements)}, {"measurements", each}};
+    return {{"rows", rows},
+            {"confidence", confidenceRows(measurements)},
+            {"measurements", arrayOf(measurements, measurementJson)}};
 }
 
 QString benchmarkText(const QJsonObject& json) {

@@ -23,9 +23,8 @@ KnownBug readBug(const QDir& folder, const ProbeMap& probes) {
         .kind = json["kind"].toString(),
         .request = {folder.filePath(json["input"].toString()), json["args"].toVariant().toStringList()},
         .fixedFiles = fix["files"].toVariant().toStringList()};
-    for (const auto& function : fix["functions"].toArray())
-        bug.fixedFunctions.emplace_back(function.toObject().value("path").toString(),
-                                        function.toObject().value("name").toString());
+    for (const QJsonValue function : fix["functions"].toArray())
+        bug.fixedFunctions.emplace_back(function["path"].toString(), function["name"].toString());
     if (bug.kind.isEmpty() || !json["input"].isString() || bug.fixedFiles.isEmpty())
         throw InputError(Message::tr("%1 needs \"kind\", \"input\", \"args\" and \"fix\".").arg(path));
 

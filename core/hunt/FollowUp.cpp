@@ -151,12 +151,10 @@ private:
 
 } // namespace
 
-FollowUp followUp(const RawFailure& raw, const Ledger& ledger, Worker& worker) {
-    try {
-        return FollowUpSteps(raw, ledger, worker).run();
-    } catch (const InputError& error) {
-        return {.rejection = error.message()};
-    }
+FollowUp followUp(const RawFailure& raw, const Ledger& ledger, Worker& worker) try {
+    return FollowUpSteps(raw, ledger, worker).run();
+} catch (const InputError& error) {
+    return {.rejection = error.message()};
 }
 
 } // namespace culprit

@@ -4,6 +4,7 @@
 #include "core/support/EnumNames.h"
 #include "core/support/Error.h"
 #include "core/support/Files.h"
+#include "core/support/Json.h"
 
 #include <QDateTime>
 #include <QJsonDocument>
@@ -55,7 +56,7 @@ HuntFolder::HuntFolder(const HuntRequest& request, const QString& toolchain)
     const QString file = m_folder.filePath(recordName);
     if (!QFile::exists(file))
         return;
-    m_record = QJsonDocument::fromJson(readFile(file)).object();
+    m_record = parseObject(readFile(file));
     if (m_record["version"].toInt() > version)
         throw InputError(Message::tr("%1 is from a newer Culprit.").arg(file));
     if (m_record["version"].toInt() < 1)
@@ -79,11 +80,11 @@ void HuntFolder::saveRecord(QJsonObject record) const {
 
 QJsonObject HuntFolder::savedQueue() const {
     const QString file = m_folder.filePath(queueName);
-    return QFile::exists(file) ? QJsonDocument::fromJson(unpack(readFile(file))).object() : QJsonObject();
+    return QFile::exists(file) ? parseObject(unpack(readFile(file))) : QJsonObject();
 }
 
 void HuntFolder::saveQueue(const QJsonObject& queue) const {
-    writeFile(m_folder.filePath(queueName), pack(QJsonDocument(queue).toJson(QJsonDocument::Compact)));
+    writeFile(m_folder.filePath(queueName), pack(compactJson(queue)));
 }
 
 QString HuntFolder::saveReproducer(std::size_t number, const QByteArray& ir) const {

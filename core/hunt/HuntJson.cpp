@@ -1,6 +1,7 @@
 #include "core/hunt/HuntJson.h"
 
 #include "core/json/SignatureJson.h"
+#include "core/json/SnapshotJson.h"
 #include "core/support/EnumNames.h"
 #include "core/support/Json.h"
 
@@ -18,9 +19,6 @@ QJsonObject toJson(const HuntSnapshot& snapshot) {
 }
 
 QJsonObject toJson(const HuntFinding& finding, JsonForm form) {
-    const auto convert = [](const SourcePlace& place) {
-        return QJsonObject{{"path", place.path}, {"name", place.function}, {"line", place.line}};
-    };
     return {{"id", finding.id == 0 ? QJsonValue() : finding.id},
             {"kind", toString(finding.kind)},
             {"signature", toJson(finding.signature, form)},
@@ -30,7 +28,7 @@ QJsonObject toJson(const HuntFinding& finding, JsonForm form) {
             {"tool", "opt"},
             {"args", QJsonArray::fromStringList(finding.arguments)},
             {"origin", finding.origin},
-            {"suspects", arrayOf(finding.suspects, convert)},
+            {"suspects", arrayOf(finding.suspects, placeJson)},
             {"failsInRelease", finding.failsInRelease},
             {"alreadyStored", finding.alreadyStored},
             {"hits", finding.hits},

@@ -3,6 +3,7 @@
 #include "core/input/Examples.h"
 #include "core/json/SnapshotJson.h"
 #include "core/support/Files.h"
+#include "core/support/Json.h"
 
 #include <QJsonDocument>
 
@@ -23,8 +24,7 @@ SavedInvestigation loadRecording(const QString& example) {
     const Request request = recordedRequest(example);
     return {.request = request,
             .input = readFile(request.inputPath),
-            .snapshot = snapshotFromJson(
-                QJsonDocument::fromJson(readFile(":/recordings/" + example + ".json")).object())};
+            .snapshot = snapshotFromJson(parseObject(readFile(":/recordings/" + example + ".json")))};
 }
 
 } // namespace culprit

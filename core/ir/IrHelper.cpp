@@ -1,5 +1,6 @@
 #include "core/ir/IrHelper.h"
 
+#include "core/support/Json.h"
 #include "core/support/MessageJson.h"
 
 #include <QJsonDocument>
@@ -28,11 +29,11 @@ IrHelper::IrHelper(std::stop_token stop, const StockTools& tools, const QString&
 QJsonObject IrHelper::call(const QString& command, QJsonObject request) {
     constexpr std::chrono::minutes timeLimit{2};
     request["command"] = command;
-    const QByteArray line = QJsonDocument(request).toJson(QJsonDocument::Compact);
+    const QByteArray line = compactJson(request);
     auto answer = m_server.exchange(line, timeLimit);
     if (!answer && m_server.wasKilled())
         answer = m_server.exchange(line, timeLimit);
-    QJsonObject reply = QJsonDocument::fromJson(answer.value_or("")).object();
+    QJsonObject reply = parseObject(answer.value_or(""));
     if (reply.isEmpty())
         throw HelperError(Message::tr("the IR helper crashed or took too long"));
     if (reply.contains("error"))

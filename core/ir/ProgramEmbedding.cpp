@@ -1,20 +1,17 @@
 #include "core/ir/ProgramEmbedding.h"
 
 #include "core/ir/IrHelper.h"
+#include "core/support/Json.h"
 
 #include <QJsonArray>
 
 namespace culprit {
 
 std::optional<Embedding> embedProgram(const QByteArray& ir, IrHelper& helper) try {
-    const QJsonArray numbers =
-        helper.call("embed", {{"ir", QString::fromUtf8(ir)}}).value("vector").toArray();
-    if (numbers.isEmpty())
-        return std::nullopt;
-    Embedding embedding;
-    for (const QJsonValueConstRef number : numbers)
-        embedding.push_back(static_cast<float>(number.toDouble()));
-    return embedding;
+    const Embedding embedding =
+        vectorOf(helper.call("embed", {{"ir", QString::fromUtf8(ir)}}).value("vector"),
+                 [](const QJsonValue& number) { return static_cast<float>(number.toDouble()); });
+    return embedding.empty() ? std::nullopt : std::optional(embedding);
 } catch (const HelperError&) {
     return std::nullopt;
 }

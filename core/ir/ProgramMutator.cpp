@@ -34,11 +34,9 @@ ProgramMutator::ProgramMutator(const QByteArray& program, const QString& focusFu
     m_original = {.program = reply["program"].toString().toUtf8(),
                   .instructions = reply["instructions"].toInt()};
     isNew(m_original.program);
-    for (const auto& entry : reply["mutators"].toArray()) {
-        const QJsonObject mutator = entry.toObject();
+    for (const QJsonValue mutator : reply["mutators"].toArray())
         m_mutators.push_back(
             {mutator["name"].toString(), mutator["shrinking"].toBool(), mutator["structural"].toBool()});
-    }
 }
 
 std::vector<Mutant> ProgramMutator::take(EditCursor& cursor, std::size_t count) {

@@ -1,6 +1,7 @@
 #include "core/ir/ProgramRun.h"
 
 #include "core/ir/IrHelper.h"
+#include "core/support/EnumNames.h"
 #include "core/support/MessageJson.h"
 
 #include <QHash>
@@ -62,25 +63,19 @@ QByteArray decoded(const QJsonValue& base64) {
     return QByteArray::fromBase64(base64.toString().toLatin1());
 }
 
-ProgramRun execute(QJsonObject request, std::chrono::microseconds cpuLimit, IrHelper& helper) {
+ProgramRun execute(QJsonObject request, std::chrono::microseconds cpuLimit, IrHelper& helper) try {
     request["cpuMicroseconds"] = qint64{cpuLimit.count()};
-    try {
-        return ProgramRun::fromReply(helper.call("execute", request));
-    } catch (const HelperError& error) {
-        return {.obstacle = error.message()};
-    }
+    return ProgramRun::fromReply(helper.call("execute", request));
+} catch (const HelperError& error) {
+    return {.obstacle = error.message()};
 }
 
 } // namespace
 
 ProgramRun ProgramRun::fromReply(const QJsonObject& reply) {
-    static const QHash<QString, Ending> endings{{"exited", Ending::Exited},
-                                                {"signalled", Ending::Signalled},
-                                                {"blocked", Ending::Blocked},
-                                                {"timed-out", Ending::TimedOut},
-                                                {"too-much-output", Ending::TooMuchOutput},
-                                                {"too-much-memory", Ending::TooMuchMemory}};
-    return {.ending = endings.value(reply["ending"].toString(), Ending::NotRun),
+    static const QStringList endings{"exited",    "signalled",       "blocked",
+                                     "timed-out", "too-much-output", "too-much-memory"};
+    return {.ending = enumNamed<Ending>(endings, reply["ending"].toString()).value_or(Ending::NotRun),
             .code = reply["code"].toInt(),
             .output = decoded(reply["output"]),
             .errors = decoded(reply["errors"]),
@@ -157,14 +152,8 @@ bool Interpretation::agreesWith(const ProgramRun& expected) const {
     return run && run->behavesLike(quiet);
 }
 
-Interpretation interpret(const QByteArray& ir, IrHelper& helper) {
-    QJsonObject reply;
-    try {
-        reply = helper.call("interpret", {{"ir", QString::fromUtf8(ir)}});
-    } catch (const HelperError&) {
-        // Like a construct that it does not know, this proves nothing either way.
-        return {};
-    }
+Interpretation interpret(const QByteArray& ir, IrHelper& helper) try {
+    const QJsonObject reply = helper.call("interpret", {{"ir", QString::fromUtf8(ir)}});
     if (reply["outcome"] == "undefined")
         return {.undefined = messageFromJson(reply["reason"])};
     if (reply["outcome"] != "defined")
@@ -172,6 +161,9 @@ Interpretation interpret(const QByteArray& ir, IrHelper& helper) {
     return {.run = ProgramRun{.ending = ProgramRun::Ending::Exited,
                               .code = reply["status"].toInt(),
                               .output = decoded(reply["output"])}};
+} catch (const HelperError&) {
+    // Like a construct that it does not know, this proves nothing either way.
+    return {};
 }
 
 } // namespace culprit

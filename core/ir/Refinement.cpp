@@ -1,5 +1,6 @@
 #include "core/ir/Refinement.h"
 
+#include "core/support/Json.h"
 #include "core/support/MessageJson.h"
 
 #include <QJsonDocument>
@@ -11,7 +12,7 @@ Refinement refine(const RefinementOrder& order, IrHelper& helper) try {
                         {"after", QString::fromUtf8(order.after)},
                         {"quick", order.quick}};
     if (!order.inputs.isEmpty())
-        request["hint"] = QJsonDocument::fromJson(order.inputs).object();
+        request["hint"] = parseObject(order.inputs);
     if (!order.only.isEmpty())
         request["only"] = order.only;
     const QJsonObject reply = helper.call("refine", request);
@@ -20,7 +21,7 @@ Refinement refine(const RefinementOrder& order, IrHelper& helper) try {
         return {.obstacle = message("reason")};
     return {Mismatch{reply["subject"].toString(), message("inputs"), message("expected"), message("actual"),
                      reply["usesUndef"].toBool()},
-            QJsonDocument(reply["hint"].toObject()).toJson(QJsonDocument::Compact)};
+            compactJson(reply["hint"].toObject())};
 } catch (const HelperError& error) {
     return {.obstacle = error.message()};
 }

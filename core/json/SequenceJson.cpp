@@ -17,6 +17,15 @@ MarkedPass markedPassFrom(const QJsonValue& json) {
 
 } // namespace
 
+QJsonArray toJson(const std::vector<FitnessPoint>& history, JsonForm form) {
+    return arrayOf(history, [&](const FitnessPoint& point) {
+        QJsonObject json{{"generation", point.generation}, {"best", point.best}, {"mean", point.mean}};
+        if (form == JsonForm::Saved)
+            json["seconds"] = point.seconds;
+        return json;
+    });
+}
+
 QJsonObject toJson(const SequenceProgress& progress, JsonForm form) {
     const auto sequenceJson = [&](const PassingSequence& sequence) {
         QJsonObject json{{"passes", sequence.pipeline},
@@ -26,14 +35,8 @@ QJsonObject toJson(const SequenceProgress& progress, JsonForm form) {
             json["marked"] = arrayOf(sequence.passes, markedPassJson);
         return json;
     };
-    const auto pointJson = [&](const FitnessPoint& point) {
-        QJsonObject json{{"generation", point.generation}, {"best", point.best}, {"mean", point.mean}};
-        if (form == JsonForm::Saved)
-            json["seconds"] = point.seconds;
-        return json;
-    };
     QJsonObject json{{"sequences", arrayOf(progress.fittest, sequenceJson)},
-                     {"fitness", arrayOf(progress.history, pointJson)}};
+                     {"fitness", toJson(progress.history, form)}};
     if (form == JsonForm::Saved && !progress.genealogy.generations().isEmpty())
         json["genealogy"] = toJson(progress.genealogy);
     return json;

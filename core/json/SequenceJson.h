@@ -7,6 +7,7 @@
 
 namespace culprit {
 
+QJsonArray toJson(const std::vector<FitnessPoint>& history, JsonForm form);
 /// The genetic search's fields of the `search` object.
 QJsonObject toJson(const SequenceProgress& progress, JsonForm form);
 SequenceProgress sequenceProgressFromJson(const QJsonValue& search);

@@ -19,10 +19,7 @@ QJsonObject failureJson(const Snapshot& snapshot, JsonForm form) {
                      {"function", failure.unit},
                      {"flaky", failure.flaky},
                      {"log", failure.log},
-                     {"stack", arrayOf(failure.stack, [](const SourcePlace& place) {
-                          return QJsonObject{
-                              {"path", place.path}, {"name", place.function}, {"line", place.line}};
-                      })}};
+                     {"stack", arrayOf(failure.stack, placeJson)}};
     if (snapshot.guiltyStep)
         json["step"] = *snapshot.guiltyStep;
     if (snapshot.guiltyInvocation)
@@ -47,10 +44,9 @@ QJsonObject jobJson(const Job& job, const QString& inputKey) {
 }
 
 QJsonObject excerptJson(const Excerpt& excerpt) {
-    return {{"path", excerpt.path},
-            {"name", excerpt.function},
-            {"line", excerpt.firstLine},
-            {"text", excerpt.text}};
+    QJsonObject json = placeJson({excerpt.path, excerpt.function, excerpt.firstLine});
+    json["text"] = excerpt.text;
+    return json;
 }
 
 QJsonObject suspectJson(const Suspect& suspect, JsonForm form) {
@@ -122,6 +118,10 @@ QJsonObject snapshotJson(const Snapshot& snapshot, JsonForm form) {
 
 } // namespace
 
+QJsonObject placeJson(const SourcePlace& place) {
+    return {{"path", place.path}, {"name", place.function}, {"line", place.line}};
+}
+
 QString toString(Confidence confidence) {
     return nameIn(confidenceNames, confidence);
 }
@@ -136,11 +136,10 @@ QJsonObject toJson(const Mismatch& mismatch, JsonForm form) {
 QJsonObject toJson(const SavedInvestigation& investigation) {
     QJsonObject json = toJson(investigation.snapshot);
     json["annotations"] = arrayOf(investigation.annotations, [](const Annotation& annotation) {
-        return QJsonObject{{"path", annotation.path},
-                           {"name", annotation.function},
-                           {"line", annotation.line},
-                           {"ruled-out", annotation.ruledOut},
-                           {"text", annotation.text}};
+        QJsonObject entry = placeJson({annotation.path, annotation.function, annotation.line});
+        entry["ruled-out"] = annotation.ruledOut;
+        entry["text"] = annotation.text;
+        return entry;
     });
     if (const auto source = sourceOf(investigation)) {
         QJsonObject job = jobJson(*source, "code");

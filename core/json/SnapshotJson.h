@@ -19,6 +19,7 @@ QJsonObject toSavedJson(const Snapshot& snapshot);
 Snapshot snapshotFromJson(const QJsonObject& json);
 QJsonObject toJson(const Mismatch& mismatch, JsonForm form = JsonForm::Printed);
 
+QJsonObject placeJson(const SourcePlace& place);
 QString toString(Confidence confidence);
 
 } // namespace culprit

@@ -4,13 +4,13 @@
 #include "core/store/Database.h"
 #include "core/support/Compression.h"
 #include "core/support/Error.h"
+#include "core/support/Json.h"
 
 #include <zlib.h>
 
 namespace culprit {
 namespace {
 
-constexpr int formatVersion = 3;
 /// "CULP"
 constexpr int applicationId = 0x43554C50;
 
@@ -41,7 +41,7 @@ QByteArray inflated(const QByteArray& stored) {
 
 SavedInvestigation fromVersionOne(const QSqlQuery& row, const QString& path) {
     const qint64 id = row.value("id").toLongLong();
-    const QJsonObject result = QJsonDocument::fromJson(inflated(row.value("result").toByteArray())).object();
+    const QJsonObject result = parseObject(inflated(row.value("result").toByteArray()));
     if (result.isEmpty())
         throw InputError(Message::tr("Investigation %1 in %2 is damaged.").arg(id, path));
     SavedInvestigation investigation{
@@ -73,10 +73,6 @@ int checkedVersion(Database& database) {
         database.scalar("PRAGMA quick_check(1)") != "ok")
         throw InputError(Message::tr("%1 is damaged.").arg(path));
     return version;
-}
-
-bool isCurrent(int version) {
-    return version == formatVersion;
 }
 
 void upgrade(Database& database, int version, Tables tables,

@@ -7,12 +7,12 @@ namespace culprit {
 
 class Database;
 
+/// The one that is written today.
+inline constexpr int formatVersion = 3;
+
 /// The file's format version, or 0 if it is empty. Throws InputError if it is damaged, is from a newer
 /// Culprit or belongs to another program.
 int checkedVersion(Database& database);
-
-/// Whether the version is the one that is written today.
-bool isCurrent(int version);
 
 enum class Tables { InFile, Temporary };
 

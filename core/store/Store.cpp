@@ -11,6 +11,7 @@
 #include "core/support/Compression.h"
 #include "core/support/EnumNames.h"
 #include "core/support/Files.h"
+#include "core/support/Json.h"
 #include "core/support/PlainText.h"
 #include "core/support/ScratchFolder.h"
 
@@ -20,10 +21,6 @@ namespace culprit {
 namespace {
 
 constexpr qsizetype runsPerRow = 1000;
-
-QByteArray compact(const QJsonObject& json) {
-    return QJsonDocument(json).toJson(QJsonDocument::Compact);
-}
 
 /// Qt binds a null string as NULL, which equals nothing.
 QString notNull(const QString& text) {
@@ -43,12 +40,8 @@ QString kindWords(const Failure& failure) {
            (failure.unconfirmed ? " unconfirmed" : "");
 }
 
-Request requestIn(const QVariant& column) {
-    return requestFromJson(QJsonDocument::fromJson(column.toByteArray()).object());
-}
-
 Snapshot snapshotIn(const QByteArray& part) {
-    return snapshotFromJson(QJsonDocument::fromJson(unpack(part)).object());
+    return snapshotFromJson(parseObject(unpack(part)));
 }
 
 /// A small file can hold many frames that each unpack to the most that one may.
@@ -83,19 +76,18 @@ QString Store::defaultPath() {
 }
 
 Store::Store(const QString& path, Access access) : m_database(path, access) {
-    const auto upgradeIfOld = [&](Tables tables) {
+    m_database.transaction(access, [&] {
         const int version = checkedVersion(m_database);
-        if (isCurrent(version))
+        if (version == formatVersion)
             return;
+        const Tables tables = access == Access::Write ? Tables::InFile : Tables::Temporary;
         upgrade(m_database, version, tables, [&](const SavedInvestigation& investigation, qint64 saved) {
             m_database.query("UPDATE investigations SET saved = ? WHERE id = ?",
                              {saved, insert(investigation, investigation.snapshot.id)});
         });
         if (version == 2)
             summarizeAgain();
-    };
-    m_database.transaction(
-        access, [&] { upgradeIfOld(access == Access::Write ? Tables::InFile : Tables::Temporary); });
+    });
 }
 
 std::vector<Store::Entry> Store::entries() {
@@ -103,7 +95,7 @@ std::vector<Store::Entry> Store::entries() {
     for (QSqlQuery rows = m_database.query("SELECT * FROM investigations ORDER BY id");
          m_database.next(rows);) {
         const auto text = [&](const char* column) { return rows.value(column).toString(); };
-        const Request request = requestIn(rows.value("request"));
+        const Request request = requestFromJson(parseObject(rows.value("request").toByteArray()));
         const QStringList kind = text("kind").split(' ');
         found.push_back(
             {.id = rows.value("id").toLongLong(),
@@ -144,7 +136,7 @@ SavedInvestigation Store::load(qint64 id) {
         };
         requireEntry(id);
         each("SELECT request, writer FROM investigations WHERE id = ?", [&](const QSqlQuery& row) {
-            investigation.request = requestIn(row.value(0));
+            investigation.request = requestFromJson(parseObject(row.value(0).toByteArray()));
             isRunning = isAlive(row.value(1).toString());
         });
         each("SELECT name, data FROM parts WHERE investigation = ?",
@@ -280,8 +272,7 @@ void Store::writeSummary(qint64 id, const Snapshot& snapshot) {
     const auto& failure = snapshot.failure;
     m_database.query(
         "UPDATE investigations SET message = ?, kind = ?, pass = ?, suspect = ?, cause = ? WHERE id = ?",
-        {QString::fromUtf8(
-             QJsonDocument(QJsonArray{toSavedJson(snapshot.message)}).toJson(QJsonDocument::Compact)),
+        {QString::fromUtf8(compactJson(QJsonArray{toSavedJson(snapshot.message)})),
          failure ? kindWords(*failure) : QString(), failure ? failure->pass : QString(),
          snapshot.ranking ? snapshot.ranking->functions.front().function : QString(),
          failure ? bugKey(*failure) : QString(), id});
@@ -308,9 +299,9 @@ void Store::write(qint64 id, const Request& request, const Snapshot& snapshot) {
          snapshot.status == Status::Running ? "running"
          : snapshot.stopped                 ? "stopped"
                                             : "finished",
-         snapshot.toolchain, QString::fromUtf8(compact(toJson(request))), id});
+         snapshot.toolchain, QString::fromUtf8(compactJson(toJson(request))), id});
     writeSummary(id, snapshot);
-    writePart(id, "result", compact(toSavedJson(snapshot)));
+    writePart(id, "result", compactJson(toSavedJson(snapshot)));
 
     const RunLog& log = snapshot.log;
     const qsizetype saved = savedRunCount(id);

@@ -1,10 +1,22 @@
 #pragma once
 
 #include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
 
 #include <vector>
 
 namespace culprit {
+
+/// Empty unless the text is a JSON object.
+inline QJsonObject parseObject(const QByteArray& text) {
+    return QJsonDocument::fromJson(text).object();
+}
+
+/// Of an object or an array, on one line.
+QByteArray compactJson(const auto& json) {
+    return QJsonDocument(json).toJson(QJsonDocument::Compact);
+}
 
 template <typename Items, typename Convert>
 QJsonArray arrayOf(const Items& items, Convert convert) {

@@ -1,5 +1,7 @@
 #include "core/toolchain/RunResult.h"
 
+#include "core/support/Json.h"
+
 #include <QJsonDocument>
 #include <QJsonObject>
 
@@ -96,7 +98,7 @@ RunResult readRun(const protocol::Shared& shared, const ProbeMap& probes, bool h
 std::vector<Checkpoint> parseCheckpoints(const QByteArray& lines) {
     std::vector<Checkpoint> checkpoints;
     for (const QByteArray& line : lines.split('\n'))
-        if (const QJsonObject entry = QJsonDocument::fromJson(line).object(); !entry.isEmpty())
+        if (const QJsonObject entry = parseObject(line); !entry.isEmpty())
             checkpoints.push_back({static_cast<std::uint32_t>(entry["index"].toInteger()),
                                    entry["pass"].toString(), entry["function"].toString(),
                                    entry["ir"].toString().toUtf8()});

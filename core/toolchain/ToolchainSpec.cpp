@@ -1,6 +1,7 @@
 #include "core/toolchain/ToolchainSpec.h"
 
 #include "core/support/Error.h"
+#include "core/support/Json.h"
 #include "core/support/Key.h"
 
 #include <QDir>
@@ -41,7 +42,7 @@ ToolchainSpec ToolchainSpec::named(const QString& name) {
     if (!allNames().contains(name))
         throw InputError(Message::tr("There is no toolchain \"%1\". Name one of %2, or a release from %3 on.")
                              .arg(name, allNames().join(", "), llvmRelease));
-    const QJsonObject record = QJsonDocument::fromJson(readFile(recordOf(name))).object();
+    const QJsonObject record = parseObject(readFile(recordOf(name)));
     const auto text = [&](const char* key) { return record[key].toString(); };
     if (!isRelease(text("release")) || text("prefix").isEmpty())
         throw InputError(

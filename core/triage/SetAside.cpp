@@ -2,6 +2,7 @@
 
 #include "core/support/EnumNames.h"
 #include "core/support/Error.h"
+#include "core/support/Json.h"
 #include "core/support/Key.h"
 #include "core/support/MessageJson.h"
 
@@ -17,7 +18,7 @@ void SetAside::recall(QueuedFile& file, const QByteArray& content) const {
     QFile record(recordOf(file, content));
     if (!record.open(QIODevice::ReadOnly))
         return;
-    const QJsonObject json = QJsonDocument::fromJson(record.readAll()).object();
+    const QJsonObject json = parseObject(record.readAll());
     const auto state = enumNamed<QueuedFile::State>(queueStateNames, json["state"].toString());
     if (!state)
         return;

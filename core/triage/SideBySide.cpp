@@ -1,7 +1,9 @@
 #include "core/triage/SideBySide.h"
 
+#include "core/json/SequenceJson.h"
 #include "core/json/SnapshotJson.h"
 #include "core/support/EnumNames.h"
+#include "core/support/Json.h"
 #include "core/support/Key.h"
 #include "core/support/ShellWords.h"
 
@@ -113,24 +115,15 @@ QJsonArray pairsJson(const std::vector<Pair>& pairs) {
                                              {"line", side->line}})
                     : QJsonValue();
     };
-    QJsonArray array;
-    for (const Pair& pair : pairs) {
+    return arrayOf(pairs, [&](const Pair& pair) {
         QJsonObject json{{"path", pair.either().path},
                          {"sides", QJsonArray{sideJson(pair.sides[0]), sideJson(pair.sides[1])}}};
         if (!pair.either().function.isEmpty())
             json["name"] = pair.either().function;
         if (const std::optional<int> rise = pair.rise())
             json["rise"] = *rise;
-        array += json;
-    }
-    return array;
-}
-
-QJsonArray curveJson(const std::vector<FitnessPoint>& history) {
-    QJsonArray array;
-    for (const FitnessPoint& point : history)
-        array += QJsonObject{{"generation", point.generation}, {"best", point.best}, {"mean", point.mean}};
-    return array;
+        return json;
+    });
 }
 
 } // namespace
@@ -166,7 +159,8 @@ QJsonObject toJson(const SideBySide& comparison) {
             {"files", pairsJson(comparison.files)},
             {"functions", pairsJson(comparison.functions)},
             {"lines", pairsJson(comparison.lines)},
-            {"fitness", QJsonArray{curveJson(comparison.fitness[0]), curveJson(comparison.fitness[1])}}};
+            {"fitness", arrayOf(comparison.fitness,
+                                [](const auto& curve) { return toJson(curve, JsonForm::Printed); })}};
 }
 
 } // namespace culprit

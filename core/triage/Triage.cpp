@@ -4,6 +4,7 @@
 #include "core/report/Report.h"
 #include "core/support/EnumNames.h"
 #include "core/support/Error.h"
+#include "core/support/Json.h"
 #include "core/triage/SetAside.h"
 
 #include <QJsonArray>
@@ -208,16 +209,13 @@ QJsonObject fileJson(const QueuedFile& file) {
 }
 
 QJsonObject groupJson(const DuplicateGroup& group) {
-    QJsonArray names;
-    for (const QueuedFile& file : group.files)
-        names += file.name;
     const Store::Entry& entry = group.files.front().entry;
     QJsonObject json{{"cause", entry.cause},
                      {"kind", entry.kind},
                      {"stage", toString(entry.stage)},
                      {"unconfirmed", entry.unconfirmed},
                      {"pass", entry.pass},
-                     {"files", names}};
+                     {"files", arrayOf(group.files, std::mem_fn(&QueuedFile::name))}};
     if (group.older)
         json["older"] = QJsonObject{{"id", group.older->id}, {"input", group.older->input}};
     return json;
@@ -251,16 +249,10 @@ Triage workThrough(Triage triage, const QString& storePath, const Request& setti
 }
 
 QJsonObject toJson(const Triage& triage) {
-    QJsonArray files;
-    for (const QueuedFile& file : triage.files)
-        files += fileJson(file);
-    QJsonArray groups;
-    for (const DuplicateGroup& group : triage.groups)
-        groups += groupJson(group);
     return {{"folder", triage.folder},
             {"stopped", triage.count(State::Waiting) > 0},
-            {"files", files},
-            {"groups", groups}};
+            {"files", arrayOf(triage.files, fileJson)},
+            {"groups", arrayOf(triage.groups, groupJson)}};
 }
 
 } // namespace culprit
