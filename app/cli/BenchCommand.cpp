@@ -53,10 +53,7 @@ ExitStatus benchCommand(const QStringList& arguments, const std::stop_token& sto
         }
     }
     const QJsonObject json = benchmarkJson(measurements);
-    if (options.has("json"))
-        printJson(json);
-    else
-        print(benchmarkText(json));
+    options.printResult(json, benchmarkText(json));
     return ExitStatus::Done;
 }
 

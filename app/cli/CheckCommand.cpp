@@ -21,11 +21,9 @@ ExitStatus checkCommand(const QStringList& arguments, const std::stop_token& sto
         json["counterexample"] = toJson(*judgement.mismatch);
     if (!judgement.reason.isEmpty())
         json["reason"] = judgement.reason.english();
-    if (options.has("json"))
-        printJson(json);
-    else
-        print(verdict + (judgement.reason.isEmpty() ? "" : ": " + judgement.reason.translated()) + '\n' +
-              counterexampleText(judgement.mismatch));
+    options.printResult(json, verdict +
+                                  (judgement.reason.isEmpty() ? "" : ": " + judgement.reason.translated()) +
+                                  '\n' + counterexampleText(judgement.mismatch));
     return ExitStatus::Done;
 }
 

@@ -12,6 +12,9 @@ CommandFunction localizeCommand, reduceCommand, exportCommand, pipelineCommand, 
     toolchainCommand, benchCommand, listCommand, showCommand, continueCommand, deleteCommand, triageCommand,
     compareCommand, huntCommand;
 
+/// The actions of `culprit toolchain` that concern a bug and its fix.
+CommandFunction whichCommand, editCommand, checkFixCommand, patchCommand, dropCommand;
+
 struct Subcommand {
     const char* name;
     CommandFunction* run;

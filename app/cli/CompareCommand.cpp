@@ -1,5 +1,6 @@
 #include "app/cli/Commands.h"
 #include "app/cli/Options.h"
+#include "app/cli/Summary.h"
 #include "core/store/StoreReference.h"
 #include "core/triage/SideBySide.h"
 
@@ -32,9 +33,7 @@ QString factsText(const QString& title, const std::vector<SideBySide::Fact>& fac
 QString sideText(const std::optional<Suspect>& side) {
     if (!side)
         return QString("-").rightJustified(9).leftJustified(16);
-    const QString rank = side->tied > 1 ? QString("%1-%2").arg(side->rank - side->tied + 1).arg(side->rank)
-                                        : QString::number(side->rank);
-    return QString("%1  %2").arg(rank, 9).arg(side->score, 5, 'f', 3);
+    return QString("%1  %2").arg(rankText(*side), 9).arg(side->score, 5, 'f', 3);
 }
 
 QString pairsText(const QString& title, const std::vector<SideBySide::Pair>& pairs, std::size_t rows) {
@@ -65,12 +64,11 @@ ExitStatus compareCommand(const QStringList& arguments, const std::stop_token& /
     const QStringList words = options.positionals(2);
     const SavedInvestigation first = load(referenceFrom(words[0], options));
     const SideBySide comparison = compare(first, load(referenceFrom(words[1], options)));
-    if (options.has("json"))
-        printJson(toJson(comparison));
-    else
-        print(factsText("Settings", comparison.settings) + factsText("Failure", comparison.failure) +
-              factsText("Totals", comparison.totals) + pairsText("File", comparison.files, shownFiles) +
-              pairsText("Function", comparison.functions, shownFunctions));
+    options.printResult(toJson(comparison), factsText("Settings", comparison.settings) +
+                                                factsText("Failure", comparison.failure) +
+                                                factsText("Totals", comparison.totals) +
+                                                pairsText("File", comparison.files, shownFiles) +
+                                                pairsText("Function", comparison.functions, shownFunctions));
     return ExitStatus::Done;
 }
 

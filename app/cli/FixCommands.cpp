@@ -1,4 +1,4 @@
-#include "app/cli/FixCommands.h"
+#include "app/cli/Commands.h"
 
 #include "app/cli/InputOptions.h"
 #include "core/fix/FixCheck.h"
@@ -98,10 +98,7 @@ ExitStatus whichCommand(const QStringList& arguments, const std::stop_token& sto
         lines +=
             QString("%1  %2  %3").arg(name, status, detail.translated().section('\n', 0, 0)).trimmed() + '\n';
     }
-    if (options.has("json"))
-        printJson({{"toolchains", entries}});
-    else
-        print(lines);
+    options.printResult({{"toolchains", entries}}, lines);
     if (std::ranges::any_of(found, [](const Presence& presence) { return presence.failure.has_value(); }))
         return ExitStatus::Done;
     const auto isUndecided = [](const Presence& presence) {
@@ -135,15 +132,14 @@ ExitStatus checkFixCommand(const QStringList& arguments, const std::stop_token& 
     const FixReport report = checkFix(before, toolchain, line->buildObserver(), stop);
     line.reset();
     const bool isUnconfirmed = before.failure->unconfirmed;
-    if (options.has("json"))
-        printJson(reportJson(report, isUnconfirmed));
-    else
-        print(conclusionOf(report) + leftoversText(report) +
-              (isUnconfirmed
-                   ? Message::tr(
-                         "The failure is unconfirmed: LLVM was not shown to be wrong without the edits.\n")
-                         .translated()
-                   : ""));
+    options.printResult(
+        reportJson(report, isUnconfirmed),
+        conclusionOf(report) + leftoversText(report) +
+            (isUnconfirmed
+                 ? Message::tr(
+                       "The failure is unconfirmed: LLVM was not shown to be wrong without the edits.\n")
+                       .translated()
+                 : ""));
     return ExitStatus::Done;
 }
 
@@ -163,7 +159,6 @@ ExitStatus editCommand(const QStringList& arguments, const std::stop_token& stop
 ExitStatus patchCommand(const QStringList& arguments, const std::stop_token& /*stop*/) {
     const Options options("toolchain patch", "", "Prints your edits to a packaged release as a patch.",
                           {toolchainOption}, arguments);
-    std::ignore = options.positionals(0);
     printBytes(Overlay(specFrom(options)).patch());
     return ExitStatus::Done;
 }
@@ -171,7 +166,6 @@ ExitStatus patchCommand(const QStringList& arguments, const std::stop_token& /*s
 ExitStatus dropCommand(const QStringList& arguments, const std::stop_token& /*stop*/) {
     const Options options("toolchain drop", "", "Deletes your edits to a packaged release.",
                           {toolchainOption}, arguments);
-    std::ignore = options.positionals(0);
     Overlay(specFrom(options)).drop();
     return ExitStatus::Done;
 }

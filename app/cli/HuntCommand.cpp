@@ -43,7 +43,6 @@ void readShard(const Options& options, HuntRequest& request) {
 }
 
 HuntRequest requestOf(const Options& options) {
-    std::ignore = options.positionals(0);
     Request limits;
     options.applyLimits(limits);
     HuntRequest request{.method = static_cast<HuntMethod>(options.choice("method", huntMethodNames)),

@@ -25,12 +25,21 @@ Options::Options(const QString& command, const QString& positionals, const QStri
         print(m_usage + '\n' + m_parser.helpText().section('\n', 1));
         std::exit(0);
     }
+    if (positionals.isEmpty())
+        std::ignore = this->positionals(0);
 }
 
 QStringList Options::positionals(int count) const {
     if (m_parser.positionalArguments().size() != count)
         throw InputError(Message::verbatim(m_usage));
     return m_parser.positionalArguments();
+}
+
+void Options::printResult(const QJsonObject& json, const QString& text) const {
+    if (has("json"))
+        printJson(json);
+    else
+        print(text);
 }
 
 QString Options::storePath() const {

@@ -7,7 +7,7 @@
 
 namespace culprit::cli {
 
-/// A command's options, with `--help` and errors handled.
+/// A command's options, with `--help` and errors handled. If it names no positionals, it takes none.
 class Options {
 public:
     Options(const QString& command, const QString& positionals, const QString& description,
@@ -18,6 +18,9 @@ public:
     [[nodiscard]] bool has(const QString& name) const { return m_parser.isSet(name); }
     [[nodiscard]] QString text(const QString& name) const { return m_parser.value(name); }
     [[nodiscard]] QStringList texts(const QString& name) const { return m_parser.values(name); }
+    /// Prints the one or the other, as `--json` says.
+    void printResult(const QJsonObject& json, const QString& text) const;
+
     [[nodiscard]] QString storePath() const;
     [[nodiscard]] std::optional<int> jobs() const;
     /// Copies what `limitOptions` say into the request.

@@ -70,10 +70,8 @@ ExitStatus reduceCommand(const QStringList& arguments, const std::stop_token& st
         json["args"] = QJsonArray::fromStringList(experiment.job.arguments);
     }
     json["message"] = message.english();
-    if (options.has("json"))
-        printJson(json);
-    else
-        print(Message::lines(result.compilation.notes + Messages{message}).translated() + '\n');
+    options.printResult(json,
+                        Message::lines(result.compilation.notes + Messages{message}).translated() + '\n');
     return exitStatus;
 }
 

@@ -27,7 +27,6 @@ QString lineOf(const Store::Entry& entry) {
 
 ExitStatus listCommand(const QStringList& arguments, const std::stop_token& /*stop*/) {
     const Options options("list", "", "Lists saved investigations.", {storeOption}, arguments);
-    std::ignore = options.positionals(0);
     QString text;
     for (const Store::Entry& entry : existingStore(options, Store::Access::Read).entries())
         text += lineOf(entry);

@@ -76,14 +76,11 @@ QString failureFields(const Snapshot& snapshot) {
 QString tableText(const Message& title, const std::vector<Suspect>& suspects, std::size_t rows) {
     QString text = '\n' + title.translated() + '\n';
     for (const Suspect& suspect : std::span(suspects).first(std::min(rows, suspects.size()))) {
-        const int first = suspect.rank + 1 - suspect.tied;
-        const QString rank = first < suspect.rank ? QString("%1-%2").arg(first).arg(suspect.rank)
-                                                  : QString::number(suspect.rank);
         const QString place = suspect.function.isEmpty()
                                   ? suspect.path
                                   : suspect.function + "  " + suspect.path.section('/', -1) + ':' +
                                         QString::number(suspect.line);
-        text += QString("%1  %2  %3\n").arg(rank, 5).arg(suspect.score, 5, 'f', 3).arg(place);
+        text += QString("%1  %2  %3\n").arg(rankText(suspect), 5).arg(suspect.score, 5, 'f', 3).arg(place);
     }
     return text;
 }
@@ -147,6 +144,11 @@ QString summaryText(const SavedInvestigation& investigation) {
 
 QString counterexampleText(const std::optional<Mismatch>& counterexample) {
     return mismatchText(Message::tr("Wrong in"), counterexample);
+}
+
+QString rankText(const Suspect& suspect) {
+    return (suspect.tied > 1 ? QString::number(suspect.rank + 1 - suspect.tied) + '-' : QString()) +
+           QString::number(suspect.rank);
 }
 
 QString failureText(const Store::Entry& entry) {

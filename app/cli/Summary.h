@@ -9,6 +9,8 @@ void printInvestigation(const SavedInvestigation& investigation, bool asJson);
 
 QString counterexampleText(const std::optional<Mismatch>& counterexample);
 
+/// Such as "3", or "3-5" for a tie.
+QString rankText(const Suspect& suspect);
 /// Such as "crash in gvn".
 QString failureText(const Store::Entry& entry);
 

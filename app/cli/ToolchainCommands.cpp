@@ -1,5 +1,4 @@
 #include "app/cli/Commands.h"
-#include "app/cli/FixCommands.h"
 #include "app/cli/Options.h"
 #include "core/support/Error.h"
 #include "core/toolchain/CacheUpkeep.h"
@@ -33,7 +32,7 @@ ExitStatus add(const QStringList& arguments, const std::stop_token& stop) {
 
 ExitStatus list(const QStringList& arguments, const std::stop_token& /*stop*/) {
     static constexpr std::array states{"not built", "not built", "out of date", "ready", "ready, tuned"};
-    std::ignore = Options("toolchain list", "", "Lists the toolchains.", {}, arguments).positionals(0);
+    const Options options("toolchain list", "", "Lists the toolchains.", {}, arguments);
     for (const ToolchainSpec& spec : ToolchainSpec::all()) {
         const ToolchainCache cache = ToolchainCache::locate(spec);
         const char* state = states.at(static_cast<std::size_t>(stateOf(cache)));

@@ -73,10 +73,7 @@ ExitStatus triageCommand(const QStringList& arguments, const std::stop_token& st
                   now.progress.secondsLeft});
         });
     }
-    if (options.has("json"))
-        printJson(toJson(triage));
-    else
-        print(triageText(triage));
+    options.printResult(toJson(triage), triageText(triage));
     return ExitStatus::Done;
 }
 

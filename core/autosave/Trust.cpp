@@ -37,8 +37,7 @@ void requireHarmless(const QString& storePath, const SavedInvestigation& investi
                                             : mayHoldAssembly(investigation.input);
     // The search goes on from these.
     for (const auto& run : snapshot.log.runs) {
-        if (stop.stop_requested())
-            throw Stopped();
+        throwIfStopped(stop);
         const Variant variant = snapshot.log.basis->variantOf(*run);
         hasAssembly = hasAssembly || (variant.program && mayHoldAssembly(*variant.program));
         if (variant.passes)

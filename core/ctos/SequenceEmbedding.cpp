@@ -70,8 +70,7 @@ public:
                 firstLearningRate * (1 - static_cast<float>(epoch) / static_cast<float>(epochs));
             m_random.shuffle(order);
             for (const std::size_t document : order) {
-                if (stop.stop_requested())
-                    throw Stopped();
+                throwIfStopped(stop);
                 for (std::size_t place = 0; place < m_texts[document].size(); ++place)
                     learn(document, place, rate);
             }

@@ -14,22 +14,16 @@ struct Language {
     QString (*escape)(unsigned char byte);
 };
 
-const Language& ir() {
-    static const Language language{QRegularExpression(R"re((?<data>c"[^"]*+"?)|"[^"]*+"?|;.*)re"),
-                                   [](unsigned char byte) { return QString::asprintf("\\%02X", byte); }};
-    return language;
-}
+const Language irSyntax{QRegularExpression(R"re((?<data>c"[^"]*+"?)|"[^"]*+"?|;.*)re"),
+                        [](unsigned char byte) { return QString::asprintf("\\%02X", byte); }};
 
-const Language& cOrCxx() {
-    // After comments and line markers come raw strings, strings, characters, headers and divisions.
-    static const Language language{
-        QRegularExpression(R"re(//.*|/\*(?s:.*?)(?:\*/|\z)|^#(?:line)? \d+ ".*|(?<data>)re"
-                           R"re(R"([^(\s]{0,16})\((?s:.*?)(?:\)\2"|\z)|"(?:[^"\\\n]++|\\(?s:.))*+"?|)re"
-                           R"re('(?:[^'\\\n]|\\.)'|include *+<[^>\n]*+|(?:[\w)\]] *+(?:/(?![/*]))++)++))re",
-                           QRegularExpression::MultilineOption),
-        [](unsigned char byte) { return QString::asprintf("\\%03o", byte); }};
-    return language;
-}
+// After comments and line markers come raw strings, strings, characters, headers and divisions.
+const Language sourceSyntax{
+    QRegularExpression(R"re(//.*|/\*(?s:.*?)(?:\*/|\z)|^#(?:line)? \d+ ".*|(?<data>)re"
+                       R"re(R"([^(\s]{0,16})\((?s:.*?)(?:\)\2"|\z)|"(?:[^"\\\n]++|\\(?s:.))*+"?|)re"
+                       R"re('(?:[^'\\\n]|\\.)'|include *+<[^>\n]*+|(?:[\w)\]] *+(?:/(?![/*]))++)++))re",
+                       QRegularExpression::MultilineOption),
+    [](unsigned char byte) { return QString::asprintf("\\%03o", byte); }};
 
 QString wordToShare(const QString& word) {
     if (withoutHome(word) == word)
@@ -52,7 +46,7 @@ QString proseToShare(QString text) {
 }
 
 QString codeToShare(const QByteArray& code, const QString& language) {
-    const Language& syntax = language == "ll" ? ir() : cOrCxx();
+    const Language& syntax = language == "ll" ? irSyntax : sourceSyntax;
     const QString text = QString::fromUtf8(code).replace("\r\n", "\n");
     QString result;
     qsizetype copied = 0;

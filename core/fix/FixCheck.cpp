@@ -42,7 +42,7 @@ FixReport checkFix(const Snapshot& snapshot, const Toolchain& toolchain, const B
             Message::tr("There are no failing runs to check a fix against. Localize the failure first."));
     const ToolchainSpec& spec = toolchain.spec();
     const QStringList overlaid = Overlay(spec).editedFiles();
-    if (overlaid.isEmpty() && spec.checkout.isEmpty() && spec.plugin.isEmpty())
+    if (overlaid.isEmpty() && !spec.isOwn())
         throw InputError(Message::tr("No file in %1 has been edited yet.").arg(spec.overlayFolder()));
     const Toolchain edited = toolchain.withEdits(overlaid, observer, stop);
 

@@ -4,7 +4,6 @@
 #include "core/model/SameBug.h"
 #include "core/oracle/OptJob.h"
 #include "core/oracle/RefineOracle.h"
-#include "core/programs/Differential.h"
 #include "core/support/Error.h"
 
 namespace culprit {
@@ -60,16 +59,17 @@ std::vector<Examined> Examiner::examine(std::vector<Specimen> specimens, Random&
     constexpr std::size_t mostForWholeProgram = 3;
     if (!specimens.empty() && specimens.front().program.runnable)
         specimens.resize(std::min(specimens.size(), mostForWholeProgram));
-    std::vector<Examined> outcomes;
+    std::vector<Examined> examined;
     for (qsizetype index = 0; index < std::ssize(specimens); ++index) {
         const Specimen& specimen = specimens[index];
         Experiment experiment = experimentFor(specimen);
         experiment.coverage = specimen.needsCoverage || index == 0;
         if (specimen.program.runnable && !m_runOracles.isEmpty()) {
-            for (const Reproduction& result :
+            for (DifferentialResult& result :
                  runWhole(*specimen.program.runnable, experiment, m_runOracles[index % m_runOracles.size()],
                           random, worker))
-                outcomes.push_back(conclude(specimen, result, worker));
+                examined.push_back(
+                    conclude(specimen, {result.experiment, std::move(result.observation)}, worker));
             continue;
         }
         if (m_request.uses(HuntOracle::Refine) &&
@@ -77,13 +77,14 @@ std::vector<Examined> Examiner::examine(std::vector<Specimen> specimens, Random&
             experiment.oracle = refinement;
         Observation observation = observe(experiment, worker);
         experiment.hint = observation.judgement.hint;
-        outcomes.push_back(conclude(specimen, {experiment, std::move(observation)}, worker));
+        examined.push_back(conclude(specimen, {experiment, std::move(observation)}, worker));
     }
-    return outcomes;
+    return examined;
 }
 
-std::vector<Reproduction> Examiner::runWhole(const RunnableProgram& program, const Experiment& experiment,
-                                             HuntOracle oracle, Random& random, Worker& worker) const {
+std::vector<DifferentialResult> Examiner::runWhole(const RunnableProgram& program,
+                                                   const Experiment& experiment, HuntOracle oracle,
+                                                   Random& random, Worker& worker) const {
     constexpr int variants = 2;
     // The standard levels are tested by everybody, and take long.
     constexpr double shareOfLevels = 0.1;
@@ -97,11 +98,7 @@ std::vector<Reproduction> Examiner::runWhole(const RunnableProgram& program, con
     // A program without dead code has no EMI variant but itself.
     if (results.empty())
         results = {compareWithUnoptimized(program, experiment, worker)};
-    std::vector<Reproduction> reproductions;
-    reproductions.reserve(results.size());
-    for (DifferentialResult& result : results)
-        reproductions.push_back({std::move(result.experiment), std::move(result.observation)});
-    return reproductions;
+    return results;
 }
 
 bool Examiner::isAfter(FailureKind kind) const {

@@ -3,6 +3,7 @@
 #include "core/hunt/RawFailure.h"
 #include "core/hunt/Strategy.h"
 #include "core/isolate/Reproduction.h"
+#include "core/programs/Differential.h"
 
 namespace culprit {
 
@@ -29,8 +30,8 @@ public:
     [[nodiscard]] const BitSet& wanted() const { return m_wanted; }
 
 private:
-    std::vector<Reproduction> runWhole(const RunnableProgram& program, const Experiment& experiment,
-                                       HuntOracle oracle, Random& random, Worker& worker) const;
+    std::vector<DifferentialResult> runWhole(const RunnableProgram& program, const Experiment& experiment,
+                                             HuntOracle oracle, Random& random, Worker& worker) const;
     Examined conclude(const Specimen& specimen, const Reproduction& result, Worker& worker) const;
     [[nodiscard]] bool isAfter(FailureKind kind) const;
 

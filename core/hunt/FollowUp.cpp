@@ -33,12 +33,6 @@ private:
         return false;
     }
 
-    /// Reduction and investigation return what they have when they are stopped, which is no finding yet.
-    void throwIfStopped() const {
-        if (m_worker.stop.stop_requested())
-            throw Stopped();
-    }
-
     Request requestFor(const QByteArray& ir, const QStringList& arguments) {
         const QString path = m_scratch.filePath("input.ll");
         writeFile(path, ir);
@@ -71,7 +65,8 @@ private:
         };
         m_reduced =
             reduce(request, attempt, m_worker, {.keepDefined = true, .onProgress = endIfLong}).reproduction;
-        throwIfStopped();
+        // A stopped reduction or investigation returns what it has, which is no finding yet.
+        throwIfStopped(m_worker.stop);
         m_reduced.observation = observe(m_reduced.experiment, m_worker);
         return m_reduced.observation.failure || reject(Message::tr("it does not reproduce"));
     }
@@ -122,7 +117,7 @@ private:
         // Enough for a first ranking. The saved search can be continued.
         m_result.request.evaluations = isExhaustion(kind) ? 20 : 80;
         const Snapshot& result = m_result.investigation = investigate(m_result.request, m_worker);
-        throwIfStopped();
+        throwIfStopped(m_worker.stop);
         if (!result.failure || result.failure->flaky ||
             (result.failure->kind != kind && !(isExhaustion(kind) && isExhaustion(result.failure->kind)))) {
             reject(Message::tr("it does not reproduce"));

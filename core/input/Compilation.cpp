@@ -72,28 +72,6 @@ qsizetype deepestNesting(const QByteArray& ir) {
     return deepest;
 }
 
-} // namespace
-
-QByteArray readIr(const QString& path) {
-    const QByteArray content = readInput(path);
-    // Without a byte-order mark it is bitcode, or text whose strings may hold any bytes.
-    return QStringConverter::encodingForData(content) ? QTextStream(content).readAll().toUtf8() : content;
-}
-
-QByteArray normalizeIr(const QByteArray& ir, const QString& path, const QStringList& options,
-                       Worker& worker) {
-    const bool isBitcode = ir.startsWith("BC\xC0\xDE") || ir.startsWith("\xDE\xC0\x17\x0B");
-    if (!isBitcode)
-        limits::require(deepestNesting(ir), limits::irNesting,
-                        Message::tr("The IR's brackets are nested more than %1 deep."));
-    const QStringList target =
-        options.filter(QRegularExpression("^--?(mtriple=|data-layout=|allow-incomplete-ir$)"));
-    return askOpt<IrRefused>({ir, QStringList{"-S", "-preserve-ll-uselistorder"} + target},
-                             Message::tr("%1 is not valid IR for this LLVM:").arg(path), worker);
-}
-
-namespace {
-
 std::vector<Compilation> loadForOpt(const QString& path, const TranslatedSource& source, Worker& worker) {
     const PassCatalog& catalog = worker.toolchain.passes();
     const OptArguments parsed = parseOptArguments(source.optArguments, catalog);
@@ -139,6 +117,24 @@ std::vector<Compilation> loadForOpt(const QString& path, const TranslatedSource&
 }
 
 } // namespace
+
+QByteArray readIr(const QString& path) {
+    const QByteArray content = readInput(path);
+    // Without a byte-order mark it is bitcode, or text whose strings may hold any bytes.
+    return QStringConverter::encodingForData(content) ? QTextStream(content).readAll().toUtf8() : content;
+}
+
+QByteArray normalizeIr(const QByteArray& ir, const QString& path, const QStringList& options,
+                       Worker& worker) {
+    const bool isBitcode = ir.startsWith("BC\xC0\xDE") || ir.startsWith("\xDE\xC0\x17\x0B");
+    if (!isBitcode)
+        limits::require(deepestNesting(ir), limits::irNesting,
+                        Message::tr("The IR's brackets are nested more than %1 deep."));
+    const QStringList target =
+        options.filter(QRegularExpression("^--?(mtriple=|data-layout=|allow-incomplete-ir$)"));
+    return askOpt<IrRefused>({ir, QStringList{"-S", "-preserve-ll-uselistorder"} + target},
+                             Message::tr("%1 is not valid IR for this LLVM:").arg(path), worker);
+}
 
 std::vector<Compilation> loadIr(const Request& request, Worker& worker) {
     return loadForOpt(request.inputPath, {readIr(request.inputPath), request.arguments}, worker);

@@ -6,9 +6,6 @@
 namespace culprit {
 
 LlcArguments parseLlcArguments(QStringList arguments) {
-    const auto namesInput = [](const QString& word) {
-        return word == "-" || (!word.startsWith('-') && (word.endsWith(".ll") || word.endsWith(".bc")));
-    };
     LlcArguments result;
     QStringList ignored;
     while (!arguments.isEmpty()) {

@@ -33,11 +33,6 @@ const QHash<QString, QString> renamedPasses{
     {"scalarrepl", "sroa"},
 };
 
-bool namesInput(const QString& argument) {
-    return argument == "-" ||
-           (!argument.startsWith('-') && (argument.endsWith(".ll") || argument.endsWith(".bc")));
-}
-
 bool looksLikeValue(const QString& argument) {
     return !namesInput(argument) && (!argument.startsWith('-') || argument[1].isDigit());
 }
@@ -170,6 +165,11 @@ bool concernsOptOutput(const QString& name) {
         ".*-write-(summary|mapping)|(info-output|thin-link-bitcode)-file|opt-bisect-print-ir-path|"
         "exec-on-ir-change"));
     return pattern.match(name).hasMatch();
+}
+
+bool namesInput(const QString& argument) {
+    return argument == "-" ||
+           (!argument.startsWith('-') && (argument.endsWith(".ll") || argument.endsWith(".bc")));
 }
 
 QString nameOfOption(const QString& argument) {

@@ -31,6 +31,9 @@ bool namesPasses(const QString& argument, const PassCatalog& catalog);
 /// Whether the option of this name chooses what `opt` prints, writes, shows or verifies.
 bool concernsOptOutput(const QString& name);
 
+/// Whether the argument is an IR file or standard input.
+bool namesInput(const QString& argument);
+
 /// `passes` for `--passes=gvn`.
 QString nameOfOption(const QString& argument);
 

@@ -22,15 +22,9 @@ RunOrder orderFor(const Job& job) {
 QStringList debugTypes(const Failure& failure, const Toolchain& toolchain) {
     static const QRegularExpression definition(R"re(#define (?:DEBUG_TYPE|\w+_NAME) "([-\w]+)")re");
     QStringList types{failure.pass};
-    QSet<QString> read;
-    for (const SourcePlace& frame : failure.stack) {
-        QFile file(toolchain.sourceFile(frame.path));
-        if (!file.fileName().contains("/lib/Transforms/") || read.contains(file.fileName()) ||
-            !file.open(QIODevice::ReadOnly))
-            continue;
-        read << file.fileName();
-        types += definition.match(QString::fromUtf8(file.readAll())).captured(1);
-    }
+    for (const SourcePlace& frame : failure.stack)
+        if (toolchain.sourceFile(frame.path).contains("/lib/Transforms/"))
+            types += definition.match(QString::fromUtf8(toolchain.sourceText(frame.path))).captured(1);
     types.removeAll({});
     types.removeDuplicates();
     return types;

@@ -8,17 +8,15 @@ namespace culprit {
 namespace {
 
 /// Those of the scope's probes that run wherever LLVM's objects lie.
-BitSet steadyProbes(Experiment experiment, const RunResult& run, const Failure& failure, Worker& worker) {
+std::vector<ProbeId> steadyProbes(Experiment experiment, const RunResult& run, const Failure& failure,
+                                  Worker& worker) {
     ++experiment.controls.heapShift;
     experiment.controls.trace = false;
     experiment.quick = true;
     const Observation rerun = observe(experiment, worker);
-    BitSet steady(worker.toolchain.probes().probeCount());
     const bool comparable = experiment.controls.scopeInvocation != protocol::none &&
                             rerun.verdictAgainst(failure) == RunVerdict::SameFailure;
-    for (const ProbeId probe : comparable ? rerun.run.scopeProbes : run.scopeProbes)
-        steady.insert(probe);
-    return steady;
+    return comparable ? rerun.run.scopeProbes : run.scopeProbes;
 }
 
 /// The outer frames that no sample of the run's second half left.
@@ -78,7 +76,7 @@ Scene traceScene(const GuiltyPass& guilty, const Failure& failure, Worker& worke
     controls.scopeInvocation = guilty.invocation;
     controls.trace = guilty.invocation != protocol::none;
     RunResult run = experiment.run(worker);
-    const BitSet steady = steadyProbes(experiment, run, failure, worker);
+    const std::vector<ProbeId> steady = steadyProbes(experiment, run, failure, worker);
     if (failure.kind == FailureKind::WrongCode && controls.trace) {
         const IndexRange range =
             narrowWrongCode(experiment, protocol::Checkpoints::Kind::Edit, {0, run.edits}, worker);
@@ -102,7 +100,7 @@ Scene traceScene(const GuiltyPass& guilty, const Failure& failure, Worker& worke
         scene.rewrite = rewriteOf(scene, probes);
     // A seeded fault stands for a condition missing from the source, so that condition is no clue.
     std::ranges::copy_if(run.scopeProbes, std::back_inserter(scene.probes), [&](ProbeId probe) {
-        return steady.contains(probe) && probes.oppositeOf(probe) != controls.seededFault;
+        return std::ranges::binary_search(steady, probe) && probes.oppositeOf(probe) != controls.seededFault;
     });
     return scene;
 }

@@ -12,7 +12,6 @@
 namespace culprit {
 namespace {
 
-using Reader = FlagFilter::Reader;
 using Source = ReportCommand::Source;
 using Standing = Candidate::Standing;
 
@@ -88,8 +87,8 @@ private:
             return add(command, {run(command)}, Standing::Own);
         case Source::Clang: {
             const Standing standing = command.language == "ll" ? Standing::Own : Standing::Mixed;
-            const Candidate::Run opt = run(command, Reader::Opt);
-            const Candidate::Run llc = run(command, Reader::Llc);
+            const Candidate::Run opt = run(command, ToolKind::Opt);
+            const Candidate::Run llc = run(command, ToolKind::Llc);
             m_isSettled = m_isSettled || standing == Standing::Own || optimizes(command.flags);
             add(command, {opt}, standing);
             add(command, {opt, llc}, standing);
@@ -97,8 +96,8 @@ private:
         }
         case Source::Mention:
             if (!isPassName && m_claim.speaksOfBackEnd)
-                add(command, {run(command, Reader::Llc)}, Standing::Guess, -1);
-            return add(command, {run(command, Reader::Opt)}, Standing::Guess);
+                add(command, {run(command, ToolKind::Llc)}, Standing::Guess, -1);
+            return add(command, {run(command, ToolKind::Opt)}, Standing::Guess);
         default:
             return;
         }
@@ -130,21 +129,22 @@ private:
             return add(command, {run(command)}, isControl ? Standing::Guess : standing, isControl ? 3 : 0);
         }
         case Source::Mention:
-            return add(command, {run(command, Reader::Clang)}, Standing::Guess, namesAPass(command) ? 6 : 0);
+            return add(command, {run(command, ToolKind::Clang)}, Standing::Guess,
+                       namesAPass(command) ? 6 : 0);
         default:
             return;
         }
     }
 
     void addDefaults() {
-        const auto guess = [&](const QStringList& flags, Reader reader, int detour) {
+        const auto guess = [&](const QStringList& flags, ToolKind reader, int detour) {
             add({Source::Default}, {run({Source::Default, flags}, reader)}, Standing::Guess, detour);
         };
         const bool isIr = m_program.first().isIr();
         const bool hasLlc = std::ranges::count(m_commands, Source::Llc, &ReportCommand::source) > 0;
         if (isIr && !hasLlc && (m_claim.speaksOfBackEnd || !m_isSettled || m_request.tool == ToolKind::Llc)) {
-            guess({}, Reader::Llc, m_claim.speaksOfBackEnd ? -1 : 4);
-            guess({"-O0"}, Reader::Llc, 4);
+            guess({}, ToolKind::Llc, m_claim.speaksOfBackEnd ? -1 : 4);
+            guess({"-O0"}, ToolKind::Llc, 4);
         }
         if (m_isSettled)
             return;
@@ -153,9 +153,9 @@ private:
         QStringList flags = isIr || unoptimized == m_commands.end() ? QStringList() : unoptimized->flags;
         flags.removeIf([](const QString& flag) { return isLevel(flag) || flag.startsWith("-fsanitize"); });
         for (const QString& level : QStringList{"-O2", "-O1", "-O3", "-Os", "-O0"}.first(isIr ? 3 : 5))
-            guess(flags + QStringList{level}, isIr ? Reader::Opt : Reader::Clang, 2);
+            guess(flags + QStringList{level}, isIr ? ToolKind::Opt : ToolKind::Clang, 2);
         if (m_program.first().suffix == "cpp" && !hasFlag(flags, "--?std=.*") && m_claim.isCompilerFailure())
-            guess(flags + QStringList{"-O2", "-std=gnu++23"}, Reader::Clang, 4);
+            guess(flags + QStringList{"-O2", "-std=gnu++23"}, ToolKind::Clang, 4);
     }
 
     [[nodiscard]] bool namesAPass(const ReportCommand& command) const {
@@ -165,10 +165,10 @@ private:
     }
 
     /// Each command is filtered once, however many programs there are.
-    Candidate::Run run(const ReportCommand& command, std::optional<Reader> given = {}) {
-        const Reader reader = given.value_or(command.source == Source::Opt   ? Reader::Opt
-                                             : command.source == Source::Llc ? Reader::Llc
-                                                                             : Reader::Clang);
+    Candidate::Run run(const ReportCommand& command, std::optional<ToolKind> given = {}) {
+        const ToolKind reader = given.value_or(command.source == Source::Opt   ? ToolKind::Opt
+                                               : command.source == Source::Llc ? ToolKind::Llc
+                                                                               : ToolKind::Clang);
         const auto [known, isNew] = m_filtered.try_emplace({command.source, reader, command.flags});
         FlagFilter::Result& flags = known->second;
         if (isNew) {
@@ -178,10 +178,7 @@ private:
             if (command.source == Source::Default)
                 flags.dropped.clear();
         }
-        return {reader == Reader::Clang ? ToolKind::Clang
-                : reader == Reader::Opt ? ToolKind::Opt
-                                        : ToolKind::Llc,
-                flags, hasFlag(command.flags, "-disable-llvm-(passes|optzns)")};
+        return {reader, flags, hasFlag(command.flags, "-disable-llvm-(passes|optzns)")};
     }
 
     /// The command after those that feed it.
@@ -215,16 +212,13 @@ private:
             detour = 3;
         addForTargets(candidate, detour);
 
-        const Reader reader = tool == ToolKind::Clang ? Reader::Clang
-                              : tool == ToolKind::Opt ? Reader::Opt
-                                                      : Reader::Llc;
         candidate.standing = command.source == Source::Opt ? standing : Standing::Guess;
         QStringList& arguments = candidate.runs.back().flags.arguments;
         QStringList all = own;
         int groups = 0;
         for (const ReportCommand& loose : m_commands)
             if (const QStringList more =
-                    loose.source == Source::Loose ? run(loose, reader).flags.arguments : QStringList();
+                    loose.source == Source::Loose ? run(loose, tool).flags.arguments : QStringList();
                 !more.isEmpty() && !own.contains(more.last()) && groups++ < mostLooseGroups) {
                 arguments = own + more;
                 all += more;
@@ -304,7 +298,7 @@ private:
     const std::vector<ReportCommand> m_commands;
     const QString m_reportTriple;
     const QHash<QString, QString> m_standards;
-    std::map<std::tuple<Source, Reader, QStringList>, FlagFilter::Result> m_filtered;
+    std::map<std::tuple<Source, ToolKind, QStringList>, FlagFilter::Result> m_filtered;
     std::multimap<Place, Candidate> m_ranked;
 
     ReportedProgram m_program;

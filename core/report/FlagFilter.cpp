@@ -156,24 +156,24 @@ QStringList FlagFilter::forClang(const QString& flag) const {
     return spelled.contains(harmlessForClang) ? QStringList{spelled} : QStringList();
 }
 
-QStringList FlagFilter::forReader(const QString& flag, Source source, Reader reader) const {
+QStringList FlagFilter::forReader(const QString& flag, Source source, ToolKind reader) const {
     if (source == Source::Clang)
         return forClang(flag);
-    if (reader == Reader::Llc)
+    if (reader == ToolKind::Llc)
         return isLevel(flag)    ? QStringList{levelForLlc(flag)}
                : suitsLlc(flag) ? QStringList{flag}
                                 : QStringList();
-    if (reader == Reader::Clang && source != Source::Opt)
+    if (reader == ToolKind::Clang && source != Source::Opt)
         if (QStringList clangs = forClang(flag); !clangs.isEmpty())
             return clangs;
     return suitsOpt(flag) ? QStringList{flag} : QStringList();
 }
 
-QStringList FlagFilter::fromClang(const QStringList& arguments, Reader reader) const {
+QStringList FlagFilter::fromClang(const QStringList& arguments, ToolKind reader) const {
     static const QRegularExpression setting(R"re("-target-(cpu|feature|abi)" "([\w.+-]+)")re");
     const QString level = arguments.value(arguments.lastIndexOf(QRegularExpression("-O.*")), "-O0");
-    QStringList result{reader == Reader::Opt && (level == "-Os" || level == "-Oz") ? level
-                                                                                   : levelForLlc(level)};
+    QStringList result{reader == ToolKind::Opt && (level == "-Os" || level == "-Oz") ? level
+                                                                                     : levelForLlc(level)};
     QString triple = statedTriple(arguments);
     if (triple.isEmpty())
         triple = tripleForFlags(arguments);
@@ -181,7 +181,7 @@ QStringList FlagFilter::fromClang(const QStringList& arguments, Reader reader) c
         result += "-mtriple=" + triple;
     for (qsizetype index = 1; index < arguments.size(); ++index)
         if (const QString& flag = arguments[index];
-            arguments[index - 1] == "-mllvm" && (reader == Reader::Opt ? suitsOpt(flag) : suitsLlc(flag)))
+            arguments[index - 1] == "-mllvm" && (reader == ToolKind::Opt ? suitsOpt(flag) : suitsLlc(flag)))
             result += flag;
     if (arguments.indexOf(QRegularExpression("-m(?!llvm).*|-Xclang")) < 0)
         return result;
@@ -203,7 +203,7 @@ QStringList FlagFilter::fromClang(const QStringList& arguments, Reader reader) c
     return result;
 }
 
-FlagFilter::Result FlagFilter::filter(const ReportCommand& command, Reader reader) const {
+FlagFilter::Result FlagFilter::filter(const ReportCommand& command, ToolKind reader) const {
     if (command.source == Source::User)
         return {command.flags};
     Result result;
@@ -211,12 +211,12 @@ FlagFilter::Result FlagFilter::filter(const ReportCommand& command, Reader reade
         const QStringList kept = forReader(flag, command.source, reader);
         result.arguments += kept;
         const QString name = nameOfOption(flag);
-        const bool isClangs = command.source == Source::Clang || reader == Reader::Clang;
+        const bool isClangs = command.source == Source::Clang || reader == ToolKind::Clang;
         if (kept.isEmpty() && !name.contains(everyday) && !flag.contains("asm-syntax") &&
             !(isClangs && name.contains(everydayForClang)))
             result.dropped += flag;
     }
-    if (command.source == Source::Clang && reader != Reader::Clang)
+    if (command.source == Source::Clang && reader != ToolKind::Clang)
         result.arguments = fromClang(result.arguments, reader);
     return result;
 }

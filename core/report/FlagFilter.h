@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/model/Job.h"
 #include "core/report/ReportCommands.h"
 
 #include <QSet>
@@ -11,9 +12,6 @@ struct Worker;
 /// Lets through only those of a report's flags that are known to do nothing but steer the compilation.
 class FlagFilter {
 public:
-    /// Who gets the arguments. With C or C++ that is clang, even if they name passes.
-    enum class Reader { Clang, Opt, Llc };
-
     struct Result {
         QStringList arguments;
         /// Without those that merely choose the output, such as `-S`.
@@ -22,7 +20,8 @@ public:
 
     explicit FlagFilter(Worker& worker);
 
-    [[nodiscard]] Result filter(const ReportCommand& command, Reader reader) const;
+    /// `reader` gets the arguments. With C or C++ that is clang, even if they name passes.
+    [[nodiscard]] Result filter(const ReportCommand& command, ToolKind reader) const;
     [[nodiscard]] bool suitsOpt(const QString& flag) const;
     [[nodiscard]] bool suitsLlc(const QString& flag) const;
 
@@ -30,9 +29,9 @@ private:
     /// Each is empty if the flag is not allowed.
     [[nodiscard]] QStringList forClang(const QString& flag) const;
     [[nodiscard]] QStringList forReader(const QString& flag, ReportCommand::Source source,
-                                        Reader reader) const;
+                                        ToolKind reader) const;
     /// What clang would do to IR with `arguments`, as those of `opt` or `llc`.
-    [[nodiscard]] QStringList fromClang(const QStringList& arguments, Reader reader) const;
+    [[nodiscard]] QStringList fromClang(const QStringList& arguments, ToolKind reader) const;
 
     const Worker& m_worker;
     /// Options that are switches, numbers or choices from a list, and so cannot name a file.

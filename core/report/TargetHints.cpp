@@ -61,10 +61,10 @@ QString unlessNative(const QString& triple) {
 }
 
 /// Text that also names this machine's target needs no other.
-std::optional<QString> tripleNamed(const QString& text) {
+std::optional<QString> tripleNamed(const QString& text, QRegularExpression Target::* sign = &Target::name) {
     std::optional<QString> found;
     for (const Target& target : targets)
-        if (text.contains(target.name) && (!found || unlessNative(target.triple).isEmpty()))
+        if (text.contains(target.*sign) && (!found || unlessNative(target.triple).isEmpty()))
             found = unlessNative(target.triple);
     return found;
 }
@@ -91,12 +91,7 @@ QString tripleForFlags(const QStringList& arguments) {
 }
 
 QString tripleForCode(const QString& code) {
-    QString found;
-    for (const Target& target : targets)
-        if (code.contains(target.code) && (found.isEmpty() || unlessNative(target.triple).isEmpty()))
-            if (found = unlessNative(target.triple); found.isEmpty())
-                break;
-    return found;
+    return tripleNamed(code, &Target::code).value_or(QString());
 }
 
 QString tripleForReport(const ReportLines& lines) {

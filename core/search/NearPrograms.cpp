@@ -29,9 +29,9 @@ NearPrograms::NearPrograms(const QByteArray& program, const QString& focusFuncti
 
 std::vector<Variant> NearPrograms::propose() {
     m_batch.clear();
-    takeFromOriginal(batchSize / 2);
-    takeFromFailing(batchSize);
-    takeFromOriginal(batchSize);
+    take(m_singleEdits, batchSize / 2);
+    takeFromFailing();
+    take(m_singleEdits, batchSize);
 
     std::vector<Variant> variants;
     variants.reserve(m_batch.size());
@@ -54,15 +54,11 @@ void NearPrograms::learn(std::span<const RunFeedback> outcomes) {
     }
 }
 
-void NearPrograms::takeFromOriginal(std::size_t batchLimit) {
-    take(m_singleEdits, batchLimit - m_batch.size());
-}
-
-void NearPrograms::takeFromFailing(std::size_t batchLimit) {
-    while (m_batch.size() < batchLimit && !m_failing.empty()) {
+void NearPrograms::takeFromFailing() {
+    while (m_batch.size() < batchSize && !m_failing.empty()) {
         const auto best = std::ranges::max_element(m_failing, {}, &FailingProgram::appeal);
-        take(best->shrinkingEdits, std::min(shrinkingEditsPerVisit, batchLimit - m_batch.size()));
-        take(best->otherEdits, std::min(otherEditsPerVisit, batchLimit - m_batch.size()));
+        take(best->shrinkingEdits, shrinkingEditsPerVisit);
+        take(best->otherEdits, otherEditsPerVisit);
         best->appeal /= 2;
         if (best->shrinkingEdits.exhausted && best->otherEdits.exhausted)
             m_failing.erase(best);
@@ -70,7 +66,8 @@ void NearPrograms::takeFromFailing(std::size_t batchLimit) {
 }
 
 void NearPrograms::take(EditCursor& cursor, std::size_t count) {
-    std::ranges::move(m_mutator.take(cursor, count), std::back_inserter(m_batch));
+    std::ranges::move(m_mutator.take(cursor, std::min(count, batchSize - m_batch.size())),
+                      std::back_inserter(m_batch));
 }
 
 } // namespace culprit

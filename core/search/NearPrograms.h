@@ -26,8 +26,8 @@ private:
         double appeal = 0;
     };
 
-    void takeFromOriginal(std::size_t batchLimit);
-    void takeFromFailing(std::size_t batchLimit);
+    void takeFromFailing();
+    /// Up to `count` edits, as far as the batch has room.
     void take(EditCursor& cursor, std::size_t count);
 
     ProgramMutator m_mutator;

@@ -1,5 +1,7 @@
 #include "core/search/SequenceBreeder.h"
 
+#include "core/support/Alignment.h"
+
 #include <algorithm>
 #include <span>
 
@@ -84,7 +86,7 @@ std::vector<GeneEdit> SequenceBreeder::shift(Genome& genome, std::vector<std::si
 
 std::vector<GeneEdit> SequenceBreeder::repair(Genome& genome) const {
     const Genome& failing = m_genes.failing();
-    const auto homes = m_genes.align(genome);
+    const auto homes = alignment(genome, failing);
     std::vector<int> extra = m_genes.surplus(genome);
     Genome repaired;
     std::vector<GeneEdit> edits;

@@ -61,12 +61,8 @@ std::vector<int> SequenceGenes::surplus(const Genome& genome) const {
     return counts;
 }
 
-std::vector<std::optional<std::size_t>> SequenceGenes::align(const Genome& genome) const {
-    return alignment(genome, m_failingGenome);
-}
-
 QString SequenceGenes::pipeline(const Genome& genome) const {
-    const auto homes = align(genome);
+    const auto homes = alignment(genome, m_failingGenome);
     Sequence sequence;
     sequence.reserve(genome.size());
     for (std::size_t index = 0; index < genome.size(); ++index)
@@ -76,7 +72,7 @@ QString SequenceGenes::pipeline(const Genome& genome) const {
 
 std::vector<MarkedPass> SequenceGenes::marks(const Genome& genome) const {
     using enum MarkedPass::Mark;
-    const auto homes = align(genome);
+    const auto homes = alignment(genome, m_failingGenome);
     std::vector<int> extra = surplus(genome);
     std::vector<MarkedPass> passes;
     for (std::size_t index = 0; index < genome.size(); ++index) {

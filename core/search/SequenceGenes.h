@@ -20,9 +20,6 @@ public:
     /// For each gene, how many more copies the genome has than the failing sequence.
     [[nodiscard]] std::vector<int> surplus(const Genome& genome) const;
 
-    /// For each position, the failing sequence's position that a longest common subsequence pairs it with.
-    [[nodiscard]] std::vector<std::optional<std::size_t>> align(const Genome& genome) const;
-
     /// Text for `-passes=`, in which the passes that kept their order keep their adaptors.
     [[nodiscard]] QString pipeline(const Genome& genome) const;
 

@@ -114,14 +114,11 @@ VariantStream::Evaluation VariantStream::evaluate(const Variant& variant, const 
             pack(variant.program ? *variant.program : variant.passes->toUtf8(), basis.original(m_origin));
     if (!isEvidence(verdict))
         return evaluation;
-    auto scoped = run.scopeProbes.begin();
     for (std::size_t index = 0; index < basis.probes.size(); ++index) {
         const ProbeId probe = basis.probes[index];
-        while (scoped != run.scopeProbes.end() && *scoped < probe)
-            ++scoped;
         if (m_extent == Extent::WholeRun
                 ? run.statements.contains(worker.toolchain.probes().statementOf(probe))
-                : scoped != run.scopeProbes.end() && *scoped == probe)
+                : std::ranges::binary_search(run.scopeProbes, probe))
             evaluation.covered.insert(index);
     }
     evaluation.run.packedCoverage = pack(evaluation.covered.bytes());

@@ -45,8 +45,7 @@ void WitnessSearch::replay(const Snapshot& earlier) {
     m_seconds = earlier.totals.seconds;
     m_earlierHistory = earlier.sequences.history;
     for (int count = 0; const auto& run : earlier.log.runs) {
-        if (m_worker.stop.stop_requested())
-            throw Stopped();
+        throwIfStopped(m_worker.stop);
         if (const auto stream = std::ranges::find(m_streams, run->origin, &VariantStream::origin);
             stream != m_streams.end())
             stream->replay(*run, *m_log.basis, *m_evidence, m_worker);

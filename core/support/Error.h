@@ -4,6 +4,7 @@
 
 #include <memory>
 #include <stdexcept>
+#include <stop_token>
 
 namespace culprit {
 
@@ -34,5 +35,10 @@ public:
 
 /// Unwinds blocking work whose stop token was triggered.
 class Stopped : public std::exception {};
+
+inline void throwIfStopped(const std::stop_token& stop) {
+    if (stop.stop_requested())
+        throw Stopped();
+}
 
 } // namespace culprit

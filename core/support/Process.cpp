@@ -107,8 +107,7 @@ ProcessResult runProcess(const Command& command, const std::stop_token& stop) {
         if (result.timedOut || stop.stop_requested())
             endProcess(process);
     }
-    if (stop.stop_requested())
-        throw Stopped();
+    throwIfStopped(stop);
     result.exitCode = process.exitCode();
     result.crashed = process.exitStatus() == QProcess::CrashExit && !result.timedOut;
     result.output += process.readAllStandardOutput();

@@ -34,8 +34,7 @@ std::optional<QByteArray> ServerProcess::exchange(const QByteArray& request,
     m_wasKilled = m_process.state() == QProcess::NotRunning &&
                   m_process.exitStatus() == QProcess::CrashExit && comesFromOutside(m_process.exitCode());
     endProcess(m_process);
-    if (m_stop.stop_requested())
-        throw Stopped();
+    throwIfStopped(m_stop);
     return std::nullopt;
 }
 

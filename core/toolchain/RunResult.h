@@ -49,7 +49,7 @@ struct RunResult {
     std::uint64_t steps = 0;
     std::uint64_t longestInvocation = 0;
 
-    /// Executed anywhere in the run, and within its scope.
+    /// Executed anywhere in the run, and within its scope in ascending order.
     BitSet statements;
     std::vector<ProbeId> scopeProbes;
     RunTrace trace;

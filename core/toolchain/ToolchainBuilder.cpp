@@ -28,8 +28,7 @@ BuildObserver partOf(const BuildObserver& whole, double from, double to, int sec
 void acquire(CacheLock& lock, const BuildObserver& observer, const std::stop_token& stop) {
     while (!lock.tryLock()) {
         partOf(observer, 0, 0)({Message::tr("Waiting for another Culprit that is building the toolchain")});
-        if (stop.stop_requested())
-            throw Stopped();
+        throwIfStopped(stop);
     }
 }
 

@@ -50,8 +50,7 @@ private:
     void attempt(QueuedFile& file, void (Queue::*step)(QueuedFile&, const QByteArray&)) {
         QByteArray content;
         try {
-            if (m_stop.stop_requested())
-                throw Stopped();
+            throwIfStopped(m_stop);
             content = readInput(pathOf(file));
             (this->*step)(file, content);
         } catch (const Stopped&) {
