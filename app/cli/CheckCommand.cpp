@@ -21,9 +21,8 @@ ExitStatus checkCommand(const QStringList& arguments, const std::stop_token& sto
         json["counterexample"] = toJson(*judgement.mismatch);
     if (!judgement.reason.isEmpty())
         json["reason"] = judgement.reason.english();
-    options.printResult(json, verdict +
-                                  (judgement.reason.isEmpty() ? "" : ": " + judgement.reason.translated()) +
-                                  '\n' + counterexampleText(judgement.mismatch));
+    const QString reason = judgement.reason.isEmpty() ? "" : ": " + judgement.reason.translated();
+    options.printResult(json, verdict + reason + '\n' + counterexampleText(judgement.mismatch));
     return ExitStatus::Done;
 }
 

@@ -20,14 +20,17 @@ StoreReference referenceFrom(const QString& word, const Options& options) {
     return {word};
 }
 
-QString factsText(const QString& title, const std::vector<SideBySide::Fact>& facts) {
-    const auto shown = [](const QString& value) { return value.isEmpty() ? "(none)" : value; };
+QString factsText(const Message& title, const std::vector<SideBySide::Fact>& facts) {
+    const auto shown = [](const QString& value) {
+        return value.isEmpty() ? Message::tr("(none)").translated() : value;
+    };
     QString text;
     for (const SideBySide::Fact& fact : facts)
         if (fact.differs())
             text += QString("  %1%2  ->  %3\n")
                         .arg(fact.name.leftJustified(13), shown(fact.values[0]), shown(fact.values[1]));
-    return title + (text.isEmpty() ? ": the same\n" : ":\n" + text);
+    return (text.isEmpty() ? Message::tr("%1: the same") : Message::tr("%1:")).arg(title).translated() +
+           '\n' + text;
 }
 
 QString sideText(const std::optional<Suspect>& side) {
@@ -64,9 +67,9 @@ ExitStatus compareCommand(const QStringList& arguments, const std::stop_token& /
     const QStringList words = options.positionals(2);
     const SavedInvestigation first = load(referenceFrom(words[0], options));
     const SideBySide comparison = compare(first, load(referenceFrom(words[1], options)));
-    options.printResult(toJson(comparison), factsText("Settings", comparison.settings) +
-                                                factsText("Failure", comparison.failure) +
-                                                factsText("Totals", comparison.totals) +
+    options.printResult(toJson(comparison), factsText(Message::tr("Settings"), comparison.settings) +
+                                                factsText(Message::tr("Failure"), comparison.failure) +
+                                                factsText(Message::tr("Totals"), comparison.totals) +
                                                 pairsText("File", comparison.files, shownFiles) +
                                                 pairsText("Function", comparison.functions, shownFunctions));
     return ExitStatus::Done;

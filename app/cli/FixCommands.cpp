@@ -1,5 +1,4 @@
 #include "app/cli/Commands.h"
-
 #include "app/cli/InputOptions.h"
 #include "core/fix/FixCheck.h"
 #include "core/fix/Overlay.h"
@@ -132,14 +131,11 @@ ExitStatus checkFixCommand(const QStringList& arguments, const std::stop_token& 
     const FixReport report = checkFix(before, toolchain, line->buildObserver(), stop);
     line.reset();
     const bool isUnconfirmed = before.failure->unconfirmed;
-    options.printResult(
-        reportJson(report, isUnconfirmed),
-        conclusionOf(report) + leftoversText(report) +
-            (isUnconfirmed
-                 ? Message::tr(
-                       "The failure is unconfirmed: LLVM was not shown to be wrong without the edits.\n")
-                       .translated()
-                 : ""));
+    QString text = conclusionOf(report) + leftoversText(report);
+    if (isUnconfirmed)
+        text += Message::tr("The failure is unconfirmed: LLVM was not shown to be wrong without the edits.\n")
+                    .translated();
+    options.printResult(reportJson(report, isUnconfirmed), text);
     return ExitStatus::Done;
 }
 

@@ -11,14 +11,15 @@ namespace culprit::cli {
 namespace {
 
 QString lineOf(const Store::Entry& entry) {
-    static const QStringList states{"", "(running) ", "(stopped) ", "(interrupted) "};
+    const Messages states{
+        {}, Message::tr("(running)"), Message::tr("(stopped)"), Message::tr("(interrupted)")};
     const bool isUnderWay = entry.state == Store::State::Running || entry.state == Store::State::Interrupted;
-    const QString message = isUnderWay && !entry.suspect.isEmpty()
-                                ? Message::tr("So far: %1").arg(entry.suspect).translated()
-                                : entry.message.translated();
-    return QString("%1  %2  %3  %4  %5%6")
+    const Message message =
+        isUnderWay && !entry.suspect.isEmpty() ? Message::tr("So far: %1").arg(entry.suspect) : entry.message;
+    return QString("%1  %2  %3  %4  %5")
                .arg(QString::number(entry.id).rightJustified(4), entry.saved.toString("yyyy-MM-dd HH:mm"),
-                    entry.input, failureText(entry), states[static_cast<int>(entry.state)], message)
+                    entry.input, failureText(entry),
+                    Message::sentences({states[static_cast<int>(entry.state)], message}).translated())
                .replace('\n', ' ') +
            '\n';
 }
@@ -89,7 +90,8 @@ ExitStatus pipelineCommand(const QStringList& arguments, const std::stop_token& 
                     ? Message::tr("It was given:\n%1\n").arg(trace.guiltyInput).translated()
                     : invocation.diff;
     }
-    print(text + "\nWith " + trace.debugOption + ":\n" + trace.debugOutput + '\n');
+    print(text + '\n' + Message::tr("With %1:\n%2").arg(trace.debugOption, trace.debugOutput).translated() +
+          '\n');
     return ExitStatus::Done;
 }
 

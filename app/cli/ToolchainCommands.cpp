@@ -31,11 +31,12 @@ ExitStatus add(const QStringList& arguments, const std::stop_token& stop) {
 }
 
 ExitStatus list(const QStringList& arguments, const std::stop_token& /*stop*/) {
-    static constexpr std::array states{"not built", "not built", "out of date", "ready", "ready, tuned"};
+    const Messages states{Message::tr("not built"), Message::tr("not built"), Message::tr("out of date"),
+                          Message::tr("ready"), Message::tr("ready, tuned")};
     const Options options("toolchain list", "", "Lists the toolchains.", {}, arguments);
     for (const ToolchainSpec& spec : ToolchainSpec::all()) {
         const ToolchainCache cache = ToolchainCache::locate(spec);
-        const char* state = states.at(static_cast<std::size_t>(stateOf(cache)));
+        const QString state = states.at(static_cast<int>(stateOf(cache))).translated();
         print(QString("%1  %2  %3  %4\n")
                   .arg(spec.name, state, spec.description().translated(), cache.buildFolder));
     }

@@ -3,8 +3,6 @@
 #include "core/json/SnapshotJson.h"
 #include "core/support/Json.h"
 
-#include <QJsonArray>
-
 #include <numeric>
 
 namespace culprit {

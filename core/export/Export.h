@@ -2,8 +2,6 @@
 
 #include "core/export/WriteUp.h"
 
-#include <QStringList>
-
 #include <vector>
 
 namespace culprit {

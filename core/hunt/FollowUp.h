@@ -5,8 +5,6 @@
 
 namespace culprit {
 
-struct Worker;
-
 /// What became of a raw failure.
 struct FollowUp {
     /// Why it is left out, if it is.

@@ -7,7 +7,6 @@
 #include "core/support/Json.h"
 
 #include <QDateTime>
-#include <QJsonDocument>
 #include <QTemporaryDir>
 
 namespace culprit {

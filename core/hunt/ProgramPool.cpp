@@ -7,7 +7,6 @@
 #include "core/toolchain/LitTests.h"
 #include "core/toolchain/Worker.h"
 
-#include <QDir>
 #include <QRegularExpression>
 
 namespace culprit {

@@ -5,8 +5,6 @@
 #include "core/support/Files.h"
 #include "core/support/Json.h"
 
-#include <QJsonDocument>
-
 namespace culprit {
 
 Request recordedRequest(const QString& example) {

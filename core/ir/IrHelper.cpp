@@ -3,8 +3,6 @@
 #include "core/support/Json.h"
 #include "core/support/MessageJson.h"
 
-#include <QJsonDocument>
-
 namespace culprit {
 namespace {
 

@@ -3,8 +3,6 @@
 #include "core/ir/IrHelper.h"
 #include "core/support/Json.h"
 
-#include <QJsonArray>
-
 namespace culprit {
 
 std::optional<Embedding> embedProgram(const QByteArray& ir, IrHelper& helper) try {

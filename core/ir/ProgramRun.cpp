@@ -4,8 +4,6 @@
 #include "core/support/EnumNames.h"
 #include "core/support/MessageJson.h"
 
-#include <QHash>
-
 #include <algorithm>
 #include <csignal>
 #include <cstring>

@@ -1,6 +1,5 @@
 #include "core/report/Report.h"
 
-#include "core/input/ClangJob.h"
 #include "core/report/OtherLanguages.h"
 #include "core/report/Tally.h"
 #include "core/support/Error.h"

@@ -15,8 +15,6 @@
 #include "core/support/PlainText.h"
 #include "core/support/ScratchFolder.h"
 
-#include <QJsonArray>
-
 namespace culprit {
 namespace {
 

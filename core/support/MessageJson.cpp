@@ -2,8 +2,6 @@
 
 #include "core/support/Json.h"
 
-#include <QJsonArray>
-
 namespace culprit {
 
 QJsonValue toSavedJson(const Message& message) {

@@ -2,9 +2,6 @@
 
 #include "core/support/Json.h"
 
-#include <QJsonDocument>
-#include <QJsonObject>
-
 #include <cstring>
 #include <span>
 #include <sys/wait.h>

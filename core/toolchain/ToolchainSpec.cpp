@@ -5,8 +5,6 @@
 #include "core/support/Key.h"
 
 #include <QDir>
-#include <QJsonDocument>
-#include <QJsonObject>
 #include <QRegularExpression>
 
 namespace culprit {

@@ -7,7 +7,6 @@
 #include "core/support/MessageJson.h"
 
 #include <QDir>
-#include <QJsonDocument>
 
 namespace culprit {
 

@@ -7,8 +7,6 @@
 #include "core/support/Key.h"
 #include "core/support/ShellWords.h"
 
-#include <QJsonArray>
-
 namespace culprit {
 namespace {
 

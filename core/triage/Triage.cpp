@@ -7,8 +7,6 @@
 #include "core/support/Json.h"
 #include "core/triage/SetAside.h"
 
-#include <QJsonArray>
-
 namespace culprit {
 namespace {
 
