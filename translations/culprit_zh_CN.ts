@@ -5072,7 +5072,7 @@ and then takes another way at line %2.</source>
     </message>
     <message>
         <source>Note</source>
-        <translation>笔记</translation>
+        <translation>说明</translation>
     </message>
     <message>
         <source>Saved as</source>
@@ -5301,6 +5301,52 @@ and then takes another way at line %2.</source>
     <message>
         <source>wrong-code</source>
         <translation>错误代码</translation>
+    </message>
+    <message>
+        <source>Its investigation was not saved.</source>
+        <translation>它的调查未能保存。</translation>
+    </message>
+    <message>
+        <source>(none)</source>
+        <translation>（无）</translation>
+    </message>
+    <message>
+        <source>%1:</source>
+        <translation>%1：</translation>
+    </message>
+    <message>
+        <source>(running)</source>
+        <translation>（运行中）</translation>
+    </message>
+    <message>
+        <source>(stopped)</source>
+        <translation>（已停止）</translation>
+    </message>
+    <message>
+        <source>(interrupted)</source>
+        <translation>（已中断）</translation>
+    </message>
+    <message>
+        <source>With %1:
+%2</source>
+        <translation>使用 %1 时：
+%2</translation>
+    </message>
+    <message>
+        <source>not built</source>
+        <translation>未构建</translation>
+    </message>
+    <message>
+        <source>out of date</source>
+        <translation>已过期</translation>
+    </message>
+    <message>
+        <source>ready</source>
+        <translation>就绪</translation>
+    </message>
+    <message>
+        <source>ready, tuned</source>
+        <translation>就绪，已调优</translation>
     </message>
 </context>
 <context>
@@ -5981,7 +6027,7 @@ and then takes another way at line %2.</source>
     <name>culprit::RunsPane</name>
     <message>
         <source>Runs</source>
-        <translation>运行次数</translation>
+        <translation>运行</translation>
     </message>
     <message>
         <source>Verdict of the runs to list</source>

@@ -1,5 +1,6 @@
 #include "app/cli/Commands.h"
 #include "app/cli/Options.h"
+#include "app/cli/Summary.h"
 #include "core/store/StoreReference.h"
 #include "core/triage/SideBySide.h"
 
@@ -19,22 +20,23 @@ StoreReference referenceFrom(const QString& word, const Options& options) {
     return {word};
 }
 
-QString factsText(const QString& title, const std::vector<SideBySide::Fact>& facts) {
-    const auto shown = [](const QString& value) { return value.isEmpty() ? "(none)" : value; };
+QString factsText(const Message& title, const std::vector<SideBySide::Fact>& facts) {
+    const auto shown = [](const QString& value) {
+        return value.isEmpty() ? Message::tr("(none)").translated() : value;
+    };
     QString text;
     for (const SideBySide::Fact& fact : facts)
         if (fact.differs())
             text += QString("  %1%2  ->  %3\n")
                         .arg(fact.name.leftJustified(13), shown(fact.values[0]), shown(fact.values[1]));
-    return text.isEmpty() ? Message::tr("%1: the same").arg(title).translated() + '\n' : title + ":\n" + text;
+    return (text.isEmpty() ? Message::tr("%1: the same") : Message::tr("%1:")).arg(title).translated() +
+           '\n' + text;
 }
 
 QString sideText(const std::optional<Suspect>& side) {
     if (!side)
         return QString("-").rightJustified(9).leftJustified(16);
-    const QString rank = side->tied > 1 ? QString("%1-%2").arg(side->rank - side->tied + 1).arg(side->rank)
-                                        : QString::number(side->rank);
-    return QString("%1  %2").arg(rank, 9).arg(side->score, 5, 'f', 3);
+    return QString("%1  %2").arg(rankText(*side), 9).arg(side->score, 5, 'f', 3);
 }
 
 QString pairsText(const QString& title, const std::vector<SideBySide::Pair>& pairs, std::size_t rows) {
@@ -65,14 +67,13 @@ ExitStatus compareCommand(const QStringList& arguments, const std::stop_token& /
     const QStringList words = options.positionals(2);
     const SavedInvestigation first = load(referenceFrom(words[0], options));
     const SideBySide comparison = compare(first, load(referenceFrom(words[1], options)));
-    if (options.has("json"))
-        printJson(toJson(comparison));
-    else
-        print(factsText(Message::tr("Settings").translated(), comparison.settings) +
-              factsText(Message::tr("Failure").translated(), comparison.failure) +
-              factsText(Message::tr("Totals").translated(), comparison.totals) +
-              pairsText(Message::tr("File").translated(), comparison.files, shownFiles) +
-              pairsText(Message::tr("Function").translated(), comparison.functions, shownFunctions));
+    options.printResult(
+        toJson(comparison),
+        factsText(Message::tr("Settings"), comparison.settings) +
+            factsText(Message::tr("Failure"), comparison.failure) +
+            factsText(Message::tr("Totals"), comparison.totals) +
+            pairsText(Message::tr("File").translated(), comparison.files, shownFiles) +
+            pairsText(Message::tr("Function").translated(), comparison.functions, shownFunctions));
     return ExitStatus::Done;
 }
 

@@ -1,5 +1,4 @@
-#include "app/cli/FixCommands.h"
-
+#include "app/cli/Commands.h"
 #include "app/cli/InputOptions.h"
 #include "core/fix/FixCheck.h"
 #include "core/fix/Overlay.h"
@@ -21,16 +20,12 @@ QString conclusionOf(const FixReport& report) {
     const auto failing = std::ranges::count_if(report.leftovers, [](const Leftover& leftover) {
         return leftover.kind != Leftover::Kind::Undecided;
     });
-    const QString verdict = report.verdict == FixState::Fixed
-                                ? Message::tr("No variant tried still fails").translated()
+    const Message verdict = report.verdict == FixState::Fixed ? Message::tr("No variant tried still fails")
                             : report.verdict == FixState::Incomplete
-                                ? Message::tr("The fix is incomplete").translated()
-                                : Message::tr("The original input does not pass").translated();
+                                ? Message::tr("The fix is incomplete")
+                                : Message::tr("The original input does not pass");
     return Message::tr("%1: of %2 runs that failed, %3 now pass and %4 still fail.\n")
-        .arg(verdict)
-        .arg(report.variants)
-        .arg(report.variants - std::ssize(report.leftovers))
-        .arg(failing)
+        .arg(verdict, report.variants, report.variants - std::ssize(report.leftovers), failing)
         .translated();
 }
 
@@ -39,9 +34,8 @@ QString leftoversText(const FixReport& report) {
     constexpr qsizetype shownOutcomes = 5;
     constexpr qsizetype shownVariants = 3;
     constexpr qsizetype shownCharacters = 100;
-    const QStringList headings{Message::tr("The same failure").translated(),
-                               Message::tr("Another failure").translated(),
-                               Message::tr("No verdict").translated()};
+    const Messages headings{Message::tr("The same failure"), Message::tr("Another failure"),
+                            Message::tr("No verdict")};
     const auto brief = [](const Message& text) {
         const QString line = text.translated().simplified();
         return line.size() > shownCharacters ? line.left(shownCharacters) + "…" : line;
@@ -57,7 +51,7 @@ QString leftoversText(const FixReport& report) {
         const QString count = QString::number(names.size());
         names.removeDuplicates();
         text += QString("%1 (%2)%3\n  %4\n")
-                    .arg(headings[static_cast<int>(outcome.first)], count, outcome.second,
+                    .arg(headings[static_cast<int>(outcome.first)].translated(), count, outcome.second,
                          names.mid(0, shownVariants).join("\n  "));
     }
     return text.isEmpty()
@@ -103,10 +97,7 @@ ExitStatus whichCommand(const QStringList& arguments, const std::stop_token& sto
         lines +=
             QString("%1  %2  %3").arg(name, status, detail.translated().section('\n', 0, 0)).trimmed() + '\n';
     }
-    if (options.has("json"))
-        printJson({{"toolchains", entries}});
-    else
-        print(lines);
+    options.printResult({{"toolchains", entries}}, lines);
     if (std::ranges::any_of(found, [](const Presence& presence) { return presence.failure.has_value(); }))
         return ExitStatus::Done;
     const auto isUndecided = [](const Presence& presence) {
@@ -140,15 +131,11 @@ ExitStatus checkFixCommand(const QStringList& arguments, const std::stop_token& 
     const FixReport report = checkFix(before, toolchain, line->buildObserver(), stop);
     line.reset();
     const bool isUnconfirmed = before.failure->unconfirmed;
-    if (options.has("json"))
-        printJson(reportJson(report, isUnconfirmed));
-    else
-        print(conclusionOf(report) + leftoversText(report) +
-              (isUnconfirmed
-                   ? Message::tr(
-                         "The failure is unconfirmed: LLVM was not shown to be wrong without the edits.\n")
-                         .translated()
-                   : ""));
+    QString text = conclusionOf(report) + leftoversText(report);
+    if (isUnconfirmed)
+        text += Message::tr("The failure is unconfirmed: LLVM was not shown to be wrong without the edits.\n")
+                    .translated();
+    options.printResult(reportJson(report, isUnconfirmed), text);
     return ExitStatus::Done;
 }
 
@@ -168,7 +155,6 @@ ExitStatus editCommand(const QStringList& arguments, const std::stop_token& stop
 ExitStatus patchCommand(const QStringList& arguments, const std::stop_token& /*stop*/) {
     const Options options("toolchain patch", "", "Prints your edits to a packaged release as a patch.",
                           {toolchainOption}, arguments);
-    std::ignore = options.positionals(0);
     printBytes(Overlay(specFrom(options)).patch());
     return ExitStatus::Done;
 }
@@ -176,7 +162,6 @@ ExitStatus patchCommand(const QStringList& arguments, const std::stop_token& /*s
 ExitStatus dropCommand(const QStringList& arguments, const std::stop_token& /*stop*/) {
     const Options options("toolchain drop", "", "Deletes your edits to a packaged release.",
                           {toolchainOption}, arguments);
-    std::ignore = options.positionals(0);
     Overlay(specFrom(options)).drop();
     return ExitStatus::Done;
 }

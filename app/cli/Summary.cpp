@@ -78,14 +78,11 @@ QString failureFields(const Snapshot& snapshot) {
 QString tableText(const Message& title, const std::vector<Suspect>& suspects, std::size_t rows) {
     QString text = '\n' + title.translated() + '\n';
     for (const Suspect& suspect : std::span(suspects).first(std::min(rows, suspects.size()))) {
-        const int first = suspect.rank + 1 - suspect.tied;
-        const QString rank = first < suspect.rank ? QString("%1-%2").arg(first).arg(suspect.rank)
-                                                  : QString::number(suspect.rank);
         const QString place = suspect.function.isEmpty()
                                   ? suspect.path
                                   : suspect.function + "  " + suspect.path.section('/', -1) + ':' +
                                         QString::number(suspect.line);
-        text += QString("%1  %2  %3\n").arg(rank, 5).arg(suspect.score, 5, 'f', 3).arg(place);
+        text += QString("%1  %2  %3\n").arg(rankText(suspect), 5).arg(suspect.score, 5, 'f', 3).arg(place);
     }
     return text;
 }
@@ -156,6 +153,11 @@ Message nameOf(FailureKind kind) {
     return Messages{Message::tr("crash"), Message::tr("invalid-ir"), Message::tr("hang"),
                     Message::tr("memory"), Message::tr("wrong-code")}
         .at(static_cast<int>(kind));
+}
+
+QString rankText(const Suspect& suspect) {
+    return (suspect.tied > 1 ? QString::number(suspect.rank + 1 - suspect.tied) + '-' : QString()) +
+           QString::number(suspect.rank);
 }
 
 QString failureText(const Store::Entry& entry) {

@@ -12,6 +12,9 @@ QString counterexampleText(const std::optional<Mismatch>& counterexample);
 /// In English, its name in the JSON.
 Message nameOf(FailureKind kind);
 
+/// Such as "3", or "3-5" for a tie.
+QString rankText(const Suspect& suspect);
+
 /// Such as "crash in gvn".
 QString failureText(const Store::Entry& entry);
 

@@ -1,8 +1,7 @@
 #include "core/bench/BenchmarkTable.h"
 
 #include "core/json/SnapshotJson.h"
-
-#include <QJsonArray>
+#include "core/support/Json.h"
 
 #include <numeric>
 
@@ -145,9 +144,9 @@ QJsonObject benchmarkJson(const Measurements& measurements) {
             rows.append(row);
         }
     }
-    QJsonArray each;
-    std::ranges::transform(measurements, std::back_inserter(each), measurementJson);
-    return {{"rows", rows}, {"confidence", confidenceRows(measurements)}, {"measurements", each}};
+    return {{"rows", rows},
+            {"confidence", confidenceRows(measurements)},
+            {"measurements", arrayOf(measurements, measurementJson)}};
 }
 
 QString benchmarkText(const QJsonObject& json) {
@@ -155,8 +154,7 @@ QString benchmarkText(const QJsonObject& json) {
     return table(json["rows"].toArray(), {"kind", "method"}) +
            (confidence.isEmpty() ? "" : '\n' + table(confidence, {"confidence", "share"})) +
            "\nTop figures are percentages of all runs; a tie takes its worst rank. The mean first rank is "
-           "over the\n"
-           "runs that ranked the fix at all.\n";
+           "over the\nruns that ranked the fix at all.\n";
 }
 
 } // namespace culprit

@@ -27,13 +27,6 @@ const Weights& bundledWeights() {
     return bundled;
 }
 
-QByteArray weightsFile(const Weights& weights) {
-    QJsonObject json;
-    for (std::size_t signal = 0; signal < weights.size(); ++signal)
-        json[allSignals[signal]->name] = weights[signal];
-    return QJsonDocument(json).toJson();
-}
-
 std::vector<double> combine(const Features& features, const Weights& weights) {
     std::vector<double> sums(features.front().size());
     for (std::size_t signal = 0; signal < weights.size(); ++signal)

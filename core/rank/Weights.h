@@ -15,9 +15,6 @@ Features measureSignals(const Evidence& evidence, const ProbeMap& probes);
 /// Those of `resources/ranking-weights.json`. A signal that is not in it counts for nothing.
 const Weights& bundledWeights();
 
-/// The text of that file.
-QByteArray weightsFile(const Weights& weights);
-
 /// For each probe, the product of all signals' factors.
 std::vector<double> combine(const Features& features, const Weights& weights);
 

@@ -4,28 +4,27 @@
 #include "core/store/Database.h"
 #include "core/support/Compression.h"
 #include "core/support/Error.h"
+#include "core/support/Json.h"
 
 #include <zlib.h>
 
 namespace culprit {
 namespace {
 
-constexpr int formatVersion = 3;
 /// "CULP"
 constexpr int applicationId = 0x43554C50;
 
 constexpr std::array tableDefinitions{
-    "investigations (id INTEGER PRIMARY KEY AUTOINCREMENT, saved INTEGER, writer TEXT, state TEXT, message "
-    "TEXT, "
-    "kind TEXT, pass TEXT, suspect TEXT, cause TEXT, filed_under TEXT, toolchain TEXT, request TEXT)",
+    "investigations (id INTEGER PRIMARY KEY AUTOINCREMENT, saved INTEGER, writer TEXT, state TEXT, "
+    "message TEXT, kind TEXT, pass TEXT, suspect TEXT, cause TEXT, filed_under TEXT, toolchain TEXT, "
+    "request TEXT)",
     "parts (investigation INTEGER, name TEXT, data BLOB, PRIMARY KEY (investigation, name))",
     "runs (investigation INTEGER, first INTEGER, count INTEGER, data BLOB, PRIMARY KEY (investigation, "
     "first))",
     "sources (hash BLOB PRIMARY KEY, data BLOB)",
     "ranked_files (investigation INTEGER, path TEXT, hash BLOB, PRIMARY KEY (investigation, path))",
-    "annotations (investigation INTEGER, path TEXT, function TEXT, line INTEGER, ruled_out INTEGER, text "
-    "TEXT, "
-    "PRIMARY KEY (investigation, path, function, line))"};
+    "annotations (investigation INTEGER, path TEXT, function TEXT, line INTEGER, ruled_out INTEGER, "
+    "text TEXT, PRIMARY KEY (investigation, path, function, line))"};
 
 /// A length in four big-endian bytes, then a zlib stream. `qUncompress` would not hold it to that length.
 QByteArray inflated(const QByteArray& stored) {
@@ -42,9 +41,9 @@ QByteArray inflated(const QByteArray& stored) {
 
 SavedInvestigation fromVersionOne(const QSqlQuery& row, const QString& path) {
     const qint64 id = row.value("id").toLongLong();
-    const QJsonObject result = QJsonDocument::fromJson(inflated(row.value("result").toByteArray())).object();
+    const QJsonObject result = parseObject(inflated(row.value("result").toByteArray()));
     if (result.isEmpty())
-        throw InputError(Message::tr("Investigation %1 in %2 is damaged.").arg(id).arg(path));
+        throw InputError(Message::tr("Investigation %1 in %2 is damaged.").arg(id, path));
     SavedInvestigation investigation{
         .request =
             {.inputPath = row.value("input").toString(),
@@ -74,10 +73,6 @@ int checkedVersion(Database& database) {
         database.scalar("PRAGMA quick_check(1)") != "ok")
         throw InputError(Message::tr("%1 is damaged.").arg(path));
     return version;
-}
-
-bool isCurrent(int version) {
-    return version == formatVersion;
 }
 
 void upgrade(Database& database, int version, Tables tables,

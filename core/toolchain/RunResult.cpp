@@ -1,7 +1,6 @@
 #include "core/toolchain/RunResult.h"
 
-#include <QJsonDocument>
-#include <QJsonObject>
+#include "core/support/Json.h"
 
 #include <cstring>
 #include <span>
@@ -96,7 +95,7 @@ RunResult readRun(const protocol::Shared& shared, const ProbeMap& probes, bool h
 std::vector<Checkpoint> parseCheckpoints(const QByteArray& lines) {
     std::vector<Checkpoint> checkpoints;
     for (const QByteArray& line : lines.split('\n'))
-        if (const QJsonObject entry = QJsonDocument::fromJson(line).object(); !entry.isEmpty())
+        if (const QJsonObject entry = parseObject(line); !entry.isEmpty())
             checkpoints.push_back({static_cast<std::uint32_t>(entry["index"].toInteger()),
                                    entry["pass"].toString(), entry["function"].toString(),
                                    entry["ir"].toString().toUtf8()});

@@ -32,7 +32,7 @@ public:
                            .backEnd = BackEnd::ofLlc(llc, compilation.options)};
         if (!command.failure && !result.succeeded())
             throw Refused(Message::tr("llc refuses the IR or the arguments:"),
-                          QString::fromUtf8(result.errors.left(shownBytes)).trimmed());
+                          QString::fromUtf8(command.artifact.diagnostics.left(shownBytes)).trimmed());
         return command;
     }
 };

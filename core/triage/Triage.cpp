@@ -4,9 +4,8 @@
 #include "core/report/Report.h"
 #include "core/support/EnumNames.h"
 #include "core/support/Error.h"
+#include "core/support/Json.h"
 #include "core/triage/SetAside.h"
-
-#include <QJsonArray>
 
 namespace culprit {
 namespace {
@@ -49,8 +48,7 @@ private:
     void attempt(QueuedFile& file, void (Queue::*step)(QueuedFile&, const QByteArray&)) {
         QByteArray content;
         try {
-            if (m_stop.stop_requested())
-                throw Stopped();
+            throwIfStopped(m_stop);
             content = readInput(pathOf(file));
             (this->*step)(file, content);
         } catch (const Stopped&) {
@@ -127,7 +125,8 @@ private:
     void adopt(QueuedFile& file, const Snapshot& result) {
         const auto entry = std::ranges::find(m_entries, result.id.value_or(-1), &Store::Entry::id);
         if (entry == m_entries.end())
-            throw InputError(result.storeFault);
+            throw InputError(
+                Message::sentences({Message::tr("Its investigation was not saved."), result.storeFault}));
         file.state = State::Investigated;
         file.entry = *entry;
     }
@@ -208,16 +207,13 @@ QJsonObject fileJson(const QueuedFile& file) {
 }
 
 QJsonObject groupJson(const DuplicateGroup& group) {
-    QJsonArray names;
-    for (const QueuedFile& file : group.files)
-        names += file.name;
     const Store::Entry& entry = group.files.front().entry;
     QJsonObject json{{"cause", entry.cause},
                      {"kind", entry.kind},
                      {"stage", toString(entry.stage)},
                      {"unconfirmed", entry.unconfirmed},
                      {"pass", entry.pass},
-                     {"files", names}};
+                     {"files", arrayOf(group.files, std::mem_fn(&QueuedFile::name))}};
     if (group.older)
         json["older"] = QJsonObject{{"id", group.older->id}, {"input", group.older->input}};
     return json;
@@ -251,16 +247,10 @@ Triage workThrough(Triage triage, const QString& storePath, const Request& setti
 }
 
 QJsonObject toJson(const Triage& triage) {
-    QJsonArray files;
-    for (const QueuedFile& file : triage.files)
-        files += fileJson(file);
-    QJsonArray groups;
-    for (const DuplicateGroup& group : triage.groups)
-        groups += groupJson(group);
     return {{"folder", triage.folder},
             {"stopped", triage.count(State::Waiting) > 0},
-            {"files", files},
-            {"groups", groups}};
+            {"files", arrayOf(triage.files, fileJson)},
+            {"groups", arrayOf(triage.groups, groupJson)}};
 }
 
 } // namespace culprit

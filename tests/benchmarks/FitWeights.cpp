@@ -2,11 +2,11 @@
 // resources/ranking-weights.json. Standard error says how often the fixed function comes first, on bugs that
 // a fit has not seen. Usage: FitWeights CORPUS_DIR... > weights.json
 #include "core/bench/Corpus.h"
-#include "core/bench/WeightFit.h"
 #include "core/investigation/Investigation.h"
 #include "core/rank/RankingBuilder.h"
 #include "core/support/Error.h"
 #include "core/toolchain/Toolchain.h"
+#include "tests/support/WeightFit.h"
 
 #include <QCoreApplication>
 

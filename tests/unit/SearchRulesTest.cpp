@@ -1,7 +1,7 @@
-#include "core/bench/WeightFit.h"
 #include "core/search/Scheduler.h"
 #include "core/support/Files.h"
 #include "core/support/Random.h"
+#include "tests/support/WeightFit.h"
 
 #include <QJsonDocument>
 #include <QJsonObject>

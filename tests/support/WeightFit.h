@@ -1,9 +1,20 @@
-#include "core/bench/WeightFit.h"
+#pragma once
+
+#include "core/rank/Weights.h"
+
+#include <QJsonDocument>
+#include <QJsonObject>
 
 #include <cmath>
 
 namespace culprit {
-namespace {
+
+/// One bug's evidence, and where its fix lies.
+struct LabelledFeatures {
+    Features features;
+    /// For each probe, whether the fix changed its function.
+    std::vector<bool> isFixed;
+};
 
 struct Fit {
     Weights weights{};
@@ -11,7 +22,7 @@ struct Fit {
     Weights gradient{};
 };
 
-Fit evaluate(const Weights& weights, std::span<const LabelledFeatures> bugs) {
+inline Fit evaluate(const Weights& weights, std::span<const LabelledFeatures> bugs) {
     constexpr double penalty = 0.05;
     Fit fit{weights};
     for (const auto& [features, isFixed] : bugs) {
@@ -37,9 +48,9 @@ Fit evaluate(const Weights& weights, std::span<const LabelledFeatures> bugs) {
     return fit;
 }
 
-} // namespace
-
-Weights fitWeights(std::span<const LabelledFeatures> bugs) {
+/// The weights that give the fixed functions the greatest share, in geometric mean over the bugs, with a
+/// small penalty on large weights. Bugs whose fix has no probe in the scene say nothing.
+inline Weights fitWeights(std::span<const LabelledFeatures> bugs) {
     constexpr int rounds = 600;
     Fit best = evaluate({}, bugs);
     double stride = 1e-3;
@@ -55,6 +66,14 @@ Weights fitWeights(std::span<const LabelledFeatures> bugs) {
             best = tried;
     }
     return best.weights;
+}
+
+/// The text of `resources/ranking-weights.json`.
+inline QByteArray weightsFile(const Weights& weights) {
+    QJsonObject json;
+    for (std::size_t signal = 0; signal < weights.size(); ++signal)
+        json[allSignals[signal]->name] = weights[signal];
+    return QJsonDocument(json).toJson();
 }
 
 } // namespace culprit
