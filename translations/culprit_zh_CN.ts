@@ -5252,7 +5252,7 @@ and then takes another way at line %2.</source>
     </message>
     <message>
         <source>File</source>
-        <translation type="unfinished"></translation>
+        <translation>文件</translation>
     </message>
     <message>
         <source>%1 of %2 runs pass</source>
