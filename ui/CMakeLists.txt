@@ -4,4 +4,4 @@ culprit_add_headers(culprit_ui_headers LIBRARIES culprit_core Qt6::Widgets Qt6::
 
 set(CMAKE_AUTOMOC ON)
 culprit_add_layers(culprit_ui culprit_ui_headers
-  text work models widgets session panes dialogs library intake toolchain investigation hunt teaching frame window)
+  work models widgets session panes dialogs library intake toolchain investigation hunt teaching frame window)

@@ -195,7 +195,7 @@ private slots:
         QCOMPARE(shownText("huntProblem"), "");
         QCOMPARE(m_hunt->snapshot->folder, first.folder);
         QCOMPARE_GE(m_hunt->snapshot->totals.evaluations, first.totals.evaluations);
-        QCOMPARE(find<FindingModel>()->finding(0).id, finding.id);
+        QCOMPARE(find<FindingModel>()->rows()[0].id, finding.id);
         QCOMPARE(find<QLineEdit>("huntPasses")->text(), "gvn");
     }
 

@@ -2,7 +2,6 @@
 
 #include "ui/widgets/PageParts.h"
 
-#include <QBoxLayout>
 #include <QDialogButtonBox>
 #include <QHeaderView>
 #include <QMenu>
@@ -19,16 +18,12 @@ KeysDialog::KeysDialog(QWidget* parent) : QDialog(parent), m_list(new QTreeWidge
     m_list->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
-    auto* column = new QVBoxLayout(this);
-    column->addWidget(m_list);
-    column->addWidget(buttons);
+    setLayout(vbox({m_list, buttons}));
 }
 
 void KeysDialog::addGroup(const QString& title, const QList<QAction*>& actions) {
     auto* group = new QTreeWidgetItem(m_list, {withoutMnemonic(title)});
-    QFont bold = font();
-    bold.setBold(true);
-    group->setFont(0, bold);
+    group->setFont(0, boldFont(font()));
     for (const QAction* action : actions) {
         if (action->menu()) {
             addGroup(action->text(), action->menu()->actions());

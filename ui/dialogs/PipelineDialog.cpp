@@ -20,32 +20,27 @@ PipelineDialog::PipelineDialog(const SavedInvestigation& investigation, const To
                                QWidget* parent)
     : QDialog(parent), m_list(new QListWidget),
       m_showsIdle(new QCheckBox(tr("&Show passes that change nothing"))), m_change(new IrComparison),
-      m_log(new TextView("debugOutput")) {
+      m_log(new TextView("debugOutput", tr("The guilty pass's debug output"))) {
     setAttribute(Qt::WA_DeleteOnClose);
     setWindowTitle(tr("Pipeline"));
     resize(parent->size() * 0.95);
     m_list->setAccessibleName(tr("Passes in the order they ran"));
     m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    m_log->setAccessibleName(tr("The guilty pass's debug output"));
     m_change->showOnly({}, tr("Running the passes again…"));
-    auto* column = new QVBoxLayout(this);
-    column->addWidget(split(Qt::Horizontal, m_list, split(Qt::Vertical, m_change, m_log, 80), 18), 1);
-    column->addLayout(commandRow());
+    QSplitter* views = split(Qt::Horizontal, m_list, split(Qt::Vertical, m_change, m_log, 80), 18);
+    setLayout(vbox({{views, 1}, commandRow()}));
     connect(m_list, &QListWidget::currentRowChanged, this, &PipelineDialog::showInvocation);
     connect(m_showsIdle, &QCheckBox::toggled, this, &PipelineDialog::hideIdlePasses);
 
     m_tracer.replace([snapshot = investigation.snapshot, toolchain](
                          const std::stop_token& stop) { return tracePipeline(snapshot, toolchain, stop); },
-                     [this](const PipelineTrace& trace) { showTrace(trace); },
+                     std::bind_front(&PipelineDialog::showTrace, this),
                      [this](const Message& error) { m_change->showOnly({}, error.translated()); });
 }
 
 QLayout* PipelineDialog::commandRow() {
-    auto* row = new QHBoxLayout;
     auto* findBar = new FindBar("findInPipeline");
-    row->addWidget(m_showsIdle);
-    row->addStretch(1);
-    row->addWidget(findBar, 3);
+    QBoxLayout* row = hbox({m_showsIdle, spring(1), {findBar, 3}});
     const auto add = [&](const QString& text, const QKeySequence& keys,
                          const std::function<void()>& perform) {
         row->addWidget(commandButton(addAction(text, keys, this, perform), text));

@@ -1,12 +1,13 @@
 #include "ui/frame/MenuBar.h"
 
+#include "core/input/Examples.h"
 #include "ui/dialogs/KeysDialog.h"
 #include "ui/frame/Appearance.h"
 #include "ui/frame/Workspace.h"
 #include "ui/intake/Intake.h"
 #include "ui/investigation/InvestigationActions.h"
 #include "ui/investigation/InvestigationPage.h"
-#include "ui/text/ExampleText.h"
+#include "ui/models/Wording.h"
 
 #include <QClipboard>
 #include <QGuiApplication>

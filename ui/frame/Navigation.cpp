@@ -2,6 +2,7 @@
 
 #include "ui/frame/PageButton.h"
 #include "ui/widgets/MessageBar.h"
+#include "ui/widgets/PageParts.h"
 
 #include <QActionGroup>
 #include <QBoxLayout>
@@ -9,14 +10,11 @@
 
 namespace culprit {
 
-Navigation::Navigation(std::function<QWidget*(Page)> make)
-    : m_make(std::move(make)), m_message(new MessageBar("message")), m_stack(new QStackedWidget) {
-    auto* rail = new QWidget;
+Navigation::Navigation() : m_message(new MessageBar("message")), m_stack(new QStackedWidget) {
+    QBoxLayout* buttons = vbox({}, {QMargins(4, 6, 4, 6), 2});
+    QWidget* rail = widgetWith(buttons);
     rail->setBackgroundRole(QPalette::Base);
     rail->setAutoFillBackground(true);
-    auto* buttons = new QVBoxLayout(rail);
-    buttons->setContentsMargins(4, 6, 4, 6);
-    buttons->setSpacing(2);
     auto* group = new QActionGroup(this);
     for (const Page page : allPages) {
         auto* choice = new QAction(titleOf(page), group);
@@ -30,14 +28,7 @@ Navigation::Navigation(std::function<QWidget*(Page)> make)
         buttons->addWidget(m_buttons[page] = new PageButton(page, choice));
     }
 
-    auto* column = new QVBoxLayout;
-    column->addWidget(m_message);
-    column->addWidget(m_stack, 1);
-    auto* row = new QHBoxLayout(this);
-    row->setContentsMargins({});
-    row->setSpacing(0);
-    row->addWidget(rail);
-    row->addLayout(column, 1);
+    setLayout(hbox({rail, {vbox({m_message, {m_stack, 1}}), 1}}, {noMargins, 0}));
 }
 
 QString Navigation::titleOf(Page page) {
@@ -46,11 +37,8 @@ QString Navigation::titleOf(Page page) {
 }
 
 QWidget* Navigation::widget(Page page) {
-    if (!m_widgets.contains(page)) {
-        QWidget* made = m_make(page);
-        m_widgets[page] = made;
-        m_stack->addWidget(made);
-    }
+    if (!m_widgets.contains(page))
+        m_stack->addWidget(m_widgets[page] = make(page));
     return m_widgets[page];
 }
 

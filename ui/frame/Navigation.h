@@ -18,7 +18,7 @@ class Navigation : public QWidget {
     Q_OBJECT
 
 public:
-    explicit Navigation(std::function<QWidget*(Page)> make);
+    Navigation();
 
     static QString titleOf(Page page);
 
@@ -44,7 +44,7 @@ protected:
     [[nodiscard]] const QMap<Page, QWidget*>& madePages() const { return m_widgets; }
 
 private:
-    std::function<QWidget*(Page)> m_make;
+    virtual QWidget* make(Page page) = 0;
     QMap<Page, PageButton*> m_buttons;
     QMap<Page, QWidget*> m_widgets;
     QMap<Page, QString> m_activities;

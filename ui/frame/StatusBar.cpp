@@ -10,19 +10,18 @@
 namespace culprit {
 
 StatusBar::StatusBar(const Session& session, Workspace& workspace)
-    : m_session(session), m_status(plainLabel("status")), m_tune(new QToolButton) {
+    : m_session(session), m_status(plainLabel("status")),
+      m_tune(flatButton(tr("Tune for faster searches…"), &workspace,
+                        [&workspace] { workspace.go(Page::Toolchains); })) {
     m_status->setIndent(6);
     QLabel* activity = plainLabel("activity", Qt::AlignRight);
     activity->setIndent(6);
     activity->setText(workspace.activity());
-    m_tune->setText(tr("Tune for faster searches…"));
-    m_tune->setAutoRaise(true);
     m_tune->setFixedHeight(fontMetrics().height() + 4);
     m_status->setMinimumHeight(m_tune->height());
     addWidget(m_status, 3);
     addWidget(activity, 2);
     addPermanentWidget(m_tune);
-    connect(m_tune, &QToolButton::clicked, workspace.action(Page::Toolchains), &QAction::trigger);
     connect(&workspace, &Workspace::activityChanged, activity, &QLabel::setText);
     connect(&session, &Session::changed, this, &StatusBar::refresh);
     refresh();

@@ -14,8 +14,7 @@
 namespace culprit {
 
 Workspace::Workspace(Session& session, Draft& draft, Intake& intake, PageStates& states)
-    : Navigation([this](Page page) { return make(page); }), m_session(session), m_draft(draft),
-      m_intake(intake), m_states(states) {
+    : m_session(session), m_draft(draft), m_intake(intake), m_states(states) {
     go(Page::Start);
     // It knows which toolchain was chosen last time.
     widget(Page::Toolchains);

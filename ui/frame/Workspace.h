@@ -36,7 +36,7 @@ public:
     void startTour();
 
 private:
-    QWidget* make(Page page);
+    QWidget* make(Page page) override;
     QWidget* makeStart();
     QWidget* makeInvestigation();
     QWidget* makeQueue();

@@ -6,7 +6,6 @@
 #include "ui/hunt/FindingModel.h"
 #include "ui/widgets/PageParts.h"
 
-#include <QBoxLayout>
 #include <QHeaderView>
 
 namespace culprit {
@@ -16,15 +15,8 @@ FindingList::FindingList()
       m_details(paragraph("findingDetails")),
       m_writeUp(pushButton("writeUp", tr("&Write-up…"), this, [this] { writeUpChosen(); })),
       m_open(pushButton("openFinding", tr("Op&en the investigation"), this, [this] { openChosen(); })) {
-    auto* header = new QHBoxLayout;
-    header->addWidget(sectionTitle(tr("Fi&ndings"), m_table), 1);
-    header->addWidget(m_writeUp);
-    header->addWidget(m_open);
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins({});
-    column->addLayout(header);
-    column->addWidget(m_table, 1);
-    column->addWidget(m_details);
+    QLayout* header = hbox({{sectionTitle(tr("Fi&ndings"), m_table), 1}, m_writeUp, m_open});
+    setLayout(vbox({header, {m_table, 1}, m_details}, {noMargins}));
     setUpTable();
     describeChosen();
 }
@@ -53,7 +45,8 @@ void FindingList::setUpTable() {
     });
 }
 
-void FindingList::setFindings(const std::vector<HuntFinding>& findings) {
+void FindingList::setFindings(const std::vector<HuntFinding>& findings, const QString& toolchain) {
+    m_toolchain = toolchain;
     m_model->setFindings(findings);
     if (!chosen()) {
         m_table->setCurrentIndex(m_model->index(0, 0));
@@ -63,7 +56,7 @@ void FindingList::setFindings(const std::vector<HuntFinding>& findings) {
 
 const HuntFinding* FindingList::chosen() const {
     const QModelIndex current = m_table->currentIndex();
-    return current.isValid() ? &m_model->finding(current.row()) : nullptr;
+    return current.isValid() ? &m_model->rows()[current.row()] : nullptr;
 }
 
 void FindingList::describeChosen() {

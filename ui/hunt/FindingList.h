@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/hunt/Hunt.h"
-#include "ui/widgets/TableView.h"
+#include "ui/widgets/ItemView.h"
 #include "ui/work/JobQueue.h"
 
 class QLabel;
@@ -18,9 +18,8 @@ class FindingList : public QWidget {
 public:
     FindingList();
 
-    /// The one that the next findings are made with.
-    void setToolchain(const QString& name) { m_toolchain = name; }
-    void setFindings(const std::vector<HuntFinding>& findings);
+    /// `toolchain` is the one that they were made with.
+    void setFindings(const std::vector<HuntFinding>& findings, const QString& toolchain);
 
 signals:
     void openRequested(const QString& storePath, qint64 id);

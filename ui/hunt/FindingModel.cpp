@@ -13,24 +13,13 @@ FindingModel::FindingModel(QObject* parent)
           {tr("ID"), tr("Failure"), tr("Pass"), tr("Signature"), tr("Leading suspect"), tr("Hits"), {}},
           parent) {}
 
-void FindingModel::setFindings(const std::vector<HuntFinding>& findings) {
-    replaceRows(m_findings, findings,
-                [](const HuntFinding& left, const HuntFinding& right) { return left.input == right.input; });
-}
-
-int FindingModel::rowCount(const QModelIndex& parent) const {
-    return parent.isValid() ? 0 : static_cast<int>(m_findings.size());
-}
-
-QVariant FindingModel::data(const QModelIndex& index, int role) const {
-    if (!index.isValid())
-        return {};
-    const HuntFinding& shown = finding(index.row());
-    const bool isLink = index.column() == WriteUpColumn;
+QVariant FindingModel::cell(int row, int column, int role) const {
+    const HuntFinding& shown = m_rows[row];
+    const bool isLink = column == WriteUpColumn;
     if (role == Qt::DisplayRole)
-        return isLink ? tr("Write-up") : cells(shown)[index.column()];
+        return isLink ? tr("Write-up") : cells(shown)[column];
     if (role == Qt::ToolTipRole && !isLink)
-        return plainToolTip(cells(shown)[index.column()]);
+        return plainToolTip(cells(shown)[column]);
     if (role == CopyRole)
         return cells(shown).join('\t');
     if (role == Qt::ForegroundRole && isLink)

@@ -6,7 +6,7 @@
 namespace culprit {
 
 /// A hunt's findings, in the order found.
-class FindingModel : public LiveTableModel {
+class FindingModel : public LiveTableModel<std::vector<HuntFinding>> {
     Q_OBJECT
 
 public:
@@ -22,16 +22,11 @@ public:
 
     explicit FindingModel(QObject* parent);
 
-    void setFindings(const std::vector<HuntFinding>& findings);
-    [[nodiscard]] const HuntFinding& finding(int row) const { return m_findings[row]; }
-
-    [[nodiscard]] int rowCount(const QModelIndex& parent = {}) const override;
-    [[nodiscard]] QVariant data(const QModelIndex& index, int role = Qt::DisplayRole) const override;
+    void setFindings(const std::vector<HuntFinding>& findings) { replaceRows(findings, &HuntFinding::input); }
 
 private:
+    [[nodiscard]] QVariant cell(int row, int column, int role) const override;
     static QStringList cells(const HuntFinding& finding);
-
-    std::vector<HuntFinding> m_findings;
 };
 
 } // namespace culprit

@@ -6,7 +6,6 @@
 #include "ui/widgets/MessageBar.h"
 #include "ui/widgets/PageParts.h"
 
-#include <QBoxLayout>
 #include <QFileInfo>
 #include <QProgressBar>
 #include <QScrollArea>
@@ -21,10 +20,6 @@ QString clockText(double seconds) {
     const int whole = static_cast<int>(seconds);
     return whole < 3600 ? QString::asprintf("%d:%02d", whole / 60, whole % 60)
                         : QString::asprintf("%d:%02d:%02d", whole / 3600, whole / 60 % 60, whole % 60);
-}
-
-bool canResume() {
-    return QFileInfo(HuntSettings::lastFolder()).isDir();
 }
 
 void adopt(HuntState& state, const std::shared_ptr<const HuntSnapshot>& snapshot) {
@@ -50,18 +45,9 @@ HuntPage::HuntPage(HuntState& state)
     m_progress->setTextVisible(false);
     m_state->setMinimumHeight(m_start->sizeHint().height());
     m_views->addWidget(makeIntroduction());
-    m_views->addWidget(makeResults());
-    auto* status = new QHBoxLayout;
-    status->addWidget(m_state, 2);
-    status->addWidget(m_progress, 1);
-    auto* column = new QVBoxLayout;
-    column->addWidget(m_problem);
-    column->addLayout(status);
-    column->addWidget(m_views, 1);
-    auto* row = new QHBoxLayout(this);
-    row->setContentsMargins(24, 16, 24, 12);
-    row->addWidget(makeControls());
-    row->addLayout(column, 1);
+    m_views->addWidget(widgetWith(vbox({m_totals, {m_plots, 2}, {m_findings, 3}}, {noMargins, 10})));
+    QLayout* column = vbox({m_problem, hbox({{m_state, 2}, {m_progress, 1}}), {m_views, 1}});
+    setLayout(hbox({makeControls(), {column, 1}}, {pageMargins}));
     setFocusProxy(m_start);
 
     connect(m_findings, &FindingList::openRequested, this, &HuntPage::openRequested);
@@ -83,53 +69,24 @@ QWidget* HuntPage::makeControls() {
     scroller->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     scroller->setFixedWidth(m_settings->sizeHint().width() +
                             scroller->verticalScrollBar()->sizeHint().width());
-    auto* buttons = new QHBoxLayout;
-    for (QPushButton* button : {m_start, m_stop, m_resume})
-        buttons->addWidget(button);
-
-    auto* controls = new QWidget;
-    auto* column = new QVBoxLayout(controls);
-    column->setContentsMargins(0, 0, 12, 0);
-    column->setSpacing(10);
-    column->addLayout(buttons);
-    column->addWidget(scroller, 1);
-    return controls;
+    return widgetWith(vbox({hbox({m_start, m_stop, m_resume}), {scroller, 1}}, {QMargins(0, 0, 12, 0), 10}));
 }
 
 QWidget* HuntPage::makeIntroduction() {
-    auto* column = new QVBoxLayout;
-    column->setSpacing(14);
-    column->addStretch(2);
-    column->addWidget(pageTitle(tr("Hunt for new bugs in LLVM's optimizer")));
-    column->addWidget(
+    QLabel* title = pageTitle(tr("Hunt for new bugs in LLVM's optimizer"));
+    QLabel* introduction =
         paragraph("huntIntroduction",
                   tr("A hunt runs sequences of passes on many programs, and watches for crashes, invalid IR, "
                      "hangs and wrong code. Each distinct failure is confirmed, reduced, localized and saved "
-                     "as an investigation, one click from a write-up for LLVM's maintainers.")));
-    column->addWidget(paragraph(
+                     "as an investigation, one click from a write-up for LLVM's maintainers."));
+    QLabel* advice = paragraph(
         "huntAdvice", tr("Press Start: the settings suit a first hunt. To test a patch, name its passes or "
-                         "files under Focus. You can stop at any time and resume later.")));
-    column->addWidget(
+                         "files under Focus. You can stop at any time and resume later."));
+    QLabel* privacy =
         paragraph("huntPrivacy", tr("Nothing is sent anywhere. Programs run in a sandbox, and findings stay "
-                                    "on this computer until you choose to report them.")));
-    column->addStretch(3);
-    auto* introduction = new QWidget;
-    auto* centred = new QHBoxLayout(introduction);
-    centred->addStretch(1);
-    centred->addLayout(column, 4);
-    centred->addStretch(1);
-    return introduction;
-}
-
-QWidget* HuntPage::makeResults() {
-    auto* results = new QWidget;
-    auto* column = new QVBoxLayout(results);
-    column->setContentsMargins({});
-    column->setSpacing(10);
-    column->addWidget(m_totals);
-    column->addWidget(m_plots, 2);
-    column->addWidget(m_findings, 3);
-    return results;
+                                    "on this computer until you choose to report them."));
+    QLayout* column = vbox({spring(2), title, introduction, advice, privacy, spring(3)}, {.spacing = 14});
+    return widgetWith(hbox({spring(1), {column, 4}, spring(1)}));
 }
 
 void HuntPage::start(bool resumes) {
@@ -159,7 +116,7 @@ void HuntPage::refresh() {
     const bool busy = m_hunt.task.isBusy();
     m_settings->setEnabled(!busy);
     m_start->setEnabled(!busy);
-    m_resume->setEnabled(!busy && canResume());
+    m_resume->setEnabled(!busy && QFileInfo(HuntSettings::lastFolder()).isDir());
     // A disabled button would lose the keyboard to whichever widget comes next.
     if (!busy && m_stop->hasFocus())
         (m_resume->isEnabled() ? m_resume : m_start)->setFocus();
@@ -182,8 +139,7 @@ void HuntPage::refresh() {
                                .arg(totals.pending);
     showText(m_totals, (QStringList(counts) + translated(snapshot->notes)).join('\n'));
     m_plots->plot(*snapshot);
-    m_findings->setToolchain(m_hunt.toolchain);
-    m_findings->setFindings(snapshot->findings);
+    m_findings->setFindings(snapshot->findings, m_hunt.toolchain);
     m_views->setCurrentIndex(1);
 }
 

@@ -46,7 +46,6 @@ signals:
 private:
     QWidget* makeControls();
     QWidget* makeIntroduction();
-    QWidget* makeResults();
     void start(bool resumes);
     void refresh();
     void refreshProgress();

@@ -8,8 +8,7 @@
 namespace culprit {
 
 HuntPlots::HuntPlots() {
-    (new QHBoxLayout(this))->setContentsMargins({});
-    layout()->setSpacing(16);
+    setLayout(hbox({}, {noMargins, 16}));
     m_coverage = addPlot("hunt-coverage", tr("Coverage"),
                          tr("How many probes in LLVM's transforms and analyses, or in the changed files, the "
                             "hunt has reached."));
@@ -22,15 +21,9 @@ HuntPlots::Plot HuntPlots::addPlot(const QString& objectName, const QString& tit
     plot.chart->setToolTip(toolTip);
     plot.chart->chart()->legend()->hide();
     plot.chart->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-    auto* header = new QHBoxLayout;
-    header->addWidget(sectionTitle(title, plot.chart));
-    header->addWidget(plot.latest, 1);
-    header->addWidget(plot.chart->makeExportButton());
-    auto* column = new QVBoxLayout;
-    column->setSpacing(2);
-    column->addLayout(header);
-    column->addWidget(plot.chart, 1);
-    static_cast<QBoxLayout*>(layout())->addLayout(column, 1);
+    QLayout* header =
+        hbox({sectionTitle(title, plot.chart), {plot.latest, 1}, plot.chart->makeExportButton()});
+    static_cast<QBoxLayout*>(layout())->addLayout(vbox({header, {plot.chart, 1}}, {.spacing = 2}), 1);
     return plot;
 }
 

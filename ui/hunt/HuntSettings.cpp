@@ -180,13 +180,10 @@ void HuntSettings::addProgramFields() {
     };
     connect(m_folders->model(), &QAbstractItemModel::rowsInserted, this, showIfUsed);
     connect(m_folders->model(), &QAbstractItemModel::rowsRemoved, this, showIfUsed);
-    auto* buttons = new QHBoxLayout;
-    buttons->addWidget(add);
-    buttons->addWidget(remove);
     m_form->addRow(m_regressionTests);
     m_form->addRow(m_csmith);
     m_form->addRow(m_folders);
-    m_form->addRow(buttons);
+    m_form->addRow(hbox({add, remove}));
     showIfUsed();
 }
 

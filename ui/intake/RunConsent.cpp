@@ -13,7 +13,7 @@ RunConsent::RunConsent(Session& session, const Draft& draft, QWidget& dialogPare
         ask(message.translated() + "\n\n" +
                 tr("These can do anything that you can on this computer. Go on only if you trust whoever "
                    "made the file."),
-            tr("&Trust and run"), [this] { ready(true); });
+            tr("&Trust and run"), true);
     });
     connect(&session, &Session::changed, this, [this] {
         if (m_session.state() == Session::State::Idle)
@@ -29,26 +29,22 @@ void RunConsent::request(const std::function<void()>& run) {
     m_run = run;
     try {
         m_toolchain = toolchainOf(m_session.snapshot());
-        ready(false);
+        m_session.ready(m_toolchain, false, m_run);
     } catch (const InputError&) {
         m_toolchain = m_draft.toolchain();
         ask(tr("This investigation was made with the toolchain “%1”, which this computer does not have. It "
                "can be run with “%2”, where the bug may be different or absent.")
                 .arg(m_session.snapshot().toolchain, m_toolchain.name),
-            tr("&Use that one"), [this] { ready(false); });
+            tr("&Use that one"), false);
     }
 }
 
-void RunConsent::ask(const QString& question, const QString& verb, const std::function<void()>& agree) {
+void RunConsent::ask(const QString& question, const QString& verb, bool trusted) {
     // An answer holds only for the investigation that it was asked about.
-    confirm(&m_dialogParent, question, verb, [this, agree] {
+    confirm(&m_dialogParent, question, verb, [this, trusted] {
         if (m_run)
-            agree();
+            m_session.ready(m_toolchain, trusted, m_run);
     });
-}
-
-void RunConsent::ready(bool trusted) {
-    m_session.ready(m_toolchain, trusted, m_run);
 }
 
 } // namespace culprit

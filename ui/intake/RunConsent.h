@@ -21,8 +21,8 @@ public:
     void request(const std::function<void()>& run);
 
 private:
-    void ask(const QString& question, const QString& verb, const std::function<void()>& agree);
-    void ready(bool trusted);
+    /// Readies the session if the user agrees.
+    void ask(const QString& question, const QString& verb, bool trusted);
 
     Session& m_session;
     const Draft& m_draft;

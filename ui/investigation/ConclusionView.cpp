@@ -9,8 +9,8 @@
 
 namespace culprit {
 
-ConclusionView::ConclusionView(const Session& session) : TextView("conclusion"), m_session(session) {
-    setAccessibleName(tr("Conclusion"));
+ConclusionView::ConclusionView(const Session& session)
+    : TextView("conclusion", tr("Conclusion")), m_session(session) {
     setFrameShape(QFrame::NoFrame);
     viewport()->setAutoFillBackground(false);
     document()->setDocumentMargin(3);

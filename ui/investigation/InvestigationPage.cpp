@@ -10,6 +10,7 @@
 #include "ui/investigation/RequestBar.h"
 #include "ui/session/Session.h"
 #include "ui/widgets/MessageBar.h"
+#include "ui/widgets/PageParts.h"
 
 #include <QBoxLayout>
 #include <QMenu>
@@ -44,12 +45,7 @@ InvestigationPage::InvestigationPage(Session& session, Selection& selection, Dra
     m_body->insertWidget(Notice, new NoticeView(session, m_actions->correct));
     m_body->insertWidget(Results, resultsWithConclusion());
 
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins(10, 8, 10, 0);
-    column->addLayout(requestRow());
-    column->addWidget(options);
-    column->addWidget(m_offer);
-    column->addWidget(m_body, 1);
+    setLayout(vbox({requestRow(), options, m_offer, {m_body, 1}}, {QMargins(10, 8, 10, 0)}));
     options->hide();
 
     connect(m_showOptions, &QAction::toggled, options, [options](bool shown) {
@@ -103,9 +99,7 @@ void InvestigationPage::focusInEvent(QFocusEvent*) {
 }
 
 QLayout* InvestigationPage::requestRow() {
-    auto* row = new QHBoxLayout;
-    row->addWidget(m_request, 1);
-    row->addSpacing(4);
+    QBoxLayout* row = hbox({{m_request, 1}, spacer(4)});
     QToolButton* options = buttonFor(m_showOptions, *row);
     options->setAutoRaise(true);
     QToolButton* start = buttonFor(m_actions->start, *row);
@@ -120,22 +114,14 @@ QLayout* InvestigationPage::requestRow() {
 }
 
 QWidget* InvestigationPage::resultsWithConclusion() {
-    auto* row = new QHBoxLayout;
-    row->setSpacing(2);
-    row->addWidget(new ConclusionView(m_session), 1);
+    QBoxLayout* row = hbox({{new ConclusionView(m_session), 1}}, {.spacing = 2});
     for (QAction* action : {m_actions->correct, m_actions->reduce, m_actions->pipeline, m_actions->fix,
                             m_actions->exportAs, m_actions->saveCopy}) {
         m_resultButtons += buttonFor(action, *row);
         m_resultButtons.last()->setAutoRaise(true);
         row->setAlignment(m_resultButtons.last(), Qt::AlignTop);
     }
-    auto* widget = new QWidget;
-    auto* column = new QVBoxLayout(widget);
-    column->setContentsMargins(0, 4, 0, 0);
-    column->setSpacing(2);
-    column->addLayout(row);
-    column->addWidget(m_results, 1);
-    return widget;
+    return widgetWith(vbox({row, {m_results, 1}}, {QMargins(0, 4, 0, 0), 2}));
 }
 
 bool InvestigationPage::hasResults() const {

@@ -5,25 +5,20 @@
 #include "ui/widgets/PageParts.h"
 
 #include <QAction>
-#include <QBoxLayout>
 #include <QProgressBar>
 
 namespace culprit {
 
 NoticeView::NoticeView(const Session& session, QAction* correct)
-    : m_session(session), m_text(new TextView("notice")), m_progress(new QProgressBar) {
-    m_text->setAccessibleName(tr("Notice"));
+    : m_session(session), m_text(new TextView("notice", tr("Notice"))), m_progress(new QProgressBar) {
     m_text->setFrameShape(QFrame::NoFrame);
     m_text->viewport()->setAutoFillBackground(false);
     m_text->document()->setDocumentMargin(24);
     m_progress->setAccessibleName(tr("Set-up progress"));
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins({});
-    column->addWidget(m_progress);
-    column->addWidget(m_text);
     QPushButton* button = pushButton("correctNotice", tr("Correct what was taken from the report…"), correct,
                                      [correct] { correct->trigger(); });
-    column->addWidget(button, 0, Qt::AlignLeft);
+    setLayout(vbox({m_progress, m_text, button}, {noMargins}));
+    layout()->setAlignment(button, Qt::AlignLeft);
     button->setVisible(correct->isEnabled());
     connect(correct, &QAction::enabledChanged, button, &QWidget::setVisible);
     connect(&session, &Session::changed, this, &NoticeView::refresh);

@@ -28,9 +28,8 @@ OptionsBar::OptionsBar(Draft& draft) : m_draft(draft), m_script(new QLineEdit) {
     fillChoices();
     refresh();
 
-    connect(m_tool, &QComboBox::currentIndexChanged, this, &OptionsBar::edit);
-    connect(m_method, &QComboBox::currentIndexChanged, this, &OptionsBar::edit);
-    connect(m_oracle, &QComboBox::currentIndexChanged, this, &OptionsBar::edit);
+    for (QComboBox* box : {m_tool, m_method, m_oracle})
+        connect(box, &QComboBox::currentIndexChanged, this, &OptionsBar::edit);
     connect(m_script, &QLineEdit::textEdited, this, &OptionsBar::edit);
     connect(m_seed, &QSpinBox::valueChanged, this, &OptionsBar::edit);
     connect(m_budget, &QSpinBox::valueChanged, this, &OptionsBar::edit);

@@ -1,14 +1,13 @@
 #include "ui/library/ComparePage.h"
 
+#include "core/store/Store.h"
 #include "core/support/Error.h"
 #include "ui/library/FactTree.h"
 #include "ui/library/PairModel.h"
 #include "ui/library/PickDialog.h"
 #include "ui/widgets/Chart.h"
 #include "ui/widgets/PageParts.h"
-#include "ui/widgets/TableView.h"
 
-#include <QBoxLayout>
 #include <QCheckBox>
 #include <QComboBox>
 #include <QFileInfo>
@@ -32,7 +31,7 @@ struct Caption {
 
 struct Loaded {
     std::array<Caption, 2> captions;
-    std::shared_ptr<const SideBySide> comparison;
+    std::shared_ptr<const SideBySide> comparison = std::make_shared<const SideBySide>();
 };
 
 Loaded loadBoth(const ComparedPair& references) {
@@ -58,35 +57,20 @@ Loaded loadBoth(const ComparedPair& references) {
     return loaded;
 }
 
-QHBoxLayout* headerRow(QLabel* title, QWidget* tool) {
-    auto* row = new QHBoxLayout;
-    row->addWidget(title, 1);
-    row->addWidget(tool);
-    return row;
-}
-
 } // namespace
 
 ComparePage::ComparePage(ComparedPair& references)
     : m_references(references), m_withEqual(new QCheckBox(tr("Also what is the same"))),
       m_facts(new FactTree), m_chart(new Chart("bothCurves")),
       m_curvesTitle(sectionTitle(tr("&Jaccard fitness"), m_chart)), m_export(m_chart->makeExportButton()),
-      m_noCurves(paragraph("noCurves")), m_level(new QComboBox), m_pairs(new PairModel(this)),
-      m_table(new TableView("pairs")) {
-    auto* cards = new QHBoxLayout;
-    for (const int side : {0, 1})
-        cards->addWidget(sideCard(side), 1);
-    auto* halves = new QSplitter;
+      m_noCurves(paragraph("noCurves")),
+      m_level(comboBox("pairLevel", tr("Level"), {tr("Files"), tr("Functions"), tr("Lines")})),
+      m_pairs(new PairModel(this)), m_table(new TableView("pairs")) {
+    QLayout* cards = hbox({{sideCard(0), 1}, {sideCard(1), 1}});
+    QSplitter* halves = split(Qt::Horizontal, factsAndCurves(), suspects(), 40);
     halves->setChildrenCollapsible(false);
     halves->setHandleWidth(12);
-    halves->addWidget(factsAndCurves());
-    halves->addWidget(suspects());
-    halves->setSizes({2000, 3000});
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins(24, 16, 24, 12);
-    column->addWidget(pageTitle(tr("Compare two investigations")));
-    column->addLayout(cards);
-    column->addWidget(halves, 1);
+    setLayout(vbox({pageTitle(tr("Compare two investigations")), cards, {halves, 1}}, {pageMargins}));
     connect(m_withEqual, &QCheckBox::toggled, this,
             [this](bool on) { m_facts->setFacts(*m_comparison, on); });
     connect(m_level, &QComboBox::currentIndexChanged, this, &ComparePage::showComparison);
@@ -109,54 +93,35 @@ QWidget* ComparePage::sideCard(int side) {
         emit openRequested(m_references[side]->storePath, *m_references[side]->id);
     });
     parts.open->setEnabled(false);
-    auto* row = new QHBoxLayout;
-    row->setSpacing(8);
-    row->addWidget(sectionTitle(letter));
-    row->addWidget(parts.title, 1);
-    row->addWidget(
-        pushButton("pick" + letter, tr("Choose %1…").arg(letter), this, [this, side] { pick(side); }));
-    row->addWidget(parts.open);
+    QPushButton* choose =
+        pushButton("pick" + letter, tr("Choose %1…").arg(letter), this, [this, side] { pick(side); });
+    QLayout* row = hbox({sectionTitle(letter), {parts.title, 1}, choose, parts.open}, {.spacing = 8});
     auto* card = new QFrame;
     card->setFrameShape(QFrame::StyledPanel);
-    auto* column = new QVBoxLayout(card);
-    column->addLayout(row);
-    column->addWidget(parts.conclusion);
-    column->addStretch();
+    card->setLayout(vbox({row, parts.conclusion, spring()}));
     return card;
 }
 
 QWidget* ComparePage::factsAndCurves() {
     m_withEqual->setObjectName("withEqual");
     m_chart->setAxes({.title = tr("Generation"), .from = 0, .isWhole = true}, {.from = 0, .to = 1});
-    auto* half = new QWidget;
-    auto* column = new QVBoxLayout(half);
-    column->setContentsMargins({});
-    column->addLayout(headerRow(sectionTitle(tr("What &differs"), m_facts), m_withEqual));
-    column->addWidget(m_facts, 1);
-    column->addLayout(headerRow(m_curvesTitle, m_export));
-    column->addWidget(m_chart, 1);
-    column->addWidget(m_noCurves);
-    return half;
+    QLayout* factsHeader = hbox({{sectionTitle(tr("What &differs"), m_facts), 1}, m_withEqual});
+    QLayout* curvesHeader = hbox({{m_curvesTitle, 1}, m_export});
+    return widgetWith(vbox({factsHeader, {m_facts, 1}, curvesHeader, {m_chart, 1}, m_noCurves}, {noMargins}));
 }
 
 QWidget* ComparePage::suspects() {
-    m_level->setObjectName("pairLevel");
-    m_level->setAccessibleName(tr("Level"));
-    m_level->addItems({tr("Files"), tr("Functions"), tr("Lines")});
     m_level->setCurrentIndex(static_cast<int>(PairModel::Level::Functions));
     m_table->setModel(m_pairs);
+    m_table->setTextElideMode(Qt::ElideLeft);
     m_table->fitColumn(PairModel::FileColumn, "InstructionCombining.cpp");
     for (const int column :
          {PairModel::RankAColumn, PairModel::ScoreAColumn, PairModel::RankBColumn, PairModel::ScoreBColumn})
         m_table->fitColumn(column, "000–000");
     m_table->fitColumn(PairModel::MovementColumn, "▼ down 000");
     m_table->horizontalHeader()->setSectionResizeMode(PairModel::NameColumn, QHeaderView::Stretch);
-    auto* half = new QWidget;
-    auto* column = new QVBoxLayout(half);
-    column->setContentsMargins({});
-    column->addLayout(headerRow(sectionTitle(tr("S&uspects"), m_table), m_level));
-    column->addWidget(m_table);
-    return half;
+    QLayout* header = hbox({{sectionTitle(tr("S&uspects"), m_table), 1}, m_level});
+    return widgetWith(vbox({header, m_table}, {noMargins}));
 }
 
 void ComparePage::pick(int side) {
@@ -191,9 +156,7 @@ void ComparePage::reload() {
         side.open->setEnabled(false);
     m_jobs.replace(
         [references = m_references](const std::stop_token&) { return loadBoth(references); }, conclude,
-        [conclude](const Message& message) {
-            conclude({{Caption{.conclusion = message}, Caption()}, std::make_shared<const SideBySide>()});
-        });
+        [conclude](const Message& message) { conclude({{Caption{.conclusion = message}, Caption()}}); });
 }
 
 void ComparePage::showComparison() {

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/store/Store.h"
 #include "core/store/StoreReference.h"
 #include "core/triage/SideBySide.h"
+#include "ui/widgets/ItemView.h"
 #include "ui/work/JobQueue.h"
 
 #include <QWidget>
@@ -17,7 +17,6 @@ namespace culprit {
 class Chart;
 class FactTree;
 class PairModel;
-class TableView;
 
 /// What a ComparePage compares. It outlives the page.
 using ComparedPair = std::array<std::optional<StoreReference>, 2>;

@@ -2,9 +2,7 @@
 
 #include "ui/library/EntryModel.h"
 #include "ui/widgets/PageParts.h"
-#include "ui/widgets/TableView.h"
 
-#include <QBoxLayout>
 #include <QFileInfo>
 #include <QHeaderView>
 #include <QLineEdit>
@@ -24,11 +22,10 @@ QByteArray stampOf(const QString& storePath) {
 
 EntryList::EntryList(const QString& title, const QString& storePath)
     : m_storePath(storePath), m_model(new EntryModel(this)),
-      m_filter(searchField("investigationFilter", tr("Filter"))), m_tools(new QWidget),
-      m_table(new TableView("investigations")) {
+      m_filter(searchField("investigationFilter", tr("Filter"))),
+      m_tools(widgetWith(hbox({{m_filter, 1}}, {noMargins}))), m_table(new TableView("investigations")) {
     m_filter->setClearButtonEnabled(true);
     m_table->setModel(m_model);
-    m_table->setTextElideMode(Qt::ElideMiddle);
     m_table->fitColumn(EntryModel::IdColumn, "0000");
     m_table->fitColumn(EntryModel::InputColumn, "a-long-report-name.md");
     m_table->fitColumn(EntryModel::KindColumn, "Unconfirmed change");
@@ -37,17 +34,8 @@ EntryList::EntryList(const QString& title, const QString& storePath)
     m_table->fitColumn(EntryModel::StateColumn, "Interrupted");
     m_table->horizontalHeader()->setSectionResizeMode(EntryModel::SuspectColumn, QHeaderView::Stretch);
 
-    auto* tools = new QHBoxLayout(m_tools);
-    tools->setContentsMargins({});
-    tools->addWidget(m_filter, 1);
-    auto* header = new QHBoxLayout;
-    header->setSpacing(12);
-    header->addWidget(sectionTitle(title, m_table));
-    header->addWidget(m_tools, 1);
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins({});
-    column->addLayout(header);
-    column->addWidget(m_table);
+    QLayout* header = hbox({sectionTitle(title, m_table), {m_tools, 1}}, {.spacing = 12});
+    setLayout(vbox({header, m_table}, {noMargins}));
 
     m_timer.setInterval(std::chrono::seconds(1));
     connect(&m_timer, &QTimer::timeout, this, &EntryList::poll);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/store/Store.h"
+#include "ui/widgets/ItemView.h"
 #include "ui/work/JobQueue.h"
 
 #include <QTimer>
@@ -11,7 +12,6 @@ class QLineEdit;
 namespace culprit {
 
 class EntryModel;
-class TableView;
 
 /// A store's investigations under a filter. While it is shown, it follows what any process saves there.
 class EntryList : public QWidget {

@@ -18,7 +18,7 @@ EntryModel::Rows EntryModel::rowsOf(const std::vector<Store::Entry>& entries) {
                                 partText(entry.pass, entry.stage),
                                 entry.suspect,
                                 stateText(entry.state)};
-        rows.push_back(std::make_shared<const Row>(Row{entry, words.join(' ').toCaseFolded()}));
+        rows.push_back(std::make_shared<const EntryRow>(EntryRow{entry, words.join(' ').toCaseFolded()}));
     }
     return rows;
 }
@@ -38,22 +38,16 @@ void EntryModel::setFilter(const QString& text) {
     applyFilter();
 }
 
-int EntryModel::rowCount(const QModelIndex& parent) const {
-    return parent.isValid() ? 0 : static_cast<int>(m_shown.size());
-}
-
-QVariant EntryModel::data(const QModelIndex& index, int role) const {
-    if (!index.isValid())
-        return {};
-    const Store::Entry& shown = entry(index.row());
+QVariant EntryModel::cell(int row, int column, int role) const {
+    const Store::Entry& shown = entry(row);
     switch (role) {
     case Qt::DisplayRole:
-        return cellText(shown, index.column());
+        return cellText(shown, column);
     case Qt::ToolTipRole:
         return plainToolTip(
             QStringList{shown.input, shown.message.translated(), QLocale().toString(shown.saved)}.join('\n'));
     case Qt::ForegroundRole:
-        if (index.column() != StateColumn)
+        if (column != StateColumn)
             return {};
         return (shown.state == Store::State::Finished ? colours::mutedInk
                                                       : colours::warmInk)(QGuiApplication::palette());
@@ -102,8 +96,7 @@ void EntryModel::applyFilter() {
         return std::ranges::all_of(std::as_const(m_words),
                                    [&](const QString& word) { return row->words.contains(word); });
     });
-    replaceRows(m_shown, std::move(matching),
-                [](const auto& left, const auto& right) { return left->entry.id == right->entry.id; });
+    replaceRows(std::move(matching), [](const auto& row) { return row->entry.id; });
 }
 
 } // namespace culprit

@@ -2,6 +2,7 @@
 
 #include "core/support/EnumNames.h"
 #include "ui/models/Wording.h"
+#include "ui/widgets/PageParts.h"
 
 #include <QHeaderView>
 #include <QStandardItemModel>
@@ -89,10 +90,8 @@ QString FactTree::valueText(const QString& name, const QString& value) {
 void FactTree::addSection(const QString& title, const std::vector<SideBySide::Fact>& facts, bool withEqual) {
     if (facts.empty())
         return;
-    QFont bold;
-    bold.setBold(true);
     auto* section = new QStandardItem(title);
-    section->setFont(bold);
+    section->setFont(boldFont());
     section->setSizeHint({0, fontMetrics().height() + 6});
     for (const SideBySide::Fact& fact : facts) {
         if (!fact.differs() && !withEqual)
@@ -102,7 +101,7 @@ void FactTree::addSection(const QString& title, const std::vector<SideBySide::Fa
             row += new QStandardItem(valueText(fact.name, value).simplified());
             row.last()->setToolTip(plainToolTip(row.last()->text()));
             if (fact.differs() && withEqual)
-                row.last()->setFont(bold);
+                row.last()->setFont(boldFont());
         }
         section->appendRow(row);
     }

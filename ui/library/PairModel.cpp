@@ -16,26 +16,23 @@ void PairModel::setPairs(std::shared_ptr<const SideBySide> comparison, Level lev
     beginResetModel();
     m_comparison = std::move(comparison);
     m_level = level;
+    m_rows = level == Level::Files       ? m_comparison->files
+             : level == Level::Functions ? m_comparison->functions
+                                         : m_comparison->lines;
     endResetModel();
 }
 
-int PairModel::rowCount(const QModelIndex& parent) const {
-    return parent.isValid() ? 0 : static_cast<int>(pairs().size());
-}
-
-QVariant PairModel::data(const QModelIndex& index, int role) const {
-    if (!index.isValid())
-        return {};
-    const SideBySide::Pair& pair = pairs()[index.row()];
+QVariant PairModel::cell(int row, int column, int role) const {
+    const SideBySide::Pair& pair = m_rows[row];
     const Suspect& suspect = pair.either();
     const int rise = pair.rise().value_or(0);
     switch (role) {
     case Qt::DisplayRole:
-        return cellText(pair, index.column());
+        return cellText(pair, column);
     case Qt::ToolTipRole:
         return plainToolTip((suspect.function + '\n' + suspect.path).trimmed());
     case Qt::ForegroundRole:
-        if (index.column() != MovementColumn || rise == 0)
+        if (column != MovementColumn || rise == 0)
             return {};
         return (rise > 0 ? colours::warmInk : colours::coolInk)(QGuiApplication::palette());
     case CopyRole:
@@ -52,12 +49,6 @@ QString PairModel::movementText(const SideBySide::Pair& pair) {
     if (*rise == 0)
         return {};
     return (*rise > 0 ? tr("▲ up %1") : tr("▼ down %1")).arg(std::abs(*rise));
-}
-
-const std::vector<SideBySide::Pair>& PairModel::pairs() const {
-    return m_level == Level::Files       ? m_comparison->files
-           : m_level == Level::Functions ? m_comparison->functions
-                                         : m_comparison->lines;
 }
 
 QString PairModel::cellText(const SideBySide::Pair& pair, int column) const {

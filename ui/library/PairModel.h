@@ -6,7 +6,7 @@
 namespace culprit {
 
 /// Suspects with their ranks and scores in two investigations.
-class PairModel : public LiveTableModel {
+class PairModel : public LiveTableModel<std::span<const SideBySide::Pair>> {
     Q_OBJECT
 
 public:
@@ -25,15 +25,13 @@ public:
 
     void setPairs(std::shared_ptr<const SideBySide> comparison, Level level);
 
-    [[nodiscard]] int rowCount(const QModelIndex& parent = {}) const override;
-    [[nodiscard]] QVariant data(const QModelIndex& index, int role) const override;
-
 private:
+    [[nodiscard]] QVariant cell(int row, int column, int role) const override;
     static QString movementText(const SideBySide::Pair& pair);
-    [[nodiscard]] const std::vector<SideBySide::Pair>& pairs() const;
     [[nodiscard]] QString cellText(const SideBySide::Pair& pair, int column) const;
 
-    std::shared_ptr<const SideBySide> m_comparison = std::make_shared<const SideBySide>();
+    /// Holds the rows.
+    std::shared_ptr<const SideBySide> m_comparison;
     Level m_level = Level::Functions;
 };
 

@@ -2,9 +2,7 @@
 
 #include "ui/library/EntryList.h"
 #include "ui/widgets/PageParts.h"
-#include "ui/widgets/TableView.h"
 
-#include <QBoxLayout>
 #include <QDialogButtonBox>
 #include <QFileDialog>
 
@@ -36,10 +34,7 @@ PickDialog::PickDialog(const QString& storePath, QWidget* parent) : QDialog(pare
     QPushButton* ok = buttons->button(QDialogButtonBox::Ok);
     ok->setEnabled(false);
 
-    auto* column = new QVBoxLayout(this);
-    column->addWidget(list, 1);
-    column->addWidget(file);
-    column->addWidget(buttons);
+    setLayout(vbox({{list, 1}, file, buttons}));
     list->table()->setFocus();
     connect(list, &EntryList::activated, this, pick);
     connect(list, &EntryList::selectionChanged, ok,

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "core/store/StoreReference.h"
-#include "core/triage/SideBySide.h"
 
 #include <QDialog>
 

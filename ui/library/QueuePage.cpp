@@ -4,7 +4,6 @@
 #include "ui/widgets/PageParts.h"
 #include "ui/widgets/ProgressRow.h"
 
-#include <QBoxLayout>
 #include <QFileDialog>
 #include <QLineEdit>
 
@@ -19,30 +18,21 @@ QueuePage::QueuePage(QueueState& state)
       m_open(pushButton("openQueued", tr("Open"), this, [this] { openCurrent(); })),
       m_problem(paragraph("queueProblem")), m_summary(plainLabel("queueSummary")), m_tree(new QueueTree) {
     m_folder->setObjectName("queueFolder");
-    auto* folderRow = new QHBoxLayout;
-    folderRow->addWidget(sectionTitle(tr("Fol&der"), m_folder));
-    folderRow->addWidget(m_folder, 1);
-    folderRow->addWidget(m_choose);
-    folderRow->addWidget(m_start);
-    auto* header = new QHBoxLayout;
-    header->setSpacing(12);
-    header->addWidget(sectionTitle(tr("&Groups"), m_tree));
-    header->addWidget(m_summary, 1);
-    header->addWidget(m_open);
-
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins(24, 16, 24, 12);
-    column->addWidget(pageTitle(tr("Queue a folder of reports")));
-    column->addWidget(paragraph({}, tr("Each report is investigated and saved, and those that fail alike in "
+    QLabel* purpose = paragraph({}, tr("Each report is investigated and saved, and those that fail alike in "
                                        "one place are grouped. A group is a hint, not a proof. You can stop "
-                                       "at any time, and go on later without redoing finished files.")));
-    column->addSpacing(8);
-    column->addLayout(folderRow);
-    column->addWidget(new ProgressRow(state.task, this));
-    column->addWidget(m_problem);
-    column->addSpacing(8);
-    column->addLayout(header);
-    column->addWidget(m_tree, 1);
+                                       "at any time, and go on later without redoing finished files."));
+    QLayout* folderRow = hbox({sectionTitle(tr("Fol&der"), m_folder), {m_folder, 1}, m_choose, m_start});
+    QLayout* header = hbox({sectionTitle(tr("&Groups"), m_tree), {m_summary, 1}, m_open}, {.spacing = 12});
+    setLayout(vbox({pageTitle(tr("Queue a folder of reports")),
+                    purpose,
+                    spacer(8),
+                    folderRow,
+                    new ProgressRow(state.task),
+                    m_problem,
+                    spacer(8),
+                    header,
+                    {m_tree, 1}},
+                   {pageMargins}));
     setFocusProxy(m_folder);
 
     m_due.setSingleShot(true);

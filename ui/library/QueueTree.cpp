@@ -1,6 +1,7 @@
 #include "ui/library/QueueTree.h"
 
 #include "ui/models/Wording.h"
+#include "ui/widgets/PageParts.h"
 
 #include <QScrollBar>
 #include <QStandardItemModel>
@@ -31,9 +32,7 @@ Row entryRow(const QString& key, const QString& name, const Store::Entry& entry)
 
 Row headingRow(const QString& key, const QString& name, const QString& finding) {
     Row row = plainRow(key, name, finding);
-    QFont bold;
-    bold.setBold(true);
-    row[NameColumn]->setFont(bold);
+    row[NameColumn]->setFont(boldFont());
     return row;
 }
 

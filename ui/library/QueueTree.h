@@ -4,7 +4,6 @@
 
 #include <QTreeView>
 
-class QStandardItem;
 class QStandardItemModel;
 
 namespace culprit {

@@ -2,9 +2,7 @@
 
 #include "core/support/Error.h"
 #include "ui/widgets/PageParts.h"
-#include "ui/widgets/TableView.h"
 
-#include <QLayout>
 #include <QShortcut>
 
 namespace culprit {

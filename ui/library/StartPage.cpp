@@ -2,8 +2,8 @@
 
 #include "core/investigation/Recording.h"
 #include "ui/library/RecentList.h"
+#include "ui/models/Wording.h"
 #include "ui/session/BuildWarning.h"
-#include "ui/text/ExampleText.h"
 #include "ui/widgets/PageParts.h"
 
 #include <QBoxLayout>
@@ -16,11 +16,7 @@ namespace culprit {
 
 StartPage::StartPage(const QString& storePath)
     : m_report(new QPlainTextEdit), m_setUpText(paragraph("setUpHint")), m_setUpHint(setUpHint()) {
-    auto* columns = new QHBoxLayout(this);
-    columns->setContentsMargins(24, 16, 16, 12);
-    columns->setSpacing(28);
-    columns->addLayout(workColumn(storePath), 2);
-    columns->addWidget(learningColumn(), 1);
+    setLayout(hbox({{workColumn(storePath), 2}, {learningColumn(), 1}}, {QMargins(24, 16, 16, 12), 28}));
     setFocusProxy(m_report);
 }
 
@@ -50,43 +46,37 @@ QLayout* StartPage::workColumn(const QString& storePath) {
     new QShortcut(submit, m_report, investigate, &QPushButton::click, Qt::WidgetShortcut);
     connect(m_report, &QPlainTextEdit::textChanged, investigate,
             [this, investigate] { investigate->setEnabled(!m_report->document()->isEmpty()); });
-    auto* buttons = new QHBoxLayout;
-    buttons->addWidget(investigate);
-    buttons->addStretch();
-    buttons->addWidget(pushButton("chooseFile", tr("Open a file…"), this, [this] { emit fileWanted(); }));
-    buttons->addWidget(
-        pushButton("chooseFolder", tr("Queue a folder of reports…"), this, [this] { emit folderWanted(); }));
+    QLayout* buttons =
+        hbox({investigate, spring(),
+              pushButton("chooseFile", tr("Open a file…"), this, [this] { emit fileWanted(); }),
+              pushButton("chooseFolder", tr("Queue a folder of reports…"), this,
+                         [this] { emit folderWanted(); })});
 
     auto* recent = new RecentList(storePath);
     connect(recent, &RecentList::activated, this,
             [this, storePath](qint64 id) { emit openRequested(storePath, id); });
     connect(recent, &RecentList::compareRequested, this, &StartPage::compareRequested);
 
-    auto* column = new QVBoxLayout;
-    column->setSpacing(6);
-    column->addWidget(pageTitle(tr("Find where in LLVM an optimizer bug lives")));
-    column->addSpacing(8);
-    column->addWidget(sectionTitle(tr("&Bug report"), m_report));
-    column->addWidget(m_report, 1);
-    column->addLayout(buttons);
-    column->addWidget(m_setUpHint);
-    column->addSpacing(14);
-    column->addWidget(recent, 2);
-    return column;
+    QLabel* title = pageTitle(tr("Find where in LLVM an optimizer bug lives"));
+    return vbox({title,
+                 spacer(8),
+                 sectionTitle(tr("&Bug report"), m_report),
+                 {m_report, 1},
+                 buttons,
+                 m_setUpHint,
+                 spacer(14),
+                 {recent, 2}},
+                {.spacing = 6});
 }
 
 QWidget* StartPage::learningColumn() {
-    auto* content = new QWidget;
-    auto* column = new QVBoxLayout(content);
-    column->setContentsMargins(0, 8, 0, 0);
-    column->setSpacing(2);
+    QBoxLayout* column = vbox({sectionTitle(tr("New here?"))}, {QMargins(0, 8, 0, 0), 2});
     const auto add = [&](const QString& name, const QString& title, const QString& text, const auto& act) {
         auto* button = new QCommandLinkButton(title, text);
         button->setObjectName(name);
         connect(button, &QAbstractButton::clicked, this, act);
         column->addWidget(button);
     };
-    column->addWidget(sectionTitle(tr("New here?")));
     add("tour", tr("Take the guided tour"),
         tr("Recorded searches, explained step by step. It needs no set-up."),
         [this] { emit tourRequested(); });
@@ -104,16 +94,15 @@ QWidget* StartPage::learningColumn() {
     area->setFrameShape(QFrame::NoFrame);
     area->setFocusPolicy(Qt::NoFocus);
     area->setWidgetResizable(true);
-    area->setWidget(content);
+    area->setWidget(widgetWith(column));
     return area;
 }
 
 QWidget* StartPage::setUpHint() {
     auto* frame = new QFrame;
     frame->setFrameShape(QFrame::StyledPanel);
-    auto* row = new QHBoxLayout(frame);
-    row->addWidget(m_setUpText, 1);
-    row->addWidget(pushButton("setUp", tr("Set up now…"), this, [this] { emit toolchainRequested(); }));
+    QPushButton* setUp = pushButton("setUp", tr("Set up now…"), this, [this] { emit toolchainRequested(); });
+    frame->setLayout(hbox({{m_setUpText, 1}, setUp}));
     frame->hide();
     return frame;
 }

@@ -4,7 +4,6 @@
 #include "core/store/Store.h"
 #include "core/store/StoreReference.h"
 #include "core/toolchain/ToolchainSpec.h"
-#include "core/triage/SideBySide.h"
 #include "ui/work/JobQueue.h"
 
 #include <QWidget>

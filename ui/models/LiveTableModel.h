@@ -8,34 +8,48 @@
 
 namespace culprit {
 
-/// A table whose rows are replaced while the user works with it.
+/// A table with a row for each element of `Rows`, which are replaced while the user works with it.
+template <typename Rows>
 class LiveTableModel : public QAbstractTableModel {
-    Q_OBJECT
-
 public:
-    [[nodiscard]] int columnCount(const QModelIndex& parent = {}) const override;
-    [[nodiscard]] QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
+    [[nodiscard]] const Rows& rows() const { return m_rows; }
+
+    [[nodiscard]] int rowCount(const QModelIndex& parent = {}) const override {
+        return parent.isValid() ? 0 : static_cast<int>(m_rows.size());
+    }
+    [[nodiscard]] int columnCount(const QModelIndex& parent = {}) const override {
+        return parent.isValid() ? 0 : static_cast<int>(m_headings.size());
+    }
+    [[nodiscard]] QVariant data(const QModelIndex& index, int role = Qt::DisplayRole) const override {
+        return index.isValid() ? cell(index.row(), index.column(), role) : QVariant();
+    }
+    [[nodiscard]] QVariant headerData(int section, Qt::Orientation orientation, int role) const override {
+        return orientation == Qt::Horizontal && role == Qt::DisplayRole ? m_headings.value(section)
+                                                                        : QVariant();
+    }
 
 protected:
-    LiveTableModel(QStringList headings, QObject* parent);
+    LiveTableModel(QStringList headings, QObject* parent)
+        : QAbstractTableModel(parent), m_headings(std::move(headings)) {}
 
-    /// Replaces `rows`. Unlike after a reset, a selection follows its item to wherever that has moved.
-    template <typename Rows, typename IsSame>
-    void replaceRows(Rows& rows, Rows replacement, IsSame isSame) {
+    [[nodiscard]] virtual QVariant cell(int row, int column, int role) const = 0;
+
+    /// Unlike after a reset, a selection follows its item to wherever that has moved.
+    template <typename KeyOf>
+    void replaceRows(Rows replacement, KeyOf keyOf) {
         emit layoutAboutToBeChanged();
         const QModelIndexList before = persistentIndexList();
+        const Rows old = std::exchange(m_rows, std::move(replacement));
         QModelIndexList after;
-        for (const QModelIndex& old : before) {
-            const auto found = std::ranges::find_if(
-                replacement, [&](const auto& item) { return isSame(item, rows[old.row()]); });
-            after += found == replacement.end()
-                         ? QModelIndex()
-                         : createIndex(static_cast<int>(found - replacement.begin()), old.column());
+        for (const QModelIndex& place : before) {
+            const auto found = std::ranges::find(m_rows, std::invoke(keyOf, old[place.row()]), keyOf);
+            after += index(static_cast<int>(found - m_rows.begin()), place.column());
         }
-        rows = std::move(replacement);
         changePersistentIndexList(before, after);
         emit layoutChanged();
     }
+
+    Rows m_rows;
 
 private:
     QStringList m_headings;

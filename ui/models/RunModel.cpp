@@ -22,7 +22,10 @@ QString RunModel::verdictText(RunVerdict verdict) {
     return tr("Undecided");
 }
 
-RunModel::RunModel(QObject* parent) : QAbstractTableModel(parent) {}
+RunModel::RunModel(QObject* parent)
+    : LiveTableModel(
+          {tr("Run"), tr("Verdict"), tr("Similarity"), tr("Change (+ inserted, ↔ moved, − removed)")},
+          parent) {}
 
 void RunModel::show(const Snapshot& snapshot, const Filter& filter) {
     const RunLog& log = snapshot.log;
@@ -36,14 +39,12 @@ void RunModel::show(const Snapshot& snapshot, const Filter& filter) {
     if (!goesOn && !sameSequences) {
         beginResetModel();
         replaceLog(snapshot);
-        listFrom(0);
+        m_rows = listFrom(0);
         endResetModel();
     } else if (!sameFilter || log.runs.size() > known) {
-        changeRows([&] {
-            if (goesOn)
-                m_log = log;
-            listFrom(sameFilter ? known : 0);
-        });
+        if (goesOn)
+            m_log = log;
+        replaceRows(listFrom(sameFilter ? known : 0), &RunRow::run);
     }
 }
 
@@ -60,11 +61,11 @@ void RunModel::replaceLog(const Snapshot& snapshot) {
 void RunModel::sort(int column, Qt::SortOrder order) {
     m_sortColumn = column;
     m_sortOrder = order;
-    changeRows([this] { listFrom(0); });
+    replaceRows(listFrom(0), &RunRow::run);
 }
 
-void RunModel::listFrom(qsizetype firstRun) {
-    std::vector<Row> added;
+std::vector<RunRow> RunModel::listFrom(qsizetype firstRun) const {
+    std::vector<RunRow> added;
     for (auto run = static_cast<int>(firstRun); run < runCount(); ++run) {
         const Run& item = *m_log.runs.at(run);
         if (item.verdict == m_filter.verdict.value_or(item.verdict) &&
@@ -72,27 +73,11 @@ void RunModel::listFrom(qsizetype firstRun) {
             added.push_back({m_sortOrder == Qt::AscendingOrder ? keyOf(run) : -keyOf(run), run});
     }
     std::ranges::sort(added);
-    std::vector<Row> old = std::exchange(m_rows, {});
     if (firstRun == 0)
-        old.clear();
-    m_rows.resize(old.size() + added.size());
-    std::ranges::merge(old, added, m_rows.begin());
-}
-
-void RunModel::changeRows(const std::function<void()>& change) {
-    emit layoutAboutToBeChanged();
-    const QModelIndexList before = persistentIndexList();
-    std::vector<int> runs;
-    for (const QModelIndex& index : before)
-        runs.push_back(m_rows[index.row()].run);
-    change();
-    QModelIndexList after;
-    for (const int run : runs) {
-        const auto row = std::ranges::find(m_rows, run, &Row::run) - m_rows.begin();
-        after += index(static_cast<int>(row), before[after.size()].column());
-    }
-    changePersistentIndexList(before, after);
-    emit layoutChanged();
+        return added;
+    std::vector<RunRow> merged(m_rows.size() + added.size());
+    std::ranges::merge(m_rows, added, merged.begin());
+    return merged;
 }
 
 float RunModel::keyOf(int run) const {
@@ -130,25 +115,13 @@ std::vector<PassChange> RunModel::passes(int row) const {
     }
 }
 
-int RunModel::rowCount(const QModelIndex& parent) const {
-    return parent.isValid() ? 0 : static_cast<int>(m_rows.size());
-}
-
-int RunModel::columnCount(const QModelIndex& parent) const {
-    return parent.isValid() ? 0 : ColumnCount;
-}
-
-QVariant RunModel::data(const QModelIndex& index, int role) const {
-    if (!index.isValid())
-        return {};
-    const int row = index.row();
+QVariant RunModel::cell(int row, int column, int role) const {
     switch (role) {
     case Qt::DisplayRole:
-        return text(row, index.column());
+        return text(row, column);
     case Qt::ToolTipRole:
-        return index.column() == SimilarityColumn
-                   ? fitnessFormula(run(row)->overlap)
-                   : plainToolTip(run(row)->description.translated().left(1000));
+        return column == SimilarityColumn ? fitnessFormula(run(row)->overlap)
+                                          : plainToolTip(run(row)->description.translated().left(1000));
     case CopyRole:
         return changedText(row);
     case BarRole:
@@ -158,14 +131,6 @@ QVariant RunModel::data(const QModelIndex& index, int role) const {
     default:
         return {};
     }
-}
-
-QVariant RunModel::headerData(int section, Qt::Orientation orientation, int role) const {
-    if (orientation != Qt::Horizontal || role != Qt::DisplayRole)
-        return {};
-    return QStringList{tr("Run"), tr("Verdict"), tr("Similarity"),
-                       tr("Change (+ inserted, ↔ moved, − removed)")}
-        .value(section);
 }
 
 Spans RunModel::change(int row) const {

@@ -1,19 +1,24 @@
 #pragma once
 
 #include "core/model/Snapshot.h"
-#include "core/support/Key.h"
+#include "ui/models/LiveTableModel.h"
 #include "ui/models/Spans.h"
-
-#include <QAbstractTableModel>
 
 namespace culprit {
 
+struct RunRow {
+    /// What the rows are sorted by, in ascending order.
+    float key = 0;
+    int run = 0;
+    auto operator<=>(const RunRow&) const = default;
+};
+
 /// The runs of a search, filtered and sorted. A selected row follows its run as others arrive.
-class RunModel : public QAbstractTableModel {
+class RunModel : public LiveTableModel<std::vector<RunRow>> {
     Q_OBJECT
 
 public:
-    enum Column { NumberColumn, VerdictColumn, SimilarityColumn, ChangeColumn, ColumnCount };
+    enum Column { NumberColumn, VerdictColumn, SimilarityColumn, ChangeColumn };
 
     /// What is unset lets all through.
     struct Filter {
@@ -38,25 +43,14 @@ public:
     /// Empty unless the run changes the sequence.
     [[nodiscard]] std::vector<PassChange> passes(int row) const;
 
-    [[nodiscard]] int rowCount(const QModelIndex& parent = {}) const override;
-    [[nodiscard]] int columnCount(const QModelIndex& parent = {}) const override;
-    [[nodiscard]] QVariant data(const QModelIndex& index, int role = Qt::DisplayRole) const override;
-    [[nodiscard]] QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
     void sort(int column, Qt::SortOrder order) override;
 
 private:
-    struct Row {
-        /// What the rows are sorted by, in ascending order.
-        float key = 0;
-        int run = 0;
-
-        auto operator<=>(const Row&) const = default;
-    };
+    [[nodiscard]] QVariant cell(int row, int column, int role) const override;
 
     void replaceLog(const Snapshot& snapshot);
-    /// Lists the runs from this one on, among the rows of earlier ones.
-    void listFrom(qsizetype firstRun);
-    void changeRows(const std::function<void()>& change);
+    /// The runs from this one on, among the rows of earlier ones.
+    [[nodiscard]] std::vector<RunRow> listFrom(qsizetype firstRun) const;
     [[nodiscard]] float keyOf(int run) const;
     [[nodiscard]] double similarity(int run) const;
     [[nodiscard]] QString changedText(int row) const;
@@ -70,7 +64,6 @@ private:
     Filter m_filter;
     int m_sortColumn = SimilarityColumn;
     Qt::SortOrder m_sortOrder = Qt::DescendingOrder;
-    std::vector<Row> m_rows;
 };
 
 } // namespace culprit

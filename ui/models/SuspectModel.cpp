@@ -29,8 +29,6 @@ QString fullPlace(const Suspect& suspect) {
 
 } // namespace
 
-SuspectModel::SuspectModel(QObject* parent) : QAbstractItemModel(parent) {}
-
 void SuspectModel::show(const Snapshot& snapshot, const std::vector<Annotation>& annotations,
                         const SuspectTree::Layout& layout) {
     const bool sameRows = snapshot.ranking == m_snapshot.ranking && layout == m_layout &&

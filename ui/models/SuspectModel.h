@@ -13,7 +13,7 @@ class SuspectModel : public QAbstractItemModel {
 public:
     enum Column { NameColumn, ScoreColumn, RankColumn, PlaceColumn, ColumnCount };
 
-    explicit SuspectModel(QObject* parent = nullptr);
+    using QAbstractItemModel::QAbstractItemModel;
 
     void show(const Snapshot& snapshot, const std::vector<Annotation>& annotations,
               const SuspectTree::Layout& layout);

@@ -1,5 +1,6 @@
 #include "ui/models/Wording.h"
 
+#include "core/input/Examples.h"
 #include "core/model/Ranking.h"
 
 #include <QCoreApplication>
@@ -64,6 +65,12 @@ QString timeLeftText(std::optional<int> seconds) {
     return *seconds < 90
                ? QCoreApplication::translate("Wording", "About %1 s left").arg(*seconds)
                : QCoreApplication::translate("Wording", "About %1 min left").arg((*seconds + 30) / 60);
+}
+
+Example translated(Example example) {
+    for (QString* text : {&example.title, &example.description})
+        *text = QCoreApplication::translate("Examples", qUtf8Printable(*text));
+    return example;
 }
 
 QString argumentText(QStringList arguments) {

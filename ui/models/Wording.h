@@ -8,6 +8,7 @@
 
 namespace culprit {
 
+struct Example;
 struct Ranking;
 struct Suspect;
 
@@ -36,6 +37,9 @@ QString failureText(const QString& kind, const QString& part);
 
 /// Empty until it is known.
 QString timeLeftText(std::optional<int> seconds);
+
+/// With its title and description in the window's language.
+Example translated(Example example);
 
 /// The inverse of QProcess::splitCommand.
 QString argumentText(QStringList arguments);

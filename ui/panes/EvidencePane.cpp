@@ -27,8 +27,8 @@ Spans lineLinks(const std::vector<int>& lines, const QString& path) {
 } // namespace
 
 EvidencePane::EvidencePane(const Session& session, Selection& selection)
-    : Pane(tr("Why")), m_session(session), m_selection(selection),
-      m_view(new TextView("evidence", tr("The evidence against the selected suspect appears here."))) {
+    : Pane(tr("Why")), m_session(session), m_selection(selection), m_view(new TextView("evidence")) {
+    m_view->setPlaceholderText(tr("The evidence against the selected suspect appears here."));
     setBody(m_view);
     connect(m_view, &TextView::sourceRequested, &selection, &Selection::showSource);
     connect(&selection, &Selection::changed, this, &EvidencePane::invalidate);

@@ -1,6 +1,5 @@
 #include "ui/panes/FailurePane.h"
 
-#include "core/model/Job.h"
 #include "core/support/ShellWords.h"
 #include "ui/models/Wording.h"
 #include "ui/session/Selection.h"

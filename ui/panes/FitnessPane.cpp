@@ -5,8 +5,6 @@
 #include "ui/widgets/Chart.h"
 #include "ui/widgets/PageParts.h"
 
-#include <QLabel>
-
 namespace culprit {
 
 FitnessPane::FitnessPane(const Session& session)

@@ -13,7 +13,6 @@
 #include <QAction>
 #include <QClipboard>
 #include <QGuiApplication>
-#include <QLabel>
 #include <QStackedWidget>
 #include <QTabBar>
 #include <QToolButton>
@@ -46,7 +45,8 @@ IrPane::IrPane(const Session& session)
 
     addCommand("nextIr", tr("Next view of the IR"), Qt::CTRL | Qt::Key_5, [this] {
         reveal();
-        m_tabs->setCurrentIndex((m_tabs->currentIndex() + 1) % (m_hadChange ? ChangeTab + 1 : ChangeTab));
+        const int tabs = m_tabs->isTabVisible(ChangeTab) ? ChangeTab + 1 : ChangeTab;
+        m_tabs->setCurrentIndex((m_tabs->currentIndex() + 1) % tabs);
     });
     addCommand("findIr", tr("Find in the IR"), Qt::CTRL | Qt::ALT | Qt::Key_F, [this] {
         reveal();
@@ -65,7 +65,7 @@ IrPane::IrPane(const Session& session)
 void IrPane::followSession() {
     const Snapshot& snapshot = m_session.snapshot();
     const bool hasChange = snapshot.reproducer && !snapshot.wrongOutput.isEmpty();
-    if (std::exchange(m_hadChange, hasChange) != hasChange) {
+    if (m_tabs->isTabVisible(ChangeTab) != hasChange) {
         m_tabs->setTabVisible(ChangeTab, hasChange);
         m_tabs->updateGeometry();
         m_tabs->setCurrentIndex(hasChange ? ChangeTab : InputTab);

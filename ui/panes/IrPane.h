@@ -38,7 +38,6 @@ private:
     IrView* m_view;
     IrComparison* m_comparison;
     FindBar* m_findBar;
-    bool m_hadChange = false;
     QByteArray m_shown;
     std::pair<QByteArray, QByteArray> m_compared;
     JobQueue m_differ;

@@ -19,8 +19,7 @@ Spans commitSpans(const std::vector<Commit>& commits) {
 
 } // namespace
 
-LineCommits::LineCommits() : TextView("commits") {
-    setAccessibleName(tr("Last commits to the line"));
+LineCommits::LineCommits() : TextView("commits", tr("Last commits to the line")) {
     setLineWrapMode(NoWrap);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setFixedHeight(3 * fontMetrics().lineSpacing() + 20);

@@ -1,18 +1,16 @@
 #include "ui/panes/Pane.h"
 
+#include "ui/widgets/PageParts.h"
+
 #include <QBoxLayout>
 #include <QDockWidget>
 #include <QFocusEvent>
 
 namespace culprit {
 
-Pane::Pane(const QString& title) : m_header(new QHBoxLayout) {
+Pane::Pane(const QString& title) : m_header(hbox({}, {.spacing = 6})) {
     setWindowTitle(title);
-    m_header->setSpacing(6);
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins({});
-    column->setSpacing(2);
-    column->addLayout(m_header);
+    setLayout(vbox({m_header}, {noMargins, 2}));
 }
 
 void Pane::setBody(QWidget* body) {

@@ -2,7 +2,7 @@
 
 #include <QWidget>
 
-class QHBoxLayout;
+class QBoxLayout;
 
 namespace culprit {
 
@@ -32,7 +32,7 @@ protected:
 private:
     void catchUp();
 
-    QHBoxLayout* m_header;
+    QBoxLayout* m_header;
     QWidget* m_body = nullptr;
     bool m_stale = true;
 };

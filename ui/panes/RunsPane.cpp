@@ -6,13 +6,11 @@
 #include "ui/session/Selection.h"
 #include "ui/session/Session.h"
 #include "ui/widgets/Delegates.h"
-#include "ui/widgets/ItemView.h"
 #include "ui/widgets/PageParts.h"
 #include "ui/widgets/TextView.h"
 
 #include <QComboBox>
 #include <QHeaderView>
-#include <QLabel>
 #include <QSplitter>
 
 namespace culprit {
@@ -34,19 +32,15 @@ void selectNext(QComboBox& box) {
 } // namespace
 
 RunsPane::RunsPane(const Session& session, Selection& selection)
-    : Pane(tr("Runs")), m_session(session), m_model(new RunModel(this)),
-      m_table(new ItemView<QTableView>("runs")), m_details(new TextView("runDetails")),
-      m_splitter(new QSplitter), m_verdicts(new QComboBox), m_kinds(new QComboBox),
+    : Pane(tr("Runs")), m_session(session), m_model(new RunModel(this)), m_table(new TableView("runs")),
+      m_details(new TextView("runDetails", tr("How the selected run differs from the failing one"))),
+      m_splitter(new QSplitter), m_verdicts(comboBox("runVerdicts", tr("Verdict of the runs to list"))),
+      m_kinds(comboBox("runKinds", tr("Kind of the runs to list"), {tr("Any kind")})),
       m_count(plainLabel("runCount", Qt::AlignRight)) {
-    m_verdicts->setObjectName("runVerdicts");
-    m_verdicts->setAccessibleName(tr("Verdict of the runs to list"));
     for (const RunVerdict verdict :
          {RunVerdict::Passes, RunVerdict::SameFailure, RunVerdict::OtherFailure, RunVerdict::Undecided})
         m_verdicts->addItem(RunModel::verdictText(verdict), static_cast<int>(verdict));
     m_verdicts->addItem(tr("Any verdict"));
-    m_kinds->setObjectName("runKinds");
-    m_kinds->setAccessibleName(tr("Kind of the runs to list"));
-    m_kinds->addItem(tr("Any kind"));
     m_kinds->addItem(tr("Sequences"), static_cast<int>(Origin::Sequence));
     m_kinds->addItem(tr("Programs"), static_cast<int>(Origin::Program));
     m_kinds->addItem(tr("Forced branches"), static_cast<int>(Origin::Branch));
@@ -57,7 +51,6 @@ RunsPane::RunsPane(const Session& session, Selection& selection)
     addToHeader(m_count, 1);
 
     setUpTable();
-    m_details->setAccessibleName(tr("How the selected run differs from the failing one"));
     m_details->hide();
     m_splitter->addWidget(m_table);
     m_splitter->addWidget(m_details);
@@ -89,6 +82,7 @@ void RunsPane::setUpTable() {
     m_table->setContextMenuPolicy(Qt::ActionsContextMenu);
     m_table->headings()->setObjectName("runHeadings");
     m_table->headings()->setStretchLastSection(true);
+    m_table->headings()->setSectionsClickable(true);
     m_table->headings()->setSortIndicator(RunModel::SimilarityColumn, Qt::DescendingOrder);
     m_table->setSortingEnabled(true);
     m_table->fitColumn(RunModel::NumberColumn, "000000");
@@ -141,7 +135,8 @@ void RunsPane::describeSelectedRun() {
         return;
     const int row = selected.first().row();
     const std::shared_ptr<const Run> run = m_model->run(row);
-    Spans heading = verdictSpans(*run);
+    Spans heading{{RunModel::verdictText(run->verdict) + ' ', Strong}};
+    heading += proseSpans(run->description.translated());
     if (const std::vector<PassChange> passes = m_model->passes(row); !passes.empty())
         heading += Spans{{"\n"}} + passSpans(passes, maxPipelinePasses);
     m_details->setSpans(heading);
@@ -158,11 +153,6 @@ void RunsPane::describeSelectedRun() {
         [this, heading](const Message& error) {
             m_details->setSpans(heading + Spans{{'\n' + error.translated(), Muted}});
         });
-}
-
-Spans RunsPane::verdictSpans(const Run& run) {
-    return Spans{{RunModel::verdictText(run.verdict) + ' ', Strong}} +
-           proseSpans(run.description.translated());
 }
 
 Spans RunsPane::skippedLines(const Run& run, const RunBasis& basis, const Ranking* ranking) {

@@ -2,12 +2,12 @@
 
 #include "ui/models/Spans.h"
 #include "ui/panes/Pane.h"
+#include "ui/widgets/ItemView.h"
 #include "ui/work/JobQueue.h"
 
 class QComboBox;
 class QLabel;
 class QSplitter;
-class QTableView;
 
 namespace culprit {
 
@@ -15,8 +15,6 @@ class RunModel;
 class Selection;
 class Session;
 class TextView;
-template <typename View>
-class ItemView;
 struct Ranking;
 struct Run;
 struct RunBasis;
@@ -36,12 +34,11 @@ private:
     void refresh() override;
     void describeSelectedRun();
     [[nodiscard]] QString whyEmpty() const;
-    static Spans verdictSpans(const Run& run);
     static Spans skippedLines(const Run& run, const RunBasis& basis, const Ranking* ranking);
 
     const Session& m_session;
     RunModel* m_model;
-    ItemView<QTableView>* m_table;
+    TableView* m_table;
     TextView* m_details;
     QSplitter* m_splitter;
     QComboBox* m_verdicts;

@@ -15,7 +15,6 @@
 #include "ui/widgets/PageParts.h"
 #include "ui/widgets/SourceView.h"
 
-#include <QBoxLayout>
 #include <QClipboard>
 #include <QGuiApplication>
 #include <QInputDialog>
@@ -59,12 +58,7 @@ SourcePane::SourcePane(const Session& session, Selection& selection)
       m_caption(new PathLabel), m_legend(new HeatLegend), m_findBar(new FindBar("findInSource")),
       m_message(plainLabel("sourceMessage")), m_commits(new LineCommits) {
     auto* strip = new HeatStrip(*m_view);
-    auto* body = new QWidget;
-    auto* row = new QHBoxLayout(body);
-    row->setContentsMargins({});
-    row->setSpacing(1);
-    row->addWidget(m_view);
-    row->addWidget(strip);
+    QWidget* body = widgetWith(hbox({m_view, strip}, {noMargins, 1}));
     body->setFocusProxy(m_view);
     m_view->setAccessibleName(windowTitle());
     m_message->setWordWrap(true);
@@ -254,8 +248,7 @@ void SourcePane::findCommits() {
 }
 
 void SourcePane::say(const QString& message) {
-    m_message->setText(message);
-    m_message->show();
+    showText(m_message, message);
 }
 
 } // namespace culprit

@@ -3,7 +3,6 @@
 #include "ui/session/Selection.h"
 #include "ui/session/Session.h"
 #include "ui/widgets/Delegates.h"
-#include "ui/widgets/ItemView.h"
 #include "ui/widgets/PageParts.h"
 #include "ui/widgets/UserInput.h"
 
@@ -19,11 +18,10 @@ using Shape = SuspectTree::Shape;
 
 SuspectsPane::SuspectsPane(Session& session, Selection& selection)
     : Pane(tr("Suspects")), m_session(session), m_selection(selection), m_model(new SuspectModel(this)),
-      m_tree(new ItemView<QTreeView>("suspects")), m_shape(new QComboBox),
+      m_tree(new ItemView<QTreeView>("suspects")),
+      m_shape(comboBox("suspectShape", tr("Arrangement of the suspects"),
+                       {tr("Tree"), tr("Functions"), tr("Lines")})),
       m_filter(searchField("suspectFilter", tr("Filter by file or function"))), m_confidence(new QLabel) {
-    m_shape->setObjectName("suspectShape");
-    m_shape->setAccessibleName(tr("Arrangement of the suspects"));
-    m_shape->addItems({tr("Tree"), tr("Functions"), tr("Lines")});
     m_confidence->setObjectName("confidence");
     m_confidence->setMinimumWidth(1);
     m_confidence->setMargin(2);

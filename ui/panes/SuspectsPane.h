@@ -2,18 +2,16 @@
 
 #include "ui/models/SuspectModel.h"
 #include "ui/panes/Pane.h"
+#include "ui/widgets/ItemView.h"
 
 class QComboBox;
 class QLabel;
 class QLineEdit;
-class QTreeView;
 
 namespace culprit {
 
 class Selection;
 class Session;
-template <typename View>
-class ItemView;
 
 /// The ranked files, functions and lines.
 class SuspectsPane : public Pane {

@@ -26,10 +26,9 @@ void Session::open(const QString& storePath, std::optional<qint64> id) {
     });
 }
 
-void Session::show(const SavedInvestigation& investigation) {
-    SavedInvestigation copy = investigation;
+void Session::show(SavedInvestigation investigation) {
     clear();
-    adopt(std::move(copy));
+    adopt(std::move(investigation));
 }
 
 void Session::clear() {
@@ -89,19 +88,14 @@ void Session::annotate(const Annotation& annotation) {
                   [&](const Annotation& old) { return old.hasSubjectOf(annotation); });
     if (!annotation.saysNothing())
         m_investigation.annotations.push_back(annotation);
-    saveAnnotation(annotation);
+    if (!m_storePath.isEmpty() && snapshot().id)
+        m_annotating.run(
+            [annotation, path = m_storePath, id = *snapshot().id](const std::stop_token&) {
+                Store(path, Store::Access::Write).annotate(id, annotation);
+                return nullptr;
+            },
+            std::bind_front(&Session::refused, this));
     emit annotationsChanged();
-}
-
-void Session::saveAnnotation(const Annotation& annotation) {
-    if (m_storePath.isEmpty() || !snapshot().id)
-        return;
-    m_annotating.run(
-        [annotation, path = m_storePath, id = *snapshot().id](const std::stop_token&) {
-            Store(path, Store::Access::Write).annotate(id, annotation);
-            return nullptr;
-        },
-        std::bind_front(&Session::refused, this));
 }
 
 QString Session::sourceText(const QString& path) const {

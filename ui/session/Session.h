@@ -21,7 +21,7 @@ public:
     /// Without an id, the store's latest. It needs no toolchain and runs nothing.
     void open(const QString& storePath, std::optional<qint64> id = {});
     /// Shows an investigation that is in no store, such as a recording.
-    void show(const SavedInvestigation& investigation);
+    void show(SavedInvestigation investigation);
     void clear();
 
     /// Ends the search and keeps what it found, so that `resume` can go on from there.
@@ -83,7 +83,6 @@ private:
     void attempt(State state, const JobQueue::Function& job);
     void fail(State state, const Message& message);
     void adopt(SavedInvestigation investigation);
-    void saveAnnotation(const Annotation& annotation);
     void enter(State state);
 
     State m_state = State::Idle;

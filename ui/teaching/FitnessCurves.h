@@ -19,15 +19,11 @@ public:
     void plot(const std::vector<ReplayList::Entry>& entries, const QString& inputKey);
 
 private:
-    struct History {
-        QString label;
-        std::vector<FitnessPoint> points;
-    };
-
     void replot();
 
     QComboBox* m_measure;
-    std::vector<History> m_histories;
+    std::vector<Series> m_best;
+    std::vector<Series> m_mean;
 };
 
 } // namespace culprit

@@ -3,8 +3,7 @@
 #include "core/toolchain/PassCatalog.h"
 #include "ui/models/Formulas.h"
 #include "ui/models/Wording.h"
-
-#include <QFont>
+#include "ui/widgets/PageParts.h"
 
 namespace culprit {
 
@@ -14,12 +13,12 @@ PopulationModel::PopulationModel(QObject* parent)
 void PopulationModel::setGeneration(Genealogy genealogy, int generation) {
     beginResetModel();
     m_genealogy = std::move(genealogy);
-    m_individuals = m_genealogy.generations().value(generation);
+    m_rows = m_genealogy.generations().value(generation);
     endResetModel();
 }
 
 QStringList PopulationModel::passLabels(int row) const {
-    const Genome& genome = m_individuals[row].genome;
+    const Genome& genome = m_rows[row].genome;
     const std::vector<bool> added = m_genealogy.addedIn(genome);
     QStringList labels;
     for (std::size_t position = 0; position < genome.size(); ++position)
@@ -27,25 +26,16 @@ QStringList PopulationModel::passLabels(int row) const {
     return labels;
 }
 
-int PopulationModel::rowCount(const QModelIndex& parent) const {
-    return parent.isValid() ? 0 : static_cast<int>(m_individuals.size());
-}
-
-QVariant PopulationModel::data(const QModelIndex& index, int role) const {
-    if (!index.isValid())
-        return {};
-    const Individual& individual = m_individuals[index.row()];
+QVariant PopulationModel::cell(int row, int column, int role) const {
+    const Individual& individual = m_rows[row];
     if (role == Qt::DisplayRole)
-        return text(index.row(), index.column());
-    if (role == Qt::ToolTipRole && index.column() == FitnessColumn)
+        return text(row, column);
+    if (role == Qt::ToolTipRole && column == FitnessColumn)
         return fitnessReason(individual);
-    if (role == Qt::ToolTipRole && index.column() == PassesColumn)
-        return plainToolTip(text(index.row(), PassesColumn));
-    if (role == Qt::FontRole && individual.isElite && index.column() != PassesColumn) {
-        QFont bold;
-        bold.setBold(true);
-        return bold;
-    }
+    if (role == Qt::ToolTipRole && column == PassesColumn)
+        return plainToolTip(text(row, PassesColumn));
+    if (role == Qt::FontRole && individual.isElite && column != PassesColumn)
+        return boldFont();
     return {};
 }
 
@@ -69,7 +59,7 @@ QString PopulationModel::fitnessReason(const Individual& individual) {
 }
 
 QString PopulationModel::text(int row, int column) const {
-    const Individual& individual = m_individuals[row];
+    const Individual& individual = m_rows[row];
     switch (column) {
     case PlaceColumn:
         return QString::number(row + 1);

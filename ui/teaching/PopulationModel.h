@@ -6,7 +6,7 @@
 namespace culprit {
 
 /// The individuals of one generation, fittest first.
-class PopulationModel : public LiveTableModel {
+class PopulationModel : public LiveTableModel<Generation> {
     Q_OBJECT
 
 public:
@@ -17,12 +17,8 @@ public:
     /// It has no rows if there is no such generation.
     void setGeneration(Genealogy genealogy, int generation);
 
-    [[nodiscard]] const Generation& individuals() const { return m_individuals; }
     /// A row's passes without their parameters, with "+" before each that the failing sequence lacks.
     [[nodiscard]] QStringList passLabels(int row) const;
-
-    [[nodiscard]] int rowCount(const QModelIndex& parent = {}) const override;
-    [[nodiscard]] QVariant data(const QModelIndex& index, int role = Qt::DisplayRole) const override;
 
     static QString verdictText(RunVerdict verdict);
     static QString birthText(const Individual& individual);
@@ -30,10 +26,10 @@ public:
     static QString fitnessReason(const Individual& individual);
 
 private:
+    [[nodiscard]] QVariant cell(int row, int column, int role) const override;
     [[nodiscard]] QString text(int row, int column) const;
 
     Genealogy m_genealogy;
-    Generation m_individuals;
 };
 
 } // namespace culprit

@@ -2,6 +2,7 @@
 
 #include "ui/teaching/PopulationModel.h"
 #include "ui/widgets/Colours.h"
+#include "ui/widgets/PageParts.h"
 
 #include <QEvent>
 #include <QHeaderView>
@@ -50,7 +51,7 @@ protected:
         QStyledItemDelegate::initStyleOption(option, index);
         if (index.column() == PopulationModel::PassesColumn)
             option->text.clear();
-        if (m_model.individuals()[index.row()].verdict != RunVerdict::Passes)
+        if (m_model.rows()[index.row()].verdict != RunVerdict::Passes)
             option->backgroundBrush = colours::warm(option->palette, 0.3);
     }
 
@@ -60,8 +61,9 @@ private:
 
 } // namespace
 
-PopulationView::PopulationView(PopulationModel& model) : TableView("population") {
+PopulationView::PopulationView(PopulationModel& model) : ItemView("population") {
     setModel(&model);
+    setTextElideMode(Qt::ElideLeft);
     setItemDelegate(new IndividualDelegate(model, this));
     horizontalHeader()->setStretchLastSection(true);
     fitToFont();
@@ -74,12 +76,10 @@ void PopulationView::changeEvent(QEvent* event) {
 }
 
 void PopulationView::fitToFont() {
-    QFont bold = font();
-    bold.setBold(true);
     const auto fitBold = [&](int column, const QStringList& samples) {
         int width = horizontalHeader()->sectionSizeHint(column);
         for (const QString& sample : samples)
-            width = std::max(width, QFontMetrics(bold).horizontalAdvance(sample) + 10);
+            width = std::max(width, QFontMetrics(boldFont(font())).horizontalAdvance(sample) + 10);
         setColumnWidth(column, width);
     };
     verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 6);

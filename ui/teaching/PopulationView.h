@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/widgets/TableView.h"
+#include "ui/widgets/ItemView.h"
 
 namespace culprit {
 

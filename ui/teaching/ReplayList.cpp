@@ -1,9 +1,10 @@
 #include "ui/teaching/ReplayList.h"
 
+#include "core/input/Examples.h"
 #include "core/investigation/Recording.h"
 #include "core/store/Store.h"
+#include "ui/models/Wording.h"
 #include "ui/teaching/Recordings.h"
-#include "ui/text/ExampleText.h"
 
 #include <QCryptographicHash>
 

@@ -7,7 +7,6 @@
 #include <QLayout>
 #include <QPainter>
 #include <QStackedWidget>
-#include <QTabWidget>
 
 namespace culprit {
 namespace {
@@ -18,8 +17,7 @@ void bringForward(QWidget* target) {
             dock->show();
             dock->raise();
         } else if (auto* stack = qobject_cast<QStackedWidget*>(widget->parentWidget())) {
-            auto* tabs = qobject_cast<QTabWidget*>(stack->parentWidget());
-            tabs ? tabs->setCurrentWidget(widget) : stack->setCurrentWidget(widget);
+            stack->setCurrentWidget(widget);
         }
     }
 }

@@ -13,7 +13,6 @@
 #include "ui/teaching/Tour.h"
 #include "ui/widgets/PageParts.h"
 
-#include <QBoxLayout>
 #include <QComboBox>
 
 #include <QSplitter>
@@ -22,25 +21,18 @@
 namespace culprit {
 namespace {
 
-QWidget* section(const QString& title, QWidget* body, std::initializer_list<QWidget*> extras = {}) {
-    auto* header = new QHBoxLayout;
-    // The first extra takes the spare room if it has no width of its own.
-    header->addWidget(sectionTitle(title, body), extras.size() > 1);
-    for (QWidget* extra : extras)
-        header->addWidget(extra, extras.size() == 1);
-    auto* whole = new QWidget;
-    auto* column = new QVBoxLayout(whole);
-    column->setContentsMargins({});
-    column->setSpacing(3);
-    column->addLayout(header);
-    column->addWidget(body, 1);
-    return whole;
+QWidget* section(QLayout* header, QWidget* body) {
+    return widgetWith(vbox({header, {body, 1}}, {noMargins, 3}));
+}
+
+QWidget* section(const QString& title, QWidget* body) {
+    return section(hbox({sectionTitle(title, body)}), body);
 }
 
 } // namespace
 
 TeachingPage::TeachingPage(Session& session, ReplayList& replays)
-    : m_session(session), m_replays(replays), m_choice(new QComboBox),
+    : m_session(session), m_replays(replays), m_choice(comboBox("replayed", tr("The search to replay"))),
       m_recordingLabel(sectionTitle(tr("● Recording"))),
       m_runForReal(
           pushButton("runForReal", tr("Run it for real"), this, [this] { runForReal(entry().recording); })),
@@ -51,19 +43,16 @@ TeachingPage::TeachingPage(Session& session, ReplayList& replays)
       m_forget(pushButton("forgetRuns", tr("Clear the runs"), this, [this] { m_replays.forgetOwnRuns(); })),
       m_runStatus(plainLabel("runStatus")) {
     setObjectName("teaching");
-    QSplitter* search = split(Qt::Vertical, section(tr("Population"), m_table, {m_summary}),
-                              section(tr("Fitness by generation"), m_curves,
-                                      {m_curves->measureBox(), m_curves->makeExportButton()}),
-                              55);
-    auto* detail = new QWidget;
-    auto* detailColumn = new QVBoxLayout(detail);
-    detailColumn->setContentsMargins({});
-    detailColumn->addWidget(section(tr("How the selected individual came about"), m_lineage), 1);
-    detailColumn->addWidget(section(tr("Search again with other settings"), makeExperiment()));
-    auto* column = new QVBoxLayout(this);
-    column->addLayout(makeHeader());
-    column->addWidget(m_timeline);
-    column->addWidget(split(Qt::Horizontal, search, detail, 50), 1);
+    QLayout* tableHeader = hbox({sectionTitle(tr("Population"), m_table), {m_summary, 1}});
+    QLayout* curvesHeader = hbox({{sectionTitle(tr("Fitness by generation"), m_curves), 1},
+                                  m_curves->measureBox(),
+                                  m_curves->makeExportButton()});
+    QSplitter* search =
+        split(Qt::Vertical, section(tableHeader, m_table), section(curvesHeader, m_curves), 55);
+    QWidget* detail = widgetWith(vbox({{section(tr("How the selected individual came about"), m_lineage), 1},
+                                       section(tr("Search again with other settings"), makeExperiment())},
+                                      {noMargins}));
+    setLayout(vbox({makeHeader(), m_timeline, {split(Qt::Horizontal, search, detail, 50), 1}}));
 
     connect(&m_replays, &ReplayList::changed, this, [this] {
         listEntries();
@@ -133,8 +122,6 @@ void TeachingPage::hideEvent(QHideEvent* event) {
 QLayout* TeachingPage::makeHeader() {
     auto* label = new QLabel(tr("Replay"));
     label->setBuddy(m_choice);
-    m_choice->setObjectName("replayed");
-    m_choice->setAccessibleName(tr("The search to replay"));
     m_choice->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     m_choice->setMinimumContentsLength(36);
     m_recordingLabel->setObjectName("recordingLabel");
@@ -143,10 +130,7 @@ QLayout* TeachingPage::makeHeader() {
     m_runForReal->setToolTip(
         tr("Investigates this example on this computer, in place of the current investigation."));
 
-    auto* row = new QHBoxLayout;
-    for (QWidget* widget : std::initializer_list<QWidget*>{label, m_choice, m_recordingLabel, m_runForReal})
-        row->addWidget(widget);
-    row->addStretch();
+    QLayout* row = hbox({label, m_choice, m_recordingLabel, m_runForReal, spring()});
     for (const int points : {-1, 1}) {
         auto* size = new QToolButton;
         size->setObjectName(points > 0 ? "largerText" : "smallerText");
@@ -164,16 +148,7 @@ QWidget* TeachingPage::makeExperiment() {
     m_run->setToolTip(tr("Searches the same input with LocSeq, and adds the curve to the chart."));
     m_runStatus->setWordWrap(true);
 
-    auto* buttons = new QHBoxLayout;
-    buttons->addWidget(m_run);
-    buttons->addWidget(m_forget);
-    buttons->addWidget(m_runStatus, 1);
-    auto* experiment = new QWidget;
-    auto* column = new QVBoxLayout(experiment);
-    column->setContentsMargins({});
-    column->addWidget(m_settings);
-    column->addLayout(buttons);
-    return experiment;
+    return widgetWith(vbox({m_settings, hbox({m_run, m_forget, {m_runStatus, 1}})}, {noMargins}));
 }
 
 const ReplayList::Entry& TeachingPage::entry() const {
@@ -208,7 +183,7 @@ void TeachingPage::refresh() {
     if ((isGrowing || m_session.isBusy()) && !isVisible())
         return;
     m_timeline->setCount(static_cast<int>(generations.size()), isGrowing);
-    if (generations.isEmpty() != m_population->individuals().isEmpty())
+    if (generations.isEmpty() != m_population->rows().isEmpty())
         showGeneration();
     describeGeneration();
     m_curves->plot(m_replays.entries(), entry().inputKey);
@@ -240,14 +215,14 @@ void TeachingPage::showGeneration() {
     m_population->setGeneration(entry().progress().genealogy, m_timeline->generation());
     m_lineage->setIndividual({}, 0, -1);
     // The fittest newcomer has more of a story than an elite.
-    const Generation& individuals = m_population->individuals();
+    const Generation& individuals = m_population->rows();
     const auto newcomer = std::ranges::find(individuals, false, &Individual::isElite);
     m_table->selectRow(static_cast<int>(newcomer - individuals.begin()));
     describeGeneration();
 }
 
 void TeachingPage::describeGeneration() {
-    const Generation& individuals = m_population->individuals();
+    const Generation& individuals = m_population->rows();
     const SequenceProgress& progress = entry().progress();
     const qsizetype kept = progress.genealogy.generations().size();
     QString summary;

@@ -1,19 +1,18 @@
 #include "ui/teaching/Timeline.h"
 
-#include <QBoxLayout>
-#include <QPushButton>
+#include "ui/widgets/PageParts.h"
+
 #include <QSlider>
 
 namespace culprit {
 
 Timeline::Timeline()
-    : m_previous(new QPushButton(tr("Previous"))), m_play(new QPushButton),
-      m_next(new QPushButton(tr("Next"))), m_slider(new QSlider(Qt::Horizontal)) {
-    m_previous->setObjectName("previousGeneration");
-    m_previous->setAccessibleName(tr("Previous generation"));
-    m_next->setObjectName("nextGeneration");
-    m_next->setAccessibleName(tr("Next generation"));
-    m_play->setObjectName("play");
+    : m_play(pushButton("play", {}, this, [this] { setPlaying(!m_pace.isActive()); })),
+      m_slider(new QSlider(Qt::Horizontal)) {
+    QPushButton* previous = pushButton("previousGeneration", tr("Previous"), this, [this] { step(-1); });
+    previous->setAccessibleName(tr("Previous generation"));
+    QPushButton* next = pushButton("nextGeneration", tr("Next"), this, [this] { step(1); });
+    next->setAccessibleName(tr("Next generation"));
     m_slider->setObjectName("generation");
     m_slider->setAccessibleName(tr("Generation"));
     m_slider->setTickPosition(QSlider::TicksBelow);
@@ -21,19 +20,7 @@ Timeline::Timeline()
     m_slider->setPageStep(5);
     m_pace.setInterval(700);
 
-    auto* row = new QHBoxLayout(this);
-    row->setContentsMargins({});
-    for (QPushButton* button : {m_previous, m_play, m_next})
-        row->addWidget(button);
-    row->addWidget(m_slider, 1);
-
-    const auto step = [this](int steps) {
-        setPlaying(false);
-        setGeneration(generation() + steps);
-    };
-    connect(m_previous, &QPushButton::clicked, this, [step] { step(-1); });
-    connect(m_next, &QPushButton::clicked, this, [step] { step(1); });
-    connect(m_play, &QPushButton::clicked, this, [this] { setPlaying(!m_pace.isActive()); });
+    setLayout(hbox({previous, m_play, next, {m_slider, 1}}, {noMargins}));
     connect(m_slider, &QSlider::actionTriggered, this, [this] { setPlaying(false); });
     connect(m_slider, &QSlider::valueChanged, this, &Timeline::moved);
     connect(&m_pace, &QTimer::timeout, this, [this] {
@@ -65,6 +52,11 @@ void Timeline::setPlaying(bool playing) {
         setGeneration(0);
     playing ? m_pace.start() : m_pace.stop();
     updateButtons();
+}
+
+void Timeline::step(int steps) {
+    setPlaying(false);
+    setGeneration(generation() + steps);
 }
 
 void Timeline::updateButtons() {

@@ -25,11 +25,10 @@ signals:
     void moved();
 
 private:
+    void step(int steps);
     void updateButtons();
 
-    QPushButton* m_previous;
     QPushButton* m_play;
-    QPushButton* m_next;
     QSlider* m_slider;
     QTimer m_pace;
 };

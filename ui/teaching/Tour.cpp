@@ -1,10 +1,11 @@
 #include "ui/teaching/Tour.h"
 
+#include "core/input/Examples.h"
 #include "core/investigation/Recording.h"
+#include "ui/models/Wording.h"
 #include "ui/session/Session.h"
 #include "ui/teaching/Recordings.h"
 #include "ui/teaching/Spotlight.h"
-#include "ui/text/ExampleText.h"
 #include "ui/widgets/PageParts.h"
 
 #include <QBoxLayout>
@@ -25,18 +26,13 @@ Tour::Tour(Session& session, QWidget* window)
     QFont large = font();
     large.setPointSizeF(large.pointSizeF() * 1.25);
     m_text->setFont(large);
-    large.setBold(true);
-    m_title->setFont(large);
+    m_title->setFont(boldFont(large));
 
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins(14, 12, 14, 12);
-    for (QLabel* label : {m_progress, m_title, m_text}) {
+    for (QLabel* label : {m_progress, m_title, m_text})
         label->setWordWrap(true);
-        column->addWidget(label);
-    }
+
     auto* buttons = new QHBoxLayout;
-    column->addSpacing(4);
-    column->addLayout(buttons);
+    setLayout(vbox({m_progress, m_title, m_text, spacer(4), buttons}, {QMargins(14, 12, 14, 12)}));
     const auto addButton = [&](const QString& name, const QString& text, const auto& perform) {
         QPushButton* button = pushButton(name, text, this, perform);
         button->setAutoDefault(true);

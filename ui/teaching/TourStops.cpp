@@ -11,10 +11,6 @@ constexpr auto sequencePane = "culprit::FailingSequencePane";
 constexpr auto suspectsPane = "culprit::SuspectsPane";
 constexpr auto evidencePane = "culprit::EvidencePane";
 constexpr auto sourcePane = "culprit::SourcePane";
-constexpr auto population = "culprit::PopulationView";
-constexpr auto lineage = "culprit::LineageView";
-constexpr auto curves = "culprit::FitnessCurves";
-constexpr auto settings = "culprit::LocSeqForm";
 
 /// The first whose record-breaker has passing parents and needed a repair; or else the first that is bred.
 int tellingGeneration(const QList<Generation>& generations) {
@@ -101,18 +97,18 @@ std::vector<TourStop> TourStops::ofSequence(const Snapshot& recording) {
             "nearly the same code of LLVM, and yet do not crash.")
              .arg(recording.failure->pass)
              .arg(recording.sequence.size())},
-        {population, tr("The first generation"),
+        {"culprit::PopulationView", tr("The first generation"),
          tr("The search starts with %1 mutants of the failing sequence, of which %2 pass. One that fails has "
             "fitness 0. One that passes is the fitter the more code it shares with the failing run.")
              .arg(generations.front().size())
              .arg(std::ranges::count(generations.front(), RunVerdict::Passes, &Individual::verdict)),
          0},
-        {lineage, tr("Breeding"),
+        {"culprit::LineageView", tr("Breeding"),
          tr("Fitter sequences are likelier to be parents. This child takes the head of one and the tail of "
             "another, and may mutate. If it loses a pass of the failing sequence, a repair puts it back: "
             "that is the constraint."),
          tellingGeneration(generations)},
-        {curves, tr("Runs that pass"),
+        {"culprit::FitnessCurves", tr("Runs that pass"),
          tr("The best fitness rose from %1 in generation %2 to %3 in generation %4. The nearer a passing run "
             "comes to the failing one, the more code it clears. Press Play to watch.")
              .arg(scoreText(firstPass.best))
@@ -127,7 +123,7 @@ std::vector<TourStop> TourStops::ofSequence(const Snapshot& recording) {
         {sourcePane, tr("The source"),
          tr("The coloured lines are those that few passing sequences reached. Sequences alone are weak "
             "evidence for a single function, so Culprit's default method also varies the program.")},
-        {settings, tr("Your turn"),
+        {"culprit::LocSeqForm", tr("Your turn"),
          tr("Change the population or a probability, or switch off the constraint or the genetic search, and "
             "press Run to compare the curves. That runs LLVM for real."),
          last}};

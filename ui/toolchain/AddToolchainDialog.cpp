@@ -12,21 +12,21 @@
 namespace culprit {
 
 AddToolchainDialog::AddToolchainDialog(QStringList taken, QWidget* parent)
-    : QDialog(parent), m_taken(std::move(taken)), m_form(new QFormLayout), m_kind(new QComboBox),
-      m_release(new QSpinBox), m_name(new QLineEdit), m_base(new QComboBox), m_advice(paragraph("addAdvice")),
-      m_problem(paragraph("addProblem")), m_buttons(new QDialogButtonBox(QDialogButtonBox::Cancel)) {
+    : QDialog(parent), m_taken(std::move(taken)), m_form(new QFormLayout),
+      m_kind(comboBox(
+          "kind", {},
+          {tr("A packaged release"), tr("My checkout of LLVM and its build"), tr("My pass plugin")})),
+      m_release(new QSpinBox), m_name(new QLineEdit), m_base(comboBox({}, {}, m_taken)),
+      m_advice(paragraph("addAdvice")), m_problem(paragraph("addProblem")),
+      m_buttons(new QDialogButtonBox(QDialogButtonBox::Cancel)) {
     setWindowTitle(tr("Add a toolchain"));
     setAttribute(Qt::WA_DeleteOnClose);
-    m_kind->setObjectName("kind");
-    m_kind->addItems(
-        {tr("A packaged release"), tr("My checkout of LLVM and its build"), tr("My pass plugin")});
     m_release->setObjectName("release");
     m_release->setMinimum(llvmRelease.toInt());
     for (int release = m_release->minimum(); release <= m_release->maximum(); ++release)
         if (QFile::exists(stockPrefix(QString::number(release))))
             m_release->setValue(release);
     m_name->setObjectName("name");
-    m_base->addItems(m_taken);
     m_form->addRow(tr("&Made from:"), m_kind);
     m_form->addRow(tr("&Release:"), m_release);
     m_form->addRow(tr("&Name:"), m_name);
@@ -35,17 +35,8 @@ AddToolchainDialog::AddToolchainDialog(QStringList taken, QWidget* parent)
     m_llvmConfig = addPathRow("llvmConfig", tr("&llvm-config:"), Target::File);
     m_plugin = addPathRow("plugin", tr("&Plugin source:"), Target::Either);
     m_buttons->addButton(tr("Check and build"), QDialogButtonBox::AcceptRole)->setObjectName("checkAndBuild");
-    QFont bold;
-    bold.setBold(true);
-    m_problem->setFont(bold);
-
-    auto* column = new QVBoxLayout(this);
-    column->setSpacing(12);
-    column->addLayout(m_form);
-    column->addWidget(m_advice);
-    column->addWidget(m_problem);
-    column->addStretch();
-    column->addWidget(m_buttons);
+    m_problem->setFont(boldFont());
+    setLayout(vbox({m_form, m_advice, m_problem, spring(), m_buttons}, {.spacing = 12}));
     resize(100 * fontMetrics().averageCharWidth(), 22 * fontMetrics().height());
 
     connect(m_kind, &QComboBox::currentIndexChanged, this, &AddToolchainDialog::showKind);
@@ -82,13 +73,11 @@ void AddToolchainDialog::accept() {
 }
 
 QLineEdit* AddToolchainDialog::addPathRow(const QString& objectName, const QString& label, Target target) {
-    auto* row = new QWidget;
     auto* field = new QLineEdit;
     field->setObjectName(objectName);
     field->setAccessibleName(withoutMnemonic(label));
-    auto* parts = new QHBoxLayout(row);
-    parts->setContentsMargins({});
-    parts->addWidget(field);
+    QLayout* parts = hbox({field}, {noMargins});
+    QWidget* row = widgetWith(parts);
     const auto fill = [field](const QString& path) {
         if (!path.isEmpty())
             field->setText(path);

@@ -8,7 +8,6 @@
 #include "ui/widgets/SourceView.h"
 #include "ui/widgets/TextView.h"
 
-#include <QBoxLayout>
 #include <QComboBox>
 #include <QDialogButtonBox>
 #include <QFileDialog>
@@ -18,7 +17,7 @@ namespace culprit {
 
 FixDialog::FixDialog(const SavedInvestigation& investigation, const Toolchain& toolchain, QWidget* parent)
     : QDialog(parent), m_snapshot(investigation.snapshot), m_toolchain(toolchain),
-      m_overlay(toolchain.spec()), m_suspects(new QComboBox), m_editor(new SourceView),
+      m_overlay(toolchain.spec()), m_suspects(comboBox({}, tr("Suspect"))), m_editor(new SourceView),
       m_result(new TextView("fixOutcome")) {
     constexpr std::size_t offeredSuspects = 50;
     setWindowTitle(tr("Check my fix"));
@@ -30,7 +29,6 @@ FixDialog::FixDialog(const SavedInvestigation& investigation, const Toolchain& t
         if (&suspect == best)
             m_suspects->setCurrentIndex(m_suspects->count() - 1);
     }
-    m_suspects->setAccessibleName(tr("Suspect"));
     m_suspects->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     m_editor->SendScintilla(QsciScintilla::SCI_SETUNDOCOLLECTION, true);
     m_editor->setIndentationsUseTabs(false);
@@ -51,12 +49,7 @@ FixDialog::FixDialog(const SavedInvestigation& investigation, const Toolchain& t
         add("savePatch", tr("Save as &patch…"), &FixDialog::savePatch);
         add("dropEdits", tr("&Drop edits"), &FixDialog::dropEdits);
     }
-    auto* column = new QVBoxLayout(this);
-    column->addWidget(m_suspects);
-    column->addWidget(m_editor, 5);
-    column->addWidget(m_result, 2);
-    column->addWidget(new ProgressRow(m_task, this));
-    column->addWidget(buttons);
+    setLayout(vbox({m_suspects, {m_editor, 5}, {m_result, 2}, new ProgressRow(m_task), buttons}));
 
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     connect(&m_task, &ProgressTask::resultChanged, this, [this] {

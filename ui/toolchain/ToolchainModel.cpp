@@ -7,9 +7,8 @@ namespace culprit {
 ToolchainModel::ToolchainModel(QObject* parent)
     : LiveTableModel({tr("Name"), tr("In use"), tr("State"), tr("Size"), tr("Made from")}, parent) {}
 
-void ToolchainModel::setRows(std::vector<Row> rows) {
-    replaceRows(m_rows, std::move(rows),
-                [](const Row& left, const Row& right) { return left.spec.name == right.spec.name; });
+void ToolchainModel::setRows(std::vector<ToolchainRow> rows) {
+    replaceRows(std::move(rows), [](const ToolchainRow& row) { return row.spec.name; });
 }
 
 void ToolchainModel::setChosen(const QString& name) {
@@ -18,19 +17,11 @@ void ToolchainModel::setChosen(const QString& name) {
         emit dataChanged(index(0, UseColumn), index(rowCount() - 1, UseColumn));
 }
 
-int ToolchainModel::rowCount(const QModelIndex& parent) const {
-    return parent.isValid() ? 0 : static_cast<int>(m_rows.size());
-}
-
-QVariant ToolchainModel::data(const QModelIndex& index, int role) const {
-    if (!index.isValid() || (role != Qt::DisplayRole && role != CopyRole))
+QVariant ToolchainModel::cell(int row, int column, int role) const {
+    if (role != Qt::DisplayRole && role != CopyRole)
         return {};
-    return cellText(m_rows[index.row()], role == CopyRole ? NameColumn : index.column());
-}
-
-QString ToolchainModel::cellText(const Row& row, int column) const {
-    const ToolchainSpec& spec = row.spec;
-    switch (column) {
+    const auto& [spec, state, bytes] = m_rows[row];
+    switch (role == CopyRole ? NameColumn : column) {
     case NameColumn:
         return spec.name;
     case UseColumn:
@@ -38,10 +29,9 @@ QString ToolchainModel::cellText(const Row& row, int column) const {
     case StateColumn:
         return QStringList{tr("Not built"), tr("Partly built"), tr("Out of date"), tr("Ready"),
                            tr("Ready, tuned")}
-            .at(static_cast<int>(row.state));
+            .at(static_cast<int>(state));
     case SizeColumn:
-        return row.bytes > 0 ? QLocale().formattedDataSize(*row.bytes, 1, QLocale::DataSizeSIFormat)
-                             : QString();
+        return bytes > 0 ? QLocale().formattedDataSize(*bytes, 1, QLocale::DataSizeSIFormat) : QString();
     default:
         const QString llvm = spec.checkout.isEmpty() ? tr("Packaged LLVM %1").arg(spec.release)
                                                      : tr("LLVM %1 in %2").arg(spec.release, spec.checkout);

@@ -7,16 +7,12 @@
 #include "ui/toolchain/AddToolchainDialog.h"
 #include "ui/widgets/PageParts.h"
 #include "ui/widgets/ProgressRow.h"
-#include "ui/widgets/TableView.h"
 #include "ui/widgets/TextView.h"
 
-#include <QBoxLayout>
 #include <QHeaderView>
 
 namespace culprit {
 namespace {
-
-using Row = ToolchainModel::Row;
 
 constexpr auto chosenKey = "toolchain";
 
@@ -32,8 +28,8 @@ ToolchainSpec rememberedChoice() {
     }
 }
 
-std::vector<Row> listToolchains(bool measured) {
-    std::vector<Row> rows;
+std::vector<ToolchainRow> listToolchains(bool measured) {
+    std::vector<ToolchainRow> rows;
     for (const ToolchainSpec& spec : ToolchainSpec::all()) {
         const ToolchainCache cache = ToolchainCache::locate(spec);
         rows.push_back({spec, stateOf(cache), measured ? std::optional(bytesOnDisk(cache)) : std::nullopt});
@@ -46,42 +42,42 @@ std::vector<Row> listToolchains(bool measured) {
 ToolchainPage::ToolchainPage(ToolchainTasks& tasks, std::function<Request()> request)
     : m_tasks(tasks), m_chosen(rememberedChoice()), m_wanted(m_chosen.name), m_request(std::move(request)),
       m_model(new ToolchainModel(this)), m_table(new TableView("toolchains")),
-      m_advice(paragraph("toolchainAdvice")), m_result(new TextView("toolchainOutcome")) {
+      m_advice(paragraph("toolchainAdvice")), m_result(new TextView("toolchainOutcome", tr("Outcome"))) {
     m_model->setChosen(m_chosen.name);
     m_table->setModel(m_model);
-    m_table->setTextElideMode(Qt::ElideMiddle);
     m_table->fitColumn(ToolchainModel::NameColumn, "a-name-of-your-own");
     m_table->fitColumn(ToolchainModel::UseColumn, {});
     m_table->fitColumn(ToolchainModel::StateColumn, "Ready, tuned    ");
     m_table->horizontalHeader()->setStretchLastSection(true);
     m_table->setMaximumHeight(9 * m_table->verticalHeader()->defaultSectionSize());
-    m_result->setAccessibleName(tr("Outcome"));
 
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins(24, 16, 24, 12);
-    column->addWidget(pageTitle(tr("Toolchains")));
-    column->addWidget(paragraph(
+    QLabel* purpose = paragraph(
         {}, tr("A toolchain is an LLVM whose optimizer is rebuilt with assertions, and with probes that tell "
-               "Culprit which lines a run executes. You need one for each LLVM that you investigate.")));
-    column->addWidget(paragraph(
+               "Culprit which lines a run executes. You need one for each LLVM that you investigate."));
+    QLabel* cost = paragraph(
         {}, tr("Building one takes 5 to 10 minutes on two cores and 1 to 2 GB in your cache folder. It needs "
-               "no root, and you can stop and resume it. The tour and saved investigations need none.")));
-    column->addSpacing(12);
-    column->addWidget(sectionTitle(tr("&Your toolchains"), m_table));
-    column->addWidget(m_table, 100);
-    column->addLayout(buttonRow());
-    column->addWidget(m_advice);
-    column->addSpacing(12);
+               "no root, and you can stop and resume it. The tour and saved investigations need none."));
+    setLayout(vbox({pageTitle(tr("Toolchains")),
+                    purpose,
+                    cost,
+                    spacer(12),
+                    sectionTitle(tr("&Your toolchains"), m_table),
+                    {m_table, 100},
+                    buttonRow(),
+                    m_advice,
+                    spacer(12),
+                    new ProgressRow(tasks.working),
+                    new ProgressRow(tasks.tuning),
+                    {m_result, 100},
+                    spring(1)},
+                   {pageMargins}));
     for (ProgressTask* task : {&tasks.working, &tasks.tuning}) {
-        column->addWidget(new ProgressRow(*task, this));
         connect(task, &ProgressTask::changed, this, [this] { emit activityChanged(activity()); });
         connect(task, &ProgressTask::resultChanged, this, [this] {
             reloadList();
             showResults();
         });
     }
-    column->addWidget(m_result, 100);
-    column->addStretch(1);
     setFocusProxy(m_table);
     connect(m_table->selectionModel(), &QItemSelectionModel::currentRowChanged, this,
             &ToolchainPage::refresh);
@@ -99,24 +95,18 @@ void ToolchainPage::showEvent(QShowEvent* event) {
 }
 
 QLayout* ToolchainPage::buttonRow() {
-    auto* row = new QHBoxLayout;
-    const auto add = [&](const char* name, const QString& text, const std::function<void()>& act) {
-        QPushButton* button = pushButton(name, text, this, act);
-        row->addWidget(button);
-        return button;
-    };
-    m_build = add("buildToolchain", {}, [this] { build(current()->spec); });
-    m_use = add("useToolchain", tr("Use for searches"), [this] { choose(current()->spec); });
-    m_tune = add("tuneToolchain", tr("Tune"), [this] { tune(current()->spec); });
-    m_remove = add("removeToolchain", tr("Remove…"), [this] { askToRemove(current()->spec); });
-    row->addStretch();
-    m_where = add("whereToolchain", tr("Where does it reproduce?"), [this] { findWhereItReproduces(); });
+    m_build = pushButton("buildToolchain", {}, this, [this] { build(current()->spec); });
+    m_use = pushButton("useToolchain", tr("Use for searches"), this, [this] { choose(current()->spec); });
+    m_tune = pushButton("tuneToolchain", tr("Tune"), this, [this] { tune(current()->spec); });
+    m_remove = pushButton("removeToolchain", tr("Remove…"), this, [this] { askToRemove(current()->spec); });
+    m_where = pushButton("whereToolchain", tr("Where does it reproduce?"), this,
+                         [this] { findWhereItReproduces(); });
     m_where->setToolTip(tr("Try the open input on each toolchain"));
-    m_add = add("addToolchain", tr("Add a toolchain…"), [this] { askWhatToAdd(); });
-    return row;
+    m_add = pushButton("addToolchain", tr("Add a toolchain…"), this, [this] { askWhatToAdd(); });
+    return hbox({m_build, m_use, m_tune, m_remove, spring(), m_where, m_add});
 }
 
-std::optional<Row> ToolchainPage::current() const {
+std::optional<ToolchainRow> ToolchainPage::current() const {
     const QModelIndex index = m_table->currentIndex();
     return index.isValid() ? std::optional(m_model->rows()[index.row()]) : std::nullopt;
 }
@@ -131,11 +121,12 @@ void ToolchainPage::reloadList() {
             [this](const Message& error) { tell(error.translated()); });
 }
 
-void ToolchainPage::showList(const std::vector<Row>& rows) {
+void ToolchainPage::showList(const std::vector<ToolchainRow>& rows) {
     m_model->setRows(rows);
     const auto placeOf = [&](const QString& name) {
-        return static_cast<int>(std::ranges::find(rows, name, [](const Row& row) { return row.spec.name; }) -
-                                rows.begin());
+        return static_cast<int>(
+            std::ranges::find(rows, name, [](const ToolchainRow& row) { return row.spec.name; }) -
+            rows.begin());
     };
     if (placeOf(m_chosen.name) == std::ssize(rows))
         choose({});
@@ -148,7 +139,7 @@ void ToolchainPage::showList(const std::vector<Row>& rows) {
 
 void ToolchainPage::refresh() {
     using enum ToolchainState;
-    const std::optional<Row> row = current();
+    const std::optional<ToolchainRow> row = current();
     const ToolchainState state = row ? row->state : NotBuilt;
     const bool isFree = !m_tasks.working.isBusy();
     m_build->setText(state == PartlyBuilt ? tr("Resume") : state == OutOfDate ? tr("Update") : tr("Build"));
@@ -205,7 +196,7 @@ void ToolchainPage::choose(const ToolchainSpec& spec) {
 
 void ToolchainPage::askWhatToAdd() {
     QStringList names;
-    for (const Row& row : m_model->rows())
+    for (const ToolchainRow& row : m_model->rows())
         names += row.spec.name;
     auto* dialog = new AddToolchainDialog(names, this);
     connect(dialog, &AddToolchainDialog::vetted, this, &ToolchainPage::build);

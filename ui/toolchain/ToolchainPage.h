@@ -3,6 +3,7 @@
 #include "core/fix/Presence.h"
 #include "core/model/Request.h"
 #include "ui/toolchain/ToolchainModel.h"
+#include "ui/widgets/ItemView.h"
 #include "ui/work/ProgressTask.h"
 
 #include <QWidget>
@@ -12,7 +13,6 @@ class QPushButton;
 
 namespace culprit {
 
-class TableView;
 class TextView;
 
 /// The work of a ToolchainPage. It outlives the page.
@@ -46,9 +46,9 @@ protected:
 
 private:
     QLayout* buttonRow();
-    [[nodiscard]] std::optional<ToolchainModel::Row> current() const;
+    [[nodiscard]] std::optional<ToolchainRow> current() const;
     void reloadList();
-    void showList(const std::vector<ToolchainModel::Row>& rows);
+    void showList(const std::vector<ToolchainRow>& rows);
     void refresh();
     [[nodiscard]] QString advice() const;
     void showResults();

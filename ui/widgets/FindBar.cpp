@@ -3,9 +3,7 @@
 #include "ui/widgets/CodeView.h"
 #include "ui/widgets/PageParts.h"
 
-#include <QBoxLayout>
 #include <QKeyEvent>
-#include <QLabel>
 #include <QLineEdit>
 #include <QToolButton>
 
@@ -15,20 +13,12 @@ FindBar::FindBar(const QString& fieldName) : m_field(new QLineEdit), m_result(pl
     m_field->setObjectName(fieldName);
     m_field->setPlaceholderText(tr("Find"));
     m_field->setAccessibleName(tr("Find"));
-    auto* row = new QHBoxLayout(this);
-    row->setContentsMargins({});
-    row->addWidget(m_field, 2);
-    const auto addButton = [&](const QString& text, const std::function<void()>& perform) {
-        auto* button = new QToolButton;
-        button->setText(text);
-        button->setAutoRaise(true);
-        connect(button, &QToolButton::clicked, this, perform);
-        row->addWidget(button);
-    };
-    addButton(tr("Previous"), [this] { findNext(false); });
-    addButton(tr("Next"), [this] { findNext(true); });
-    row->addWidget(m_result, 1);
-    addButton(tr("Close"), [this] { hide(); });
+    setLayout(hbox({{m_field, 2},
+                    flatButton(tr("Previous"), this, [this] { findNext(false); }),
+                    flatButton(tr("Next"), this, [this] { findNext(true); }),
+                    {m_result, 1},
+                    flatButton(tr("Close"), this, [this] { hide(); })},
+                   {noMargins}));
     connect(m_field, &QLineEdit::textEdited, this, [this] {
         // A longer text may still match where the shorter one did.
         m_view->SendScintilla(CodeView::SCI_SETEMPTYSELECTION,

@@ -28,14 +28,11 @@ IrComparison::IrComparison()
     m_before->setAccessibleName(tr("IR before the pass"));
     m_after->setAccessibleName(tr("IR after the pass"));
     setFocusProxy(m_before);
-    auto* afterHeading = new QHBoxLayout;
-    afterHeading->addWidget(new QLabel(tr("After")));
-    afterHeading->addWidget(m_position, 1);
     auto* grid = new QGridLayout(this);
     grid->setContentsMargins({});
     grid->setSpacing(2);
     grid->addWidget(new QLabel(tr("Before")), 0, 0);
-    grid->addLayout(afterHeading, 0, 1);
+    grid->addLayout(hbox({new QLabel(tr("After")), {m_position, 1}}), 0, 1);
     grid->addWidget(m_before, 1, 0);
     grid->addWidget(m_after, 1, 1);
     grid->setColumnStretch(0, 1);

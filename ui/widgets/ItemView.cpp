@@ -6,33 +6,13 @@
 #include <QClipboard>
 #include <QGuiApplication>
 #include <QHeaderView>
+#include <QKeyEvent>
 #include <QPainter>
 
 namespace culprit {
 namespace {
 
 constexpr int padding = 12;
-
-QHeaderView* headingsOf(const QTableView& table) {
-    return table.horizontalHeader();
-}
-
-QHeaderView* headingsOf(const QTreeView& tree) {
-    return tree.header();
-}
-
-void makeRowsUniform(QTableView& table) {
-    table.setShowGrid(false);
-    table.verticalHeader()->hide();
-    table.verticalHeader()->setMinimumSectionSize(0);
-    table.verticalHeader()->setDefaultSectionSize(table.fontMetrics().height() + 5);
-}
-
-void makeRowsUniform(QTreeView& tree) {
-    tree.setUniformRowHeights(true);
-    tree.setAllColumnsShowFocus(true);
-    tree.setIndentation(tree.fontMetrics().height());
-}
 
 } // namespace
 
@@ -45,9 +25,19 @@ ItemView<View>::ItemView(const QString& objectName) {
     this->setTabKeyNavigation(false);
     this->setWordWrap(false);
     this->setTextElideMode(Qt::ElideMiddle);
-    makeRowsUniform(*this);
+    if constexpr (std::is_same_v<View, QTableView>) {
+        this->setShowGrid(false);
+        this->verticalHeader()->hide();
+        this->verticalHeader()->setMinimumSectionSize(0);
+        this->verticalHeader()->setDefaultSectionSize(this->fontMetrics().height() + 5);
+    } else {
+        this->setUniformRowHeights(true);
+        this->setAllColumnsShowFocus(true);
+        this->setIndentation(this->fontMetrics().height());
+    }
     headings()->setDefaultAlignment(Qt::AlignLeft | Qt::AlignVCenter);
     headings()->setHighlightSections(false);
+    headings()->setSectionsClickable(false);
 }
 
 template <typename View>
@@ -64,13 +54,24 @@ void ItemView<View>::fitColumn(int column, const QString& sample) {
 
 template <typename View>
 QHeaderView* ItemView<View>::headings() const {
-    return headingsOf(*this);
+    if constexpr (std::is_same_v<View, QTableView>)
+        return this->horizontalHeader();
+    else
+        return this->header();
 }
 
 template <typename View>
 void ItemView<View>::copyCurrentRow() const {
     if (const QString text = this->currentIndex().data(CopyRole).toString(); !text.isEmpty())
         QGuiApplication::clipboard()->setText(text);
+}
+
+template <typename View>
+void ItemView<View>::keyPressEvent(QKeyEvent* event) {
+    if (event->matches(QKeySequence::Copy))
+        copyCurrentRow();
+    else
+        View::keyPressEvent(event);
 }
 
 template <typename View>

@@ -5,7 +5,8 @@
 
 namespace culprit {
 
-/// A QTableView or a QTreeView whose cost does not grow with its rows. It says why when it is empty.
+/// A QTableView or a QTreeView whose cost does not grow with its rows. It says why when it is empty,
+/// and the key for copying copies the current row.
 template <typename View>
 class ItemView : public View {
 public:
@@ -18,6 +19,7 @@ public:
     void copyCurrentRow() const;
 
 protected:
+    void keyPressEvent(QKeyEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
 
 private:
@@ -26,5 +28,6 @@ private:
 
 extern template class ItemView<QTableView>;
 extern template class ItemView<QTreeView>;
+using TableView = ItemView<QTableView>;
 
 } // namespace culprit

@@ -4,7 +4,6 @@
 #include "ui/widgets/PageParts.h"
 
 #include <QAccessible>
-#include <QBoxLayout>
 #include <QPainter>
 #include <QToolButton>
 
@@ -13,15 +12,8 @@ namespace culprit {
 MessageBar::MessageBar(const QString& objectName) : m_text(paragraph(objectName)), m_act(new QToolButton) {
     m_act->setObjectName(objectName + "Action");
     m_act->hide();
-    auto* dismiss = new QToolButton;
-    dismiss->setText(tr("Dismiss"));
-    dismiss->setAutoRaise(true);
-    connect(dismiss, &QToolButton::clicked, this, &QWidget::hide);
-    auto* row = new QHBoxLayout(this);
-    row->setContentsMargins(12, 5, 8, 5);
-    row->addWidget(m_text, 1);
-    row->addWidget(m_act);
-    row->addWidget(dismiss);
+    QToolButton* dismiss = flatButton(tr("Dismiss"), this, [this] { hide(); });
+    setLayout(hbox({{m_text, 1}, m_act, dismiss}, {QMargins(12, 5, 8, 5)}));
     hide();
 }
 

@@ -1,5 +1,6 @@
 #include "ui/widgets/PageParts.h"
 
+#include <QComboBox>
 #include <QKeyEvent>
 #include <QLineEdit>
 #include <QMessageBox>
@@ -24,7 +25,48 @@ protected:
     }
 };
 
+QBoxLayout* filled(QBoxLayout* box, std::initializer_list<BoxPart> parts, const BoxStyle& style) {
+    box->setContentsMargins(style.margins);
+    box->setSpacing(style.spacing);
+    for (const BoxPart& part : parts)
+        part.addTo(box);
+    return box;
+}
+
 } // namespace
+
+BoxPart::BoxPart(QWidget* widget, int stretch)
+    : addTo([=](QBoxLayout* box) { box->addWidget(widget, stretch); }) {}
+
+BoxPart::BoxPart(QLayout* layout, int stretch)
+    : addTo([=](QBoxLayout* box) { box->addLayout(layout, stretch); }) {}
+
+BoxPart spacer(int size) {
+    return BoxPart([size](QBoxLayout* box) { box->addSpacing(size); });
+}
+
+BoxPart spring(int stretch) {
+    return BoxPart([stretch](QBoxLayout* box) { box->addStretch(stretch); });
+}
+
+QBoxLayout* hbox(std::initializer_list<BoxPart> parts, const BoxStyle& style) {
+    return filled(new QHBoxLayout, parts, style);
+}
+
+QBoxLayout* vbox(std::initializer_list<BoxPart> parts, const BoxStyle& style) {
+    return filled(new QVBoxLayout, parts, style);
+}
+
+QWidget* widgetWith(QLayout* layout) {
+    auto* widget = new QWidget;
+    widget->setLayout(layout);
+    return widget;
+}
+
+QFont boldFont(QFont font) {
+    font.setBold(true);
+    return font;
+}
 
 QString withoutMnemonic(QString text) {
     static const QRegularExpression mnemonic(R"(\(&\w\)|&)");
@@ -41,9 +83,7 @@ QLabel* pageTitle(const QString& text) {
 
 QLabel* sectionTitle(const QString& text, QWidget* body) {
     auto* label = new QLabel(text);
-    QFont bold;
-    bold.setBold(true);
-    label->setFont(bold);
+    label->setFont(boldFont());
     if (body) {
         label->setBuddy(body);
         body->setAccessibleName(withoutMnemonic(text));
@@ -77,6 +117,22 @@ QPushButton* pushButton(const QString& objectName, const QString& text, QObject*
     button->setAutoDefault(false);
     QObject::connect(button, &QPushButton::clicked, receiver, act);
     return button;
+}
+
+QToolButton* flatButton(const QString& text, QObject* receiver, const std::function<void()>& act) {
+    auto* button = new QToolButton;
+    button->setText(text);
+    button->setAutoRaise(true);
+    QObject::connect(button, &QToolButton::clicked, receiver, act);
+    return button;
+}
+
+QComboBox* comboBox(const QString& objectName, const QString& accessibleName, const QStringList& items) {
+    auto* box = new QComboBox;
+    box->setObjectName(objectName);
+    box->setAccessibleName(accessibleName);
+    box->addItems(items);
+    return box;
 }
 
 QLabel* plainLabel(const QString& objectName, Qt::Alignment alignment) {

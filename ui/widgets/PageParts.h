@@ -1,15 +1,42 @@
 #pragma once
 
+#include <QBoxLayout>
 #include <QLabel>
 #include <QPushButton>
 
+class QComboBox;
 class QLineEdit;
 class QSplitter;
 class QToolButton;
 
 namespace culprit {
 
+/// A widget or a layout with its share of the spare room, or else a `spacer` or a `spring`.
+struct BoxPart {
+    BoxPart(QWidget* widget, int stretch = 0);
+    BoxPart(QLayout* layout, int stretch = 0);
+    explicit BoxPart(std::function<void(QBoxLayout*)> add) : addTo(std::move(add)) {}
+
+    std::function<void(QBoxLayout*)> addTo;
+};
+BoxPart spacer(int size);
+BoxPart spring(int stretch = 0);
+
+/// What is -1 is left to the style.
+struct BoxStyle {
+    QMargins margins{-1, -1, -1, -1};
+    int spacing = -1;
+};
+constexpr QMargins noMargins;
+constexpr QMargins pageMargins(24, 16, 24, 12);
+
+/// The parts side by side, or one below the other. Tab visits them in this order.
+QBoxLayout* hbox(std::initializer_list<BoxPart> parts, const BoxStyle& style = {});
+QBoxLayout* vbox(std::initializer_list<BoxPart> parts, const BoxStyle& style = {});
+QWidget* widgetWith(QLayout* layout);
+
 QString withoutMnemonic(QString text);
+QFont boldFont(QFont font = {});
 
 /// Larger than ordinary text, for the top of a page.
 QLabel* pageTitle(const QString& text);
@@ -22,6 +49,8 @@ void showText(QLabel* label, const QString& text);
 
 QPushButton* pushButton(const QString& objectName, const QString& text, QObject* receiver,
                         const std::function<void()>& act);
+QToolButton* flatButton(const QString& text, QObject* receiver, const std::function<void()>& act);
+QComboBox* comboBox(const QString& objectName, const QString& accessibleName, const QStringList& items = {});
 
 /// A label that never takes its text for markup, and never widens the window to fit it.
 QLabel* plainLabel(const QString& objectName, Qt::Alignment alignment = Qt::AlignLeft);

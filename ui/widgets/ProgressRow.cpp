@@ -3,7 +3,6 @@
 #include "ui/models/Wording.h"
 #include "ui/widgets/PageParts.h"
 
-#include <QBoxLayout>
 #include <QProgressBar>
 
 namespace culprit {
@@ -15,20 +14,19 @@ QString activityOf(const ProgressTask& task) {
     return step.translated() + (secondsLeft ? " · " + timeLeftText(secondsLeft) : QString());
 }
 
-ProgressRow::ProgressRow(ProgressTask& task, QWidget* parent) : QWidget(parent) {
+ProgressRow::ProgressRow(ProgressTask& task) {
     QLabel* step = plainLabel("buildStep");
     auto* bar = new QProgressBar;
     bar->setAccessibleName(tr("Progress"));
-    auto* row = new QHBoxLayout(this);
-    row->setContentsMargins({});
-    row->addWidget(step, 2);
-    row->addWidget(bar, 1);
-    row->addWidget(pushButton("stopTask", tr("Stop"), &task, [&task] { task.stop(); }));
+    QPushButton* stop = pushButton("stopTask", tr("Stop"), &task, [&task] { task.stop(); });
+    setLayout(hbox({{step, 2}, {bar, 1}, stop}, {noMargins}));
 
     const auto refresh = [this, &task, step, bar] {
         step->setText(activityOf(task));
         bar->setValue(qRound(100 * task.progress().fraction));
-        setVisible(task.isBusy());
+        // Shown before it has a parent, it would be a window.
+        if (parentWidget() || !task.isBusy())
+            setVisible(task.isBusy());
     };
     connect(&task, &ProgressTask::changed, this, refresh);
     refresh();

@@ -14,7 +14,7 @@ class ProgressRow : public QWidget {
     Q_OBJECT
 
 public:
-    ProgressRow(ProgressTask& task, QWidget* parent);
+    explicit ProgressRow(ProgressTask& task);
 };
 
 } // namespace culprit

@@ -30,9 +30,9 @@ void insertIr(QTextCursor& cursor, const QString& line, QTextCharFormat format, 
 
 } // namespace
 
-TextView::TextView(const QString& objectName, const QString& placeholder) {
+TextView::TextView(const QString& objectName, const QString& accessibleName) {
     setObjectName(objectName);
-    setPlaceholderText(placeholder);
+    setAccessibleName(accessibleName);
     setOpenLinks(false);
     document()->setDocumentMargin(6);
     connect(this, &QTextBrowser::anchorClicked, this, [this](const QUrl& link) {

@@ -11,7 +11,7 @@ class TextView : public QTextBrowser {
     Q_OBJECT
 
 public:
-    explicit TextView(const QString& objectName, const QString& placeholder = {});
+    explicit TextView(const QString& objectName, const QString& accessibleName = {});
 
     /// Keeps the scroll position, and does nothing if nothing changed.
     void setSpans(const Spans& spans);
