@@ -70,7 +70,7 @@ void OptionsBar::fillChoices() {
 void OptionsBar::edit() {
     if (m_isRefreshing)
         return;
-    Request options{.tool = enumNamed<ToolKind>(requestToolNames, m_tool->currentText()),
+    Request options{.tool = requestToolNamed(m_tool->currentText()),
                     .method = static_cast<Method>(m_method->currentIndex()),
                     .oracle = static_cast<OracleKind>(m_oracle->currentIndex()),
                     .seed = static_cast<std::uint64_t>(m_seed->value())};
@@ -89,7 +89,7 @@ void OptionsBar::refresh() {
         if (const int value = qCeil(std::clamp<double>(number, 0, field->maximum())); value != field->value())
             field->setValue(value);
     };
-    m_tool->setCurrentIndex(request.tool ? 1 + static_cast<int>(*request.tool) : 0);
+    m_tool->setCurrentIndex(request.tool ? m_tool->findText(nameIn(toolNames, *request.tool)) : 0);
     m_method->setCurrentIndex(static_cast<int>(request.method));
     m_oracle->setCurrentIndex(static_cast<int>(request.oracle));
     m_script->setVisible(request.oracle == OracleKind::Script);
