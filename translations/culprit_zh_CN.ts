@@ -2966,10 +2966,6 @@ It is free software under the GNU General Public License, version 3, and uses Qt
         <translation>gcc 的构建%1</translation>
     </message>
     <message>
-        <source>gcc&apos;s own levels disagree, so gcc or the program is at fault</source>
-        <translation>gcc 自己的各个级别结果不一致，所以问题在 gcc 或程序</translation>
-    </message>
-    <message>
         <source>the compilers disagree before either optimizes: clang&apos;s build %1, and gcc&apos;s %2</source>
         <translation>两个编译器在优化之前就不一致：clang 的构建%1，而 gcc 的%2</translation>
     </message>

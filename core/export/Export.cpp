@@ -1,7 +1,5 @@
 #include "core/export/Export.h"
 
-#include "core/export/Formats.h"
-
 namespace culprit {
 
 const std::vector<ExportFormat>& exportFormats() {

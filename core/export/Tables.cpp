@@ -1,4 +1,4 @@
-#include "core/export/Formats.h"
+#include "core/export/WriteUp.h"
 
 #include <QJsonDocument>
 #include <QJsonObject>

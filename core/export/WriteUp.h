@@ -60,6 +60,12 @@ struct WriteUp {
     [[nodiscard]] QString permalink(const Suspect& suspect) const;
 };
 
+QString markdown(const WriteUp& writeUp);
+QString lit(const WriteUp& writeUp);
+QString html(const WriteUp& writeUp);
+QString sarif(const WriteUp& writeUp);
+QString csv(const WriteUp& writeUp);
+
 /// "GVN.cpp:120".
 QString place(const Suspect& suspect);
 

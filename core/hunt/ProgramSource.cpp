@@ -1,6 +1,6 @@
 #include "core/hunt/ProgramSource.h"
 
-#include "core/input/ClangInput.h"
+#include "core/input/ClangJob.h"
 #include "core/input/Compilation.h"
 #include "core/input/UseOrder.h"
 #include "core/ir/Edits.h"
@@ -113,7 +113,7 @@ public:
             if (auto program = whole(runnableFromSource(path, worker.helper, worker.stop), path))
                 return program;
         const QByteArray source =
-            isCOrCxx(path) ? translateSource(path, {"-O2"}, worker.stop, worker.toolchain.tools()).ir
+            isCOrCxx(path) ? ClangJob(path, {"-O2"}, worker.stop, worker.toolchain.tools()).frontEndIr()
                            : readIr(path);
         if (isMeantToFail(QString::fromUtf8(source)))
             return std::nullopt;

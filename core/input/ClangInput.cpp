@@ -56,12 +56,6 @@ QString printedPipeline(const ClangJob& job) {
 
 } // namespace
 
-TranslatedSource translateSource(const QString& path, const QStringList& arguments,
-                                 const std::stop_token& stop, const StockTools& tools) {
-    const ClangJob job(path, arguments, stop, tools);
-    return translateSource(job, job.frontEndIr());
-}
-
 TranslatedSource translateSource(const ClangJob& job, const QByteArray& frontEndIr) {
     TranslatedSource result{.ir = frontEndIr, .optArguments = job.optArguments()};
     if (!job.ignored().isEmpty())

@@ -2,7 +2,6 @@
 
 #include "core/ir/IrHelper.h"
 
-#include <optional>
 #include <vector>
 
 namespace culprit {

@@ -1,8 +1,6 @@
 #include "core/oracle/DefinednessOracle.h"
 
 #include "core/ir/Audit.h"
-#include "core/ir/IrHelper.h"
-#include "core/ir/ProgramRun.h"
 
 namespace culprit {
 

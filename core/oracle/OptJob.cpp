@@ -1,11 +1,8 @@
 #include "core/oracle/OptJob.h"
 
 namespace culprit {
-namespace {
 
 constexpr QLatin1String passesFlag("-passes=");
-
-} // namespace
 
 Job optJob(const QByteArray& ir, const QString& passes, const QStringList& options) {
     return {ir, passes.isEmpty() ? options : QStringList{passesFlag + passes} + options};

@@ -1,5 +1,7 @@
 #include "core/programs/Differential.h"
 
+#include "core/ir/Audit.h"
+#include "core/ir/Edits.h"
 #include "core/oracle/OptJob.h"
 #include "core/oracle/RunOracle.h"
 #include "core/support/Random.h"
@@ -37,8 +39,7 @@ DifferentialResult compare(const QByteArray& ir, const ProgramRun& expected, Exp
     DifferentialResult result{.experiment = experiment, .observation = observe(experiment, worker)};
     result.experiment.oracle = std::make_shared<RunOracle>();
     result.experiment.hint = result.observation.judgement.hint;
-    if (result.observation.run.succeeded() && result.observation.judgement.verdict == Correctness::Undecided)
-        result.otherFault = result.observation.judgement.reason;
+
     return result;
 }
 
@@ -80,28 +81,29 @@ DifferentialResult compareWithGcc(const RunnableProgram& program, const Experime
     } else if (!optimized.behavesLike(program.reference)) {
         // gcc without its optimizer has the casting vote.
         const ProgramRun plain = runGccBuild(program, "-O0", worker.helper, worker.stop);
-        if (plain.behavesLike(program.reference)) {
-            result.otherFault = Message::tr("gcc's own levels disagree, so gcc or the program is at fault");
-        } else {
+        if (!plain.behavesLike(program.reference)) {
             const Mismatch mismatch = describeMismatch(program.reference, plain);
-            result.otherFault =
+            leaveUndecided(
+                result,
                 Message::tr("the compilers disagree before either optimizes: clang's build %1, and gcc's %2")
-                    .arg(mismatch.expected, mismatch.actual);
-            leaveUndecided(result, result.otherFault);
+                    .arg(mismatch.expected, mismatch.actual));
         }
     }
     return result;
 }
 
 std::vector<DifferentialResult> compareVariants(const RunnableProgram& program, const Experiment& compilation,
-                                                int count, std::uint64_t seed, Worker& worker) {
-    const EmiVariants variants(program, worker.helper);
+                                                int count, std::uint64_t seed, Worker& worker) try {
+    const std::vector<int> blocks = unexecutedBlocks(program.ir, program.reference, worker.helper);
     Random random(seed);
     std::vector<DifferentialResult> results;
-    for (int attempt = 0; attempt < count; ++attempt)
-        if (const auto variant = variants.make(random.next(), worker.helper))
-            results.push_back(compare(*variant, program.reference, compilation, worker));
+    for (int attempt = 0; attempt < count && !blocks.empty(); ++attempt)
+        if (const QByteArray variant = pruneBlocks(program.ir, blocks, random.next(), worker.helper);
+            !variant.isEmpty())
+            results.push_back(compare(variant, program.reference, compilation, worker));
     return results;
+} catch (const HelperError&) {
+    return {};
 }
 
 } // namespace culprit

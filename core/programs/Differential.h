@@ -1,7 +1,6 @@
 #pragma once
 
 #include "core/oracle/Experiment.h"
-#include "core/programs/EmiVariants.h"
 #include "core/programs/Gcc.h"
 
 // The oracles for programs that run. In each, `compilation` gives the passes, options and controls of the
@@ -14,8 +13,6 @@ struct DifferentialResult {
     Experiment experiment;
     /// Has a failure only if LLVM's optimizer is at fault, whether by wrong code or by crashing.
     Observation observation;
-    /// If builds disagree but the optimizer is not to blame: why, as a sentence fragment.
-    Message otherFault;
 };
 
 /// The optimized program must behave like the unoptimized one. This is CTOS's own test of a sequence.
@@ -31,7 +28,8 @@ std::vector<DifferentialResult> compareLevels(const RunnableProgram& program, co
 DifferentialResult compareWithGcc(const RunnableProgram& program, const Experiment& compilation,
                                   Worker& worker);
 
-/// EMI: a result for each of up to `count` variants which, optimized, must behave like the original.
+/// EMI: a result for each of up to `count` variants, which differ only in code that the run never executes
+/// and, optimized, must behave like the original.
 std::vector<DifferentialResult> compareVariants(const RunnableProgram& program, const Experiment& compilation,
                                                 int count, std::uint64_t seed, Worker& worker);
 

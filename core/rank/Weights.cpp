@@ -3,7 +3,6 @@
 #include "core/support/Files.h"
 
 #include <QJsonDocument>
-#include <QJsonObject>
 
 #include <cmath>
 

@@ -1,9 +1,32 @@
-#include "core/input/LlcArguments.h"
+#include "core/input/OptArguments.h"
 #include "core/input/Refusals.h"
 #include "core/tools/Tool.h"
 
 namespace culprit {
 namespace {
+
+/// Without a program. Leaves out the input, and options that only concern the output.
+Compilation llcCompilation(QStringList arguments) {
+    Compilation result{.tool = ToolKind::Llc};
+    QStringList ignored;
+    while (!arguments.isEmpty()) {
+        QString argument = arguments.takeFirst();
+        if (!argument.startsWith('-') && !namesInput(argument))
+            throw InputError(Message::tr("`%1` is not an option of llc.").arg(argument));
+        const QString name = nameOfOption(argument);
+        const bool mayHaveValue = !namesInput(argument) && !argument.contains('=') && !arguments.isEmpty();
+        if (mayHaveValue && (name == "o" || name == "mattr" ||
+                             (!arguments.front().startsWith('-') && !namesInput(arguments.front()))))
+            argument += '=' + arguments.takeFirst();
+        (namesInput(argument) || concernsOptOutput(name) || name.startsWith("split-dwarf") ? ignored
+                                                                                           : result.options)
+            << argument;
+    }
+    if (!ignored.isEmpty())
+        result.notes
+            << Message::tr("Ignored `%1`: Culprit decides what llc reads and writes.").arg(ignored.join(' '));
+    return result;
+}
 
 class LlcTool : public Tool {
 public:
@@ -13,11 +36,10 @@ public:
         if (isCOrCxx(request.inputPath))
             throw InputError(Message::tr(
                 "llc takes IR. For C and C++, leave out `--tool`: clang's command includes its back end."));
-        const LlcArguments parsed = parseLlcArguments(request.arguments);
-        return {{.program = normalizeIr(readIr(request.inputPath), request.inputPath, parsed.options, worker),
-                 .options = parsed.options,
-                 .notes = parsed.notes,
-                 .tool = ToolKind::Llc}};
+        Compilation compilation = llcCompilation(request.arguments);
+        compilation.program =
+            normalizeIr(readIr(request.inputPath), request.inputPath, compilation.options, worker);
+        return {compilation};
     }
 
     [[nodiscard]] CommandRun run(const Compilation& compilation, const QByteArray& ir,

@@ -72,12 +72,12 @@ private:
     }
 
     void count(std::uint64_t seed, const std::vector<DifferentialResult>& results) {
-        for (const auto& [experiment, observation, otherFault] : results) {
+        for (const auto& [experiment, observation] : results) {
             ++m_builds;
-            if (observation.judgement.verdict == Correctness::Correct && otherFault.isEmpty())
+            if (observation.judgement.verdict == Correctness::Correct)
                 ++m_agreeing;
             else
-                qInfo() << "seed" << seed << passesOf(experiment.job) << otherFault.english()
+                qInfo() << "seed" << seed << passesOf(experiment.job)
                         << observation.judgement.reason.english()
                         << describe(observation.failure.value_or(Failure()).signature).english();
         }

@@ -3,6 +3,7 @@
 #include "core/ir/IrHelper.h"
 #include "core/oracle/RunOracle.h"
 #include "tests/support/SourceFolder.h"
+#include "tests/support/TranslateSource.h"
 
 #include <QCoreApplication>
 #include <QElapsedTimer>

@@ -1,5 +1,7 @@
 #include "core/programs/Differential.h"
 #include "core/investigation/Investigation.h"
+#include "core/ir/Audit.h"
+#include "core/ir/Edits.h"
 #include "core/oracle/OptJob.h"
 #include "core/programs/Csmith.h"
 #include "core/support/Error.h"
@@ -22,7 +24,7 @@ QByteArray miscompiledSource() {
 
 bool isQuiet(const DifferentialResult& result) {
     return result.observation.judgement.verdict == Correctness::Correct && !result.observation.failure &&
-           result.otherFault.isEmpty();
+           result.observation.judgement.reason.isEmpty();
 }
 
 bool isWrongCode(const DifferentialResult& result) {
@@ -103,7 +105,6 @@ private slots:
         const DifferentialResult result =
             compareWithGcc(load(miscompiledSource()).value(), miscompiling, m_worker);
         QVERIFY(isWrongCode(result));
-        QCOMPARE(result.otherFault.english(), "");
 
         const Snapshot snapshot =
             investigate({.inputPath = m_folder.add("found.ll", result.experiment.job.input),
@@ -121,8 +122,8 @@ private slots:
             "#ifdef __clang__\n" + miscompiledSource() + "#else\nint main(void) {}\n#endif\n";
         const DifferentialResult result = compareWithGcc(load(source).value(), miscompiling, m_worker);
         QVERIFY(!result.observation.failure);
-        QVERIFY2(result.otherFault.english().contains("before either optimizes"),
-                 qPrintable(result.otherFault.english()));
+        QVERIFY2(result.observation.judgement.reason.english().contains("before either optimizes"),
+                 qPrintable(result.observation.judgement.reason.english()));
     }
 
     void gccsOwnLevelsAreNotTheOptimizer() {
@@ -130,8 +131,7 @@ private slots:
                                   "return 1;\n#endif\n}");
         const DifferentialResult result = compareWithGcc(program.value(), healthy, m_worker);
         QVERIFY(!result.observation.failure);
-        QVERIFY2(result.otherFault.english().contains("gcc's own levels"),
-                 qPrintable(result.otherFault.english()));
+        QCOMPARE(result.observation.judgement.verdict, Correctness::Correct);
     }
 
     void gccsBuildIsConfined() {
@@ -145,20 +145,19 @@ private slots:
 
     void variantsChangeOnlyWhatNeverRuns() {
         for (const RunnableProgram& program : m_generated) {
-            const EmiVariants variants(program, m_worker.helper);
-            QVERIFY(variants.unexecutedBlocks() > 0);
+            const std::vector<int> blocks = unexecutedBlocks(program.ir, program.reference, m_worker.helper);
+            QVERIFY(!blocks.empty());
             QSet<QByteArray> texts;
             for (std::uint64_t seed = 0; seed < 4; ++seed) {
-                const QByteArray ir = variants.make(seed, m_worker.helper).value();
+                const QByteArray ir = pruneBlocks(program.ir, blocks, seed, m_worker.helper);
                 QVERIFY(runnableFromIr(ir, m_worker.helper).value().reference.behavesLike(program.reference));
                 texts << ir;
             }
             QCOMPARE(texts.size(), 4);
-            QVERIFY(texts.contains(variants.make(0, m_worker.helper).value()));
+            QVERIFY(texts.contains(pruneBlocks(program.ir, blocks, 0, m_worker.helper)));
         }
-        const EmiVariants none(load("int main(void) { return 0; }").value(), m_worker.helper);
-        QCOMPARE(none.unexecutedBlocks(), 0);
-        QVERIFY(!none.make(1, m_worker.helper));
+        QVERIFY(
+            compareVariants(load("int main(void) { return 0; }").value(), healthy, 1, 1, m_worker).empty());
     }
 
     void variantsExposeWhatDeadCodeHides() {

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/input/ClangInput.h"
 #include "core/support/Files.h"
 #include "tests/support/StockOpt.h"
+#include "tests/support/TranslateSource.h"
 
 #include <QTemporaryDir>
 

@@ -1,7 +1,7 @@
-#include "core/input/ClangInput.h"
 #include "core/model/Job.h"
 #include "core/support/Error.h"
 #include "tests/support/SourceFolder.h"
+#include "tests/support/TranslateSource.h"
 
 #include <QDirIterator>
 #include <QRegularExpression>
