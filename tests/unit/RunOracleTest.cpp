@@ -74,8 +74,8 @@ private slots:
         const Judgement judgement = judge(program(before), program(after));
         QVERIFY2(judgement.verdict == Correctness::Wrong, qPrintable(judgement.reason.english()));
         QCOMPARE(judgement.mismatch->describeSubject().english(), "the program");
-        QTEST(judgement.mismatch->expected, "expected");
-        QTEST(judgement.mismatch->actual, "actual");
+        QTEST(judgement.mismatch->expected.english(), "expected");
+        QTEST(judgement.mismatch->actual.english(), "actual");
     }
 
     void endlessLoopIsWrongCode() {
